@@ -1,0 +1,125 @@
+/* Bad input from outside, as facts. The layers that find a fault know no language; text/ words it
+ * with bs_error_text(). The GError's own message is for debugging only. */
+#pragma once
+
+#include "core/bs-refusal.h"
+
+#include <glib.h>
+
+#define BS_ERROR (bs_error_quark ())
+
+/* Each comment lists the facts that the code sets. */
+typedef enum
+{
+  /* Typed numbers; all set radix. */
+  BS_ERROR_NUMBER_EMPTY,
+  BS_ERROR_NUMBER_DIGIT,    /* text: the character */
+  BS_ERROR_NUMBER_NOTATION, /* text: the prefix or suffix; found: its radix */
+  BS_ERROR_NUMBER_SIGN,
+  BS_ERROR_NUMBER_FRACTION,
+  BS_ERROR_NUMBER_GROUPS, /* decimal groups that are not threes */
+  BS_ERROR_NUMBER_RANGE,
+  BS_ERROR_NUMBER_LENGTH, /* most */
+
+  /* Files */
+  BS_ERROR_FILE_MISSING,
+  BS_ERROR_FILE_FORBIDDEN,
+  BS_ERROR_FILE_READ_ONLY,
+  BS_ERROR_FILE_IS_FOLDER,
+  BS_ERROR_FILE_NO_FOLDER,
+  BS_ERROR_FILE_NO_SPACE,
+  BS_ERROR_FILE_SYSTEM, /* text: the system's own words */
+  BS_ERROR_FILE_SIZE,   /* most: MiB */
+
+  /* JSON text; placed at a line, with column, unless the whole file is at fault. */
+  BS_ERROR_JSON_EMPTY,
+  BS_ERROR_JSON_ENCODING,
+  BS_ERROR_JSON_UNEXPECTED, /* text: the character */
+  BS_ERROR_JSON_TRUNCATED,
+  BS_ERROR_JSON_MISSING_COMMA,
+  BS_ERROR_JSON_TRAILING_COMMA,
+  BS_ERROR_JSON_QUOTES,
+  BS_ERROR_JSON_OPEN_STRING,
+  BS_ERROR_JSON_COMMENT,
+  BS_ERROR_JSON_ESCAPE,
+  BS_ERROR_JSON_NUMBER,    /* text */
+  BS_ERROR_JSON_DUPLICATE, /* text: the member */
+  BS_ERROR_JSON_DEPTH,     /* most */
+  BS_ERROR_JSON_VALUES,    /* most */
+
+  /* Members; all set member. */
+  BS_ERROR_MEMBER_MISSING,
+  BS_ERROR_MEMBER_NOT_OBJECT,
+  BS_ERROR_MEMBER_NOT_LIST,
+  BS_ERROR_MEMBER_NOT_TEXT,
+  BS_ERROR_MEMBER_ITEM_NOT_TEXT,   /* found: which item */
+  BS_ERROR_MEMBER_ITEM_NOT_OBJECT, /* found: which item */
+  BS_ERROR_MEMBER_RANGE,           /* least, most */
+  BS_ERROR_MEMBER_CHOICE,          /* text: the choices */
+  BS_ERROR_MEMBER_COUNT,           /* found, least, most */
+
+  /* Match files */
+  BS_ERROR_NOT_A_MATCH,
+  BS_ERROR_NEWER_VERSION,
+  BS_ERROR_ROW_LENGTH,      /* row, found, expected */
+  BS_ERROR_CELL_SYMBOL,     /* row, column, text: the symbol */
+  BS_ERROR_SYMBOL_COUNT,    /* text: the symbol that must stand once; found */
+  BS_ERROR_CORRIDOR_ROWS,   /* found, expected */
+  BS_ERROR_CORRIDOR_LENGTH, /* found, least, most */
+  BS_ERROR_NO_WAY,          /* the terminal cannot be reached */
+  BS_ERROR_LIMIT_BELOW_PAR, /* found: the limit; least: par */
+  BS_ERROR_LOCK_SAME_BASES,
+  BS_ERROR_LOCK_VALUE_PAST_MAX, /* found, most */
+  BS_ERROR_LOCK_UNDRAWN,        /* an answer to a lock with no value */
+  BS_ERROR_FOREST_SHAPE,        /* row: how many rows; column: how many columns */
+  BS_ERROR_FOREST_SIZES_DIFFER, /* found, expected */
+  BS_ERROR_ARCHERS_PARTED,
+  BS_ERROR_ACTION_UNKNOWN,   /* text */
+  BS_ERROR_ACTION_DIRECTION, /* text: what stands for the direction; may be empty */
+  BS_ERROR_ACTION_EXTRA,     /* text: what follows a complete action */
+  BS_ERROR_ACTION_REFUSED,   /* refusal */
+
+  /* Codes */
+  BS_ERROR_CODE_EMPTY,
+  BS_ERROR_CODE_CHARACTER, /* text */
+  BS_ERROR_CODE_MISTYPED,
+  BS_ERROR_CODE_NEWER,
+  BS_ERROR_CODE_IS_PRACTICE,
+  BS_ERROR_NO_FILE_OR_CODE,
+} BsErrorCode;
+
+typedef enum
+{
+  BS_PLACE_NONE,
+  BS_PLACE_LINE,
+  BS_PLACE_BOARD,
+  BS_PLACE_LOCK,
+  BS_PLACE_ACTION,
+} BsPlace;
+
+/* Places, rows and columns count from 1, as people do. */
+typedef struct
+{
+  BsPlace place;
+  guint place_number;
+  const char *member; /* a string literal */
+  const char *text;   /* UTF-8; the error keeps a copy */
+  guint row;
+  guint column;
+  guint found;
+  guint expected;
+  guint least;
+  guint most;
+  guint radix;
+  BsRefusal refusal;
+} BsFacts;
+
+GQuark bs_error_quark (void);
+const BsFacts *bs_error_get_facts (const GError *error);
+void bs_error_set (GError **error, BsErrorCode code, const BsFacts *facts);
+
+/* Sets @error and is FALSE: `return bs_fail (error, BS_ERROR_CORRIDOR_ROWS, .found = 3);` */
+#define bs_fail(error, code, ...) (bs_error_set (error, code, &(BsFacts){ __VA_ARGS__ }), FALSE)
+
+/* Says where the fault in *@error lies. */
+void bs_error_locate (GError **error, BsPlace place, guint number);

@@ -1,0 +1,14 @@
+/* Between JSON as bytes and JSON as a tree. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* Reads UTF-8 or UTF-16, with or without a byte order mark. @max_values bounds the memory used. */
+JsonNode *bs_json_parse (GBytes *bytes, guint max_values, GError **error);
+
+/* The text of what @builder holds, ending in a newline. */
+GBytes *bs_json_print (JsonBuilder *builder, gboolean pretty);
+
+/* Add a member to the object that @builder has open. A NULL @text is written as null. */
+void bs_json_write_text (JsonBuilder *builder, const char *member, const char *text);
+void bs_json_write_int (JsonBuilder *builder, const char *member, gint64 number);

@@ -1,0 +1,16 @@
+game_lib = static_library(
+  'bs-game',
+  'bs-game.c',
+  'bs-notation.c',
+  'bs-rows.c',
+  include_directories: src_include,
+  dependencies: numbers_dep,
+)
+game_dep = declare_dependency(
+  link_with: game_lib,
+  include_directories: src_include,
+  dependencies: numbers_dep,
+)
+
+subdir('corridor')
+subdir('archers')

@@ -1,0 +1,27 @@
+config = configuration_data()
+config.set_quoted('BS_APP_ID', app_id)
+config.set_quoted('BS_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+bindir = get_option('prefix') / get_option('bindir')
+config.set_quoted('BS_BINDIR', bindir)
+foreach folder : ['datadir', 'localedir']
+  way = run_command(
+    'realpath', '--canonicalize-missing', '--no-symlinks', '--relative-to', bindir,
+    get_option('prefix') / get_option(folder),
+    check: true,
+  )
+  config.set_quoted('BS_BINDIR_TO_' + folder.to_upper(), way.stdout().strip())
+endforeach
+configure_file(output: 'bs-config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# Each layer is a library that sees only the dependencies of the layers before it.
+subdir('core')
+subdir('numbers')
+subdir('games')
+subdir('model')
+subdir('text')
+subdir('print')
+subdir('cli')
+subdir('gui')
