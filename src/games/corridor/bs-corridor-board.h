@@ -1,0 +1,39 @@
+/* What stands where in a corridor. It never changes, and all positions of a match share it. */
+#pragma once
+
+#include "core/bs-cell.h"
+
+#define BS_CORRIDOR_ROWS 11
+#define BS_CORRIDOR_MIN_LENGTH 2
+#define BS_CORRIDOR_MAX_LENGTH 4096
+
+/* Each value is the tile's character in the match file. */
+typedef enum
+{
+  BS_TILE_FLOOR = '.',
+  BS_TILE_GUARD = '!',
+  BS_TILE_TERMINAL = '*',
+  BS_TILE_LASER_1 = '1',
+  BS_TILE_LASER_2 = '2',
+  BS_TILE_LASER_4 = '4',
+  BS_TILE_WALL = '#', /* everything off the board */
+} BsTile;
+
+typedef struct
+{
+  int length;
+  BsCell start;
+  BsCell terminal;
+  guint guards;
+  gboolean has_lasers;
+  guint8 tiles[]; /* BsTile values; read them with bs_corridor_board_get_tile() */
+} BsCorridorBoard;
+
+/* The bit of the move count that lights @tile; 0 if it is no laser. */
+static inline guint
+bs_tile_laser_bit (BsTile tile)
+{
+  return tile >= BS_TILE_LASER_1 && tile <= BS_TILE_LASER_4 ? (guint) tile - '0' : 0;
+}
+
+BsTile bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell);

@@ -1,0 +1,25 @@
+/* Random corridors, every one of which can be won. */
+#pragma once
+
+#include "games/corridor/bs-corridor.h"
+
+typedef struct
+{
+  guint length;
+  guint guards;
+  guint lasers;
+  BsBase base; /* never decimal */
+  guint32 seed;
+} BsCorridorOptions;
+
+/* Binary (the default), octal and hexadecimal, with seed 0. */
+#define BS_N_CORRIDOR_PRESETS 3
+extern const BsCorridorOptions bs_corridor_presets[BS_N_CORRIDOR_PRESETS];
+
+guint bs_corridor_max_guards (guint length);
+guint bs_corridor_max_lasers (guint length);
+BsBase bs_corridor_base_for_length (guint length);
+gboolean bs_corridor_options_are_valid (const BsCorridorOptions *options);
+
+/* Codes promise that the board and lock which @options give never change. */
+BsGame *bs_corridor_generate (const BsCorridorOptions *options);

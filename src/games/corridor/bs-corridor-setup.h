@@ -1,0 +1,7 @@
+/* The corridor's `setup` in the match file. */
+#pragma once
+
+#include "games/corridor/bs-corridor.h"
+
+/* The starting position. @random draws the values that locks lack. */
+BsGame *bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error);

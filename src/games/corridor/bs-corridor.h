@@ -1,0 +1,59 @@
+/* A position in the corridor, and the rules that lead from one to the next. */
+#pragma once
+
+#include "games/bs-game.h"
+#include "games/corridor/bs-corridor-board.h"
+#include "numbers/bs-question.h"
+
+#define BS_MAX_LOCKS 8
+#define BS_MAX_LOCK_VALUE 65535
+#define BS_MAX_STARS 3
+
+typedef enum
+{
+  BS_AID_FULL,
+  BS_AID_PLACES,
+  BS_AID_NONE,
+  BS_AID_UNSET, /* the level leaves it to the player's preference */
+} BsAid;
+
+typedef struct
+{
+  BsQuestion question;
+  guint max;           /* each attempt draws a value up to this; 0 if the value is fixed */
+  gboolean just_drawn; /* the file gave no value, so it cannot hold an answer either */
+} BsLock;
+
+/* The terms on which a board is played. */
+typedef struct
+{
+  BsBase base;
+  guint move_limit; /* 0 for none */
+  BsAid aid;
+  guint n_locks;
+  BsLock locks[BS_MAX_LOCKS];
+} BsCorridorTerms;
+
+/* The first thing that would stop Snake: a guard, the terminal, a lit laser or the wall. */
+typedef struct
+{
+  BsTile tile;
+  int steps; /* to stand on it; for the wall, the free steps before it */
+} BsSighting;
+
+#define BS_TYPE_CORRIDOR (bs_corridor_get_type ())
+G_DECLARE_FINAL_TYPE (BsCorridor, bs_corridor, BS, CORRIDOR, GObject)
+
+const BsCorridorBoard *bs_corridor_get_board (BsCorridor *self);
+const BsCorridorTerms *bs_corridor_get_terms (BsCorridor *self);
+BsCell bs_corridor_get_snake (BsCorridor *self);
+guint bs_corridor_get_moves (BsCorridor *self);
+guint bs_corridor_get_par (BsCorridor *self);
+guint bs_corridor_get_overshoots (BsCorridor *self);
+/* Also the index of the lock that is being asked, or that was failed. */
+guint bs_corridor_get_locks_opened (BsCorridor *self);
+/* @helped says that a hint or an undo was used. */
+guint bs_corridor_get_stars (BsCorridor *self, gboolean helped);
+
+gboolean bs_corridor_is_lit (BsCorridor *self, BsTile tile);
+BsSighting bs_corridor_look (BsCorridor *self, BsDirection direction);
