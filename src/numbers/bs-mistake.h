@@ -1,6 +1,7 @@
 /* The slips that pupils make, found by working out what each would have given. */
 #pragma once
 
+#include "numbers/bs-number.h"
 #include "numbers/bs-question.h"
 
 /* In the order in which they are named. */
@@ -37,3 +38,22 @@ gboolean bs_mistake_applies (BsMistake mistake, BsConversion conversion);
 gboolean bs_mistake_explains (BsMistake mistake, BsQuestion question, guint64 answer);
 /* The first that explains it, or BS_MISTAKE_NONE. */
 BsMistake bs_mistake_diagnose (BsQuestion question, guint64 answer);
+
+/* The wrong answers that one slip can give. */
+typedef struct
+{
+  guint count;
+  struct
+  {
+    guint64 answer;
+    /* The radix used for wrong-base, the worth given to A for letter-value, and the exponent of
+     * the place for place-missed. */
+    guint variant;
+  } items[BS_MAX_DIGITS];
+} BsSlips;
+
+/* Empty where the slip does not apply, or would do no harm. */
+BsSlips bs_mistake_make (BsMistake mistake, BsQuestion question);
+/* The variant of @mistake that explains @answer. */
+gboolean bs_mistake_find_variant (BsMistake mistake, BsQuestion question, guint64 answer,
+                                  guint *variant);

@@ -4,6 +4,8 @@
 #include "numbers/bs-base.h"
 
 #define BS_NUMBER_MAX_CHARACTERS 256
+/* Of the largest number, in binary. */
+#define BS_MAX_DIGITS 64
 
 /* Tidies @text, which may be any bytes, and checks it against the base's regex. Fails with one of
  * the BS_ERROR_NUMBER codes. */

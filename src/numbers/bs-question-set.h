@@ -22,3 +22,9 @@ BsQuestion bs_question_draw (BsConversion conversion, guint least, guint most, B
 /* An array of BsQuestion. A longer set starts with the shorter one, and a question comes back only
  * when the others are used up. Codes promise that the result never changes. */
 GArray *bs_question_set_generate (const BsSetOptions *options, guint count);
+
+/* A value of @bits bits that is not among the BsQuestions of @asked while any other is left, and
+ * on which @reveal, unless it is BS_MISTAKE_NONE, would show. */
+BsQuestion bs_question_draw_fresh (BsConversion conversion, guint bits, const GArray *asked,
+                                   BsMistake reveal, BsRandom *random);
+guint bs_questions_count (const GArray *questions, BsQuestion question);

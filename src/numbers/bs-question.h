@@ -22,3 +22,4 @@ typedef struct
 extern const BsConversion bs_conversions[BS_N_CONVERSIONS];
 
 guint bs_conversion_index (BsConversion conversion);
+gboolean bs_conversion_equal (BsConversion one, BsConversion other);
