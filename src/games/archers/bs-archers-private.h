@@ -1,0 +1,23 @@
+/* What the rules, the generator and the setup share, and nothing else needs. */
+#pragma once
+
+#include "games/archers/bs-archers.h"
+#include "games/archers/bs-forest.h"
+
+/* All that is settled before the first action; every position of a match shares one. */
+typedef struct
+{
+  BsArchersOptions options;
+  guint n_forests;
+  BsForest forests[BS_MAX_FORESTS];
+} BsArchersSetup;
+
+BsGame *bs_archers_new (const BsArchersSetup *setup);
+const BsArchersSetup *bs_archers_get_setup (BsArchers *self);
+
+/* In bs-archers-generator.c */
+BsPlayer bs_archers_toss (const BsArchersOptions *options);
+BsGame *bs_archers_play_again (BsGame *game, BsRandom *random);
+
+/* In bs-archers-setup.c */
+void bs_archers_write_setup (BsGame *game, JsonBuilder *builder);
