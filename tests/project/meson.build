@@ -1,0 +1,21 @@
+sanitizers = get_option('b_sanitize')
+canary_args = [
+  '-DHAS_ASAN=@0@'.format(sanitizers.contains('address').to_int()),
+  '-DHAS_UBSAN=@0@'.format(sanitizers.contains('undefined').to_int()),
+]
+test(
+  'sanitizers',
+  executable('test-sanitizers', 'test-sanitizers.c', c_args: canary_args, dependencies: gio_dep),
+  suite: 'project',
+  kwargs: test_options,
+)
+
+checkout_lib = static_library('checkout', 'checkout.c', dependencies: gio_dep)
+foreach name : ['layers', 'scripts', 'translations']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', link_with: checkout_lib, dependencies: gio_dep),
+    suite: 'project',
+    kwargs: test_options,
+  )
+endforeach
