@@ -1,1 +1,19 @@
-# Catalogues.
+# Spelled out, because meson's glib preset would hand every nearby comment to translators.
+xgettext_args = [
+  '--from-code=UTF-8',
+  '--add-comments=Translators:',
+  # Without line numbers, moving code does not touch the catalogues.
+  '--add-location=file',
+  '--keyword=_',
+  '--keyword=N_',
+  '--keyword=C_:1c,2',
+  '--keyword=NC_:1c,2',
+  '--keyword=g_dngettext:2,3',
+  '--flag=_:1:pass-c-format',
+  '--flag=N_:1:pass-c-format',
+  '--flag=C_:2:pass-c-format',
+  '--flag=NC_:2:pass-c-format',
+  '--flag=g_strdup_printf:1:c-format',
+  '--flag=g_string_append_printf:2:c-format',
+]
+catalogues = i18n.gettext(meson.project_name(), args: xgettext_args)[0]

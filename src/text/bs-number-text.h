@@ -21,3 +21,7 @@ char *bs_place_values_text (BsBase base, guint64 largest);
 char *bs_number_error_text (const GError *error);
 /* Untrusted @text made fit to quote: valid UTF-8, short, and with what is invisible as U+XXXX. */
 char *bs_quotable (const char *text);
+/* "13₁₀ = 1101₂" */
+char *bs_question_solved (BsQuestion question);
+/* "8²" */
+char *bs_power_text (guint radix, guint exponent);

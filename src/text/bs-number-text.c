@@ -1,0 +1,222 @@
+#include "text/bs-number-text.h"
+
+#include "core/bs-error.h"
+#include "numbers/bs-working.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define QUOTABLE_CHARACTERS 40
+
+/* Whole sentences for each base, since its name changes with the words around it. */
+static const struct
+{
+  const char *name;
+  const char *question;
+  const char *steps;
+  const char *answer;
+  const char *spoken;
+  const char *empty;
+  const char *digit;
+  const char *notation;
+} words[BS_N_BASES] = {
+  [BS_BASE_BIN] = {
+      N_("Binary"),
+          N_("Write this number in binary"),
+              N_("Steps in binary (digits 0 and 1)"),
+                  N_("Answer in binary (digits 0 and 1)"),
+                      /* Translators: for screen readers; %s is the digits, as in "1 0 1 1". */
+                      N_("%s in binary"),
+                          N_("Type a number in binary."),
+                              N_("“%s” is not a binary digit. Use only 0 and 1."),
+                                  /* Translators: %1$s is a prefix or suffix such as 0x, and %2$u a
+                                     radix such as 16. */
+                                  N_("“%1$s” marks a number in base %2$u. Write this one in binary."),
+                              },
+                              [BS_BASE_OCT] = {
+                                  N_("Octal"),
+                                      N_("Write this number in octal"),
+                                          N_("Steps in octal (digits 0–7)"),
+                                              N_("Answer in octal (digits 0–7)"),
+                                                  N_("%s in octal"),
+                                                      N_("Type a number in octal."),
+                                                          N_("“%s” is not an octal digit. Use only 0 to 7."),
+                                                              N_("“%1$s” marks a number in base %2$u. Write this one in octal."),
+                                                          },
+                                                          [BS_BASE_DEC] = {
+                                                              N_("Decimal"),
+                                                                  N_("Write this number in decimal"),
+                                                                      N_("Steps in decimal (digits 0–9)"),
+                                                                          N_("Answer in decimal (digits 0–9)"),
+                                                                              N_("%s in decimal"),
+                                                                                  N_("Type a number in decimal."),
+                                                                                      N_("“%s” is not a decimal digit. Use only 0 to 9."),
+                                                                                          N_("“%1$s” marks a number in base %2$u. Write this one in decimal."),
+                                                                                      },
+                                                                                      [BS_BASE_HEX] = {
+                                                                                          N_("Hexadecimal"),
+                                                                                              N_("Write this number in hexadecimal"),
+                                                                                                  N_("Steps in hexadecimal (digits 0–9 and A–F)"),
+                                                                                                      N_("Answer in hexadecimal (digits 0–9 and A–F)"),
+                                                                                                          N_("%s in hexadecimal"),
+                                                                                                              N_("Type a number in hexadecimal."),
+                                                                                                                  N_("“%s” is not a hexadecimal digit. Use only 0 to 9 and A to F."),
+                                                                                                                      N_("“%1$s” marks a number in base %2$u. Write this one in hexadecimal."),
+                                                                                                                  },
+                                                                                                          };
+
+const char *
+bs_base_name (BsBase base)
+{
+  return _(words[base].name);
+}
+
+const char *
+bs_conversion_name (BsConversion conversion)
+{
+  static const char *const names[BS_N_BASES][BS_N_BASES] = {
+    [BS_BASE_BIN][BS_BASE_OCT] = N_("Binary to octal"),
+        [BS_BASE_BIN][BS_BASE_DEC] = N_("Binary to decimal"),
+            [BS_BASE_BIN][BS_BASE_HEX] = N_("Binary to hexadecimal"),
+                [BS_BASE_OCT][BS_BASE_BIN] = N_("Octal to binary"),
+                    [BS_BASE_OCT][BS_BASE_DEC] = N_("Octal to decimal"),
+                        [BS_BASE_OCT][BS_BASE_HEX] =
+                            N_("Octal to hexadecimal"),
+                                [BS_BASE_DEC][BS_BASE_BIN] =
+                                    N_("Decimal to binary"),
+                                        [BS_BASE_DEC][BS_BASE_OCT] =
+                                            N_("Decimal to octal"),
+                                                [BS_BASE_DEC][BS_BASE_HEX] =
+                                                    N_("Decimal to hexadecimal"),
+                                                        [BS_BASE_HEX]
+                                                            [BS_BASE_BIN] =
+                                                                N_("Hexadecimal to binary"),
+                                                                    [BS_BASE_HEX][BS_BASE_OCT] =
+                                                                        N_("Hexadecimal to octal"),
+                                                                            [BS_BASE_HEX]
+                                                                                [BS_BASE_DEC] = N_("Hexadecimal to decimal"),
+                                                                            };
+  const char *name = names[conversion.from][conversion.to];
+
+  return name != NULL ? _(name) : bs_base_name (conversion.to);
+}
+
+const char *
+bs_question_prompt (BsBase to)
+{
+  return _(words[to].question);
+}
+
+const char *
+bs_steps_prompt (BsBase base)
+{
+  return _(words[base].steps);
+}
+
+const char *
+bs_answer_prompt (BsBase base)
+{
+  return _(words[base].answer);
+}
+
+char *
+bs_number_spoken (guint64 value, BsBase base)
+{
+  g_autofree char *digits = bs_number_write (value, base);
+  g_autoptr (GString) spelled = g_string_new (digits);
+
+  for (gssize place = (gssize) spelled->len - 1; base != BS_BASE_DEC && place > 0; place--)
+    g_string_insert_c (spelled, place, ' ');
+  return g_strdup_printf (_(words[base].spoken), spelled->str);
+}
+
+char *
+bs_place_values_text (BsBase base, guint64 largest)
+{
+  const BsPowers powers = bs_working_powers (largest, base);
+  g_autoptr (GString) weights = g_string_new (NULL);
+
+  for (guint i = 0; i < powers.count; i++)
+    g_string_append_printf (weights, "%s%" G_GUINT64_FORMAT, i > 0 ? " · " : "",
+                            powers.terms[i].weight);
+  /* Translators: %s is a list such as "64 · 8 · 1". */
+  return g_strdup_printf (_("Place values: %s"), weights->str);
+}
+
+char *
+bs_number_error_text (const GError *error)
+{
+  const BsFacts *facts = bs_error_get_facts (error);
+  const BsBase base = bs_base_from_radix (facts->radix);
+  g_autofree char *quoted = bs_quotable (facts->text != NULL ? facts->text : "");
+
+  switch (error->code)
+    {
+    case BS_ERROR_NUMBER_EMPTY:
+      return g_strdup (_(words[base].empty));
+    case BS_ERROR_NUMBER_DIGIT:
+      return g_strdup_printf (_(words[base].digit), quoted);
+    case BS_ERROR_NUMBER_NOTATION:
+      return g_strdup_printf (_(words[base].notation), quoted, facts->found);
+    case BS_ERROR_NUMBER_SIGN:
+      return g_strdup (_("Write the number without a sign."));
+    case BS_ERROR_NUMBER_FRACTION:
+      return g_strdup (_("Write a whole number, without a fraction."));
+    case BS_ERROR_NUMBER_GROUPS:
+      return g_strdup (_("Write decimal digits all together or in groups of three."));
+    case BS_ERROR_NUMBER_RANGE:
+      return g_strdup (_("That number is too large: it does not fit in 64 bits."));
+    case BS_ERROR_NUMBER_LENGTH:
+      return g_strdup_printf (ngettext ("That is too long: a number has at most %u character.",
+                                        "That is too long: a number has at most %u characters.",
+                                        facts->most),
+                              facts->most);
+    default:
+      g_return_val_if_reached (g_strdup (error->message));
+    }
+}
+
+char *
+bs_quotable (const char *text)
+{
+  g_autofree char *valid =
+      g_utf8_make_valid (text, (gssize) strnlen (text, 4 * (QUOTABLE_CHARACTERS + 1)));
+  GString *quotable = g_string_new (NULL);
+  const char *at = valid;
+
+  for (guint count = 0; *at != '\0' && count < QUOTABLE_CHARACTERS; count++)
+    {
+      const gunichar character = g_utf8_get_char (at);
+      const gboolean is_blank = g_unichar_isspace (character) || !g_unichar_isgraph (character);
+
+      /* A mark with nothing before it would land on the quotation mark. */
+      if ((is_blank && character != ' ') || (count == 0 && g_unichar_ismark (character)))
+        g_string_append_printf (quotable, "U+%04X", character);
+      else
+        g_string_append_unichar (quotable, character);
+      at = g_utf8_next_char (at);
+    }
+  if (*at != '\0')
+    g_string_append (quotable, "…");
+  return g_string_free (quotable, FALSE);
+}
+
+char *
+bs_question_solved (BsQuestion question)
+{
+  g_autofree char *given = bs_number_write_marked (question.value, question.conversion.from);
+  g_autofree char *result = bs_working_result (question);
+
+  return g_strconcat (given, " = ", result, bases[question.conversion.to].subscript, NULL);
+}
+
+char *
+bs_power_text (guint radix, guint exponent)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+
+  g_return_val_if_fail (exponent < 100, NULL);
+
+  return g_strdup_printf ("%u%s%s", radix, exponent >= 10 ? raised[exponent / 10] : "",
+                          raised[exponent % 10]);
+}
