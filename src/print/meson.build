@@ -1,0 +1,16 @@
+print_lib = static_library(
+  'bs-print',
+  'bs-blackboard.c',
+  'bs-chalk-groups.c',
+  'bs-chalk-sums.c',
+  'bs-paper.c',
+  'bs-sketch.c',
+  'bs-worksheet.c',
+  include_directories: src_include,
+  dependencies: [text_dep, pangocairo_dep, math_dep],
+)
+print_dep = declare_dependency(
+  link_with: print_lib,
+  include_directories: src_include,
+  dependencies: [text_dep, pangocairo_dep, math_dep],
+)

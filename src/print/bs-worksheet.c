@@ -1,0 +1,366 @@
+#include "print/bs-worksheet.h"
+
+#include "print/bs-paper.h"
+#include "print/bs-sketch.h"
+#include "text/bs-number-text.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+
+#define FONT "Sans 10.5"
+#define MARGIN_POINTS 46
+/* In ems, as are all lengths but those of the blackboards. */
+#define GUTTER 1.6
+#define DOT_PITCH 1.5
+#define ANSWER_HEAD 2.3
+#define BOARD_GAP 3.0
+#define BOARD_SCALE 0.85
+
+static const BsChalk black_and_white = {
+  .text = { 0, 0, 0 },
+  .faint = { 0.36, 0.36, 0.36 },
+  .accent = { 0, 0, 0 },
+  .tile = { 0.87, 0.87, 0.87 },
+};
+
+typedef struct
+{
+  BsBlackboard *board;
+  guint page;
+  BsPoint corner; /* in points */
+  double scale;
+} PlacedBoard;
+
+struct _BsWorksheet
+{
+  GPtrArray *pages; /* of BsSketch */
+  GArray *boards;   /* of PlacedBoard */
+};
+
+/* What is needed only while the pages are laid out. */
+typedef struct
+{
+  BsWorksheet *sheet;
+  PangoContext *context;
+  const BsSetOptions *options;
+  const GArray *questions;
+  const char *code;
+  double em;
+  double left, right, top, bottom;
+} Press;
+
+static void
+clear_placed_board (gpointer placed)
+{
+  bs_blackboard_free (((PlacedBoard *) placed)->board);
+}
+
+/* Measures in points, and without the hinting that would suit only one resolution. */
+static PangoContext *
+create_context (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FONT);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_cairo_context_set_resolution (context, 72);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_context_set_font_description (context, font);
+  return context;
+}
+
+static BsSketch *
+start_page (const Press *press, const char *title)
+{
+  const BsSetOptions *options = press->options;
+  BsSketch *page = bs_sketch_new (press->context);
+  g_autofree char *topic = g_strdup_printf (
+      /* Translators: as in "Binary to decimal, up to 8 bits"; %2$u is 4, 8, 12 or 16. */
+      _("%1$s, up to %2$u bits"), options->any_from || options->any_to
+         ? _("Mixed conversions") : bs_conversion_name (options->conversion), options->bits);
+
+  bs_sketch_write (page, BS_PEN_TITLE, press->left, press->top + 0.6, BS_ALIGN_START, title);
+  bs_sketch_write (page, BS_PEN_PROSE, press->left, press->top + 2.5, BS_ALIGN_START, topic);
+  g_ptr_array_add (press->sheet->pages, page);
+  return page;
+}
+
+/* Questions and answers are numbered apart, since pupils get only the first. */
+static void
+write_footers (const Press *press, guint first_page, const char *format)
+{
+  const GPtrArray *pages = press->sheet->pages;
+  /* Translators: %s is the code that opens the same questions in the program. */
+  g_autofree char *code = g_strdup_printf (_("Binary Snake code: %s"), press->code);
+
+  for (guint i = first_page; i < pages->len; i++)
+    {
+      g_autofree char *number =
+          g_strdup_printf (format, i - first_page + 1, pages->len - first_page);
+      const double y = press->bottom + 1.3;
+
+      bs_sketch_write (pages->pdata[i], BS_PEN_PROSE, press->left, y, BS_ALIGN_START, code);
+      bs_sketch_write (pages->pdata[i], BS_PEN_CAPTION, press->right, y, BS_ALIGN_END, number);
+    }
+}
+
+static void
+draw_blank (BsSketch *page, BsPen pen, const char *label, double left, double right, double y)
+{
+  const double start = left + bs_sketch_write (page, pen, left, y, BS_ALIGN_START, label) + 0.5;
+
+  bs_sketch_line (page, BS_STROKE_FAINT, { start, y + 0.55 }, { right, y + 0.55 });
+}
+
+/* Rules off a question or an answer and numbers it. Returns where its first line goes on. */
+static double
+open_item (BsSketch *page, guint index, cairo_rectangle_t box)
+{
+  g_autofree char *number = g_strdup_printf ("%u.", index + 1);
+
+  bs_sketch_line (page, BS_STROKE_FAINT, { box.x, box.y }, { box.x + box.width, box.y });
+  return box.x + bs_sketch_write (page, BS_PEN_HEADING, box.x, box.y + 1.2, BS_ALIGN_START, number)
+         + 0.6;
+}
+
+static void
+draw_question (BsSketch *page, guint index, BsQuestion question, cairo_rectangle_t box)
+{
+  const BsBase to = question.conversion.to;
+  const double right = box.x + box.width, line = box.y + 3.3;
+  g_autofree char *given = bs_number_write_marked (question.value, question.conversion.from);
+  g_autofree char *equation = g_strconcat (given, " =", NULL);
+
+  bs_sketch_write (page, BS_PEN_PROSE, open_item (page, index, box), box.y + 1.2, BS_ALIGN_START,
+                   bs_question_prompt (to));
+  draw_blank (page, BS_PEN_ANSWER, equation, box.x, right - 1.5, line);
+  bs_sketch_write (page, BS_PEN_ANSWER, right - 1.4, line + 0.2, BS_ALIGN_START,
+                   bases[to].subscript);
+  for (int row = 0; line + 2 + row * DOT_PITCH < box.y + box.height - 0.8; row++)
+    {
+      const double y = line + 2 + row * DOT_PITCH;
+
+      bs_sketch_line (page, BS_STROKE_DOTS, { box.x + 0.2, y }, { right, y });
+    }
+}
+
+static double
+column_width (const Press *press, guint columns)
+{
+  return (press->right - press->left + GUTTER) / columns - GUTTER;
+}
+
+static void
+lay_out_questions (const Press *press)
+{
+  /* Longer numbers need more room to work. */
+  const guint columns = press->options->bits <= 8 ? 2 : 1;
+  const guint rows = press->options->bits == 4 ? 5 : press->options->bits == 8 ? 3 : 4;
+  const double top = press->top + 6.6, date = press->right - 14;
+  const double width = column_width (press, columns), height = (press->bottom - top) / rows;
+  BsSketch *page = NULL;
+
+  for (guint i = 0; i < press->questions->len; i++)
+    {
+      const guint row = i / columns % rows, column = i % columns;
+
+      if (row == 0 && column == 0)
+        {
+          page = start_page (press, _("Number bases: worksheet"));
+          draw_blank (page, BS_PEN_PROSE,
+                      C_("worksheet", "Name:"), press->left, date - GUTTER, top - 1.8);
+          draw_blank (page, BS_PEN_PROSE, C_("worksheet", "Date:"), date, press->right, top - 1.8);
+        }
+      draw_question (page, i, g_array_index (press->questions, BsQuestion, i),
+                     (cairo_rectangle_t){ press->left + column * (width + GUTTER),
+                                          top + row * height, width, height });
+    }
+  write_footers (press, 0, _("Page %1$u of %2$u"));
+}
+
+/* The blackboards of one question, side by side. */
+typedef struct
+{
+  guint count;
+  BsBlackboard *boards[BS_MAX_METHODS];
+  double offsets[BS_MAX_METHODS]; /* in points before scaling */
+  double scale;
+  BsPoint size;
+} Answer;
+
+static Answer
+work_answer (const Press *press, BsQuestion question)
+{
+  BsMethod methods[BS_MAX_METHODS];
+  Answer answer = { .count = bs_working_methods (question.conversion, methods) };
+  BsPoint all = { 0 }, one;
+
+  for (guint i = 0; i < answer.count; i++)
+    {
+      answer.boards[i] = bs_blackboard_new (press->context, question, methods[i]);
+      answer.offsets[i] = i == 0 ? 0 : all.x + BOARD_GAP * press->em;
+      bs_blackboard_get_size (answer.boards[i], &one.x, &one.y);
+      all = (BsPoint){ answer.offsets[i] + one.x, MAX (all.y, one.y) };
+    }
+  answer.scale = MIN (BOARD_SCALE, column_width (press, 1) * press->em / all.x);
+  answer.size = (BsPoint){ all.x * answer.scale / press->em,
+                           ANSWER_HEAD + all.y * answer.scale / press->em + 0.9 };
+  return answer;
+}
+
+static void
+place_answer (const Press *press, guint index, const Answer *answer, cairo_rectangle_t box)
+{
+  const guint page = press->sheet->pages->len - 1;
+  BsSketch *sketch = press->sheet->pages->pdata[page];
+  g_autofree char *solved =
+      bs_question_solved (g_array_index (press->questions, BsQuestion, index));
+  const double left = box.x + (box.width - answer->size.x) / 2;
+
+  bs_sketch_write (sketch, BS_PEN_ANSWER, open_item (sketch, index, box), box.y + 1.2,
+                   BS_ALIGN_START, solved);
+  for (guint i = 0; i < answer->count; i++)
+    {
+      const PlacedBoard placed = {
+        answer->boards[i],
+        page,
+        { left * press->em + answer->offsets[i] * answer->scale,
+          (box.y + ANSWER_HEAD) * press->em },
+        answer->scale,
+      };
+
+      g_array_append_val (press->sheet->boards, placed);
+    }
+}
+
+static void
+lay_out_answers (const Press *press)
+{
+  const guint first_page = press->sheet->pages->len, count = press->questions->len;
+  const double half = column_width (press, 2);
+  g_autofree Answer *answers = g_new (Answer, count);
+  double y = press->bottom;
+
+  for (guint i = 0; i < count; i++)
+    answers[i] = work_answer (press, g_array_index (press->questions, BsQuestion, i));
+  for (guint i = 0, columns; i < count; i += columns)
+    {
+      columns = i + 1 < count && MAX (answers[i].size.x, answers[i + 1].size.x) <= half ? 2 : 1;
+
+      const double height = MAX (answers[i].size.y, answers[i + columns - 1].size.y);
+      const double width = column_width (press, columns);
+
+      if (y + height > press->bottom)
+        {
+          start_page (press, _("Number bases: answers"));
+          y = press->top + 3.8;
+        }
+      for (guint column = 0; column < columns; column++)
+        place_answer (
+            press, i + column, &answers[i + column],
+            (cairo_rectangle_t){ press->left + column * (width + GUTTER), y, width, height });
+      y += height;
+    }
+  write_footers (press, first_page, _("Answers, page %1$u of %2$u"));
+}
+
+BsWorksheet *
+bs_worksheet_new (const BsSetOptions *options, guint count, const char *code, double width,
+                  double height)
+{
+  g_return_val_if_fail (count >= 1 && count <= BS_WORKSHEET_MAX_QUESTIONS, NULL);
+
+  BsWorksheet *self = g_new0 (BsWorksheet, 1);
+  PangoContext *context = create_context ();
+  g_autoptr (GArray) questions = bs_question_set_generate (options, count);
+  g_autoptr (BsSketch) ruler = bs_sketch_new (context);
+  const double em = bs_sketch_get_em (ruler), margin = MARGIN_POINTS / em;
+  const Press press = {
+    .sheet = self,
+    .context = context,
+    .options = options,
+    .questions = questions,
+    .code = code,
+    .em = em,
+    .left = margin,
+    .right = width / em - margin,
+    .top = margin,
+    .bottom = height / em - margin - 1,
+  };
+
+  self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) bs_sketch_free);
+  self->boards = g_array_new (FALSE, FALSE, sizeof (PlacedBoard));
+  g_array_set_clear_func (self->boards, clear_placed_board);
+  lay_out_questions (&press);
+  lay_out_answers (&press);
+  g_object_unref (context);
+  return self;
+}
+
+void
+bs_worksheet_free (BsWorksheet *self)
+{
+  g_ptr_array_unref (self->pages);
+  g_array_unref (self->boards);
+  g_free (self);
+}
+
+guint
+bs_worksheet_get_n_pages (const BsWorksheet *self)
+{
+  return self->pages->len;
+}
+
+void
+bs_worksheet_draw_page (const BsWorksheet *self, cairo_t *cr, guint page)
+{
+  g_return_if_fail (page < self->pages->len);
+
+  bs_sketch_draw (self->pages->pdata[page], cr, &black_and_white);
+  for (guint i = 0; i < self->boards->len; i++)
+    {
+      const PlacedBoard *placed = &g_array_index (self->boards, PlacedBoard, i);
+
+      if (placed->page != page)
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, placed->corner.x, placed->corner.y);
+      cairo_scale (cr, placed->scale, placed->scale);
+      bs_blackboard_draw (placed->board, cr, &black_and_white);
+      cairo_restore (cr);
+    }
+}
+
+static cairo_status_t
+collect_bytes (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+bs_worksheet_make_pdf (const BsSetOptions *options, guint count, const char *code)
+{
+  const BsPaper paper = bs_paper_for_locale ();
+  g_autoptr (BsWorksheet) sheet =
+      bs_worksheet_new (options, count, code, paper.width, paper.height);
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (collect_bytes, bytes, paper.width, paper.height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, _("Number bases: worksheet"));
+  for (guint page = 0; page < bs_worksheet_get_n_pages (sheet); page++)
+    {
+      bs_worksheet_draw_page (sheet, cr, page);
+      cairo_show_page (cr);
+    }
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+  return g_byte_array_free_to_bytes (bytes);
+}
