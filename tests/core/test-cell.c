@@ -50,7 +50,7 @@ test_letters (void)
 
   for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
     {
-      g_assert_cmpint (bs_direction_letter (direction), ==, letters[direction]);
+      g_assert_true (bs_direction_letter (direction) == letters[direction]);
       g_assert_true (bs_direction_from_letter (letters[direction], &found));
       g_assert_cmpint (found, ==, direction);
       g_assert_true (bs_direction_from_letter (g_ascii_toupper (letters[direction]), &found));
