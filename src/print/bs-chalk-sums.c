@@ -45,8 +45,8 @@ draw_places (BsSketch *sketch, const BsPowers *powers, BsBase base, BsTile tile,
 {
   const guint in_row = share_out (powers->count, most_in_row);
   const double side = in_row < powers->count ? 1.7 : 2.3;
-  const double pitch = MAX (side + 0.35, measure_weight (sketch, &powers->terms[0]) + 0.4);
-  const double head = tile == BS_TILE_GIVEN ? 2 * SMALL_LINE + 0.15 : SMALL_LINE + 0.05;
+  const double pitch = MAX (side + 0.35, measure_weight (sketch, &powers->terms[0]) + 0.5);
+  const double head = tile == BS_TILE_GIVEN ? 2 * SMALL_LINE + 0.4 : SMALL_LINE + 0.05;
   const double row_height = head + side + 0.3;
   /* The first row is the short one, so that the units end the last. */
   const guint rows = divide_up (powers->count, in_row), skipped = rows * in_row - powers->count;
@@ -62,8 +62,7 @@ draw_places (BsSketch *sketch, const BsPowers *powers, BsBase base, BsTile tile,
       g_autofree char *worth = g_strdup_printf ("= %u", term->digit);
 
       if (tile == BS_TILE_GIVEN)
-        bs_sketch_write (sketch, BS_PEN_IDLE_WEIGHT, x, y - 0.6 - SMALL_LINE, BS_ALIGN_CENTRE,
-                         power);
+        bs_sketch_write (sketch, BS_PEN_POWER, x, y - 0.7 - SMALL_LINE, BS_ALIGN_CENTRE, power);
       bs_sketch_write (sketch, term->digit != 0 ? BS_PEN_WEIGHT : BS_PEN_IDLE_WEIGHT, x, y - 0.6,
                        BS_ALIGN_CENTRE, weight);
       bs_sketch_tile (sketch, tile, x, y + side / 2, side, BS_DIGITS[term->digit]);
@@ -201,11 +200,11 @@ bs_chalk_divisions (BsSketch *sketch, guint64 value, BsBase to)
     {
       const double centring = (lefts[n_columns] - COLUMN_GAP + ARROW_WING) / 2;
       /* Numbers the arrows in the order in which they are read. */
-      g_autofree char *turn = g_strdup_printf ("%u", n_columns - i);
+      const char *turn = (const char *[]){ "①", "②", "③", "④" }[n_columns - 1 - i];
 
       draw_division_column (sketch, &columns[i], lefts[i] - centring);
       if (n_columns > 1)
-        bs_sketch_write (sketch, BS_PEN_CAPTION, lefts[i + 1] - centring - COLUMN_GAP + 0.3,
+        bs_sketch_write (sketch, BS_PEN_PROSE, lefts[i + 1] - centring - COLUMN_GAP + 0.2,
                          SMALL_LINE + columns[i].count * pitch - 0.55, BS_ALIGN_START, turn);
     }
   return SMALL_LINE + 0.1 + rows * pitch;
@@ -250,6 +249,8 @@ bs_chalk_weighings (BsSketch *sketch, guint64 value, BsBase to)
   BsWeighings weighings = bs_working_weighings (value, to);
   guint count = 1;
 
+  if (value == 0)
+    return top;
   /* A weight that does not fit takes nothing away. */
   for (guint i = 1; i < weighings.count; i++)
     if (weighings.steps[i].digit != 0)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define TILE_CORNER 0.2 /* of the side */
+#define INDEX_SCALE 1.15
 #define THIN 0.06
 #define THICK 0.13
 
@@ -30,6 +31,7 @@ static const Style pens[] = {
   [BS_PEN_SMALL_FIGURES] = { TRUE, FALSE, 0.86, INK_TEXT },
   [BS_PEN_WEIGHT] = { TRUE, FALSE, 0.78, INK_TEXT },
   [BS_PEN_IDLE_WEIGHT] = { TRUE, FALSE, 0.78, INK_FAINT },
+  [BS_PEN_POWER] = { TRUE, FALSE, 0.9, INK_FAINT },
   [BS_PEN_ANSWER] = { TRUE, TRUE, 1.15, INK_ACCENT },
 };
 
@@ -70,6 +72,26 @@ clear_label (gpointer label)
   g_object_unref (((Label *) label)->layout);
 }
 
+/* Fixed-width fonts make subscripts and exponents tiny, and set them far apart. */
+static void
+enlarge_indices (PangoAttrList *attributes, const char *text, double scale)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      if (g_utf8_strchr ("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", -1, g_utf8_get_char (at)) == NULL)
+        continue;
+
+      PangoAttribute *changes[] = { pango_attr_family_new ("Sans"),
+                                    pango_attr_scale_new (scale * INDEX_SCALE) };
+      for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+        {
+          changes[i]->start_index = (guint) (at - text);
+          changes[i]->end_index = (guint) (g_utf8_next_char (at) - text);
+          pango_attr_list_change (attributes, changes[i]);
+        }
+    }
+}
+
 static PangoLayout *
 lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
 {
@@ -82,6 +104,7 @@ lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
   if (style.bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_attr_list_insert (attributes, pango_attr_scale_new (style.scale));
+  enlarge_indices (attributes, text, style.scale);
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, NULL, &logical);

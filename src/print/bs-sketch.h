@@ -17,6 +17,7 @@ typedef enum
   BS_PEN_SMALL_FIGURES,
   BS_PEN_WEIGHT,
   BS_PEN_IDLE_WEIGHT,
+  BS_PEN_POWER,
   BS_PEN_ANSWER,
 } BsPen;
 

@@ -13,8 +13,11 @@
 #define GUTTER 1.6
 #define DOT_PITCH 1.5
 #define ANSWER_HEAD 2.3
-#define BOARD_GAP 3.0
+#define BOARD_GAP 2.2
+#define LONGEST_BLANK 32
 #define BOARD_SCALE 0.85
+/* Boards shrink this far if that puts two answers side by side. */
+#define LEAST_PAIRED_SCALE 0.75
 
 static const BsChalk black_and_white = {
   .text = { 0, 0, 0 },
@@ -132,13 +135,14 @@ draw_question (BsSketch *page, guint index, BsQuestion question, cairo_rectangle
 {
   const BsBase to = question.conversion.to;
   const double right = box.x + box.width, line = box.y + 3.3;
+  const double blank_end = box.x + MIN (box.width - 1.5, LONGEST_BLANK);
   g_autofree char *given = bs_number_write_marked (question.value, question.conversion.from);
   g_autofree char *equation = g_strconcat (given, " =", NULL);
 
   bs_sketch_write (page, BS_PEN_PROSE, open_item (page, index, box), box.y + 1.2, BS_ALIGN_START,
                    bs_question_prompt (to));
-  draw_blank (page, BS_PEN_ANSWER, equation, box.x, right - 1.5, line);
-  bs_sketch_write (page, BS_PEN_ANSWER, right - 1.4, line + 0.2, BS_ALIGN_START,
+  draw_blank (page, BS_PEN_ANSWER, equation, box.x, blank_end, line);
+  bs_sketch_write (page, BS_PEN_ANSWER, blank_end + 0.1, line + 0.2, BS_ALIGN_START,
                    bases[to].subscript);
   for (int row = 0; line + 2 + row * DOT_PITCH < box.y + box.height - 0.8; row++)
     {
@@ -190,6 +194,7 @@ typedef struct
   double offsets[BS_MAX_METHODS]; /* in points before scaling */
   double scale;
   BsPoint size;
+  gboolean can_pair;
 } Answer;
 
 static Answer
@@ -206,7 +211,11 @@ work_answer (const Press *press, BsQuestion question)
       bs_blackboard_get_size (answer.boards[i], &one.x, &one.y);
       all = (BsPoint){ answer.offsets[i] + one.x, MAX (all.y, one.y) };
     }
-  answer.scale = MIN (BOARD_SCALE, column_width (press, 1) * press->em / all.x);
+
+  const double paired_scale = column_width (press, 2) * press->em / all.x;
+  answer.can_pair = paired_scale >= LEAST_PAIRED_SCALE;
+  answer.scale = MIN (BOARD_SCALE,
+                      answer.can_pair ? paired_scale : column_width (press, 1) * press->em / all.x);
   answer.size = (BsPoint){ all.x * answer.scale / press->em,
                            ANSWER_HEAD + all.y * answer.scale / press->em + 0.9 };
   return answer;
@@ -241,7 +250,6 @@ static void
 lay_out_answers (const Press *press)
 {
   const guint first_page = press->sheet->pages->len, count = press->questions->len;
-  const double half = column_width (press, 2);
   g_autofree Answer *answers = g_new (Answer, count);
   double y = press->bottom;
 
@@ -249,7 +257,7 @@ lay_out_answers (const Press *press)
     answers[i] = work_answer (press, g_array_index (press->questions, BsQuestion, i));
   for (guint i = 0, columns; i < count; i += columns)
     {
-      columns = i + 1 < count && MAX (answers[i].size.x, answers[i + 1].size.x) <= half ? 2 : 1;
+      columns = i + 1 < count && answers[i].can_pair && answers[i + 1].can_pair ? 2 : 1;
 
       const double height = MAX (answers[i].size.y, answers[i + columns - 1].size.y);
       const double width = column_width (press, columns);
