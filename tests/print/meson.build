@@ -1,0 +1,4 @@
+foreach name : ['blackboard', 'worksheet']
+  program = executable('test-' + name, 'test-' + name + '.c', 'font-leaks.c', dependencies: print_dep)
+  test(name, program, suite: 'print', depends: catalogues, kwargs: test_options)
+endforeach

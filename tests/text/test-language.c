@@ -1,0 +1,110 @@
+/* The locale belongs to the process, so each case runs this program again as a probe. */
+#include "text/bs-language.h"
+#include "text/bs-number-text.h"
+
+#define SPANISH "Escriba este número en binario\n"
+#define ENGLISH "Write this number in binary\n"
+
+static const char *program;
+
+static const char *
+own_sentence (void)
+{
+  return bs_question_prompt (BS_BASE_BIN);
+}
+
+static const char *
+library_sentence (void)
+{
+  return g_dgettext ("glib20", "Usage:");
+}
+
+static int
+probe (const char *(*sentence) (void) )
+{
+  const BsLanguage turns[] = { BS_LANGUAGE_SPANISH, BS_LANGUAGE_ENGLISH, BS_LANGUAGE_SPANISH,
+                               BS_LANGUAGE_SYSTEM };
+
+  bs_language_init ();
+  g_print ("%s\n", sentence ());
+  for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
+    {
+      bs_language_set (turns[i]);
+      g_print ("%s\n", sentence ());
+    }
+  return 0;
+}
+
+static char *
+run_probe (const char *which, const char *settings)
+{
+  g_autofree char *quoted = g_shell_quote (program);
+  g_autofree char *command =
+      g_strdup_printf ("env -u LANG -u LANGUAGE -u LC_ALL -u LC_MESSAGES -u LC_CTYPE %s %s %s",
+                       settings, quoted, which);
+  char *output = NULL;
+  int status;
+
+  g_test_message ("%s", settings);
+  g_assert_true (g_spawn_command_line_sync (command, &output, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return output;
+}
+
+static void
+test_switching (void)
+{
+  static const struct
+  {
+    const char *settings;
+    const char *system;
+  } cases[] = {
+    { "", ENGLISH },
+    { "LANG=C", ENGLISH },
+    { "LC_ALL=C LANG=es_ES.UTF-8", ENGLISH },
+    { "LC_ALL=POSIX", ENGLISH },
+    { "LANG=C.UTF-8", ENGLISH },
+    { "LANG=fr_FR.UTF-8", ENGLISH },
+    { "LANG=es_ES.UTF-8 LANGUAGE=en_GB:es", ENGLISH },
+    { "LANG=es_ES.UTF-8", SPANISH },
+    { "LANG=C.UTF-8 LC_MESSAGES=es_MX.UTF-8", SPANISH },
+    { "LANG=C LANGUAGE=ca:es", SPANISH },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *output = run_probe ("own", cases[i].settings);
+      g_autofree char *expected =
+          g_strconcat (cases[i].system, SPANISH ENGLISH SPANISH, cases[i].system, NULL);
+
+      g_assert_cmpstr (output, ==, expected);
+    }
+}
+
+static void
+test_libraries_follow (void)
+{
+  if (!g_file_test ("/usr/share/locale/es/LC_MESSAGES/glib20.mo", G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("GLib's Spanish catalogue is not installed");
+      return;
+    }
+
+  g_autofree char *output = run_probe ("library", "LANG=C");
+  g_assert_cmpstr (output, ==, "Usage:\nUso:\nUsage:\nUso:\nUsage:\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  if (g_strcmp0 (argv[1], "own") == 0)
+    return probe (own_sentence);
+  if (g_strcmp0 (argv[1], "library") == 0)
+    return probe (library_sentence);
+
+  program = argv[0];
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/language/switching", test_switching);
+  g_test_add_func ("/language/libraries-follow", test_libraries_follow);
+  return g_test_run ();
+}

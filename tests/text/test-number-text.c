@@ -1,0 +1,150 @@
+#include "text/bs-language.h"
+#include "text/bs-mistake-text.h"
+#include "text/bs-number-text.h"
+#include "text/bs-working-text.h"
+
+static void
+assert_text (char *made, const char *expected)
+{
+  g_assert_cmpstr (made, ==, expected);
+  g_free (made);
+}
+
+static char *
+refusal_of (const char *text, BsBase base)
+{
+  g_autoptr (GError) error = NULL;
+  guint64 value;
+
+  g_assert_false (bs_number_read (text, base, &value, &error));
+  return bs_number_error_text (error);
+}
+
+static void
+test_refusals (void)
+{
+  bs_language_set (BS_LANGUAGE_SPANISH);
+  assert_text (refusal_of ("18", BS_BASE_OCT), "«8» no es un dígito octal. Use solo del 0 al 7.");
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_text (refusal_of ("12", BS_BASE_BIN), "“2” is not a binary digit. Use only 0 and 1.");
+  assert_text (refusal_of ("1\u200b", BS_BASE_BIN),
+               "“U+200B” is not a binary digit. Use only 0 and 1.");
+  assert_text (refusal_of ("0x1F", BS_BASE_DEC),
+               "“0x” marks a number in base 16. Write this one in decimal.");
+}
+
+static void
+test_quotable (void)
+{
+  g_autofree char *long_text = g_strnfill (5000, 'x');
+  g_autofree char *cut = bs_quotable (long_text);
+
+  assert_text (bs_quotable ("a b\033[2J\n\xff\u202e"), "a bU+001B[2JU+000A\ufffdU+202E");
+  g_assert_cmpint (g_utf8_strlen (cut, -1), ==, 41);
+  g_assert_true (g_str_has_suffix (cut, "…"));
+}
+
+static void
+test_workings (void)
+{
+  const BsQuestion to_hex = { { BS_BASE_DEC, BS_BASE_HEX }, 270 };
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_text (bs_number_spoken (11, BS_BASE_BIN), "1 0 1 1 in binary");
+  assert_text (bs_place_values_text (BS_BASE_OCT, 64), "Place values: 64 · 8 · 1");
+  assert_text (bs_working_one_line (12, BS_BASE_OCT), "14₈ = 1×8¹ + 4×8⁰ = 12");
+  assert_text (
+      bs_working_lines ((BsQuestion){ { BS_BASE_OCT, BS_BASE_DEC }, 78 }, BS_METHOD_POWERS),
+      "1 × 8² = 1 × 64 = 64\n"
+      "1 × 8¹ = 1 ×  8 =  8\n"
+      "6 × 8⁰ = 6 ×  1 =  6\n"
+      "Total: 64 + 8 + 6 = 78");
+  assert_text (bs_working_lines (to_hex, BS_METHOD_DIVISION),
+               "270 ÷ 16 = 16, remainder 14  (14 = E)\n"
+               " 16 ÷ 16 =  1, remainder 0\n"
+               "  1 ÷ 16 =  0, remainder 1\n"
+               "The remainders, from the last to the first, make 10E₁₆.");
+  assert_text (bs_working_spoken (to_hex, BS_METHOD_LARGEST_WEIGHT),
+               "270 minus 1 times 256 leaves 14. 14 minus 0 times 16 leaves 14. "
+               "14 minus 14 times 1 leaves 0. 14 is the digit E. "
+               "How many times each weight fits gives the digits: 1 0 E in hexadecimal.");
+  assert_text (
+      bs_working_lines ((BsQuestion){ { BS_BASE_OCT, BS_BASE_HEX }, 26 }, BS_METHOD_BIT_GROUPS),
+      "Write each digit of 32₈ as 3 bits.\n3 = 011\n2 = 010\nTogether they make 11010₂.\n"
+      "Split 11010₂ into groups of 4 bits, starting at the right.\n"
+      "0001 = 1\n1010 = A\nTogether they make 1A₁₆.");
+}
+
+static void
+test_verdicts (void)
+{
+  const BsQuestion thirteen = { { BS_BASE_DEC, BS_BASE_BIN }, 13 };
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_text (bs_verdict_headline (thirteen, 13), "Correct");
+  assert_text (bs_verdict_headline (thirteen, 2), "Not quite");
+  assert_text (bs_verdict_headline (thirteen, 11),
+               "It looks as if your digits are in reverse order");
+  assert_text (bs_verdict_explanation (thirteen, 2),
+               "You wrote 10₂, which is 2₁₀, not 13₁₀. The right answer is 1101₂.");
+  bs_language_set (BS_LANGUAGE_SPANISH);
+  assert_text (bs_verdict_explanation ((BsQuestion){ { BS_BASE_HEX, BS_BASE_DEC }, 62 }, 63),
+               "Escribió 63₁₀, que es 3F₁₆, no 3E₁₆. La respuesta correcta es 62₁₀. "
+               "Las letras siguen al 9, del 10 al 15: E vale 14, no 15.");
+}
+
+/* Whether some question on @conversion shows @mistake, whose advice is then checked. */
+static gboolean
+check_advice (BsMistake mistake, BsConversion conversion)
+{
+  for (BsQuestion question = { conversion, 0x2A }; question.value < 0x200; question.value++)
+    {
+      const BsSlips slips = bs_mistake_make (mistake, question);
+      const guint64 answer = slips.items[0].answer;
+      g_auto (GStrv) advice = g_new0 (char *, 3);
+
+      if (slips.count == 0 || bs_mistake_diagnose (question, answer) != mistake)
+        continue;
+      for (guint i = 0; i < 2; i++)
+        {
+          bs_language_set (i == 0 ? BS_LANGUAGE_ENGLISH : BS_LANGUAGE_SPANISH);
+          g_autofree char *headline = bs_verdict_headline (question, answer);
+          g_autofree char *explanation = bs_verdict_explanation (question, answer);
+          g_auto (GStrv) sentences = g_strsplit (explanation, ". ", 3);
+
+          g_test_message ("%s. %s", headline, explanation);
+          g_assert_true (g_str_has_prefix (headline, i == 0 ? "It looks as if" : "Parece que"));
+          g_assert_cmpuint (g_strv_length (sentences), ==, 3);
+          advice[i] = g_strdup (sentences[2]);
+        }
+      g_assert_cmpstr (advice[0], !=, advice[1]);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_every_slip_has_advice (void)
+{
+  for (BsMistake mistake = 0; mistake < BS_N_MISTAKES; mistake++)
+    {
+      guint shown = 0;
+
+      for (guint i = 0; i < BS_N_CONVERSIONS; i++)
+        shown += check_advice (mistake, bs_conversions[i]);
+      g_assert_cmpuint (shown, >, 0);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  bs_language_init ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/number-text/refusals", test_refusals);
+  g_test_add_func ("/number-text/quotable", test_quotable);
+  g_test_add_func ("/number-text/workings", test_workings);
+  g_test_add_func ("/number-text/verdicts", test_verdicts);
+  g_test_add_func ("/number-text/every-slip-has-advice", test_every_slip_has_advice);
+  return g_test_run ();
+}
