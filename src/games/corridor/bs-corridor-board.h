@@ -29,6 +29,13 @@ typedef struct
   guint8 tiles[]; /* BsTile values; read them with bs_corridor_board_get_tile() */
 } BsCorridorBoard;
 
+/* The first thing that would stop Snake: a guard, the terminal, a lit laser or the wall. */
+typedef struct
+{
+  BsTile tile;
+  int steps; /* to stand on it; for the wall, the free steps before it */
+} BsSighting;
+
 /* The bit of the move count that lights @tile; 0 if it is no laser. */
 static inline guint
 bs_tile_laser_bit (BsTile tile)
@@ -36,4 +43,22 @@ bs_tile_laser_bit (BsTile tile)
   return tile >= BS_TILE_LASER_1 && tile <= BS_TILE_LASER_4 ? (guint) tile - '0' : 0;
 }
 
+static inline gboolean
+bs_tile_is_lit (BsTile tile, guint moves)
+{
+  return (bs_tile_laser_bit (tile) & moves) != 0;
+}
+
+/* All floor but for the terminal. */
+BsCorridorBoard *bs_corridor_board_new (int length, BsCell start, BsCell terminal);
+BsCorridorBoard *bs_corridor_board_ref (BsCorridorBoard *board);
+void bs_corridor_board_unref (BsCorridorBoard *board);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsCorridorBoard, bs_corridor_board_unref)
+
+/* Puts a guard or a laser on a floor cell of a board that is still being built. */
+void bs_corridor_board_place (BsCorridorBoard *board, BsCell cell, BsTile tile);
+
 BsTile bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell);
+/* Along the lane that leaves @from, with the lasers as they are after @moves moves. */
+BsSighting bs_corridor_board_look (const BsCorridorBoard *board, BsCell from, BsDirection direction,
+                                   guint moves);

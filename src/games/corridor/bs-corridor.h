@@ -34,15 +34,13 @@ typedef struct
   BsLock locks[BS_MAX_LOCKS];
 } BsCorridorTerms;
 
-/* The first thing that would stop Snake: a guard, the terminal, a lit laser or the wall. */
-typedef struct
-{
-  BsTile tile;
-  int steps; /* to stand on it; for the wall, the free steps before it */
-} BsSighting;
-
 #define BS_TYPE_CORRIDOR (bs_corridor_get_type ())
 G_DECLARE_FINAL_TYPE (BsCorridor, bs_corridor, BS, CORRIDOR, GObject)
+
+typedef struct _BsCorridorLevel BsCorridorLevel;
+
+/* The starting position of @level, which must be winnable. */
+BsGame *bs_corridor_new (BsCorridorLevel *level);
 
 const BsCorridorBoard *bs_corridor_get_board (BsCorridor *self);
 const BsCorridorTerms *bs_corridor_get_terms (BsCorridor *self);
@@ -55,5 +53,6 @@ guint bs_corridor_get_locks_opened (BsCorridor *self);
 /* @helped says that a hint or an undo was used. */
 guint bs_corridor_get_stars (BsCorridor *self, gboolean helped);
 
+/* When Snake has walked into a laser, they all stay as he met them. */
 gboolean bs_corridor_is_lit (BsCorridor *self, BsTile tile);
 BsSighting bs_corridor_look (BsCorridor *self, BsDirection direction);

@@ -1,0 +1,17 @@
+corridor_lib = static_library(
+  'bs-corridor',
+  'bs-corridor.c',
+  'bs-corridor-board.c',
+  'bs-corridor-generator.c',
+  'bs-corridor-level.c',
+  'bs-corridor-lock.c',
+  'bs-corridor-setup.c',
+  'bs-corridor-solver.c',
+  include_directories: src_include,
+  dependencies: game_dep,
+)
+corridor_dep = declare_dependency(
+  link_with: corridor_lib,
+  include_directories: src_include,
+  dependencies: game_dep,
+)

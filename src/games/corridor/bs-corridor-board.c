@@ -1,0 +1,68 @@
+#include "games/corridor/bs-corridor-board.h"
+
+#include <string.h>
+
+/* Column by column, so that cells near each other are near in memory at any length. */
+static inline int
+tile_index (BsCell cell)
+{
+  return cell.column * BS_CORRIDOR_ROWS + cell.row;
+}
+
+BsCorridorBoard *
+bs_corridor_board_new (int length, BsCell start, BsCell terminal)
+{
+  const gsize n_tiles = (gsize) length * BS_CORRIDOR_ROWS;
+  BsCorridorBoard *board = g_atomic_rc_box_alloc (sizeof (BsCorridorBoard) + n_tiles);
+
+  *board = (BsCorridorBoard){ .length = length, .start = start, .terminal = terminal };
+  memset (board->tiles, BS_TILE_FLOOR, n_tiles);
+  board->tiles[tile_index (terminal)] = BS_TILE_TERMINAL;
+  return board;
+}
+
+BsCorridorBoard *
+bs_corridor_board_ref (BsCorridorBoard *board)
+{
+  return g_atomic_rc_box_acquire (board);
+}
+
+void
+bs_corridor_board_unref (BsCorridorBoard *board)
+{
+  g_atomic_rc_box_release (board);
+}
+
+void
+bs_corridor_board_place (BsCorridorBoard *board, BsCell cell, BsTile tile)
+{
+  g_return_if_fail (bs_corridor_board_get_tile (board, cell) == BS_TILE_FLOOR);
+
+  board->tiles[tile_index (cell)] = tile;
+  board->guards += tile == BS_TILE_GUARD;
+  board->has_lasers |= bs_tile_laser_bit (tile) != 0;
+}
+
+BsTile
+bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell)
+{
+  if (cell.row < 0 || cell.row >= BS_CORRIDOR_ROWS || cell.column < 0
+      || cell.column >= board->length)
+    return BS_TILE_WALL;
+  return board->tiles[tile_index (cell)];
+}
+
+BsSighting
+bs_corridor_board_look (const BsCorridorBoard *board, BsCell from, BsDirection direction,
+                        guint moves)
+{
+  for (int steps = 1;; steps++)
+    {
+      const BsTile tile = bs_corridor_board_get_tile (board, bs_cell_step (from, direction, steps));
+
+      if (tile == BS_TILE_WALL)
+        return (BsSighting){ tile, steps - 1 };
+      if (tile == BS_TILE_GUARD || tile == BS_TILE_TERMINAL || bs_tile_is_lit (tile, moves))
+        return (BsSighting){ tile, steps };
+    }
+}

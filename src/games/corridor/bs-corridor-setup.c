@@ -1,0 +1,218 @@
+#include "games/corridor/bs-corridor-setup.h"
+
+#include "core/bs-error.h"
+#include "core/bs-json-read.h"
+#include "core/bs-json-text.h"
+#include "games/bs-rows.h"
+#include "games/corridor/bs-corridor-generator.h"
+#include "games/corridor/bs-corridor-level.h"
+#include "games/corridor/bs-corridor-lock.h"
+
+#include <string.h>
+
+#define START_SYMBOL 'S'
+#define SYMBOLS "S*!124"
+
+static const char *const aid_keys[] = {
+  [BS_AID_FULL] = "full",
+  [BS_AID_PLACES] = "places",
+  [BS_AID_NONE] = "none",
+  [BS_AID_UNSET] = NULL,
+};
+
+static GStrv
+read_rows (JsonObject *setup, GError **error)
+{
+  JsonArray *list;
+
+  if (!bs_json_require (setup, "board", error)
+      || !bs_json_read_list (setup, "board", 0, G_MAXUINT, &list, error))
+    return NULL;
+  if (json_array_get_length (list) != BS_CORRIDOR_ROWS)
+    {
+      (void) bs_fail (error, BS_ERROR_CORRIDOR_ROWS, .found = json_array_get_length (list),
+                      .expected = BS_CORRIDOR_ROWS);
+      return NULL;
+    }
+  return bs_rows_read (list, "board", SYMBOLS, error);
+}
+
+static BsCorridorBoard *
+build_board (const char *const *rows, GError **error)
+{
+  const int length = (int) strlen (rows[0]);
+  BsCell start, terminal;
+
+  if (length < BS_CORRIDOR_MIN_LENGTH || length > BS_CORRIDOR_MAX_LENGTH)
+    {
+      (void) bs_fail (error, BS_ERROR_CORRIDOR_LENGTH, .found = length,
+                      .least = BS_CORRIDOR_MIN_LENGTH, .most = BS_CORRIDOR_MAX_LENGTH);
+      return NULL;
+    }
+  if (!bs_rows_find_single (rows, START_SYMBOL, &start, error)
+      || !bs_rows_find_single (rows, BS_TILE_TERMINAL, &terminal, error))
+    return NULL;
+
+  BsCorridorBoard *board = bs_corridor_board_new (length, start, terminal);
+  for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
+    for (int column = 0; column < length; column++)
+      {
+        const BsTile tile = (BsTile) rows[row][column];
+
+        if (tile == BS_TILE_GUARD || bs_tile_laser_bit (tile) != 0)
+          bs_corridor_board_place (board, (BsCell){ row, column }, tile);
+      }
+  return board;
+}
+
+static gboolean
+read_base (JsonObject *object, const char *member, gboolean allow_decimal, BsBase *base,
+           GError **error)
+{
+  const char *keys[BS_N_BASES + 1] = { NULL };
+  guint n_keys = 0, chosen;
+
+  if (!bs_json_has (object, member))
+    return TRUE;
+  for (BsBase each = 0; each < BS_N_BASES; each++)
+    if (each != BS_BASE_DEC || allow_decimal)
+      keys[n_keys++] = bases[each].key;
+  return bs_json_read_choice (object, member, keys, &chosen, error)
+         && bs_base_from_key (keys[chosen], base);
+}
+
+static gboolean
+read_lock (JsonObject *object, BsBase base, BsRandom *random, BsLock *lock, GError **error)
+{
+  BsConversion conversion = { base, BS_BASE_DEC };
+  guint value = 0, max = 0;
+
+  if (!read_base (object, "from", TRUE, &conversion.from, error)
+      || !read_base (object, "to", TRUE, &conversion.to, error)
+      || !bs_json_read_uint (object, "value", 0, BS_MAX_LOCK_VALUE, &value, error)
+      || !bs_json_read_uint (object, "max", 1, BS_MAX_LOCK_VALUE, &max, error))
+    return FALSE;
+  if (conversion.from == conversion.to)
+    return bs_fail (error, BS_ERROR_LOCK_SAME_BASES);
+  if (max > 0 && value > max)
+    return bs_fail (error, BS_ERROR_LOCK_VALUE_PAST_MAX, .found = value, .most = max);
+
+  *lock = (BsLock){ { conversion, value }, max, .just_drawn = !bs_json_has (object, "value") };
+  if (lock->just_drawn)
+    {
+      lock->max = max > 0 ? max : bs_lock_default_max (conversion);
+      bs_lock_draw (lock, random);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_locks (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError **error)
+{
+  JsonArray *list = NULL;
+
+  if (!bs_json_read_list (setup, "locks", 1, BS_MAX_LOCKS, &list, error))
+    return FALSE;
+  if (list == NULL)
+    {
+      g_autoptr (JsonObject) all_defaults = json_object_new ();
+
+      terms->n_locks = 1;
+      return read_lock (all_defaults, terms->base, random, &terms->locks[0], error);
+    }
+
+  terms->n_locks = json_array_get_length (list);
+  for (guint i = 0; i < terms->n_locks; i++)
+    {
+      JsonObject *object = bs_json_item_object (list, i, "locks", error);
+
+      if (object == NULL)
+        return FALSE;
+      if (!read_lock (object, terms->base, random, &terms->locks[i], error))
+        {
+          bs_error_locate (error, BS_PLACE_LOCK, i + 1);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+read_terms (JsonObject *setup, guint length, BsRandom *random, BsCorridorTerms *terms,
+            GError **error)
+{
+  guint aid = BS_AID_UNSET;
+
+  *terms = (BsCorridorTerms){ .base = bs_corridor_base_for_length (length) };
+  if (!read_base (setup, "base", FALSE, &terms->base, error)
+      || !bs_json_read_uint (setup, "move_limit", 1, BS_MAX_ACTIONS, &terms->move_limit, error)
+      || !bs_json_read_choice (setup, "aid", aid_keys, &aid, error))
+    return FALSE;
+  terms->aid = aid;
+  return read_locks (setup, random, terms, error);
+}
+
+BsGame *
+bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error)
+{
+  g_auto (GStrv) rows = read_rows (setup, error);
+  if (rows == NULL)
+    return NULL;
+
+  g_autoptr (BsCorridorBoard) board = build_board ((const char *const *) rows, error);
+  BsCorridorTerms terms;
+  if (board == NULL || !read_terms (setup, board->length, random, &terms, error))
+    return NULL;
+
+  g_autoptr (BsCorridorLevel) level = bs_corridor_level_new (board, &terms, error);
+  return level != NULL ? bs_corridor_new (level) : NULL;
+}
+
+static void
+write_board (const BsCorridorBoard *board, JsonBuilder *builder)
+{
+  g_autofree char *text = g_malloc0 (board->length + 1);
+
+  json_builder_set_member_name (builder, "board");
+  json_builder_begin_array (builder);
+  for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
+    {
+      for (int column = 0; column < board->length; column++)
+        text[column] = (char) bs_corridor_board_get_tile (board, (BsCell){ row, column });
+      if (row == board->start.row)
+        text[board->start.column] = START_SYMBOL;
+      json_builder_add_string_value (builder, text);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+write_lock (const BsLock *lock, JsonBuilder *builder)
+{
+  json_builder_begin_object (builder);
+  bs_json_write_text (builder, "from", bases[lock->question.conversion.from].key);
+  bs_json_write_text (builder, "to", bases[lock->question.conversion.to].key);
+  bs_json_write_int (builder, "value", (gint64) lock->question.value);
+  if (lock->max > 0)
+    bs_json_write_int (builder, "max", lock->max);
+  json_builder_end_object (builder);
+}
+
+void
+bs_corridor_write_setup (BsGame *game, JsonBuilder *builder)
+{
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+
+  bs_json_write_text (builder, "base", bases[terms->base].key);
+  if (terms->aid != BS_AID_UNSET)
+    bs_json_write_text (builder, "aid", aid_keys[terms->aid]);
+  if (terms->move_limit > 0)
+    bs_json_write_int (builder, "move_limit", terms->move_limit);
+  write_board (bs_corridor_get_board (BS_CORRIDOR (game)), builder);
+
+  json_builder_set_member_name (builder, "locks");
+  json_builder_begin_array (builder);
+  for (guint i = 0; i < terms->n_locks; i++)
+    write_lock (&terms->locks[i], builder);
+  json_builder_end_array (builder);
+}

@@ -1,0 +1,221 @@
+#include "games/corridor/bs-corridor-solver.h"
+
+/* A phase is the move count modulo 8, which is all that the lasers see of it. */
+#define LASER_PHASES 8
+#define EVERY_PHASE 0xFF
+
+/* A slot is a cell's place in the tables. They go column by column with a rim of wall, so that the
+ * search needs no bounds and stays within a few cache lines however long the board is. */
+#define SLOTS_PER_COLUMN (BS_CORRIDOR_ROWS + 1)
+
+typedef enum
+{
+  VERTICAL,
+  HORIZONTAL,
+  N_AXES,
+} Axis;
+
+static const int strides[N_AXES] = { [VERTICAL] = 1, [HORIZONTAL] = SLOTS_PER_COLUMN };
+
+struct _BsCorridorSolution
+{
+  BsCorridorBoard *board;
+  guint n_phases;
+  int n_slots;
+  guint16 distances[]; /* by phase, then slot; 0 where the search never came */
+};
+
+G_STATIC_ASSERT (BS_MAX_ACTIONS <= G_MAXUINT16);
+
+/* For each axis, a bit for every phase in which the cell is blocked or has been swept. */
+typedef struct
+{
+  guint8 closed[N_AXES];
+} Marks;
+
+typedef struct
+{
+  guint16 slot;
+  guint16 phase;
+} State;
+
+G_STATIC_ASSERT ((BS_CORRIDOR_MAX_LENGTH + 2) * SLOTS_PER_COLUMN <= G_MAXUINT16);
+
+typedef struct
+{
+  BsCorridorSolution *solution;
+  Marks *marks;
+  guint distance; /* of the states now being found */
+  State *found;
+  guint n_found;
+} Search;
+
+static inline int
+slot_of (BsCell cell)
+{
+  return (cell.column + 1) * SLOTS_PER_COLUMN + cell.row;
+}
+
+/* The terminal counts as blocked, since no move passes over it. */
+static guint8
+blocked_phases (BsTile tile)
+{
+  guint8 phases = 0;
+
+  if (bs_tile_laser_bit (tile) == 0)
+    return tile == BS_TILE_FLOOR ? 0 : EVERY_PHASE;
+  for (guint phase = 0; phase < LASER_PHASES; phase++)
+    phases |= bs_tile_is_lit (tile, phase) << phase;
+  return phases;
+}
+
+static Marks *
+mark_obstacles (const BsCorridorSolution *solution)
+{
+  Marks *marks = g_new (Marks, solution->n_slots);
+
+  for (int column = -1; column <= solution->board->length; column++)
+    for (int row = 0; row < SLOTS_PER_COLUMN; row++)
+      {
+        const BsCell cell = { row, column };
+        const guint8 blocked = blocked_phases (bs_corridor_board_get_tile (solution->board, cell));
+
+        marks[slot_of (cell)] = (Marks){ { blocked, blocked } };
+      }
+  return marks;
+}
+
+/* Closes the cells from @slot on, @stride apart, up to the first that is closed already. */
+static inline void
+sweep (Search *search, int slot, int stride, Axis axis, guint phase)
+{
+  guint16 *distances = search->solution->distances + phase * search->solution->n_slots;
+  const Axis across = axis == VERTICAL ? HORIZONTAL : VERTICAL;
+  const guint8 bit = 1 << phase;
+
+  for (Marks *marks = search->marks; !(marks[slot].closed[axis] & bit); slot += stride)
+    {
+      marks[slot].closed[axis] |= bit;
+      if (!(marks[slot].closed[across] & bit))
+        {
+          distances[slot] = search->distance;
+          search->found[search->n_found++] = (State){ slot, phase };
+        }
+    }
+}
+
+static inline void
+sweep_both_sides (Search *search, int slot, Axis axis, guint phase)
+{
+  sweep (search, slot + strides[axis], strides[axis], axis, phase);
+  sweep (search, slot - strides[axis], -strides[axis], axis, phase);
+}
+
+/* Finds the states from which one move ends in @state. They fill the two free runs that cross on
+ * its cell one phase earlier; each run is swept only once, which keeps the search linear. */
+static void
+find_predecessors (Search *search, State state)
+{
+  const guint phase = (state.phase - 1) & (search->solution->n_phases - 1);
+
+  for (Axis axis = 0; axis < N_AXES; axis++)
+    if (!(search->marks[state.slot].closed[axis] & 1 << phase))
+      {
+        sweep (search, state.slot, strides[axis], axis, phase);
+        sweep (search, state.slot - strides[axis], -strides[axis], axis, phase);
+      }
+}
+
+static void
+search_backwards (BsCorridorSolution *solution)
+{
+  g_autofree Marks *marks = mark_obstacles (solution);
+  g_autofree State *queue = g_new (State, solution->n_slots * solution->n_phases);
+  Search search = { .solution = solution, .marks = marks, .distance = 1, .found = queue };
+
+  for (guint phase = 0; phase < solution->n_phases; phase++)
+    for (Axis axis = 0; axis < N_AXES; axis++)
+      sweep_both_sides (&search, slot_of (solution->board->terminal), axis, phase);
+
+  for (guint next = 0; next < search.n_found && search.distance < BS_MAX_ACTIONS;)
+    {
+      search.distance++;
+      for (const guint end = search.n_found; next < end; next++)
+        find_predecessors (&search, queue[next]);
+    }
+}
+
+BsCorridorSolution *
+bs_corridor_solve (BsCorridorBoard *board)
+{
+  const guint n_phases = board->has_lasers ? LASER_PHASES : 1;
+  const int n_slots = (board->length + 2) * SLOTS_PER_COLUMN;
+  BsCorridorSolution *self =
+      g_atomic_rc_box_alloc0 (sizeof *self + sizeof (guint16) * n_phases * n_slots);
+
+  self->board = bs_corridor_board_ref (board);
+  self->n_phases = n_phases;
+  self->n_slots = n_slots;
+  search_backwards (self);
+  return self;
+}
+
+BsCorridorSolution *
+bs_corridor_solution_ref (BsCorridorSolution *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_solution (gpointer data)
+{
+  BsCorridorSolution *self = data;
+
+  bs_corridor_board_unref (self->board);
+}
+
+void
+bs_corridor_solution_unref (BsCorridorSolution *self)
+{
+  g_atomic_rc_box_release_full (self, clear_solution);
+}
+
+guint
+bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCell cell, guint moves)
+{
+  const guint phase = moves & (self->n_phases - 1);
+  const guint distance = self->distances[phase * self->n_slots + slot_of (cell)];
+
+  return distance > 0 || bs_cell_equal (cell, self->board->terminal) ? distance : BS_NO_WAY;
+}
+
+/* Of the moves that start a shortest way, takes the one that ends nearest the terminal, so Snake
+ * waits only where nothing gains ground and backs away only where waiting will not do. */
+BsAction
+bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCell cell, guint moves)
+{
+  const guint remaining = bs_corridor_solution_get_distance (self, cell, moves) - 1;
+  BsAction best = { BS_ACTION_MOVE };
+  int nearest = G_MAXINT;
+
+  /* From the right, so that a wait faces down the corridor. */
+  for (int direction = BS_RIGHT; direction >= BS_UP; direction--)
+    {
+      const BsSighting sighting = bs_corridor_board_look (self->board, cell, direction, moves);
+      const gboolean fatal = sighting.tile != BS_TILE_WALL && sighting.tile != BS_TILE_TERMINAL;
+
+      for (int steps = 0; steps <= sighting.steps - fatal; steps++)
+        {
+          const BsCell landing = bs_cell_step (cell, direction, steps);
+          const int gap = bs_cell_distance (landing, self->board->terminal);
+
+          if (gap < nearest
+              && bs_corridor_solution_get_distance (self, landing, moves + 1) == remaining)
+            {
+              nearest = gap;
+              best = (BsAction){ BS_ACTION_MOVE, direction, steps };
+            }
+        }
+    }
+  return best;
+}

@@ -1,0 +1,292 @@
+#include "games/corridor/bs-corridor.h"
+
+#include "games/corridor/bs-corridor-level.h"
+#include "games/corridor/bs-corridor-setup.h"
+
+/* All that an action can change. */
+typedef struct
+{
+  BsState state;
+  guint moves;
+  guint overshoots;
+  guint locks_opened;
+  BsEvent event; /* `to` is where Snake stands, also before the first move */
+} Progress;
+
+struct _BsCorridor
+{
+  GObject parent;
+
+  BsCorridorLevel *level;
+  Progress progress;
+};
+
+static void bs_corridor_game_init (BsGameInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BsCorridor, bs_corridor, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (BS_TYPE_GAME, bs_corridor_game_init))
+
+static BsGame *
+new_position (BsCorridorLevel *level, const Progress *progress)
+{
+  BsCorridor *self = g_object_new (BS_TYPE_CORRIDOR, NULL);
+
+  self->level = bs_corridor_level_ref (level);
+  self->progress = *progress;
+  return BS_GAME (self);
+}
+
+BsGame *
+bs_corridor_new (BsCorridorLevel *level)
+{
+  return new_position (level,
+                       &(Progress){ .state = BS_STATE_PLAYING, .event.to = level->board->start });
+}
+
+static BsOutcome
+outcome_of_meeting (BsTile tile)
+{
+  if (tile == BS_TILE_TERMINAL)
+    return BS_OUTCOME_REACHED_TERMINAL;
+  return tile == BS_TILE_GUARD ? BS_OUTCOME_CAUGHT : BS_OUTCOME_ENTERED_LASER;
+}
+
+/* What becomes of Snake once a move has left him safe and the count has gone up. */
+static BsOutcome
+outcome_of_standing (const BsCorridorLevel *level, const Progress *progress, gboolean cut_short)
+{
+  if (bs_tile_is_lit (bs_corridor_board_get_tile (level->board, progress->event.to),
+                      progress->moves))
+    return BS_OUTCOME_LASER_CAME_ON;
+  if (progress->moves == level->terms.move_limit)
+    return BS_OUTCOME_OUT_OF_MOVES;
+  return cut_short ? BS_OUTCOME_STOPPED_BY_WALL : BS_OUTCOME_MOVED;
+}
+
+static void
+move (const BsCorridorLevel *level, Progress *progress)
+{
+  BsEvent *event = &progress->event;
+  const BsAction action = event->action;
+  const BsSighting ahead =
+      bs_corridor_board_look (level->board, event->from, action.direction, progress->moves);
+  const guint64 steps = MIN (action.number, (guint64) ahead.steps);
+  const gboolean cut_short = steps < action.number;
+
+  progress->moves++;
+  event->to = bs_cell_step (event->from, action.direction, (int) steps);
+  if (ahead.tile != BS_TILE_WALL && steps == (guint64) ahead.steps)
+    event->outcome = outcome_of_meeting (ahead.tile);
+  else
+    event->outcome = outcome_of_standing (level, progress, cut_short);
+
+  if (cut_short && (ahead.tile == BS_TILE_WALL || ahead.tile == BS_TILE_TERMINAL))
+    progress->overshoots++;
+  if (event->outcome == BS_OUTCOME_REACHED_TERMINAL)
+    progress->state = BS_STATE_HACK;
+  else if (event->outcome != BS_OUTCOME_MOVED && event->outcome != BS_OUTCOME_STOPPED_BY_WALL)
+    progress->state = BS_STATE_LOST;
+}
+
+static void
+answer (const BsCorridorTerms *terms, Progress *progress)
+{
+  if (progress->event.action.number != terms->locks[progress->locks_opened].question.value)
+    {
+      progress->event.outcome = BS_OUTCOME_LOCK_FAILED;
+      progress->state = BS_STATE_LOST;
+      return;
+    }
+  progress->event.outcome = BS_OUTCOME_LOCK_OPENED;
+  if (++progress->locks_opened == terms->n_locks)
+    progress->state = BS_STATE_WON;
+}
+
+static BsRefusal
+check_action (BsState state, BsActionKind kind)
+{
+  if (kind == BS_ACTION_MOVE)
+    return state == BS_STATE_HACK ? BS_REFUSAL_AT_LOCK : BS_REFUSAL_NONE;
+  if (kind == BS_ACTION_ANSWER)
+    return state == BS_STATE_HACK ? BS_REFUSAL_NONE : BS_REFUSAL_NO_LOCK;
+  return BS_REFUSAL_OTHER_GAME;
+}
+
+static BsGame *
+bs_corridor_play (BsGame *game, BsAction action, BsRefusal *refusal)
+{
+  BsCorridor *self = BS_CORRIDOR (game);
+  const BsCell snake = bs_corridor_get_snake (self);
+  Progress next = self->progress;
+
+  *refusal = check_action (next.state, action.kind);
+  if (*refusal != BS_REFUSAL_NONE)
+    return NULL;
+
+  next.event = (BsEvent){ .action = action, .player = BS_PLAYER_A, .from = snake, .to = snake };
+  if (action.kind == BS_ACTION_MOVE)
+    move (self->level, &next);
+  else
+    answer (&self->level->terms, &next);
+  return new_position (self->level, &next);
+}
+
+static BsState
+bs_corridor_get_state (BsGame *game)
+{
+  return BS_CORRIDOR (game)->progress.state;
+}
+
+static const BsEvent *
+bs_corridor_get_event (BsGame *game)
+{
+  const Progress *progress = &BS_CORRIDOR (game)->progress;
+
+  return progress->moves > 0 ? &progress->event : NULL;
+}
+
+static gboolean
+bs_corridor_is_irreversible (BsGame *game)
+{
+  return BS_CORRIDOR (game)->progress.event.action.kind == BS_ACTION_ANSWER;
+}
+
+static gboolean
+bs_corridor_get_number_base (BsGame *game, BsActionKind kind, BsBase *base)
+{
+  BsCorridor *self = BS_CORRIDOR (game);
+  const BsCorridorTerms *terms = &self->level->terms;
+  const guint lock = MIN (self->progress.locks_opened, terms->n_locks - 1);
+
+  if (kind != BS_ACTION_MOVE && kind != BS_ACTION_ANSWER)
+    return FALSE;
+  *base = kind == BS_ACTION_MOVE ? terms->base : terms->locks[lock].question.conversion.to;
+  return TRUE;
+}
+
+static BsRefusal
+bs_corridor_suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
+{
+  BsCorridor *self = BS_CORRIDOR (game);
+  const BsCell snake = bs_corridor_get_snake (self);
+
+  if (self->progress.state == BS_STATE_HACK)
+    return BS_REFUSAL_NO_HINT_AT_LOCK;
+  if (!bs_corridor_level_has_way (self->level, snake, self->progress.moves))
+    return BS_REFUSAL_NO_WAY_LEFT;
+  *action = bs_corridor_solution_get_move (self->level->solution, snake, self->progress.moves);
+  return BS_REFUSAL_NONE;
+}
+
+static BsGame *
+bs_corridor_play_again (BsGame *game, BsRandom *random)
+{
+  g_autoptr (BsCorridorLevel) level = bs_corridor_level_redraw (BS_CORRIDOR (game)->level, random);
+
+  return bs_corridor_new (level);
+}
+
+static void
+bs_corridor_game_init (BsGameInterface *iface)
+{
+  iface->name = "corridor";
+  iface->play = bs_corridor_play;
+  iface->get_state = bs_corridor_get_state;
+  iface->get_event = bs_corridor_get_event;
+  iface->is_irreversible = bs_corridor_is_irreversible;
+  iface->get_number_base = bs_corridor_get_number_base;
+  iface->suggest = bs_corridor_suggest;
+  iface->play_again = bs_corridor_play_again;
+  iface->write_setup = bs_corridor_write_setup;
+}
+
+static void
+bs_corridor_finalize (GObject *object)
+{
+  bs_corridor_level_unref (BS_CORRIDOR (object)->level);
+  G_OBJECT_CLASS (bs_corridor_parent_class)->finalize (object);
+}
+
+static void
+bs_corridor_class_init (BsCorridorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bs_corridor_finalize;
+}
+
+static void
+bs_corridor_init (BsCorridor *self)
+{
+}
+
+const BsCorridorBoard *
+bs_corridor_get_board (BsCorridor *self)
+{
+  return self->level->board;
+}
+
+const BsCorridorTerms *
+bs_corridor_get_terms (BsCorridor *self)
+{
+  return &self->level->terms;
+}
+
+BsCell
+bs_corridor_get_snake (BsCorridor *self)
+{
+  return self->progress.event.to;
+}
+
+guint
+bs_corridor_get_moves (BsCorridor *self)
+{
+  return self->progress.moves;
+}
+
+guint
+bs_corridor_get_par (BsCorridor *self)
+{
+  return self->level->par;
+}
+
+guint
+bs_corridor_get_overshoots (BsCorridor *self)
+{
+  return self->progress.overshoots;
+}
+
+guint
+bs_corridor_get_locks_opened (BsCorridor *self)
+{
+  return self->progress.locks_opened;
+}
+
+guint
+bs_corridor_get_stars (BsCorridor *self, gboolean helped)
+{
+  const Progress *progress = &self->progress;
+  const gboolean in_par = progress->moves <= self->level->par;
+  const gboolean clean =
+      progress->moves <= 2 * self->level->par && !helped && progress->overshoots == 0;
+
+  return progress->state == BS_STATE_WON ? 1 + in_par + clean : 0;
+}
+
+/* The move count that the lasers show. */
+static guint
+laser_count (const BsCorridor *self)
+{
+  return self->progress.moves - (self->progress.event.outcome == BS_OUTCOME_ENTERED_LASER);
+}
+
+gboolean
+bs_corridor_is_lit (BsCorridor *self, BsTile tile)
+{
+  return bs_tile_is_lit (tile, laser_count (self));
+}
+
+BsSighting
+bs_corridor_look (BsCorridor *self, BsDirection direction)
+{
+  return bs_corridor_board_look (self->level->board, bs_corridor_get_snake (self), direction,
+                                 laser_count (self));
+}
