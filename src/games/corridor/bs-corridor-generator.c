@@ -9,7 +9,7 @@
 #define COLUMNS_PER_LASER 4
 #define MAX_BINARY_LENGTH 20
 #define MAX_OCTAL_LENGTH 100
-#define MAX_ROWS_PER_TURN 3
+#define MAX_ROWS_PER_TURN 5
 
 const BsCorridorOptions bs_corridor_presets[BS_N_CORRIDOR_PRESETS] = {
   { .length = 20, .guards = 40, .base = BS_BASE_BIN },
@@ -129,18 +129,51 @@ reserve_way (Column *columns, const BsCorridorBoard *board, const BsCorridorOpti
   return board->length + climb;
 }
 
+static gboolean
+is_on_way (const Column *columns, BsCell cell)
+{
+  return cell.row >= columns[cell.column].way_top && cell.row <= columns[cell.column].way_bottom;
+}
+
+/* Ends the way's straight runs with guards, as chance ends the others; left open, they would join
+ * the lanes beyond into short cuts. Spends half of @guards at most. */
+static void
+guard_bends (BsCorridorBoard *board, const Column *columns, Sample *guards)
+{
+  const guint kept = guards->wanted / 2;
+  int row = board->start.row;
+
+  for (int x = 0; x < board->length - 1; x++)
+    {
+      const int next = columns[x].way_top + columns[x].way_bottom - row;
+      const BsCell ends[] = { { row, x + 1 }, { next, x - 1 } };
+
+      for (guint i = 0; next != row && i < G_N_ELEMENTS (ends); i++)
+        if (guards->wanted > kept && bs_corridor_board_get_tile (board, ends[i]) == BS_TILE_FLOOR
+            && !is_on_way (columns, ends[i]))
+          {
+            bs_corridor_board_place (board, ends[i], BS_TILE_GUARD);
+            guards->wanted--;
+            guards->left--;
+          }
+      row = next;
+    }
+}
+
 static void
 fill_board (BsCorridorBoard *board, const Column *columns, Sample guards, BsRandom *random)
 {
   for (int x = 0; x < board->length; x++)
     for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
       {
-        const gboolean on_way = row >= columns[x].way_top && row <= columns[x].way_bottom;
+        const BsCell cell = { row, x };
 
-        if (!on_way && sample_takes_next (&guards, random))
-          bs_corridor_board_place (board, (BsCell){ row, x }, BS_TILE_GUARD);
+        if (bs_corridor_board_get_tile (board, cell) != BS_TILE_FLOOR)
+          continue;
+        if (!is_on_way (columns, cell) && sample_takes_next (&guards, random))
+          bs_corridor_board_place (board, cell, BS_TILE_GUARD);
         else if (columns[x].ground != BS_TILE_FLOOR)
-          bs_corridor_board_place (board, (BsCell){ row, x }, columns[x].ground);
+          bs_corridor_board_place (board, cell, columns[x].ground);
       }
 }
 
@@ -155,8 +188,9 @@ generate_board (const BsCorridorOptions *options, BsRandom *random)
 
   choose_gates (columns, options, random);
   const guint reserved = reserve_way (columns, board, options, random);
-  fill_board (board, columns, (Sample){ options->guards, length * BS_CORRIDOR_ROWS - reserved },
-              random);
+  Sample guards = { options->guards, length * BS_CORRIDOR_ROWS - reserved };
+  guard_bends (board, columns, &guards);
+  fill_board (board, columns, guards, random);
   return board;
 }
 

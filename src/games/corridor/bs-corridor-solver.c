@@ -22,6 +22,7 @@ struct _BsCorridorSolution
   BsCorridorBoard *board;
   guint n_phases;
   int n_slots;
+  guint16 *walks;      /* by slot: the fewest steps to the terminal, were there no lasers */
   guint16 distances[]; /* by phase, then slot; 0 where the search never came */
 };
 
@@ -104,13 +105,6 @@ sweep (Search *search, int slot, int stride, Axis axis, guint phase)
     }
 }
 
-static inline void
-sweep_both_sides (Search *search, int slot, Axis axis, guint phase)
-{
-  sweep (search, slot + strides[axis], strides[axis], axis, phase);
-  sweep (search, slot - strides[axis], -strides[axis], axis, phase);
-}
-
 /* Finds the states from which one move ends in @state. They fill the two free runs that cross on
  * its cell one phase earlier; each run is swept only once, which keeps the search linear. */
 static void
@@ -126,16 +120,40 @@ find_predecessors (Search *search, State state)
       }
 }
 
-static void
-search_backwards (BsCorridorSolution *solution)
+static guint16 *
+measure_walks (const BsCorridorSolution *solution, const Marks *marks)
 {
-  g_autofree Marks *marks = mark_obstacles (solution);
+  guint16 *walks = g_new0 (guint16, solution->n_slots);
+  g_autofree guint16 *queue = g_new (guint16, solution->n_slots);
+  guint n_queued = 0;
+
+  queue[n_queued++] = slot_of (solution->board->terminal);
+  for (guint next = 0; next < n_queued; next++)
+    for (Axis axis = 0; axis < N_AXES; axis++)
+      for (int side = -1; side <= 1; side += 2)
+        {
+          const int slot = queue[next] + side * strides[axis];
+
+          if (walks[slot] == 0 && marks[slot].closed[axis] != EVERY_PHASE)
+            {
+              walks[slot] = walks[queue[next]] + 1;
+              queue[n_queued++] = slot;
+            }
+        }
+  return walks;
+}
+
+static void
+search_backwards (BsCorridorSolution *solution, Marks *marks)
+{
   g_autofree State *queue = g_new (State, solution->n_slots * solution->n_phases);
+  const int terminal = slot_of (solution->board->terminal);
   Search search = { .solution = solution, .marks = marks, .distance = 1, .found = queue };
 
   for (guint phase = 0; phase < solution->n_phases; phase++)
     for (Axis axis = 0; axis < N_AXES; axis++)
-      sweep_both_sides (&search, slot_of (solution->board->terminal), axis, phase);
+      for (int side = -1; side <= 1; side += 2)
+        sweep (&search, terminal + side * strides[axis], side * strides[axis], axis, phase);
 
   for (guint next = 0; next < search.n_found && search.distance < BS_MAX_ACTIONS;)
     {
@@ -156,7 +174,10 @@ bs_corridor_solve (BsCorridorBoard *board)
   self->board = bs_corridor_board_ref (board);
   self->n_phases = n_phases;
   self->n_slots = n_slots;
-  search_backwards (self);
+
+  g_autofree Marks *marks = mark_obstacles (self);
+  self->walks = measure_walks (self, marks);
+  search_backwards (self, marks);
   return self;
 }
 
@@ -171,6 +192,7 @@ clear_solution (gpointer data)
 {
   BsCorridorSolution *self = data;
 
+  g_free (self->walks);
   bs_corridor_board_unref (self->board);
 }
 
@@ -189,7 +211,7 @@ bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCell cell, 
   return distance > 0 || bs_cell_equal (cell, self->board->terminal) ? distance : BS_NO_WAY;
 }
 
-/* Of the moves that start a shortest way, takes the one that ends nearest the terminal, so Snake
+/* Of the moves that start a shortest way, takes the one that leaves the shortest walk, so Snake
  * waits only where nothing gains ground and backs away only where waiting will not do. */
 BsAction
 bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCell cell, guint moves)
@@ -207,7 +229,7 @@ bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCell cell, guin
       for (int steps = 0; steps <= sighting.steps - fatal; steps++)
         {
           const BsCell landing = bs_cell_step (cell, direction, steps);
-          const int gap = bs_cell_distance (landing, self->board->terminal);
+          const int gap = self->walks[slot_of (landing)];
 
           if (gap < nearest
               && bs_corridor_solution_get_distance (self, landing, moves + 1) == remaining)
