@@ -1,0 +1,113 @@
+#include "corridor-fixture.h"
+
+#include "games/bs-notation.h"
+#include "games/corridor/bs-corridor-setup.h"
+
+#include <string.h>
+
+BsGame *
+fixture_read (const char *json, GError **error)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
+  g_autoptr (JsonNode) root = json_from_string (text, NULL);
+  BsRandom random = bs_random_new (1);
+
+  g_assert_nonnull (root);
+  return bs_corridor_read_setup (json_node_get_object (root), &random, error);
+}
+
+char *
+fixture_setup (const char *rows, const char *members)
+{
+  g_auto (GStrv) given = g_strsplit (rows, "|", -1);
+  g_autofree char *guards = g_strnfill (g_utf8_strlen (given[0], -1), BS_TILE_GUARD);
+  GString *json = g_string_new ("{'board': [");
+
+  for (guint row = 0; row < BS_CORRIDOR_ROWS; row++)
+    g_string_append_printf (json, "%s'%s'", row > 0 ? ", " : "",
+                            row < g_strv_length (given) ? given[row] : guards);
+  g_string_append_printf (json, "]%s%s}", members != NULL ? ", " : "",
+                          members != NULL ? members : "");
+  return g_string_free (json, FALSE);
+}
+
+BsGame *
+fixture_level (const char *rows, const char *members)
+{
+  g_autofree char *json = fixture_setup (rows, members);
+  g_autoptr (GError) error = NULL;
+  BsGame *game = fixture_read (json, &error);
+
+  g_assert_no_error (error);
+  return game;
+}
+
+static void
+advance (BsGame **game, BsAction action)
+{
+  g_autoptr (BsGame) before = *game;
+  BsRefusal refusal;
+
+  *game = bs_game_play (before, action, &refusal);
+  g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
+}
+
+BsGame *
+fixture_play (BsGame *game, const char *actions)
+{
+  g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
+
+  g_object_ref (game);
+  for (guint i = 0; texts[i] != NULL; i++)
+    {
+      BsAction action;
+
+      g_assert_true (bs_notation_read (game, texts[i], &action, NULL));
+      advance (&game, action);
+    }
+  return game;
+}
+
+BsGame *
+fixture_follow_hints (BsGame *game, GString *path)
+{
+  g_object_ref (game);
+  while (bs_game_get_state (game) != BS_STATE_HACK)
+    {
+      BsAction hint;
+
+      g_assert_cmpint (bs_game_suggest (game, NULL, &hint), ==, BS_REFUSAL_NONE);
+      if (path != NULL)
+        g_string_append_printf (path, "%s%c%u", path->len > 0 ? " " : "",
+                                bs_direction_letter (hint.direction), (guint) hint.number);
+      advance (&game, hint);
+    }
+  return game;
+}
+
+void
+fixture_assert_won_in_par (BsGame *game)
+{
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+  g_autoptr (BsGame) end = fixture_follow_hints (game, NULL);
+
+  for (guint i = 0; i < terms->n_locks; i++)
+    advance (&end, (BsAction){ BS_ACTION_ANSWER, .number = terms->locks[i].question.value });
+  g_assert_cmpint (bs_game_get_state (end), ==, BS_STATE_WON);
+  g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==,
+                    bs_corridor_get_par (BS_CORRIDOR (game)));
+  g_assert_cmpuint (bs_corridor_get_stars (BS_CORRIDOR (end), FALSE), ==, BS_MAX_STARS);
+}
+
+char *
+fixture_write (BsGame *game)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_object (builder);
+  bs_game_write_setup (game, builder);
+  json_builder_end_object (builder);
+
+  g_autoptr (JsonNode) root = json_builder_get_root (builder);
+  return g_strdelimit (json_to_string (root, FALSE), "\"", '\'');
+}

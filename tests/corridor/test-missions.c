@@ -1,0 +1,104 @@
+#include "brute-force.h"
+#include "core/bs-json-read.h"
+#include "core/bs-json-text.h"
+#include "corridor-fixture.h"
+#include "games/corridor/bs-corridor-setup.h"
+
+#include <glob.h>
+
+#define N_MISSIONS 24
+#define PER_CHAPTER 6
+#define FIRST_WITH_LIMIT 4
+
+/* @number counts from 1, as the file names do. */
+static BsGame *
+load_mission (guint number)
+{
+  g_autofree char *name = g_strdup_printf ("%02u-*.bsnake", number);
+  g_autofree char *pattern =
+      g_test_build_filename (G_TEST_DIST, "..", "data", "missions", name, NULL);
+  g_autoptr (GError) error = NULL;
+  BsRandom random = bs_random_new (number);
+  glob_t found;
+
+  g_assert_cmpint (glob (pattern, 0, NULL, &found), ==, 0);
+  g_assert_cmpuint (found.gl_pathc, ==, 1);
+  g_autoptr (GFile) file = g_file_new_for_path (found.gl_pathv[0]);
+  globfree (&found);
+
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, &error);
+  g_assert_no_error (error);
+  g_autoptr (JsonNode) root = bs_json_parse (bytes, 1000, &error);
+  g_assert_no_error (error);
+
+  JsonObject *match = json_node_get_object (root);
+  g_assert_true (bs_json_has (match, "title"));
+  BsGame *game =
+      bs_corridor_read_setup (json_object_get_object_member (match, "setup"), &random, &error);
+  g_assert_no_error (error);
+  return game;
+}
+
+static void
+check_limit (BsCorridor *mission)
+{
+  const BsCorridorBoard *board = bs_corridor_get_board (mission);
+  const BsCorridorTerms *terms = bs_corridor_get_terms (mission);
+  const guint with_one_digit = brute_force (board, board->start, 0, bases[terms->base].radix - 1);
+
+  g_assert_cmpuint (terms->move_limit, >, bs_corridor_get_par (mission));
+  g_assert_cmpuint (terms->move_limit, <=, bs_corridor_get_par (mission) + 2);
+  /* So single steps cannot win, and nor can any other numbers of one digit. */
+  g_assert_cmpint (terms->move_limit, <, bs_cell_distance (board->start, board->terminal));
+  g_assert_true (with_one_digit == 0 || with_one_digit > terms->move_limit);
+}
+
+static void
+test_mission (gconstpointer data)
+{
+  const guint number = GPOINTER_TO_UINT (data);
+  g_autoptr (BsGame) game = load_mission (number);
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+
+  fixture_assert_won_in_par (game);
+  g_assert_cmpuint (bs_corridor_get_par (BS_CORRIDOR (game)), <=, 12);
+  for (guint i = 0; i < terms->n_locks; i++)
+    g_assert_true (terms->locks[i].just_drawn);
+  if (number >= FIRST_WITH_LIMIT)
+    check_limit (BS_CORRIDOR (game));
+  else
+    g_assert_cmpuint (terms->move_limit, ==, 0);
+}
+
+static void
+test_chapters (void)
+{
+  static const BsBase chapter_bases[] = { BS_BASE_BIN, BS_BASE_OCT, BS_BASE_HEX };
+  static const BsAid aids[PER_CHAPTER] = { BS_AID_FULL,   BS_AID_FULL, BS_AID_PLACES,
+                                           BS_AID_PLACES, BS_AID_NONE, BS_AID_NONE };
+
+  for (guint i = 0; i < N_MISSIONS; i++)
+    {
+      g_autoptr (BsGame) game = load_mission (i + 1);
+      const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+
+      g_assert_cmpint (terms->aid, ==, aids[i % PER_CHAPTER]);
+      if (i / PER_CHAPTER < G_N_ELEMENTS (chapter_bases))
+        g_assert_cmpint (terms->base, ==, chapter_bases[i / PER_CHAPTER]);
+      else
+        g_assert_cmpuint (terms->n_locks, >=, 2);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint number = 1; number <= N_MISSIONS; number++)
+    {
+      g_autofree char *path = g_strdup_printf ("/corridor/missions/%02u", number);
+      g_test_add_data_func (path, GUINT_TO_POINTER (number), test_mission);
+    }
+  g_test_add_func ("/corridor/missions/chapters", test_chapters);
+  return g_test_run ();
+}
