@@ -196,7 +196,7 @@ scan_items (Scanner *scanner, GHashTable *names, guint depth)
       skip_space (scanner);
       if (take (scanner, closer))
         return TRUE;
-      if (*scanner->at == '"' || *scanner->at == '{' || *scanner->at == '[')
+      if (*scanner->at != '\0' && strchr ("\"{[0123456789", *scanner->at) != NULL)
         return fail (&after_value, BS_ERROR_JSON_MISSING_COMMA);
       if (!take (scanner, ","))
         return fail_unexpected (scanner);

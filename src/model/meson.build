@@ -1,0 +1,30 @@
+model_lib = static_library(
+  'bs-model',
+  'bs-autosave.c',
+  'bs-code.c',
+  'bs-disk.c',
+  'bs-file-header.c',
+  'bs-library.c',
+  'bs-match-file.c',
+  'bs-match.c',
+  'bs-missions.c',
+  'bs-new-match.c',
+  'bs-practice.c',
+  'bs-progress.c',
+  'bs-result.c',
+  'bs-standing.c',
+  'bs-thought.c',
+  gnome.compile_resources(
+    'bs-missions-resource',
+    'missions.gresource.xml',
+    source_dir: meson.project_source_root() / 'data',
+    c_name: 'bs_missions',
+  ),
+  include_directories: src_include,
+  dependencies: [corridor_dep, archers_dep],
+)
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: src_include,
+  dependencies: [corridor_dep, archers_dep],
+)

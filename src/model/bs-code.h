@@ -1,0 +1,32 @@
+/* Codes: a board or a practice set in a few characters that can be copied from a whiteboard. */
+#pragma once
+
+#include "games/archers/bs-archers-generator.h"
+#include "games/corridor/bs-corridor-generator.h"
+#include "numbers/bs-question-set.h"
+
+#define BS_N_MISSIONS 24
+
+typedef enum
+{
+  BS_CODE_CORRIDOR,
+  BS_CODE_ARCHERS,
+  BS_CODE_MISSION,
+  BS_CODE_PRACTICE,
+} BsCodeKind;
+
+typedef struct
+{
+  BsCodeKind kind;
+  union
+  {
+    BsCorridorOptions corridor;
+    BsArchersOptions archers;
+    guint mission; /* from 1 */
+    BsSetOptions practice;
+  };
+} BsCode;
+
+char *bs_code_write (const BsCode *code);
+/* @text may be any bytes. Case, spaces and dashes do not matter, and O, I and L read as digits. */
+gboolean bs_code_read (const char *text, BsCode *code, GError **error);

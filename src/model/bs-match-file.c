@@ -1,0 +1,181 @@
+#include "model/bs-match-file.h"
+
+#include "core/bs-error.h"
+#include "core/bs-json-read.h"
+#include "core/bs-json-text.h"
+#include "games/archers/bs-archers-setup.h"
+#include "games/bs-notation.h"
+#include "games/corridor/bs-corridor-setup.h"
+#include "model/bs-disk.h"
+#include "model/bs-file-header.h"
+
+#define FORMAT "binary-snake"
+#define VERSION 1
+/* Five times what the longest match needs; the tree of so many stays near 30 MB. */
+#define MAX_VALUES 100000
+
+static BsGame *
+read_start (JsonObject *top, GError **error)
+{
+  enum
+  {
+    CORRIDOR,
+    ARCHERS
+  };
+  static const char *const games[] = { [CORRIDOR] = "corridor", [ARCHERS] = "archers", NULL };
+  guint game = CORRIDOR;
+  JsonObject *setup = NULL;
+
+  if (!bs_json_require (top, "game", error)
+      || !bs_json_read_choice (top, "game", games, &game, error)
+      || !bs_json_require (top, "setup", error)
+      || !bs_json_read_object (top, "setup", &setup, error))
+    return NULL;
+  if (game == ARCHERS)
+    return bs_archers_read_setup (setup, error);
+
+  BsRandom random = bs_random_new (g_random_int ());
+  return bs_corridor_read_setup (setup, &random, error);
+}
+
+static gboolean
+answers_undrawn_lock (BsGame *position, BsAction action)
+{
+  if (action.kind != BS_ACTION_ANSWER || bs_game_get_state (position) != BS_STATE_HACK)
+    return FALSE;
+
+  BsCorridor *corridor = BS_CORRIDOR (position);
+  return bs_corridor_get_terms (corridor)
+      ->locks[bs_corridor_get_locks_opened (corridor)]
+      .just_drawn;
+}
+
+static gboolean
+replay_action (GPtrArray *positions, const char *text, GError **error)
+{
+  BsGame *position = positions->pdata[positions->len - 1];
+  BsAction action;
+  BsRefusal refusal;
+
+  if (!bs_notation_read (position, text, &action, error))
+    return FALSE;
+  if (answers_undrawn_lock (position, action))
+    return bs_fail (error, BS_ERROR_LOCK_UNDRAWN);
+
+  BsGame *next = bs_game_play (position, action, &refusal);
+  if (next == NULL)
+    return bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = refusal);
+  g_ptr_array_add (positions, next);
+  return TRUE;
+}
+
+static BsMatch *
+read_match (JsonObject *top, GError **error)
+{
+  g_auto (BsMatchNotes) notes = { 0 };
+  JsonArray *moves = NULL;
+  guint undone = 0;
+
+  if (!bs_json_read_list (top, "moves", 0, BS_MAX_ACTIONS, &moves, error))
+    return NULL;
+
+  const guint n_actions = moves != NULL ? json_array_get_length (moves) : 0;
+  if (!bs_json_read_uint (top, "undone", 0, n_actions, &undone, error)
+      || !bs_json_read_uint (top, "hints", 0, G_MAXUINT, &notes.hints, error)
+      || !bs_json_read_uint (top, "undos", 0, G_MAXUINT, &notes.undos, error)
+      || !bs_json_read_text (top, "title", &notes.title, error)
+      || !bs_json_read_text (top, "code", &notes.code, error))
+    return NULL;
+  /* Someone else's `id` of another type is only an unknown member. */
+  bs_json_read_text (top, "id", &notes.id, NULL);
+
+  BsGame *start = read_start (top, error);
+  if (start == NULL)
+    return NULL;
+
+  g_autoptr (GPtrArray) positions = g_ptr_array_new_full (n_actions + 1, g_object_unref);
+  g_ptr_array_add (positions, start);
+  for (guint i = 0; i < n_actions; i++)
+    {
+      g_autofree char *text = bs_json_item_text (moves, i, "moves", error);
+
+      if (text == NULL)
+        return NULL;
+      if (!replay_action (positions, text, error))
+        {
+          bs_error_locate (error, BS_PLACE_ACTION, i + 1);
+          return NULL;
+        }
+    }
+  /* A level that nobody has started is a new match each time that it is opened. */
+  if (n_actions == 0)
+    g_clear_pointer (&notes.id, g_free);
+  return bs_match_new_with_history (positions, undone, &notes);
+}
+
+BsMatch *
+bs_match_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) root = bs_json_parse (bytes, MAX_VALUES, error);
+  JsonObject *top = root != NULL ? bs_file_header_read (root, FORMAT, VERSION, error) : NULL;
+
+  return top != NULL ? read_match (top, error) : NULL;
+}
+
+static GBytes *
+encode (BsMatch *match, gboolean pretty)
+{
+  g_autoptr (JsonBuilder) builder = bs_file_header_write (FORMAT, VERSION);
+  const BsMatchNotes *notes = bs_match_get_notes (match);
+  BsGame *start = bs_match_get_position_at (match, 0);
+  const guint n_actions = bs_match_get_n_actions (match);
+
+  bs_json_write_text (builder, "game", bs_game_get_name (start));
+  if (notes->title != NULL)
+    bs_json_write_text (builder, "title", notes->title);
+  if (notes->code != NULL)
+    bs_json_write_text (builder, "code", notes->code);
+  if (n_actions > 0)
+    bs_json_write_text (builder, "id", notes->id);
+
+  json_builder_begin_object (json_builder_set_member_name (builder, "setup"));
+  bs_game_write_setup (start, builder);
+  json_builder_end_object (builder);
+
+  json_builder_begin_array (json_builder_set_member_name (builder, "moves"));
+  for (guint i = 1; i <= n_actions; i++)
+    json_builder_add_string_value (builder, bs_match_get_notation (match, i));
+  json_builder_end_array (builder);
+
+  bs_json_write_int (builder, "undone", n_actions - bs_match_get_index (match));
+  bs_json_write_int (builder, "hints", notes->hints);
+  bs_json_write_int (builder, "undos", notes->undos);
+  return bs_json_print (json_builder_end_object (builder), pretty);
+}
+
+GBytes *
+bs_match_encode (BsMatch *match)
+{
+  g_autoptr (GBytes) pretty = encode (match, TRUE);
+
+  /* The limit on actions leaves no room for indentation. */
+  if (g_bytes_get_size (pretty) > BS_MATCH_MAX_MIB << 20)
+    return encode (match, FALSE);
+  return g_steal_pointer (&pretty);
+}
+
+BsMatch *
+bs_match_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = bs_disk_read (path, BS_MATCH_MAX_MIB, error);
+
+  return bytes != NULL ? bs_match_decode (bytes, error) : NULL;
+}
+
+gboolean
+bs_match_save (BsMatch *match, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = bs_match_encode (match);
+
+  return bs_disk_write (path, bytes, error);
+}

@@ -1,0 +1,13 @@
+/* The match file: starting boards and actions, which loading replays through the rules. */
+#pragma once
+
+#include "model/bs-match.h"
+
+#define BS_MATCH_EXTENSION ".bsnake"
+#define BS_MATCH_MIME_TYPE "application/x-binary-snake+json"
+
+BsMatch *bs_match_decode (GBytes *bytes, GError **error);
+GBytes *bs_match_encode (BsMatch *match);
+
+BsMatch *bs_match_load (const char *path, GError **error);
+gboolean bs_match_save (BsMatch *match, const char *path, GError **error);

@@ -1,0 +1,75 @@
+/* A match of either game: the positions it has been through, and which of them is current.
+ *
+ * Properties, all read-only: position, can-undo, can-redo and thinking.
+ * Signals:
+ *   acted    a new action led to the current position; an undo or a redo does not count
+ *   hinted   (BsRefusal) a hint that was asked for is ready, or refused
+ *   changed  something that the match file holds is different; always emitted last */
+#pragma once
+
+#include "games/bs-game.h"
+
+#define BS_MATCH_MAX_MIB 1
+/* The title, code and id are cut to this, which keeps room in the file for the actions. */
+#define BS_MATCH_MAX_LABEL 1000
+
+/* What a match file holds besides its setup and actions. The texts may be NULL. */
+typedef struct
+{
+  char *title;
+  char *code;
+  char *id; /* the same in every copy of a match, so that its result counts once */
+  guint hints;
+  guint undos;
+} BsMatchNotes;
+
+void bs_match_notes_clear (BsMatchNotes *notes);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsMatchNotes, bs_match_notes_clear)
+
+#define BS_TYPE_MATCH (bs_match_get_type ())
+G_DECLARE_FINAL_TYPE (BsMatch, bs_match, BS, MATCH, GObject)
+
+/* @positions are the start and what each action led to; the last @undone can be redone. */
+BsMatch *bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNotes *notes);
+BsMatch *bs_match_new (BsGame *start, const BsMatchNotes *notes);
+/* A copy of @source to step through from its start: undo and redo pass one action at a time,
+ * and nothing can be played. */
+BsMatch *bs_match_new_replay (BsMatch *source);
+gboolean bs_match_is_replay (BsMatch *self);
+/* Takes a replay straight to position @index. */
+void bs_match_seek (BsMatch *self, guint index);
+
+const BsMatchNotes *bs_match_get_notes (BsMatch *self);
+/* NULL or blank text removes the title. */
+void bs_match_set_title (BsMatch *self, const char *title);
+
+BsGame *bs_match_get_position (BsMatch *self);
+/* How many actions led to the current position. */
+guint bs_match_get_index (BsMatch *self);
+/* How many there are with the undone ones. */
+guint bs_match_get_n_actions (BsMatch *self);
+BsGame *bs_match_get_position_at (BsMatch *self, guint index);
+/* The action that led to position @index, as the match file writes it. */
+const char *bs_match_get_notation (BsMatch *self, guint index);
+/* 0 unless this is a corridor that was won. */
+guint bs_match_get_stars (BsMatch *self);
+
+/* A person's action. */
+BsRefusal bs_match_play (BsMatch *self, BsAction action);
+
+gboolean bs_match_can_undo (BsMatch *self);
+gboolean bs_match_can_redo (BsMatch *self);
+gboolean bs_match_undo (BsMatch *self);
+gboolean bs_match_redo (BsMatch *self);
+
+/* Answered by the hinted signal, unless the position changes first. */
+void bs_match_request_hint (BsMatch *self);
+/* The hint for the current position, or NULL. */
+const BsAction *bs_match_get_hint (BsMatch *self);
+
+/* From now on the machine takes its turns, from the main context, each after at least
+ * @pause_ms. */
+void bs_match_start_machine (BsMatch *self, guint pause_ms);
+void bs_match_stop_machine (BsMatch *self);
+/* Whether the machine's action or a hint is on its way. */
+gboolean bs_match_is_thinking (BsMatch *self);

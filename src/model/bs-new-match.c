@@ -1,0 +1,65 @@
+#include "model/bs-new-match.h"
+
+#include "core/bs-error.h"
+#include "model/bs-missions.h"
+
+#include <string.h>
+
+static BsGame *
+start_from_code (const BsCode *code)
+{
+  switch (code->kind)
+    {
+    case BS_CODE_CORRIDOR:
+      return bs_corridor_generate (&code->corridor);
+    case BS_CODE_ARCHERS:
+      return bs_archers_generate (&code->archers);
+    case BS_CODE_MISSION:
+      return bs_mission_start (code->mission);
+    case BS_CODE_PRACTICE:
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static BsMatch *
+new_labelled (BsGame *start, const BsCode *code)
+{
+  g_auto (BsMatchNotes) notes = { .code = bs_code_write (code) };
+
+  return bs_match_new (start, &notes);
+}
+
+BsMatch *
+bs_match_new_from_code (const BsCode *code)
+{
+  g_autoptr (BsGame) start = start_from_code (code);
+
+  return new_labelled (start, code);
+}
+
+BsMatch *
+bs_match_new_again (BsMatch *previous)
+{
+  BsRandom random = bs_random_new (g_random_int ());
+  g_autoptr (BsGame) start = bs_game_play_again (bs_match_get_position_at (previous, 0), &random);
+  const BsMatchNotes *notes = bs_match_get_notes (previous);
+
+  if (BS_IS_ARCHERS (start))
+    return new_labelled (start, &(BsCode){ BS_CODE_ARCHERS, .archers = *bs_archers_get_options (
+                                                                BS_ARCHERS (start)) });
+  return bs_match_new (start, &(BsMatchNotes){ .title = notes->title, .code = notes->code });
+}
+
+gboolean
+bs_code_read_argument (const char *argument, BsCode *code, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (bs_code_read (argument, code, &cause))
+    return TRUE;
+  if (strpbrk (argument, "./") != NULL)
+    return bs_fail (error, BS_ERROR_FILE_MISSING);
+  return bs_fail (error, cause->code == BS_ERROR_CODE_NEWER ? BS_ERROR_CODE_NEWER
+                                                            : BS_ERROR_NO_FILE_OR_CODE);
+}

@@ -1,0 +1,161 @@
+#include "model/bs-practice.h"
+
+#include "model/bs-standing.h"
+
+struct _BsPractice
+{
+  GObject parent;
+
+  BsProgress *progress;
+  BsSetOptions options;
+  char *id;
+  char *code; /* NULL in a Recommended set */
+  GArray *questions;
+  guint64 answers[BS_SET_QUESTIONS];
+  guint n_answers;
+  BsPracticeStage stage;
+};
+
+G_DEFINE_FINAL_TYPE (BsPractice, bs_practice, G_TYPE_OBJECT)
+
+/* Recommended draws one question at a time, so that it can react to the last answer. */
+static void
+draw_recommended (BsPractice *self)
+{
+  g_auto (BsStanding) standing = bs_standing_of (self->progress);
+  BsRandom random = bs_random_new (g_random_int ());
+  const BsQuestion question = bs_recommend_question (standing.attempts, self->questions, &random);
+
+  g_array_append_val (self->questions, question);
+}
+
+BsPractice *
+bs_practice_new (BsProgress *progress, const BsSetOptions *options)
+{
+  BsPractice *self = g_object_new (BS_TYPE_PRACTICE, NULL);
+
+  self->progress = g_object_ref (progress);
+  self->id = g_uuid_string_random ();
+  if (options != NULL)
+    {
+      self->options = *options;
+      self->code = bs_code_write (&(BsCode){ BS_CODE_PRACTICE, .practice = *options });
+      self->questions = bs_question_set_generate (options, BS_SET_QUESTIONS);
+    }
+  else
+    {
+      self->questions = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
+      draw_recommended (self);
+    }
+  return self;
+}
+
+BsPractice *
+bs_practice_new_again (BsPractice *previous)
+{
+  BsSetOptions options = previous->options;
+
+  options.seed = g_random_int ();
+  return bs_practice_new (previous->progress, previous->code != NULL ? &options : NULL);
+}
+
+const BsSetOptions *
+bs_practice_get_options (BsPractice *self)
+{
+  return self->code != NULL ? &self->options : NULL;
+}
+
+const char *
+bs_practice_get_code (BsPractice *self)
+{
+  return self->code;
+}
+
+BsPracticeStage
+bs_practice_get_stage (BsPractice *self)
+{
+  return self->stage;
+}
+
+guint
+bs_practice_get_index (BsPractice *self)
+{
+  return self->stage == BS_PRACTICE_ASKING ? self->n_answers : self->n_answers - 1;
+}
+
+BsQuestion
+bs_practice_get_question (BsPractice *self, guint index)
+{
+  return g_array_index (self->questions, BsQuestion, index);
+}
+
+guint64
+bs_practice_get_answer (BsPractice *self, guint index)
+{
+  g_return_val_if_fail (index < self->n_answers, 0);
+
+  return self->answers[index];
+}
+
+guint
+bs_practice_get_score (BsPractice *self)
+{
+  guint score = 0;
+
+  for (guint i = 0; i < self->n_answers; i++)
+    score += self->answers[i] == bs_practice_get_question (self, i).value;
+  return score;
+}
+
+void
+bs_practice_answer (BsPractice *self, guint64 answer)
+{
+  g_return_if_fail (self->stage == BS_PRACTICE_ASKING);
+
+  self->answers[self->n_answers++] = answer;
+  self->stage = BS_PRACTICE_ANSWERED;
+
+  BsResult *result = bs_result_new (BS_RESULT_PRACTICE, self->id, self->code);
+  result->score = bs_practice_get_score (self);
+  result->finished = self->n_answers == BS_SET_QUESTIONS;
+  for (guint i = 0; i < self->n_answers; i++)
+    {
+      const BsAttempt attempt =
+          bs_attempt_judge (bs_practice_get_question (self, i), self->answers[i]);
+      g_array_append_val (result->attempts, attempt);
+    }
+  bs_progress_record (self->progress, result);
+}
+
+void
+bs_practice_go_on (BsPractice *self)
+{
+  g_return_if_fail (self->stage == BS_PRACTICE_ANSWERED);
+
+  self->stage = self->n_answers < BS_SET_QUESTIONS ? BS_PRACTICE_ASKING : BS_PRACTICE_FINISHED;
+  if (self->stage == BS_PRACTICE_ASKING && self->code == NULL)
+    draw_recommended (self);
+}
+
+static void
+bs_practice_finalize (GObject *object)
+{
+  BsPractice *self = BS_PRACTICE (object);
+
+  g_object_unref (self->progress);
+  g_free (self->id);
+  g_free (self->code);
+  g_array_unref (self->questions);
+  G_OBJECT_CLASS (bs_practice_parent_class)->finalize (object);
+}
+
+static void
+bs_practice_class_init (BsPracticeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bs_practice_finalize;
+}
+
+static void
+bs_practice_init (BsPractice *self)
+{
+}

@@ -1,0 +1,32 @@
+/* A practice set being worked through. Each answer goes into the progress as it is given. */
+#pragma once
+
+#include "model/bs-progress.h"
+
+typedef enum
+{
+  BS_PRACTICE_ASKING,
+  BS_PRACTICE_ANSWERED,
+  BS_PRACTICE_FINISHED,
+} BsPracticeStage;
+
+#define BS_TYPE_PRACTICE (bs_practice_get_type ())
+G_DECLARE_FINAL_TYPE (BsPractice, bs_practice, BS, PRACTICE, GObject)
+
+/* NULL @options make a Recommended set, which has no code. */
+BsPractice *bs_practice_new (BsProgress *progress, const BsSetOptions *options);
+/* Another set of the same kind, with other numbers. */
+BsPractice *bs_practice_new_again (BsPractice *previous);
+
+const BsSetOptions *bs_practice_get_options (BsPractice *self);
+const char *bs_practice_get_code (BsPractice *self);
+BsPracticeStage bs_practice_get_stage (BsPractice *self);
+/* Of the current question, from 0. */
+guint bs_practice_get_index (BsPractice *self);
+BsQuestion bs_practice_get_question (BsPractice *self, guint index);
+guint64 bs_practice_get_answer (BsPractice *self, guint index);
+guint bs_practice_get_score (BsPractice *self);
+
+void bs_practice_answer (BsPractice *self, guint64 answer);
+/* Leaves an answered question for the next, or for the summary. */
+void bs_practice_go_on (BsPractice *self);

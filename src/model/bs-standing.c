@@ -1,0 +1,77 @@
+#include "model/bs-standing.h"
+
+static void
+add_duel (BsDuelRecord *record, const BsResult *result)
+{
+  record->won += result->score > result->opponent_score;
+  record->lost += result->score < result->opponent_score;
+  record->drawn += result->score == result->opponent_score;
+}
+
+static void
+add_result (BsStanding *self, const BsResult *result)
+{
+  if (result->kind == BS_RESULT_MISSION)
+    self->stars[result->mission] =
+        MAX (self->stars[result->mission], MIN (result->score, BS_MAX_STARS));
+  if (result->kind == BS_RESULT_DUEL)
+    {
+      add_duel (&self->duels[result->opponent], result);
+      if (result->opponent != BS_OPPONENT_HUMAN)
+        add_duel (&self->against_machine, result);
+    }
+  for (guint i = 0; i < result->attempts->len; i++)
+    {
+      const BsAttempt attempt = g_array_index (result->attempts, BsAttempt, i);
+
+      g_array_append_val (self->attempts, attempt);
+      if (attempt.mistake != BS_MISTAKE_NONE)
+        self->mistakes[attempt.mistake]++;
+    }
+}
+
+BsStanding
+bs_standing_of (BsProgress *progress)
+{
+  const GPtrArray *results = bs_progress_get_results (progress);
+  BsStanding self = { .attempts = g_array_new (FALSE, FALSE, sizeof (BsAttempt)) };
+
+  for (guint i = 0; i < results->len; i++)
+    add_result (&self, results->pdata[i]);
+  for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
+    {
+      self.total_stars += self.stars[mission];
+      self.missions_won += self.stars[mission] > 0;
+    }
+  return self;
+}
+
+void
+bs_standing_clear (BsStanding *self)
+{
+  g_clear_pointer (&self->attempts, g_array_unref);
+}
+
+gboolean
+bs_standing_mission_is_open (const BsStanding *self, guint mission)
+{
+  return mission % BS_MISSIONS_PER_CHAPTER == 1 || self->stars[mission - 1] > 0
+         || self->stars[mission] > 0;
+}
+
+guint
+bs_standing_next_mission (const BsStanding *self)
+{
+  guint furthest = BS_N_MISSIONS;
+
+  while (furthest > 0 && self->stars[furthest] == 0)
+    furthest--;
+  for (guint i = 0; i < BS_N_MISSIONS; i++)
+    {
+      const guint mission = (furthest + i) % BS_N_MISSIONS + 1;
+
+      if (self->stars[mission] == 0 && bs_standing_mission_is_open (self, mission))
+        return mission;
+    }
+  return 0;
+}

@@ -1,0 +1,31 @@
+/* What a player's results add up to. */
+#pragma once
+
+#include "model/bs-missions.h"
+#include "model/bs-progress.h"
+
+typedef struct
+{
+  guint won;
+  guint lost;
+  guint drawn;
+} BsDuelRecord;
+
+typedef struct
+{
+  guint stars[BS_N_MISSIONS + 1]; /* the best, by mission number */
+  guint total_stars;
+  guint missions_won;
+  BsDuelRecord duels[BS_OPPONENT_HARD + 1]; /* archer A's, by opponent */
+  BsDuelRecord against_machine;
+  guint mistakes[BS_N_MISTAKES];
+  GArray *attempts; /* of BsAttempt, oldest first */
+} BsStanding;
+
+BsStanding bs_standing_of (BsProgress *progress);
+void bs_standing_clear (BsStanding *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsStanding, bs_standing_clear)
+
+gboolean bs_standing_mission_is_open (const BsStanding *self, guint mission);
+/* The first open mission not yet won, from the furthest win on; 0 when all are won. */
+guint bs_standing_next_mission (const BsStanding *self);
