@@ -45,6 +45,10 @@ add_project_arguments(
 subdir('po')
 subdir('data')
 subdir('src')
+
+# Defined here so that they are built at the top of the build folder.
+cli_program = executable('binary-snake-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
+
 if get_option('tests')
   subdir('tests')
 endif

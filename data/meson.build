@@ -1,1 +1,1 @@
-# Data.
+subdir('icons')

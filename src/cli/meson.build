@@ -1,0 +1,16 @@
+# A library, so that the tests and the fuzzer can reach the prompt's reader.
+cli_lib = static_library(
+  'bs-cli',
+  'bs-arguments.c',
+  'bs-board-print.c',
+  'bs-command-convert.c',
+  'bs-command-play.c',
+  'bs-command-show.c',
+  'bs-command-worksheet.c',
+  'bs-console.c',
+  'bs-play.c',
+  'bs-report.c',
+  'bs-request.c',
+  dependencies: print_dep,
+)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: print_dep)

@@ -1,14 +1,20 @@
 text_lib = static_library(
   'bs-text',
+  'bs-archers-text.c',
+  'bs-corridor-text.c',
+  'bs-error-text.c',
   'bs-language.c',
+  'bs-match-text.c',
+  'bs-mission-text.c',
   'bs-mistake-text.c',
   'bs-number-text.c',
+  'bs-results-csv.c',
   'bs-working-text.c',
   include_directories: src_include,
-  dependencies: game_dep,
+  dependencies: model_dep,
 )
 text_dep = declare_dependency(
   link_with: text_lib,
   include_directories: src_include,
-  dependencies: game_dep,
+  dependencies: model_dep,
 )

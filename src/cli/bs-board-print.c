@@ -1,0 +1,141 @@
+#include "cli/bs-board-print.h"
+
+#include "cli/bs-console.h"
+
+#define MARGIN "    "
+#define MARGIN_WIDTH 4
+#define CELL_WIDTH 2
+#define MIN_COLUMNS 5
+/* The ruler has two lines of digits. */
+#define MAX_COLUMNS 99
+
+static void
+say_line (GString *line)
+{
+  bs_say_taken (g_strchomp (g_string_free (line, FALSE)));
+}
+
+static void
+add_cell (GString *line, BsColour colour, char symbol)
+{
+  bs_paint (line, symbol == '.' ? BS_COLOUR_FAINT : colour,
+            symbol == '.' ? "░" : (char[]){ symbol, '\0' });
+  g_string_append_c (line, ' ');
+}
+
+static BsColour
+tile_colour (BsCorridor *corridor, BsTile tile)
+{
+  if (tile == BS_TILE_GUARD)
+    return BS_COLOUR_RED;
+  if (tile == BS_TILE_TERMINAL)
+    return BS_COLOUR_YELLOW;
+  return bs_corridor_is_lit (corridor, tile) ? BS_COLOUR_MAGENTA : BS_COLOUR_PLAIN;
+}
+
+/* Tens above units, counted from Snake. */
+static void
+print_column_ruler (int snake, int first, int end)
+{
+  GString *tens = g_string_new (MARGIN);
+  GString *units = g_string_new (MARGIN);
+
+  for (int column = first; column < end; column++)
+    {
+      const int distance = ABS (column - snake);
+
+      g_string_append_printf (tens, "%c ", distance >= 10 ? '0' + distance / 10 : ' ');
+      g_string_append_printf (units, "%d ", distance % 10);
+    }
+  say_line (tens);
+  say_line (units);
+}
+
+/* Marks the lit gates, which colour alone would not tell apart. */
+static void
+print_lit_marks (BsCorridor *corridor, int first, int end)
+{
+  const BsCorridorBoard *board = bs_corridor_get_board (corridor);
+  GString *line = g_string_new (MARGIN);
+
+  for (BsCell cell = { .column = first }; cell.column < end; cell.column++)
+    {
+      gboolean lit = FALSE;
+
+      for (cell.row = 0; cell.row < BS_CORRIDOR_ROWS; cell.row++)
+        lit |= bs_corridor_is_lit (corridor, bs_corridor_board_get_tile (board, cell));
+      add_cell (line, lit ? BS_COLOUR_MAGENTA : BS_COLOUR_PLAIN, lit ? '^' : ' ');
+    }
+  say_line (line);
+}
+
+void
+bs_print_corridor (BsCorridor *corridor, guint width)
+{
+  const BsCorridorBoard *board = bs_corridor_get_board (corridor);
+  const BsCell snake = bs_corridor_get_snake (corridor);
+  const int fitting = ((int) width - MARGIN_WIDTH - CELL_WIDTH) / CELL_WIDTH;
+  const int shown = MIN (CLAMP (fitting, MIN_COLUMNS, MAX_COLUMNS), board->length);
+  const int behind = board->terminal.column >= snake.column ? shown / 5 : shown - 1 - shown / 5;
+  const int first = CLAMP (snake.column - behind, 0, board->length - shown);
+  const int end = first + shown;
+
+  print_column_ruler (snake.column, first, end);
+  for (BsCell cell = { 0 }; cell.row < BS_CORRIDOR_ROWS; cell.row++)
+    {
+      GString *line = g_string_new (NULL);
+
+      g_string_printf (line, "%2d %s", ABS (cell.row - snake.row), first > 0 ? "<" : " ");
+      for (cell.column = first; cell.column < end; cell.column++)
+        {
+          const BsTile tile = bs_corridor_board_get_tile (board, cell);
+
+          if (bs_cell_equal (cell, snake))
+            add_cell (line, BS_COLOUR_GREEN, 'S');
+          else
+            add_cell (line, tile_colour (corridor, tile), (char) tile);
+        }
+      say_line (g_string_append (line, end < board->length ? ">" : ""));
+    }
+  if (board->has_lasers)
+    print_lit_marks (corridor, first, end);
+}
+
+static BsColour
+ground_colour (BsGround ground)
+{
+  switch (ground)
+    {
+    case BS_GROUND_ARCHER_A:
+      return BS_COLOUR_BLUE;
+    case BS_GROUND_ARCHER_B:
+      return BS_COLOUR_RED;
+    case BS_GROUND_TREE:
+      return BS_COLOUR_GREEN;
+    default:
+      return BS_COLOUR_MAGENTA;
+    }
+}
+
+void
+bs_print_forest (BsArchers *duel)
+{
+  const int size = (int) bs_archers_get_options (duel)->size;
+  GString *letters = g_string_new (MARGIN);
+
+  for (int column = 0; column < size; column++)
+    g_string_append_printf (letters, "%c ", 'A' + column);
+  say_line (letters);
+  for (BsCell cell = { 0 }; cell.row < size; cell.row++)
+    {
+      GString *line = g_string_new (NULL);
+
+      g_string_printf (line, "%2d  ", cell.row + 1);
+      for (cell.column = 0; cell.column < size; cell.column++)
+        {
+          const BsGround ground = bs_archers_get_ground (duel, cell);
+          add_cell (line, ground_colour (ground), (char) ground);
+        }
+      say_line (line);
+    }
+}

@@ -1,0 +1,288 @@
+#include "cli/bs-play.h"
+
+#include "cli/bs-report.h"
+#include "cli/bs-request.h"
+#include "model/bs-match-file.h"
+#include "model/bs-new-match.h"
+#include "numbers/bs-number.h"
+#include "text/bs-error-text.h"
+#include "text/bs-number-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum
+{
+  NEXT_TURN,
+  NEXT_MATCH,
+  STOP,
+} Next;
+
+typedef struct
+{
+  BsMatch *match;
+  const char *save_path;
+  gboolean unsaved;
+} Sitting;
+
+static gboolean
+save (BsMatch *match, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (bs_match_save (match, path, &error))
+    return TRUE;
+  bs_complain_taken (bs_save_error_text (path, error));
+  return FALSE;
+}
+
+static void
+autosave (Sitting *sitting)
+{
+  sitting->unsaved = sitting->save_path != NULL && !save (sitting->match, sitting->save_path);
+}
+
+static void
+save_on_request (BsMatch *match, const char *typed)
+{
+  /* No shell stands between the player and this path. */
+  g_autofree char *path = g_str_has_prefix (typed, "~/")
+                              ? g_build_filename (g_get_home_dir (), typed + 2, NULL)
+                              : g_strdup (typed);
+  g_autofree char *name = bs_printable (path);
+
+  if (*path == '\0')
+    bs_complain ("%s", _("Name the file, as in “save match.bsnake”."));
+  else if (save (match, path))
+    bs_say (_("Saved as “%s”."), name);
+}
+
+static gboolean
+play_action (BsMatch *match, BsAction action)
+{
+  const BsRefusal refusal = bs_match_play (match, action);
+
+  if (refusal != BS_REFUSAL_NONE)
+    bs_complain ("%s", bs_refusal_text (refusal));
+  return refusal == BS_REFUSAL_NONE;
+}
+
+static Next
+obey (BsMatch *match, const BsRequest *request)
+{
+  switch (request->kind)
+    {
+    case BS_REQUEST_ACTION:
+      play_action (match, request->action);
+      break;
+    case BS_REQUEST_UNDO:
+      if (!bs_match_undo (match))
+        bs_complain ("%s", bs_game_is_irreversible (bs_match_get_position (match))
+                     ? _("Nothing can be undone once a lock has been answered.")
+                     : _("There is nothing to undo."));
+      break;
+    case BS_REQUEST_REDO:
+      if (!bs_match_redo (match))
+        bs_complain ("%s", _("There is nothing to redo."));
+      break;
+    case BS_REQUEST_HINT:
+      bs_match_request_hint (match);
+      break;
+    case BS_REQUEST_SAVE:
+      save_on_request (match, request->path);
+      break;
+    case BS_REQUEST_HELP:
+      bs_report_help (match);
+      break;
+    case BS_REQUEST_BOARD:
+      bs_report_position (match);
+      break;
+    default:
+      return STOP;
+    }
+  return NEXT_TURN;
+}
+
+static char *
+ask_number (BsGame *position, BsActionKind kind, BsBase *base)
+{
+  bs_game_get_number_base (position, kind, base);
+
+  g_autofree char *prompt = g_strconcat (
+      kind == BS_ACTION_MOVE ? bs_steps_prompt (*base) : bs_answer_prompt (*base), ":", NULL);
+  return bs_ask (prompt);
+}
+
+static Next
+ask_steps (BsMatch *match, BsAction move)
+{
+  for (;;)
+    {
+      g_autoptr (GError) error = NULL;
+      BsBase base;
+      g_autofree char *line = ask_number (bs_match_get_position (match), BS_ACTION_MOVE, &base);
+      BsRequest request;
+
+      if (line == NULL)
+        return STOP;
+      if (bs_request_read_command (line, &request))
+        return obey (match, &request);
+      if (bs_number_read (line, base, &move.number, &error))
+        return obey (match, &(BsRequest){ BS_REQUEST_ACTION, move });
+      bs_complain_taken (bs_error_text (error));
+    }
+}
+
+static char *
+ask_action (BsGame *position)
+{
+  BsBase base;
+
+  if (bs_game_get_state (position) == BS_STATE_HACK)
+    return ask_number (position, BS_ACTION_ANSWER, &base);
+  if (bs_game_get_number_base (position, BS_ACTION_MOVE, &base))
+    {
+      /* Translators: %s is the name of a number base, such as “Binary”. */
+      g_autofree char *prompt =
+          g_strdup_printf (_("Direction and steps (%s):"), bs_base_name (base));
+      return bs_ask (prompt);
+    }
+  return bs_ask (_("Step or shot:"));
+}
+
+static Next
+take_turn (BsMatch *match)
+{
+  BsGame *position = bs_match_get_position (match);
+  g_autofree char *line = ask_action (position);
+  g_autoptr (GError) error = NULL;
+  BsRequest request;
+
+  if (line == NULL)
+    return STOP;
+  if (bs_request_read (position, line, &request, &error))
+    return request.kind == BS_REQUEST_DIRECTION ? ask_steps (match, request.action)
+                                                : obey (match, &request);
+  bs_complain_taken (bs_error_text (error));
+  if (error->code == BS_ERROR_ACTION_UNKNOWN)
+    bs_complain ("%s", _("Type “help” to see what you can do."));
+  return NEXT_TURN;
+}
+
+static Next
+offer_undo (BsMatch *match)
+{
+  g_autofree char *line = bs_ask (_("Type “undo” to take that move back, or press Enter to end:"));
+  BsRequest request;
+
+  if (line == NULL || *line == '\0')
+    return STOP;
+  if (bs_request_read_command (line, &request))
+    return obey (match, &request);
+  bs_complain ("%s", bs_refusal_text (BS_REFUSAL_MATCH_OVER));
+  return NEXT_TURN;
+}
+
+static Next
+offer_another_duel (BsMatch *match)
+{
+  g_autofree char *line = bs_ask (_("Play again? (y/n)"));
+  BsRequest request;
+
+  if (line == NULL)
+    return STOP;
+  if (bs_request_read_command (line, &request))
+    return obey (match, &request);
+
+  g_autofree char *lower = g_utf8_casefold (line, -1);
+  g_autofree char *word = g_utf8_normalize (lower, -1, G_NORMALIZE_NFC);
+  if (g_strv_contains ((const char *const[]){ "y", "yes", "s", "si", "sí", NULL }, word))
+    return NEXT_MATCH;
+  if (g_strv_contains ((const char *const[]){ "n", "no", NULL }, word))
+    return STOP;
+  bs_complain ("%s", _("Answer y or n."));
+  return NEXT_TURN;
+}
+
+static Next
+advance (BsMatch *match)
+{
+  while (bs_match_is_thinking (match))
+    g_main_context_iteration (NULL, TRUE);
+
+  BsGame *position = bs_match_get_position (match);
+  if (bs_game_get_state (position) == BS_STATE_ROUND_OVER)
+    return play_action (match, (BsAction){ BS_ACTION_NEXT }) ? NEXT_TURN : STOP;
+  if (!bs_game_is_over (position))
+    return take_turn (match);
+  if (BS_IS_ARCHERS (position))
+    return offer_another_duel (match);
+  return bs_match_can_undo (match) ? offer_undo (match) : STOP;
+}
+
+static Next
+play_match (Sitting *sitting)
+{
+  BsMatch *match = sitting->match;
+  Next next = NEXT_TURN;
+
+  bs_report_opening (match);
+  bs_report_position (match);
+  g_signal_connect (match, "notify::position", G_CALLBACK (bs_report_position), NULL);
+  g_signal_connect (match, "hinted", G_CALLBACK (bs_report_hint), NULL);
+  g_signal_connect_swapped (match, "changed", G_CALLBACK (autosave), sitting);
+  bs_match_start_machine (match, 0);
+  while (next == NEXT_TURN)
+    next = advance (match);
+  g_signal_handlers_disconnect_by_data (match, sitting);
+  if (sitting->unsaved)
+    autosave (sitting);
+  return next;
+}
+
+/* duel-2.bsnake beside duel.bsnake, or the first such name that is free. */
+static char *
+numbered_path (const char *first)
+{
+  const char *slash = strrchr (first, '/');
+  const char *name = slash != NULL ? slash + 1 : first;
+  const char *dot = strrchr (name, '.');
+  const char *extension = dot != NULL && dot > name ? dot : name + strlen (name);
+
+  for (guint number = 2;; number++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("%.*s-%u%s", (int) (extension - first), first, number, extension);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+}
+
+BsExit
+bs_play (BsMatch *match, const char *save_path)
+{
+  g_autoptr (BsMatch) current = g_object_ref (match);
+  g_autofree char *path = g_strdup (save_path);
+  BsExit status = BS_EXIT_DONE;
+
+  for (;;)
+    {
+      Sitting sitting = { current, path };
+
+      autosave (&sitting);
+      if (sitting.unsaved)
+        return BS_EXIT_BAD_INPUT;
+
+      const Next next = play_match (&sitting);
+      if (sitting.unsaved)
+        status = BS_EXIT_BAD_INPUT;
+      if (next == STOP)
+        return status;
+
+      g_autoptr (BsMatch) another = bs_match_new_again (current);
+      g_set_object (&current, another);
+      g_free (path);
+      path = save_path != NULL ? numbered_path (save_path) : NULL;
+    }
+}

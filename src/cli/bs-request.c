@@ -1,0 +1,120 @@
+#include "cli/bs-request.h"
+
+#include "core/bs-error.h"
+#include "games/bs-notation.h"
+#include "numbers/bs-number.h"
+
+#define MAX_SYNONYMS 5
+
+/* Each row ends in NULL, and its place is the value of an enum. */
+typedef const char *const Synonyms[MAX_SYNONYMS];
+
+static Synonyms commands[] = {
+  [BS_REQUEST_UNDO] = { "undo", "deshacer" },
+  [BS_REQUEST_REDO] = { "redo", "rehacer" },
+  [BS_REQUEST_HINT] = { "hint", "pista" },
+  [BS_REQUEST_SAVE] = { "save", "guardar" },
+  [BS_REQUEST_HELP] = { "help", "ayuda", "?" },
+  [BS_REQUEST_BOARD] = { "board", "tablero" },
+  [BS_REQUEST_QUIT] = { "quit", "salir", "exit", "-1" },
+};
+
+static Synonyms verbs[] = {
+  [BS_ACTION_MOVE] = { "move", "mover" },
+  [BS_ACTION_SHOOT] = { "shoot", "disparar" },
+  [BS_ACTION_ANSWER] = { "answer", "responder" },
+  [BS_ACTION_NEXT] = { "next", "siguiente" },
+};
+
+static Synonyms directions[] = {
+  [BS_UP] = { "w", "up", "arriba" },
+  [BS_DOWN] = { "s", "down", "abajo" },
+  [BS_LEFT] = { "a", "left", "izquierda" },
+  [BS_RIGHT] = { "d", "right", "derecha" },
+};
+
+/* If the next word of *@text is in @table, moves past it and gives its row; else -1. */
+static int
+take_synonym (const char **text, const Synonyms *table, int n_rows)
+{
+  const char *rest = *text;
+  g_autofree char *word = bs_notation_take_word (&rest);
+
+  for (int row = 0; row < n_rows; row++)
+    if (g_strv_contains (table[row], word))
+      {
+        *text = rest;
+        return row;
+      }
+  return -1;
+}
+
+gboolean
+bs_request_read_command (const char *line, BsRequest *request)
+{
+  const int command = take_synonym (&line, commands, G_N_ELEMENTS (commands));
+
+  if (command < 0 || (*line != '\0' && command != BS_REQUEST_SAVE))
+    return FALSE;
+  *request = (BsRequest){ .kind = command, .path = line };
+  return TRUE;
+}
+
+/* A whole word wins over a letter with digits joined to it, as in `d101`. */
+static gboolean
+take_direction (const char **text, gboolean digits_may_follow, BsDirection *direction)
+{
+  const int word = take_synonym (text, directions, G_N_ELEMENTS (directions));
+
+  if (word >= 0)
+    {
+      *direction = word;
+      return TRUE;
+    }
+  if (!digits_may_follow || !bs_direction_from_letter (g_utf8_get_char (*text), direction))
+    return FALSE;
+
+  /* A mistyped word such as `dwon` is no move with bad digits. */
+  const char *rest = g_utf8_next_char (*text);
+  if (g_ascii_isalpha (*rest) && !bs_number_read (rest, BS_BASE_HEX, &(guint64){ 0 }, NULL))
+    return FALSE;
+  *text = rest;
+  return TRUE;
+}
+
+gboolean
+bs_request_read (BsGame *position, const char *line, BsRequest *request, GError **error)
+{
+  if (bs_request_read_command (line, request))
+    return TRUE;
+
+  const char *rest = line;
+  const int verb = take_synonym (&rest, verbs, G_N_ELEMENTS (verbs));
+  BsAction *action = &request->action;
+  BsBase base;
+
+  *request = (BsRequest){ .kind = BS_REQUEST_ACTION };
+  if (verb >= 0)
+    action->kind = verb;
+  else if (bs_game_get_state (position) == BS_STATE_HACK)
+    action->kind = BS_ACTION_ANSWER;
+
+  const gboolean has_number = bs_game_get_number_base (position, action->kind, &base);
+  if ((action->kind == BS_ACTION_MOVE || action->kind == BS_ACTION_SHOOT)
+      && !take_direction (&rest, has_number, &action->direction))
+    {
+      g_autofree char *word = bs_notation_take_word (&rest);
+
+      if (verb >= 0 || *word == '\0' || g_ascii_isdigit (*word))
+        return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
+      return bs_fail (error, BS_ERROR_ACTION_UNKNOWN, .text = line);
+    }
+
+  if (has_number && action->kind == BS_ACTION_MOVE && *rest == '\0')
+    request->kind = BS_REQUEST_DIRECTION;
+  else if (has_number)
+    return bs_number_read (rest, base, &action->number, error);
+  else if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
+    return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);
+  return TRUE;
+}

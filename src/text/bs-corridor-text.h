@@ -1,0 +1,38 @@
+/* The corridor in words, the same for the window, the terminal and the screen reader. */
+#pragma once
+
+#include "games/corridor/bs-corridor.h"
+#include "model/bs-match.h"
+
+/* "Up" */
+const char *bs_direction_name (BsDirection direction);
+
+/* "Snake went up 2 steps. The wall stopped him."; NULL at the start. */
+char *bs_corridor_event_text (BsCorridor *corridor);
+/* The working of the last move's steps; NULL unless a move led here. */
+char *bs_corridor_move_working (BsCorridor *corridor);
+/* "Right: guard 13 steps away" */
+char *bs_corridor_sighting_text (BsCorridor *corridor, BsDirection direction);
+/* "Terminal: 23 right, 4 down" */
+char *bs_corridor_terminal_text (BsCorridor *corridor);
+/* "Moves: 2 of 9. Par: 8." */
+char *bs_corridor_count_text (BsCorridor *corridor);
+/* "Laser counter: 010. Lit: 2."; NULL without lasers. */
+char *bs_corridor_lasers_text (BsCorridor *corridor);
+/* "Place values: 64 · 8 · 1", enough for any move on this board. */
+char *bs_corridor_places_text (BsCorridor *corridor);
+/* "Guard: 3 right, 1 up", for the inspecting cursor. */
+char *bs_corridor_cell_text (BsCorridor *corridor, BsCell cell);
+char *bs_corridor_hint_text (BsAction hint);
+
+/* The lock being asked or, once the hack is over, the last one answered. */
+BsQuestion bs_corridor_current_question (BsCorridor *corridor);
+/* "Lock 1 of 2" */
+char *bs_corridor_lock_title (BsCorridor *corridor);
+
+/* "Terminal hacked!", "Caught by a guard" and so on, for a match that is over. */
+const char *bs_corridor_result_title (BsCorridor *corridor);
+/* How the stars of a win came about, and what a missing one takes. */
+char *bs_corridor_stars_text (BsMatch *match);
+/* "2 of 3 stars" */
+char *bs_stars_text (guint stars, guint out_of);

@@ -1,0 +1,15 @@
+/* Errors and refusals in words. */
+#pragma once
+
+#include "core/bs-error.h"
+
+/* The place and the cause of any GError, as plain text. */
+char *bs_error_text (const GError *error);
+const char *bs_refusal_text (BsRefusal refusal);
+
+/* "Cannot open “x”." and "Cannot save “x”.", each followed by the cause. */
+char *bs_open_error_text (const char *path, const GError *error);
+char *bs_save_error_text (const char *path, const GError *error);
+
+/* A file name or a title as one line of valid UTF-8, with nothing that a terminal would obey. */
+char *bs_printable (const char *text);
