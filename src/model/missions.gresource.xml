@@ -1,5 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/BinarySnake">
+    <file>missions/01-first-steps.bsnake</file>
+    <file>missions/02-each-place-doubles.bsnake</file>
+    <file>missions/03-adding-places.bsnake</file>
+    <file>missions/04-every-move-counts.bsnake</file>
+    <file>missions/05-the-fifth-bit.bsnake</file>
+    <file>missions/06-the-blinking-laser.bsnake</file>
+    <file>missions/07-eight-is-10.bsnake</file>
+    <file>missions/08-eights-and-ones.bsnake</file>
+    <file>missions/09-nothing-left-over.bsnake</file>
+    <file>missions/10-mirror-numbers.bsnake</file>
+    <file>missions/11-two-on-two-off.bsnake</file>
+    <file>missions/12-sixty-four.bsnake</file>
+    <file>missions/13-sixteen-is-10.bsnake</file>
+    <file>missions/14-letters-are-digits.bsnake</file>
+    <file>missions/15-counting-sixteens.bsnake</file>
+    <file>missions/16-three-tunnels.bsnake</file>
+    <file>missions/17-the-slow-laser.bsnake</file>
+    <file>missions/18-two-letters.bsnake</file>
+    <file>missions/19-there-and-back.bsnake</file>
+    <file>missions/20-groups-of-three.bsnake</file>
+    <file>missions/21-groups-of-four.bsnake</file>
+    <file>missions/22-divide-and-conquer.bsnake</file>
+    <file>missions/23-by-way-of-binary.bsnake</file>
+    <file>missions/24-the-vault.bsnake</file>
   </gresource>
 </gresources>
