@@ -12,6 +12,24 @@ bs_approach_aim (const BsRound *round)
 }
 
 BsCellSet
+bs_approach_find_cover (const BsRound *round)
+{
+  BsCellSet cover = round->grass;
+
+  if (round->arrows[bs_player_other (round->turn)] == 0)
+    return cover;
+  for (int row = 0; row < round->forest->size; row++)
+    for (int column = 0; column < round->forest->size; column++)
+      {
+        const BsCell cell = { row, column };
+
+        if (bs_forest_has_line_of_fire (round->forest, bs_round_get_target (round), cell))
+          cover = bs_cell_set_minus (cover, bs_cell_set_of (cell));
+      }
+  return cover;
+}
+
+BsCellSet
 bs_approach_closest (const BsRound *round, BsCellSet cells)
 {
   return bs_cell_set_nearest (bs_cell_set_of (bs_round_get_target (round)), cells,

@@ -6,6 +6,9 @@
 /* The shot that points most nearly at the other archer; it hits if any does. */
 BsAction bs_approach_aim (const BsRound *round);
 
+/* The grass that is out of the other archer's lines of fire. */
+BsCellSet bs_approach_find_cover (const BsRound *round);
+
 /* Those of @cells from which the walk to the other archer is shortest, were there no brambles. */
 BsCellSet bs_approach_closest (const BsRound *round, BsCellSet cells);
 

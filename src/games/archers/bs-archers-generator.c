@@ -21,7 +21,6 @@ static BsForest
 scatter_trees (guint size, BsRandom *random)
 {
   BsForest forest = bs_forest_new (size);
-  const int last = forest.size - 1;
   guint pairs = bs_random_between (random, tree_pairs[size].least, tree_pairs[size].most);
 
   while (pairs > 0)
@@ -33,7 +32,7 @@ scatter_trees (guint size, BsRandom *random)
       if (bs_cell_set_has (forest.clear, cell) && !bs_cell_equal (cell, forest.starts[BS_PLAYER_B]))
         {
           bs_forest_plant (&forest, cell);
-          bs_forest_plant (&forest, (BsCell){ last - cell.row, last - cell.column });
+          bs_forest_plant (&forest, bs_forest_get_opposite (&forest, cell));
           pairs--;
         }
     }

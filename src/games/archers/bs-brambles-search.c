@@ -1,6 +1,7 @@
 #include "games/archers/bs-brambles-search.h"
 
 #include "games/archers/bs-approach.h"
+#include "games/archers/bs-mirror.h"
 #include "games/archers/bs-territory.h"
 
 #include <stdlib.h>
@@ -24,12 +25,29 @@ typedef struct
   int depth;
   guint nodes;
   guint memo_bits;
+  /* Without this, all that is neither won nor lost is a tie. */
+  gboolean weighs_territory;
+  /* A shallow search cannot tell when a miss pays, so it misses only to win or not to lose. */
+  gboolean hoards_arrows;
+  /* The chance in a hundred that a tie goes to any step, not to one that closes in. */
+  guint straying;
 } Effort;
 
 static const Effort efforts[] = {
-  [BS_OPPONENT_EASY] = { 2, G_MAXUINT, 6 },
-  [BS_OPPONENT_MEDIUM] = { 5, G_MAXUINT, 10 },
-  [BS_OPPONENT_HARD] = { LONGEST_ROUND, 300000, 16 },
+  [BS_OPPONENT_EASY] = { .depth = 2,
+                         .nodes = G_MAXUINT,
+                         .memo_bits = 4,
+                         .hoards_arrows = TRUE,
+                         .straying = 60 },
+  [BS_OPPONENT_MEDIUM] = { .depth = 3,
+                           .nodes = G_MAXUINT,
+                           .memo_bits = 6,
+                           .weighs_territory = TRUE,
+                           .hoards_arrows = TRUE },
+  [BS_OPPONENT_HARD] = { .depth = LONGEST_ROUND,
+                         .nodes = 400000,
+                         .memo_bits = 16,
+                         .weighs_territory = TRUE },
 };
 
 /* What is known of a position. The key is the whole position, so none is mistaken for another. */
@@ -132,7 +150,7 @@ score_position (Search *search, const BsRound *round, int depth, int alpha, int 
   if (bs_round_can_hit (round))
     return WIN - (length + 1);
   if (depth == 0)
-    return bs_territory_estimate (round);
+    return search->effort.weighs_territory ? bs_territory_estimate (round) : 0;
 
   const BsCellSet key = key_of (round);
   Memo *memo = find_memo (search, key);
@@ -161,14 +179,16 @@ score_position (Search *search, const BsRound *round, int depth, int alpha, int 
 
 /* The legal actions in the order that settles ties: steps that close in, other steps, a miss. */
 static guint
-list_actions (const BsRound *round, BsRandom *random, BsAction *actions)
+list_actions (const BsRound *round, guint straying, BsRandom *random, BsAction *actions)
 {
   BsCellSet steps = bs_round_get_steps (round);
   guint count = 0;
 
   while (!bs_cell_set_is_empty (steps))
     {
-      const BsAction step = bs_approach_step_to (round, bs_approach_closest (round, steps), random);
+      const BsCellSet preferred =
+          bs_random_below (random, 100) < straying ? steps : bs_approach_closest (round, steps);
+      const BsAction step = bs_approach_step_to (round, preferred, random);
       const BsCell cell = bs_cell_step (bs_round_get_mover (round), step.direction, 1);
 
       actions[count++] = step;
@@ -194,6 +214,9 @@ promote_best (Search *search, const BsRound *round, int depth, BsAction *actions
       /* An action that was not searched to the end is better only than a proven loss. */
       if (search->stopped)
         score = -DECIDED;
+      else if (action.kind == BS_ACTION_SHOOT && search->effort.hoards_arrows
+               && abs (score) < DECIDED)
+        score = -DECIDED + 1;
       if (score > best)
         {
           best = score;
@@ -210,7 +233,7 @@ bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
 {
   Search search = { .effort = efforts[level], .cancellable = cancellable };
   BsAction actions[N_CHOICES];
-  const guint count = list_actions (round, random, actions);
+  const guint count = list_actions (round, search.effort.straying, random, actions);
 
   if (bs_round_can_hit (round))
     return bs_approach_aim (round);
@@ -221,8 +244,15 @@ bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
 
   g_autofree Memo *memos = g_new0 (Memo, (gsize) 1 << search.effort.memo_bits);
   search.memos = memos;
-  for (int depth = 1; depth <= search.effort.depth && !search.stopped; depth++)
-    if (abs (promote_best (&search, round, depth, actions, count)) >= DECIDED)
-      break;
-  return actions[0];
+  int score = 0;
+  for (int depth = 1; depth <= search.effort.depth && !search.stopped && abs (score) < DECIDED;
+       depth++)
+    score = promote_best (&search, round, depth, actions, count);
+
+  /* Copying wins by itself once the centre is shut, which may lie beyond the search's sight. */
+  const gboolean may_lose_to_copying =
+      score < -DECIDED || (score < DECIDED && bs_mirror_shuts_centre (round, actions[0]));
+  BsAction escape;
+  return may_lose_to_copying && bs_mirror_find_escape (round, random, &escape) ? escape
+                                                                               : actions[0];
 }

@@ -17,29 +17,12 @@ happens (BsRandom *random, guint percent)
   return bs_random_below (random, 100) < percent;
 }
 
-/* The grass that the other archer cannot hit. */
-static BsCellSet
-find_cover (const BsRound *round)
-{
-  BsCellSet cover = round->grass;
-
-  for (int row = 0; row < round->forest->size; row++)
-    for (int column = 0; column < round->forest->size; column++)
-      {
-        const BsCell cell = { row, column };
-
-        if (bs_forest_has_line_of_fire (round->forest, bs_round_get_target (round), cell))
-          cover = bs_cell_set_minus (cover, bs_cell_set_of (cell));
-      }
-  return cover;
-}
-
 /* Heads, under cover all the way, for the closest cell that can be reached like that. */
 static BsAction
 stalk (const BsRound *round, BsRandom *random)
 {
   const BsCell mover = bs_round_get_mover (round);
-  const BsCellSet cover = find_cover (round);
+  const BsCellSet cover = bs_approach_find_cover (round);
   const BsCellSet steps = bs_cell_set_and (bs_round_get_steps (round), cover);
   const BsCellSet ambushes =
       bs_approach_closest (round, bs_cell_set_flood (bs_cell_set_of (mover), cover));

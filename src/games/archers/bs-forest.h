@@ -26,6 +26,13 @@ bs_forest_contains (const BsForest *forest, BsCell cell)
   return cell.row >= 0 && cell.row < forest->size && cell.column >= 0 && cell.column < forest->size;
 }
 
+/* Where half a turn of the board takes @cell. */
+static inline BsCell
+bs_forest_get_opposite (const BsForest *forest, BsCell cell)
+{
+  return (BsCell){ forest->size - 1 - cell.row, forest->size - 1 - cell.column };
+}
+
 /* What becomes of an arrow shot from @from while the other archer is at @target. @end becomes the
  * archer's cell, the tree's, or the last that the arrow reached. */
 BsOutcome bs_forest_fly_arrow (const BsForest *forest, BsCell from, BsDirection direction,

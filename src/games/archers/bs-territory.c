@@ -3,10 +3,10 @@
 #define CELL_WORTH 4
 /* Cells that touch can be walked one after another; a dead end is mostly wasted. */
 #define LINK_WORTH 3
-/* An arrow buys a turn, as a cell does, and the last one also keeps the other archer out of line.
- */
-#define ARROW_WORTH 12
-#define THREAT_WORTH 16
+/* An arrow buys a turn without giving up ground, which in play is worth about five cells. The
+ * last one also keeps the other archer out of the line of fire. */
+#define ARROW_WORTH 45
+#define THREAT_WORTH 40
 
 static int
 count_links (BsCellSet land, BsDirection direction)

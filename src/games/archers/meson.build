@@ -9,6 +9,7 @@ archers_lib = static_library(
   'bs-classic-tactics.c',
   'bs-forest.c',
   'bs-machine.c',
+  'bs-mirror.c',
   'bs-round.c',
   'bs-territory.c',
   include_directories: src_include,
