@@ -71,23 +71,23 @@ add_board (BsArchersSetup *setup, JsonNode *board, GError **error)
 }
 
 BsGame *
-bs_archers_read_setup (JsonObject *object, GError **error)
+bs_archers_read_setup (JsonObject *setup, GError **error)
 {
-  BsArchersSetup setup = { 0 };
+  BsArchersSetup match = { 0 };
   JsonArray *boards = NULL;
 
-  if (!read_options (object, &setup.options, error) || !bs_json_require (object, "boards", error)
-      || !bs_json_read_list (object, "boards", 1, BS_MAX_FORESTS, &boards, error))
+  if (!read_options (setup, &match.options, error) || !bs_json_require (setup, "boards", error)
+      || !bs_json_read_list (setup, "boards", 1, BS_MAX_FORESTS, &boards, error))
     return NULL;
 
   for (guint i = 0; i < json_array_get_length (boards); i++)
-    if (!add_board (&setup, json_array_get_element (boards, i), error))
+    if (!add_board (&match, json_array_get_element (boards, i), error))
       {
         bs_error_locate (error, BS_PLACE_BOARD, i + 1);
         return NULL;
       }
-  setup.options.size = setup.forests[0].size;
-  return bs_archers_new (&setup);
+  match.options.size = match.forests[0].size;
+  return bs_archers_new (&match);
 }
 
 static void

@@ -232,7 +232,7 @@ bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
                     GCancellable *cancellable)
 {
   Search search = { .effort = efforts[level], .cancellable = cancellable };
-  BsAction actions[N_CHOICES];
+  BsAction actions[N_CHOICES] = { 0 };
   const guint count = list_actions (round, search.effort.straying, random, actions);
 
   if (bs_round_can_hit (round))
