@@ -91,38 +91,51 @@ take_code_unit (Scanner *scanner)
   return unit;
 }
 
-static gboolean
+/* The character that the escape stands for; 0 if it is invalid. */
+static gunichar
 take_escape (Scanner *scanner)
 {
-  if (scanner->at[1] != '\0' && strchr ("\"\\/bfnrt", scanner->at[1]) != NULL)
+  static const char letters[] = "\"\\/bfnrt";
+  static const char meanings[] = "\"\\/\b\f\n\r\t";
+  const char *letter = scanner->at[1] != '\0' ? strchr (letters, scanner->at[1]) : NULL;
+
+  if (letter != NULL)
     {
       scanner->at += 2;
-      return TRUE;
+      return meanings[letter - letters];
     }
 
   const guint unit = take_code_unit (scanner);
-  if ((unit & 0xFC00) == 0xD800)
-    return (take_code_unit (scanner) & 0xFC00) == 0xDC00;
-  return unit != 0 && (unit & 0xFC00) != 0xDC00;
+  if ((unit & 0xFC00) != 0xD800)
+    return (unit & 0xFC00) != 0xDC00 ? unit : 0;
+
+  const guint low = take_code_unit (scanner);
+  return (low & 0xFC00) == 0xDC00 ? 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF)) : 0;
 }
 
+/* Appends the string, unescaped, to @text if that is given. */
 static gboolean
-scan_string (Scanner *scanner)
+scan_string (Scanner *scanner, GString *text)
 {
   if (!take (scanner, "\""))
     return fail_unexpected (scanner);
   while (*scanner->at != '"')
     {
       const Scanner before = *scanner;
+      gunichar character = g_utf8_get_char (scanner->at);
 
-      if (*scanner->at == '\n' || *scanner->at == '\r')
+      if (character == '\n' || character == '\r')
         return fail (scanner, BS_ERROR_JSON_OPEN_STRING);
-      if ((guchar) *scanner->at < ' ' && *scanner->at != '\t')
+      if (character < ' ' && character != '\t')
         return fail_unexpected (scanner);
-      if (*scanner->at != '\\')
-        scanner->at++;
-      else if (!take_escape (scanner))
+      if (character == '\\')
+        character = take_escape (scanner);
+      else
+        scanner->at = g_utf8_next_char (scanner->at);
+      if (character == 0)
         return fail (&before, BS_ERROR_JSON_ESCAPE);
+      if (text != NULL)
+        g_string_append_unichar (text, character);
     }
   scanner->at++;
   return TRUE;
@@ -165,13 +178,12 @@ static gboolean
 scan_member_name (Scanner *scanner, GHashTable *names)
 {
   const Scanner before = *scanner;
+  g_autoptr (GString) name = g_string_new (NULL);
 
-  if (!scan_string (scanner))
+  if (!scan_string (scanner, name))
     return FALSE;
-
-  char *name = g_strndup (before.at + 1, scanner->at - before.at - 2);
-  if (!g_hash_table_add (names, name))
-    return fail_with (&before, BS_ERROR_JSON_DUPLICATE, (BsFacts){ .text = name });
+  if (!g_hash_table_add (names, g_strdup (name->str)))
+    return fail_with (&before, BS_ERROR_JSON_DUPLICATE, (BsFacts){ .text = name->str });
   skip_space (scanner);
   return take (scanner, ":") || fail_unexpected (scanner);
 }
@@ -222,7 +234,7 @@ scan_value (Scanner *scanner, guint depth)
   if (*scanner->at == '-' || g_ascii_isdigit (*scanner->at))
     return scan_number (scanner);
   return take (scanner, "true") || take (scanner, "false") || take (scanner, "null")
-         || scan_string (scanner);
+         || scan_string (scanner, NULL);
 }
 
 gboolean

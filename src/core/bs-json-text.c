@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 /* JSON starts with an ASCII character, so UTF-16 shows in the first two bytes even with no mark. */
 static const char *
@@ -18,6 +19,30 @@ detect_utf16 (const guint8 *data, gsize size)
   if ((data[0] == 0xFE && data[1] == 0xFF) || (data[0] == 0 && data[1] != 0))
     return "UTF-16BE";
   return NULL;
+}
+
+/* Text copied from a web page or a word processor is laid out with no-break spaces. */
+static void
+use_plain_spaces_outside_strings (GString *text)
+{
+  gboolean in_string = FALSE;
+  gboolean escaped = FALSE;
+  gsize kept = 0;
+
+  for (gsize i = 0; i < text->len; i++)
+    {
+      char byte = text->str[i];
+
+      if (!in_string && strncmp (text->str + i, NO_BREAK_SPACE, 2) == 0)
+        {
+          byte = ' ';
+          i++;
+        }
+      in_string ^= byte == '"' && !escaped;
+      escaped = byte == '\\' && !escaped;
+      text->str[kept++] = byte;
+    }
+  g_string_truncate (text, kept);
 }
 
 static GString *
@@ -41,6 +66,7 @@ decode (GBytes *bytes, GError **error)
   GString *text = g_string_new_len (data, (gssize) size);
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+  use_plain_spaces_outside_strings (text);
   return text;
 }
 
