@@ -152,14 +152,14 @@ bs_library_restore (const char *path, GError **error)
 }
 
 static void
-remove_leftovers (const char *library)
+remove_leftovers (const char *folder_path)
 {
-  g_autoptr (GDir) folder = g_dir_open (library, 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (folder_path, 0, NULL);
 
   for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
     if (g_str_has_suffix (name, DELETED_SUFFIX) || g_str_has_prefix (name, BS_DRAFT_PREFIX))
       {
-        g_autofree char *path = g_build_filename (library, name, NULL);
+        g_autofree char *path = g_build_filename (folder_path, name, NULL);
         GStatBuf status;
 
         if (g_stat (path, &status) == 0
@@ -184,9 +184,11 @@ void
 bs_library_tidy (void)
 {
   g_autofree char *library = bs_library_folder ();
+  g_autofree char *data = bs_data_folder ();
   g_autoptr (GArray) entries = bs_library_list ();
   guint finished = 0;
 
+  remove_leftovers (data);
   remove_leftovers (library);
   if (entries->len <= BS_FINISHED_MATCHES_KEPT)
     return;

@@ -69,6 +69,18 @@ replay_action (GPtrArray *positions, const char *text, GError **error)
   return TRUE;
 }
 
+/* A file just under the limit could otherwise be saved as one just over it, and never open again.
+ */
+static gboolean
+check_room (BsMatch *match, GError **error)
+{
+  const guint fitting = bs_match_count_fitting_actions (match);
+
+  return fitting == bs_match_get_n_actions (match)
+         || bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = BS_REFUSAL_MATCH_FULL,
+                     .place = BS_PLACE_ACTION, .place_number = fitting + 1);
+}
+
 static BsMatch *
 read_match (JsonObject *top, GError **error)
 {
@@ -110,7 +122,9 @@ read_match (JsonObject *top, GError **error)
   /* A level that nobody has started is a new match each time that it is opened. */
   if (n_actions == 0)
     g_clear_pointer (&notes.id, g_free);
-  return bs_match_new_with_history (positions, undone, &notes);
+
+  g_autoptr (BsMatch) match = bs_match_new_with_history (positions, undone, &notes);
+  return check_room (match, error) ? g_steal_pointer (&match) : NULL;
 }
 
 BsMatch *

@@ -216,7 +216,8 @@ count (guint *tally)
 static void
 on_hint_found (BsRefusal refusal, BsAction action, gpointer data)
 {
-  BsMatch *self = data;
+  /* An observer may drop the match. */
+  g_autoptr (BsMatch) self = g_object_ref (data);
 
   self->has_hint = refusal == BS_REFUSAL_NONE;
   self->hint = action;
@@ -348,6 +349,16 @@ bs_match_get_notation (BsMatch *self, guint index)
 }
 
 guint
+bs_match_count_fitting_actions (BsMatch *self)
+{
+  guint fitting = bs_match_get_n_actions (self);
+
+  while (step_at (self, fitting)->bytes_in_file > ACTION_BYTES)
+    fitting--;
+  return fitting;
+}
+
+guint
 bs_match_get_stars (BsMatch *self)
 {
   BsGame *position = bs_match_get_position (self);
@@ -377,7 +388,10 @@ make_label (const char *text)
 
   if (*trimmed == '\0')
     return NULL;
-  return g_utf8_substring (trimmed, 0, MIN (g_utf8_strlen (trimmed, -1), BS_MATCH_MAX_LABEL));
+
+  g_autofree char *cut =
+      g_utf8_substring (trimmed, 0, MIN (g_utf8_strlen (trimmed, -1), BS_MATCH_MAX_LABEL));
+  return bs_trim (cut);
 }
 
 void

@@ -51,6 +51,8 @@ guint bs_match_get_n_actions (BsMatch *self);
 BsGame *bs_match_get_position_at (BsMatch *self, guint index);
 /* The action that led to position @index, as the match file writes it. */
 const char *bs_match_get_notation (BsMatch *self, guint index);
+/* How many of the actions a file has room for; only a history from outside can have more. */
+guint bs_match_count_fitting_actions (BsMatch *self);
 /* 0 unless this is a corridor that was won. */
 guint bs_match_get_stars (BsMatch *self);
 

@@ -155,17 +155,22 @@ reload (BsProgress *self, GError **error)
   return self->set_aside != NULL;
 }
 
+static gboolean
+file_lacks_results (BsProgress *self)
+{
+  return g_hash_table_size (self->unsaved) > 0 || (self->on_disk == NULL && self->results->len > 0);
+}
+
 void
 bs_progress_refresh (BsProgress *self)
 {
   g_clear_error (&self->error);
-  if (g_hash_table_size (self->unsaved) == 0)
-    reload (self, &self->error);
-  else
+  if (file_lacks_results (self) || g_file_test (self->path, G_FILE_TEST_EXISTS))
     {
+      /* Even to read, or we might set aside the file that has just replaced a damaged one. */
       g_autoptr (BsFolderLock) lock = bs_folder_lock_new (self->folder, &self->error);
 
-      if (lock != NULL && reload (self, &self->error))
+      if (lock != NULL && reload (self, &self->error) && file_lacks_results (self))
         write_results (self, self->results, &self->error);
     }
   g_signal_emit (self, changed_signal, 0);
