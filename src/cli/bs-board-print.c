@@ -12,7 +12,7 @@
 static void
 say_line (GString *line)
 {
-  bs_say_taken (g_strchomp (g_string_free (line, FALSE)));
+  bs_say_drawing (g_strchomp (g_string_free (line, FALSE)));
 }
 
 static void
@@ -47,7 +47,10 @@ print_column_ruler (int snake, int first, int end)
       g_string_append_printf (tens, "%c ", distance >= 10 ? '0' + distance / 10 : ' ');
       g_string_append_printf (units, "%d ", distance % 10);
     }
-  say_line (tens);
+  if (MAX (snake - first, end - 1 - snake) >= 10)
+    say_line (tens);
+  else
+    g_string_free (tens, TRUE);
   say_line (units);
 }
 
@@ -79,6 +82,7 @@ bs_print_corridor (BsCorridor *corridor, guint width)
   const int behind = board->terminal.column >= snake.column ? shown / 5 : shown - 1 - shown / 5;
   const int first = CLAMP (snake.column - behind, 0, board->length - shown);
   const int end = first + shown;
+  const gboolean lost = bs_game_get_state (BS_GAME (corridor)) == BS_STATE_LOST;
 
   print_column_ruler (snake.column, first, end);
   for (BsCell cell = { 0 }; cell.row < BS_CORRIDOR_ROWS; cell.row++)
@@ -91,7 +95,7 @@ bs_print_corridor (BsCorridor *corridor, guint width)
           const BsTile tile = bs_corridor_board_get_tile (board, cell);
 
           if (bs_cell_equal (cell, snake))
-            add_cell (line, BS_COLOUR_GREEN, 'S');
+            add_cell (line, lost ? BS_COLOUR_RED : BS_COLOUR_GREEN, 'S');
           else
             add_cell (line, tile_colour (corridor, tile), (char) tile);
         }

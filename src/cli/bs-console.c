@@ -1,11 +1,13 @@
 #include "cli/bs-console.h"
 
+#include "cli/bs-wrap.h"
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 #include "model/bs-disk.h"
 #include "text/bs-error-text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <poll.h>
 #include <signal.h>
@@ -36,15 +38,27 @@ write_output (const char *text)
     output_errno = errno;
 }
 
+static char *
+wrap_if_terminal (int fd, char *text)
+{
+  if (isatty (fd))
+    bs_wrap (text, bs_console_width ());
+  return text;
+}
+
+void
+bs_say_drawing (char *text)
+{
+  write_output (text);
+  write_output ("\n");
+  g_free (text);
+}
+
 void
 bs_say_taken (char *text)
 {
   if (text != NULL)
-    {
-      write_output (text);
-      write_output ("\n");
-    }
-  g_free (text);
+    bs_say_drawing (wrap_if_terminal (STDOUT_FILENO, text));
 }
 
 void
@@ -58,14 +72,14 @@ bs_say_json (JsonBuilder *builder)
 {
   g_autoptr (GBytes) line = bs_json_print (builder, FALSE);
 
-  bs_say ("%.*s", (int) g_bytes_get_size (line) - 1, (const char *) g_bytes_get_data (line, NULL));
+  bs_say_drawing (g_strndup (g_bytes_get_data (line, NULL), g_bytes_get_size (line) - 1));
 }
 
 void
 bs_complain_taken (char *text)
 {
   flush_output ();
-  (void) fprintf (stderr, "%s\n", text);
+  (void) fprintf (stderr, "%s\n", wrap_if_terminal (STDERR_FILENO, text));
   g_free (text);
 }
 
@@ -132,6 +146,9 @@ bs_console_hold_signals (void)
 {
   sigset_t signals;
 
+  /* With the input closed, the new descriptor would take its number and be waited on for ever. */
+  if (fcntl (STDIN_FILENO, F_GETFD) < 0)
+    return;
   sigemptyset (&signals);
   sigaddset (&signals, SIGINT);
   sigaddset (&signals, SIGTERM);

@@ -29,6 +29,8 @@ void bs_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* These two free @text. The first says nothing for NULL. */
 void bs_say_taken (char *text);
 void bs_complain_taken (char *text);
+/* The others wrap at words on a terminal; this keeps the lines of @text, and frees it. */
+void bs_say_drawing (char *text);
 /* What @builder holds, on one line. */
 void bs_say_json (JsonBuilder *builder);
 void bs_say_blank_line (void);

@@ -282,7 +282,11 @@ bs_play (BsMatch *match, const char *save_path)
 
       g_autoptr (BsMatch) another = bs_match_new_again (current);
       g_set_object (&current, another);
-      g_free (path);
-      path = save_path != NULL ? numbered_path (save_path) : NULL;
+      /* A device or a pipe has nothing beside it, and takes every match. */
+      if (path != NULL && (sitting.unsaved || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
+        {
+          g_free (path);
+          path = numbered_path (save_path);
+        }
     }
 }

@@ -47,7 +47,7 @@ print_banner (const Banner *banner, const char *words)
       bs_paint (line, banner->colour, banner->lines[i]);
       if (i == G_N_ELEMENTS (banner->lines) / 2)
         bs_paint (g_string_append (line, "  "), BS_COLOUR_BOLD, words);
-      bs_say_taken (g_strchomp (g_string_free (line, FALSE)));
+      bs_say_drawing (g_strchomp (g_string_free (line, FALSE)));
     }
   bs_say_blank_line ();
 }
@@ -98,7 +98,7 @@ bs_report_working (BsQuestion question)
   for (guint i = 0; i < n_methods; i++)
     {
       bs_say ("\n%s", bs_method_name (methods[i]));
-      bs_say_taken (bs_working_lines (question, methods[i]));
+      bs_say_drawing (bs_working_lines (question, methods[i]));
     }
 }
 
@@ -109,10 +109,20 @@ bs_report_verdict (BsQuestion question, guint64 answer)
   bs_say_taken (bs_verdict_explanation (question, answer));
 }
 
+/* On one line, so that a turn with lasers still fits a terminal of 24. */
+static void
+report_counts (BsCorridor *corridor)
+{
+  const gboolean playing = bs_game_get_state (BS_GAME (corridor)) == BS_STATE_PLAYING;
+  g_autofree char *moves = bs_corridor_count_text (corridor);
+  g_autofree char *lasers = playing ? bs_corridor_lasers_text (corridor) : NULL;
+
+  bs_say_taken (g_strjoin (" ", moves, lasers, NULL));
+}
+
 static void
 report_way (BsCorridor *corridor)
 {
-  bs_say_taken (bs_corridor_lasers_text (corridor));
   for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
     {
       g_autofree char *sighting = bs_corridor_sighting_text (corridor, direction);
@@ -142,7 +152,7 @@ report_corridor (BsMatch *match, BsCorridor *corridor)
   bs_print_corridor (corridor, bs_console_width ());
   bs_say_taken (bs_corridor_move_working (corridor));
   bs_say_taken (bs_corridor_event_text (corridor));
-  bs_say_taken (bs_corridor_count_text (corridor));
+  report_counts (corridor);
 
   switch (bs_game_get_state (BS_GAME (corridor)))
     {

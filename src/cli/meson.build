@@ -11,6 +11,7 @@ cli_lib = static_library(
   'bs-play.c',
   'bs-report.c',
   'bs-request.c',
+  'bs-wrap.c',
   dependencies: print_dep,
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: print_dep)
