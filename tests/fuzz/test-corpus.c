@@ -18,7 +18,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  const char *corpus = g_test_get_filename (G_TEST_DIST, "fuzz", "corpus", NULL);
+  g_autofree char *corpus = g_test_build_filename (G_TEST_DIST, "fuzz", "corpus", NULL);
   g_autoptr (GDir) folder = g_dir_open (corpus, 0, NULL);
   g_assert_nonnull (folder);
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;)

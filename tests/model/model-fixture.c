@@ -1,0 +1,240 @@
+#include "model-fixture.h"
+
+#include "games/bs-notation.h"
+#include "games/corridor/bs-corridor.h"
+#include "model/bs-new-match.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#define BYTES_LEFT_ON_FULL_DISK 40
+
+void
+fixture_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+char *
+fixture_json (const char *json)
+{
+  return g_strdelimit (g_strdup (json), "'", '"');
+}
+
+BsMatch *
+fixture_decode (const char *json, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (fixture_json (json), strlen (json));
+
+  return bs_match_decode (bytes, error);
+}
+
+BsMatch *
+fixture_match (const char *json)
+{
+  g_autoptr (GError) error = NULL;
+  BsMatch *match = fixture_decode (json, &error);
+
+  g_assert_no_error (error);
+  return match;
+}
+
+BsMatch *
+fixture_from_code (const char *code)
+{
+  BsCode read;
+
+  g_assert_true (bs_code_read (code, &read, NULL));
+  return bs_match_new_from_code (&read);
+}
+
+BsMatch *
+fixture_long_match (guint count)
+{
+  BsMatch *match = fixture_match (LEVEL);
+
+  for (guint i = 0; i < count; i++)
+    g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_MOVE }), ==, BS_REFUSAL_NONE);
+  return match;
+}
+
+void
+fixture_wait (BsMatch *match)
+{
+  while (bs_match_is_thinking (match))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+fixture_play (BsMatch *match, const char *actions)
+{
+  g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
+
+  for (char **text = texts; *text != NULL; text++)
+    {
+      BsAction action;
+
+      g_assert_true (bs_notation_read (bs_match_get_position (match), *text, &action, NULL));
+      g_assert_cmpint (bs_match_play (match, action), ==, BS_REFUSAL_NONE);
+      fixture_wait (match);
+    }
+}
+
+void
+fixture_play_best (BsMatch *match)
+{
+  BsGame *position = bs_match_get_position (match);
+  BsAction action = { BS_ACTION_ANSWER };
+
+  if (bs_game_get_state (position) == BS_STATE_HACK)
+    {
+      BsCorridor *corridor = BS_CORRIDOR (position);
+      const BsLock *locks = bs_corridor_get_terms (corridor)->locks;
+
+      action.number = locks[bs_corridor_get_locks_opened (corridor)].question.value;
+    }
+  else
+    g_assert_cmpint (bs_game_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_match_play (match, action), ==, BS_REFUSAL_NONE);
+  fixture_wait (match);
+}
+
+void
+fixture_finish (BsMatch *match)
+{
+  while (!bs_game_is_over (bs_match_get_position (match)))
+    fixture_play_best (match);
+}
+
+char *
+fixture_actions (BsMatch *match)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 1; i <= bs_match_get_index (match); i++)
+    g_string_append_printf (text, "%s%s", i > 1 ? ", " : "", bs_match_get_notation (match, i));
+  return g_string_free (text, FALSE);
+}
+
+void
+fixture_assert_actions (BsMatch *match, const char *actions)
+{
+  g_autofree char *found = fixture_actions (match);
+
+  g_assert_cmpstr (found, ==, actions);
+}
+
+void
+fixture_assert_saved (const char *path, const char *actions)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BsMatch) match = bs_match_load (path, &error);
+
+  g_assert_no_error (error);
+  fixture_assert_actions (match, actions);
+}
+
+static char *
+encode_as_text (BsMatch *match)
+{
+  g_autoptr (GBytes) bytes = bs_match_encode (match);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+void
+fixture_assert_same (BsMatch *one, BsMatch *other)
+{
+  g_autofree char *one_file = encode_as_text (one);
+  g_autofree char *other_file = encode_as_text (other);
+
+  g_assert_cmpstr (one_file, ==, other_file);
+}
+
+const char *
+fixture_path (const char *name)
+{
+  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_test_queue_free (path);
+  return path;
+}
+
+const char *
+fixture_progress_path (void)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "binary-snake", "progress.json", NULL);
+
+  g_test_queue_free (path);
+  return path;
+}
+
+void
+fixture_write (const char *path, const char *json)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *text = fixture_json (json);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+char *
+fixture_read (const char *path)
+{
+  char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  return contents;
+}
+
+void
+fixture_assert_holds (const char *path, const char *json)
+{
+  g_autofree char *found = fixture_read (path);
+  g_autofree char *expected = fixture_json (json);
+
+  g_assert_cmpstr (found, ==, expected);
+}
+
+guint
+fixture_count_files (const char *folder)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  guint count = 0;
+
+  while (listing != NULL && g_dir_read_name (listing) != NULL)
+    count++;
+  return count;
+}
+
+static void
+limit_file_size (rlim_t bytes)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = MIN (bytes, limit.rlim_max);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+void
+fixture_fill_disk (void)
+{
+  (void) signal (SIGXFSZ, SIG_IGN);
+  limit_file_size (BYTES_LEFT_ON_FULL_DISK);
+}
+
+void
+fixture_empty_disk (void)
+{
+  limit_file_size (RLIM_INFINITY);
+}
+
+void
+fixture_count (guint *count)
+{
+  ++*count;
+}

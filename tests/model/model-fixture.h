@@ -1,0 +1,62 @@
+/* Matches written as text, and files to put them in. In JSON here, ' stands for ". */
+#pragma once
+
+#include "core/bs-error.h"
+#include "model/bs-match-file.h"
+
+/* Won by `move w 10`, `move d 11` and `answer 19`; `move d 11` at once meets the guard. */
+#define BOARD                                                                                      \
+  "'board':['....','....','....','...*','....','S..!','....','....','....','....','....']"
+#define LOCK "'locks':[{'value':19}]"
+#define WINNING_ACTIONS "move w 10, move d 11, answer 19"
+/* Whoever starts wins a round with the fifth of these actions. */
+#define FOREST "['....B','.X.X.','.....','.X.X.','A....']"
+#define ROUND_TO_A "move w, move s, move w, move s, shoot d"
+#define ROUND_TO_B "move s, move w, move s, move w, shoot a"
+
+/* @top is empty or starts with a comma. */
+#define MATCH(game, setup, top)                                                                    \
+  "{'format':'binary-snake','version':1,'game':'" game "','setup':{" setup "}" top "}"
+#define CORRIDOR(setup, top) MATCH ("corridor", setup, top)
+#define ARCHERS(setup, top) MATCH ("archers", setup, top)
+#define LEVEL CORRIDOR (BOARD "," LOCK, "")
+#define DUEL(opponent) ARCHERS ("'opponent':'" opponent "','boards':[" FOREST "]", "")
+
+/* Also gives each test folders of its own. */
+void fixture_init (int *argc, char ***argv);
+
+char *fixture_json (const char *json);
+BsMatch *fixture_decode (const char *json, GError **error);
+BsMatch *fixture_match (const char *json);
+BsMatch *fixture_from_code (const char *code);
+/* The small level after @count moves that wait. */
+BsMatch *fixture_long_match (guint count);
+
+/* @actions are in file notation, parted by commas. The machine is waited for after each. */
+void fixture_play (BsMatch *match, const char *actions);
+void fixture_wait (BsMatch *match);
+/* Plays what the game suggests, and the right answer at a lock. */
+void fixture_play_best (BsMatch *match);
+void fixture_finish (BsMatch *match);
+/* The actions that led to the current position, as fixture_play() takes them. */
+char *fixture_actions (BsMatch *match);
+void fixture_assert_actions (BsMatch *match, const char *actions);
+void fixture_assert_saved (const char *path, const char *actions);
+/* Asserts that the two would be saved as the same file. */
+void fixture_assert_same (BsMatch *one, BsMatch *other);
+
+/* Paths in the test's own folder, which last until the test ends. */
+const char *fixture_path (const char *name);
+const char *fixture_progress_path (void);
+/* Creates the folders above @path. */
+void fixture_write (const char *path, const char *json);
+char *fixture_read (const char *path);
+void fixture_assert_holds (const char *path, const char *json);
+/* Hidden ones too. */
+guint fixture_count_files (const char *folder);
+
+/* Fills the disk: until it is emptied, no file of this process can grow past a few bytes. */
+void fixture_fill_disk (void);
+void fixture_empty_disk (void);
+/* For g_signal_connect_swapped(). */
+void fixture_count (guint *count);

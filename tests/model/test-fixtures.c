@@ -1,0 +1,104 @@
+/* Files that version 1 wrote. Every later release must read them the same, so they never change. */
+#include "model-fixture.h"
+#include "model/bs-missions.h"
+#include "model/bs-progress.h"
+
+static const char *
+path_of (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "fixtures", "v1", name, NULL);
+}
+
+/* Nothing may be lost between reading a file and writing it. */
+static void
+assert_same_json (const char *written, const char *name)
+{
+  g_autofree char *original_text = fixture_read (path_of (name));
+  g_autofree char *written_text = fixture_read (written);
+  g_autoptr (JsonNode) original = json_from_string (original_text, NULL);
+  g_autoptr (JsonNode) copy = json_from_string (written_text, NULL);
+  g_autofree char *expected = json_to_string (original, FALSE);
+  g_autofree char *found = json_to_string (copy, FALSE);
+
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static BsMatch *
+load (const char *name, const char *code)
+{
+  BsMatch *match = bs_match_load (path_of (name), NULL);
+
+  g_assert_nonnull (match);
+  g_assert_true (bs_match_save (match, fixture_path (name), NULL));
+  assert_same_json (fixture_path (name), name);
+  g_assert_cmpstr (bs_match_get_notes (match)->code, ==, code);
+  g_assert_cmpuint (bs_match_get_notes (match)->hints, ==, 1);
+  g_assert_cmpuint (bs_match_get_notes (match)->undos, ==, 1);
+  return match;
+}
+
+static void
+test_corridor (void)
+{
+  g_autoptr (BsMatch) match = load ("corridor.bsnake", "M119-7A");
+  BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
+
+  g_assert_cmpuint (bs_mission_of_match (match), ==, 19);
+  g_assert_true (bs_cell_equal (bs_corridor_get_snake (corridor), (BsCell){ 9, 2 }));
+  g_assert_cmpuint (bs_corridor_get_par (corridor), ==, 9);
+  g_assert_true (bs_match_redo (match));
+  fixture_play (match, "move d 10011, move s 100, move a 1101, move w 10, move d 111, "
+                       "answer 10110, answer 49");
+  g_assert_cmpuint (bs_match_get_stars (match), ==, 2);
+}
+
+static void
+test_archers (void)
+{
+  g_autoptr (BsMatch) match = load ("archers.bsnake", "A16G-0000-072H");
+  BsArchers *duel = BS_ARCHERS (bs_match_get_position (match));
+
+  g_assert_cmpuint (bs_archers_get_round (duel), ==, 2);
+  g_assert_cmpuint (bs_archers_get_score (duel, BS_PLAYER_A), ==, 1);
+  g_assert_cmpuint (bs_archers_get_score (duel, BS_PLAYER_B), ==, 0);
+  g_assert_cmpint (bs_archers_get_turn (duel), ==, BS_PLAYER_A);
+  g_assert_true (bs_match_redo (match));
+
+  duel = BS_ARCHERS (bs_match_get_position (match));
+  g_assert_true (bs_cell_equal (bs_archers_get_cell (duel, BS_PLAYER_A), (BsCell){ 4, 1 }));
+  g_assert_true (bs_cell_equal (bs_archers_get_cell (duel, BS_PLAYER_B), (BsCell){ 1, 3 }));
+}
+
+static void
+test_progress (void)
+{
+  g_autofree char *original = fixture_read (path_of ("progress.json"));
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  fixture_write (fixture_progress_path (), original);
+
+  g_autoptr (BsProgress) progress = bs_progress_new ();
+  const GPtrArray *results = bs_progress_get_results (progress);
+  for (guint i = 0; i < results->len; i++)
+    {
+      const BsResult *result = results->pdata[i];
+      g_string_append_printf (summary, "%u of %u%s; ", result->score, result->attempts->len,
+                              result->finished ? "" : " so far");
+    }
+  g_assert_cmpstr (summary->str, ==, "2 of 2; 0 of 1; 2 of 0; 1 of 2 so far; ");
+
+  /* A damaged file is written again from memory. */
+  fixture_write (fixture_progress_path (), "");
+  bs_progress_refresh (progress);
+  assert_same_json (fixture_progress_path (), "progress.json");
+}
+
+int
+main (int argc, char **argv)
+{
+  fixture_init (&argc, &argv);
+  g_test_add_func ("/fixtures/v1/corridor", test_corridor);
+  g_test_add_func ("/fixtures/v1/archers", test_archers);
+  g_test_add_func ("/fixtures/v1/progress", test_progress);
+  return g_test_run ();
+}

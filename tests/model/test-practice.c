@@ -1,0 +1,86 @@
+#include "model-fixture.h"
+#include "model/bs-practice.h"
+
+static const BsSetOptions options = { { BS_BASE_DEC, BS_BASE_HEX }, .bits = 8, .seed = 7 };
+
+static void
+answer (BsPractice *practice, gboolean rightly)
+{
+  const BsQuestion question = bs_practice_get_question (practice, bs_practice_get_index (practice));
+
+  g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_ASKING);
+  bs_practice_answer (practice, question.value + !rightly);
+  g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_ANSWERED);
+}
+
+static void
+assert_recorded (guint n_answers, guint score, const char *code)
+{
+  g_autoptr (BsProgress) progress = bs_progress_new ();
+  const GPtrArray *results = bs_progress_get_results (progress);
+
+  g_assert_cmpuint (results->len, ==, 1);
+
+  const BsResult *result = results->pdata[0];
+  g_assert_cmpuint (result->attempts->len, ==, n_answers);
+  g_assert_cmpuint (result->score, ==, score);
+  g_assert_cmpint (result->finished, ==, n_answers == BS_SET_QUESTIONS);
+  g_assert_cmpstr (result->code, ==, code);
+}
+
+static void
+test_set (void)
+{
+  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsPractice) practice = bs_practice_new (progress, &options);
+  g_autoptr (GArray) expected = bs_question_set_generate (&options, BS_SET_QUESTIONS);
+
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      const guint64 value = g_array_index (expected, BsQuestion, i).value;
+
+      answer (practice, i < 7);
+      g_assert_cmpuint (bs_practice_get_index (practice), ==, i);
+      g_assert_cmpuint (bs_practice_get_answer (practice, i), ==, value + (i >= 7));
+      assert_recorded (i + 1, MIN (i + 1, 7), bs_practice_get_code (practice));
+      bs_practice_go_on (practice);
+    }
+  g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_FINISHED);
+  g_assert_cmpuint (bs_practice_get_score (practice), ==, 7);
+
+  g_autoptr (BsPractice) again = bs_practice_new_again (practice);
+  g_assert_cmpstr (bs_practice_get_code (again), !=, bs_practice_get_code (practice));
+  g_assert_cmpint (bs_practice_get_options (again)->conversion.to, ==, BS_BASE_HEX);
+}
+
+static void
+test_recommended (void)
+{
+  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsPractice) practice = bs_practice_new (progress, NULL);
+  g_autoptr (GArray) asked = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
+
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      const BsQuestion question = bs_practice_get_question (practice, i);
+
+      g_assert_cmpuint (bs_questions_count (asked, question), ==, 0);
+      g_array_append_val (asked, question);
+      answer (practice, i % 2 == 0);
+      bs_practice_go_on (practice);
+    }
+  assert_recorded (BS_SET_QUESTIONS, 5, NULL);
+
+  g_autoptr (BsPractice) again = bs_practice_new_again (practice);
+  g_assert_null (bs_practice_get_options (again));
+}
+
+int
+main (int argc, char **argv)
+{
+  fixture_init (&argc, &argv);
+  g_random_set_seed (1);
+  g_test_add_func ("/practice/set", test_set);
+  g_test_add_func ("/practice/recommended", test_recommended);
+  return g_test_run ();
+}

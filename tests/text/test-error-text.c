@@ -1,0 +1,64 @@
+/* Every error and refusal has a sentence of its own, in each language. */
+#include "text/bs-error-text.h"
+#include "text/bs-language.h"
+
+static void
+assert_new_sentence (GHashTable *seen, char *sentence)
+{
+  g_test_message ("%s", sentence);
+  g_assert_true (g_str_has_suffix (sentence, "."));
+  g_assert_true (g_hash_table_add (seen, sentence));
+}
+
+static void
+test_every_sentence (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const BsFacts facts = { .member = "value",
+                          .text = "x",
+                          .row = 3,
+                          .column = 4,
+                          .found = 8,
+                          .expected = 6,
+                          .least = 7,
+                          .most = 9,
+                          .radix = 2 };
+
+  for (BsLanguage language = BS_LANGUAGE_SPANISH; language <= BS_LANGUAGE_ENGLISH; language++)
+    {
+      bs_language_set (language);
+      for (BsRefusal refusal = BS_REFUSAL_NONE + 1; refusal <= BS_REFUSAL_ROUND_NOT_OVER; refusal++)
+        assert_new_sentence (seen, g_strdup (bs_refusal_text (refusal)));
+      for (BsErrorCode code = 0; code <= BS_ERROR_NO_FILE_OR_CODE; code++)
+        if (code != BS_ERROR_ACTION_REFUSED)
+          {
+            g_autoptr (GError) error = NULL;
+
+            bs_error_set (&error, code, &facts);
+            assert_new_sentence (seen, bs_error_text (error));
+          }
+    }
+}
+
+static void
+test_whole_message (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  (void) bs_fail (&error, BS_ERROR_ACTION_REFUSED, .refusal = BS_REFUSAL_TREE);
+  bs_error_locate (&error, BS_PLACE_ACTION, 7);
+
+  g_autofree char *message = bs_open_error_text ("a\033b\xFF", error);
+  g_assert_cmpstr (message, ==, "Cannot open “a b�”. Action 7: That step leads into a tree.");
+}
+
+int
+main (int argc, char **argv)
+{
+  bs_language_init ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/error-text/every-sentence", test_every_sentence);
+  g_test_add_func ("/error-text/whole-message", test_whole_message);
+  return g_test_run ();
+}
