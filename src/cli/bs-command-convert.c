@@ -57,11 +57,11 @@ bs_command_convert (const BsArguments *arguments, const char *operand)
       || !bs_arguments_base (arguments, BS_OPTION_FROM, &question.conversion.from)
       || !bs_arguments_base (arguments, BS_OPTION_TO, &question.conversion.to))
     return BS_EXIT_USAGE;
-  if (!read_number (operand, question.conversion.from,
-                    _("Cannot read the number “%1$s”. %2$s"), &question.value)
-                    || (check != NULL
-                        && !read_number (check, question.conversion.to,
-                                         _("Cannot read the answer “%1$s”. %2$s"), &answer)))
+
+  const char *bad_number = _("Cannot read the number “%1$s”. %2$s");
+  const char *bad_answer = _("Cannot read the answer “%1$s”. %2$s");
+  if (!read_number (operand, question.conversion.from, bad_number, &question.value)
+      || (check != NULL && !read_number (check, question.conversion.to, bad_answer, &answer)))
     return BS_EXIT_BAD_INPUT;
 
   g_autofree char *result = bs_working_result (question);

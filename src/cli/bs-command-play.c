@@ -160,14 +160,16 @@ bs_command_archers (const BsArguments *arguments, const char *operand)
       || !bs_arguments_seed (arguments, &seed))
     return BS_EXIT_USAGE;
 
+  const char *which_size = _("Size of the forest: 5, 7 or 9 [7]:");
+  const char *which_opponent = _("Opponent: human, easy, medium or hard [medium]:");
+  const char *who_starts = _("Who starts: A, B or random [A]:");
+
   welcome ();
-  if ((!bs_arguments_has (arguments, BS_OPTION_SIZE)
-           && !ask_choice (_("Size of the forest: 5, 7 or 9 [7]:"), size_words, &size))
-       || (!bs_arguments_has (arguments, BS_OPTION_OPPONENT)
-               && !ask_choice (_("Opponent: human, easy, medium or hard [medium]:"),
-                                  opponent_words, &opponent))
-           || (!bs_arguments_has (arguments, BS_OPTION_FIRST)
-               && !ask_choice (_("Who starts: A, B or random [A]:"), first_words, &first)))
+  if (!(bs_arguments_has (arguments, BS_OPTION_SIZE) || ask_choice (which_size, size_words, &size))
+      || !(bs_arguments_has (arguments, BS_OPTION_OPPONENT)
+           || ask_choice (which_opponent, opponent_words, &opponent))
+      || !(bs_arguments_has (arguments, BS_OPTION_FIRST)
+           || ask_choice (who_starts, first_words, &first)))
     return BS_EXIT_DONE;
 
   const BsArchersOptions options = { 5 + 2 * size, rules, best_of_three ? 3 : 1,

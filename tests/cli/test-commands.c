@@ -1,0 +1,187 @@
+/* `show`, `convert`, `worksheet`, and the exit statuses of all. */
+#include "cli-driver.h"
+
+#include <string.h>
+
+#define DEC_TO_BIN " --from dec --to BIN"
+
+/* Whole outputs, in which ' stands for ". */
+static const char *const outputs[][2] = {
+  { "convert 13" DEC_TO_BIN, "1101\n" },
+  { "convert '0x ff' --from=Hex --to=oct --lang es", "377\n" },
+  { "convert 18446744073709551615 --from dec --to hex", "FFFFFFFFFFFFFFFF\n" },
+  { "convert 13 --json" DEC_TO_BIN, "{'result':'1101'}\n" },
+  { "convert 13 --json --check 01101" DEC_TO_BIN,
+    "{'result':'1101','correct':true,'mistakes':[]}\n" },
+  { "convert 11 --json --check 1101 --lang es" DEC_TO_BIN,
+    "{'result':'1011','correct':false,'mistakes':['reversed']}\n" },
+  { "convert 4 --json --check 1" DEC_TO_BIN,
+    "{'result':'100','correct':false,'mistakes':['reversed','zeros-dropped']}\n" },
+  { "show won --lang es", "{'game':'corridor','code':null,'title':null,'state':'won','position':[3,"
+                          "3],'moves':2,'par':2,'stars':3,'base':'BIN','hints':0,'undos':0}\n" },
+  { "show c100000007b4",
+    "{'game':'corridor','code':'C100-0000-07B4','title':null,'state':'playing','position':[5,0],'"
+    "moves':0,'par':5,'stars':0,'base':'BIN','hints':0,'undos':0}\n" },
+  { "show M101-B2", "{'game':'archers','code':null,'title':null,'state':'round-over','round':1,'"
+                    "turn':null,'positions':{'A':[2,0],'B':[2,4]},'score':{'A':1,'B':0},'arrows':"
+                    "null,'winner':null,'hints':0,'undos':0}\n" },
+  { "show A1QR-0031-MZFB",
+    "{'game':'archers','code':'A1QR-0031-MZFB','title':null,'state':'playing','round':1,'turn':'B',"
+    "'positions':{'A':[8,0],'B':[0,8]},'score':{'A':0,'B':0},'arrows':{'A':3,'B':3},'winner':null,'"
+    "hints':0,'undos':0}\n" },
+};
+
+static void
+test_outputs (void)
+{
+  fixture_write (fixture_path ("won"),
+                 CORRIDOR (BOARD "," LOCK, ",'moves':['move w 10','move d 11','answer 19']"));
+  /* A file wins over the code that has its name. */
+  fixture_write (fixture_path ("M101-B2"),
+                 ARCHERS ("'boards':[" FOREST "]",
+                          ",'moves':['move w','move s','move w','move s','shoot d']"));
+  for (guint i = 0; i < G_N_ELEMENTS (outputs); i++)
+    {
+      g_autofree char *expected = fixture_json (outputs[i][1]);
+      g_assert_cmpstr (cli_output (outputs[i][0], ""), ==, expected);
+    }
+}
+
+static void
+test_working_and_verdict (void)
+{
+  cli_assert_says (cli_output ("convert 116 --from oct --to dec --steps", ""),
+                   "78\n|64 + 8 + 6 = 78");
+  cli_assert_says (cli_output ("convert 11 --check 1101" DEC_TO_BIN, ""),
+                   "1011\n|reverse order|11 ÷ 2 = 5");
+  cli_assert_says (cli_output ("convert 11 --check 1101 --lang es" DEC_TO_BIN, ""),
+                   "1011\n|Parece que|resto");
+}
+
+static void
+test_help (void)
+{
+  cli_assert_says (cli_output ("--help", ""), "Usage|corridor|archers|play|show|convert|worksheet");
+  cli_assert_says (cli_output ("play --help --lang es", ""), "Uso|ARCHIVO");
+  g_assert_true (
+      g_regex_match_simple ("^binary-snake-cli [0-9.]+$", cli_output ("--version", ""), 0, 0));
+}
+
+static void
+test_language_of_the_system (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = cli_launcher ();
+
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "es_MX.UTF-8", TRUE);
+  cli_assert_says (cli_run_with (launcher, "play M101-B2").out, "bienvenida|Misión 1|░");
+}
+
+/* Arguments, and a piece of the complaint. */
+static const char *const bad_inputs[][2] = {
+  { "show missing.bsnake", "no such file" },
+  { "play C100-0000-07B5", "mistyped" },
+  { "play P19M-0000-07R1", "practice" },
+  { "show .", "folder" },
+  { "play damaged --save damaged", "“damaged”|Line 1, column 10" },
+  { "show damaged --lang es", "«damaged»|Línea 1, columna 10" },
+  { "play M101-B2 --save missing/match", "Cannot save|folder" },
+  { "play M101-B2 --save damaged/match", "Cannot save|folder" },
+  { "convert 12 --from bin --to dec", "“2”" },
+  { "convert -5" DEC_TO_BIN, "“-5”" },
+  { "convert 18446744073709551616" DEC_TO_BIN, "Cannot read the number" },
+  { "convert 5 --check 12 --json" DEC_TO_BIN, "Cannot read the answer" },
+};
+
+static const char *const wrong_uses[][2] = {
+  { "", "Name a command" },
+  { "dance", "“dance”" },
+  { "show", "show FILE" },
+  { "corridor extra", "corridor [" },
+  { "corridor --colour", "“--colour”" },
+  { "corridor --size 5", "--size" },
+  { "corridor --lang es --length", "--length|valor" },
+  { "corridor --lang fr", "es, en" },
+  { "corridor --length 1", "2 to 4096" },
+  { "corridor --length 4097", "2 to 4096" },
+  { "corridor --length 20 --guards 141", "0 to 140" },
+  { "corridor --length 20 --lasers 6", "0 to 5" },
+  { "corridor --base dec", "bin, oct, hex" },
+  { "corridor --seed 4294967296", "4294967295" },
+  { "corridor --seed -1", "--seed" },
+  { "archers --size 6", "5, 7, 9" },
+  { "archers --rounds 2", "1, 3" },
+  { "convert 5 --from dec", "--to" },
+  { "worksheet out.pdf --bits 5", "4, 8, 12, 16" },
+  { "worksheet out.pdf --count 0", "--count" },
+  { "worksheet out.pdf --from hex --to hex", "different" },
+};
+
+static void
+assert_fails (const char *const failure[2], int status)
+{
+  const CliRun run = cli_run (failure[0], "");
+
+  cli_assert_says (run.err, failure[1]);
+  g_assert_cmpint (run.status, ==, status);
+  g_assert_true (*run.out == '\0' || strstr (failure[0], "M101-B2") != NULL);
+}
+
+static void
+test_bad_input (void)
+{
+  fixture_write (fixture_path ("damaged"), "{'format'");
+  for (guint i = 0; i < G_N_ELEMENTS (bad_inputs); i++)
+    assert_fails (bad_inputs[i], 1);
+  fixture_assert_holds (fixture_path ("damaged"), "{'format'");
+}
+
+static void
+test_wrong_use (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (wrong_uses); i++)
+    assert_fails (wrong_uses[i], 2);
+  g_assert_cmpuint (fixture_count_files (fixture_path ("")), ==, 0);
+}
+
+static CliRun
+run_worksheet (const char *arguments)
+{
+  g_autoptr (GSubprocessLauncher) launcher = cli_launcher ();
+
+  /* LeakSanitizer takes the caches of Fontconfig for leaks. */
+  fixture_write (fixture_path ("leaks"), "leak:libfontconfig.so\n");
+  g_subprocess_launcher_setenv (launcher, "LSAN_OPTIONS", "suppressions=leaks:print_suppressions=0",
+                                TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
+  return cli_run_with (launcher, arguments);
+}
+
+static void
+test_worksheet (void)
+{
+  const CliRun run =
+      run_worksheet ("worksheet out.pdf --from dec --to hex --bits 8 --count 2 --seed 7");
+  const char *read_back[] = { "pdftotext", "-layout", fixture_path ("out.pdf"), "-", NULL };
+  g_autofree char *text = NULL;
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_cmpstr (run.out, ==, "Code: P19M-0000-07R1\n");
+  g_assert_true (g_spawn_sync (NULL, (char **) read_back, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &text, NULL, NULL, NULL));
+  cli_assert_says (text, "82₁₀|134₁₀|P19M-0000-07R1|\f|52₁₆|86₁₆");
+  g_assert_cmpint (run_worksheet ("worksheet missing/out.pdf --count 1").status, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  fixture_init (&argc, &argv);
+  g_test_add_func ("/cli/outputs", test_outputs);
+  g_test_add_func ("/cli/working-and-verdict", test_working_and_verdict);
+  g_test_add_func ("/cli/help", test_help);
+  g_test_add_func ("/cli/language-of-the-system", test_language_of_the_system);
+  g_test_add_func ("/cli/status/bad-input", test_bad_input);
+  g_test_add_func ("/cli/status/wrong-use", test_wrong_use);
+  g_test_add_func ("/cli/worksheet", test_worksheet);
+  return g_test_run ();
+}

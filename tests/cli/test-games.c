@@ -1,0 +1,189 @@
+/* Whole games, from the first question to the banner, in both languages. */
+#include "cli-driver.h"
+
+#include <unistd.h>
+
+#define TROPHY "(| 1 0 1 1 |)"
+#define PADLOCK "[  x   x  ]"
+#define ROUND_1 "w|s|w|s|shoot d|"
+/* B starts the second round, and A has the last shot. */
+#define ROUND_2 "s|w|shoot w|w|s|shoot d|"
+
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  const char *input;
+  const char *banner;
+  const char *english;
+  const char *spanish;
+} Game;
+
+static const Game games[] = {
+  { "corridor-won", "corridor --seed 7", "20|40|s 11|d 1101|w 101|d 110|w 1|14|", TROPHY,
+    "Welcome|Length of the corridor|Number of guards|C100-0000-07B4|Par: 5|Lock 1 of 1|Victory|3 "
+    "of 3",
+    "bienvenida|Longitud|guardias|C100-0000-07B4|Par: 5|Cerradura 1 de 1|Victoria|3 de 3" },
+  { "caught", "play level", "d 11||", PADLOCK, "Defeat|undo", "Derrota|deshacer" },
+  { "caught-then-won", "play level", "d 11|undo|w 10|d 11|19|", TROPHY, "Defeat|Victory|2 of 3",
+    "Derrota|Victoria|2 de 3" },
+  { "wrong-answer", "play level", "w 10|d 11|25|", PADLOCK,
+    "10011₂|Defeat|from the left|19₁₀|16 + 2 + 1 = 19",
+    "10011₂|Derrota|desde la izquierda|19₁₀|16 + 2 + 1 = 19" },
+  { "mission", "play m114-7s", "quit|", NULL, "Mission 14|M114-7S|Ten to fifteen",
+    "Misión 14|M114-7S" },
+  { "two-players", "play duel", ROUND_1 ROUND_2 "n|", TROPHY,
+    "Round 1|A 1, B 0|Round 2|A 2, B 0|Play again", "Ronda 1|A 1, B 0|Ronda 2|A 2, B 0|(s/n)" },
+  { "machine-beaten", "archers --rules brambles --seed 7",
+    "5|fácil|a|w|d|d|w|d|w|a|d|d|w|shoot d|shoot d|a|w|w|w|n|", TROPHY,
+    "Size|Opponent|Who starts|A16G-0000-072H|Round 2|Play again",
+    "Tamaño|A16G-0000-072H|Ronda 2|(s/n)" },
+  { "machine-wins",
+    "archers --size 5 --rules brambles --rounds 1 --opponent HARD --first B --seed 7",
+    "shoot a|shoot a|shoot a|w|d|n|", PADLOCK, "Round 1|A 0, B 1|Play again",
+    "Ronda 1|A 0, B 1|(s/n)" },
+};
+
+static void
+write_levels (void)
+{
+  fixture_write (fixture_path ("level"), LEVEL);
+  fixture_write (fixture_path ("duel"), DUEL ("human"));
+}
+
+static void
+play_in (const Game *game, const char *language, const char *pieces)
+{
+  g_autofree char *arguments = g_strconcat (game->arguments, " --lang ", language, NULL);
+  const char *output = cli_output (arguments, game->input);
+
+  cli_assert_says (output, pieces);
+  if (game->banner != NULL)
+    g_assert_cmpuint (cli_count (output, game->banner), ==, 1);
+  /* Nothing is written unless it is asked for. */
+  g_assert_cmpuint (fixture_count_files (fixture_path ("")), ==, 2);
+}
+
+static void
+test_game (gconstpointer data)
+{
+  const Game *game = data;
+
+  write_levels ();
+  play_in (game, "en", game->english);
+  play_in (game, "ES", game->spanish);
+}
+
+static void
+test_drawn_match (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+
+  for (guint turn = 0; turn < 3 * 8 * 5; turn++)
+    g_string_append (input, "shoot w|");
+  write_levels ();
+  cli_assert_says (cli_output ("play duel", input->str), "Round 3|>>>------->|Play again");
+}
+
+static void
+test_boards (void)
+{
+  fixture_write (fixture_path ("forest"),
+                 ARCHERS ("'rules':'brambles','opponent':'human','boards':[" FOREST "]",
+                          ",'moves':['move w']"));
+  cli_assert_says (cli_output ("play forest", ""), "\n"
+                                                   "    A B C D E\n"
+                                                   " 1  ░ ░ ░ ░ B\n"
+                                                   " 2  ░ X ░ X ░\n"
+                                                   " 3  ░ ░ ░ ░ ░\n"
+                                                   " 4  A X ░ X ░\n"
+                                                   " 5  # ░ ░ ░ ░\n");
+  fixture_write (fixture_path ("lasers"),
+                 CORRIDOR ("'board':['.124.','.12!*','S124.','.....','.....','.....','.....','....."
+                           "','.....','.....','.....']",
+                           ",'moves':['move w 1']"));
+  cli_assert_says (cli_output ("play lasers", ""), "\n"
+                                                   "    0 1 2 3 4\n"
+                                                   " 1  ░ 1 2 4 ░\n"
+                                                   " 0  S 1 2 ! *\n"
+                                                   " 1  ░ 1 2 4 ░\n|"
+                                                   " 9  ░ ░ ░ ░ ░\n"
+                                                   "      ^\n|001");
+}
+
+static void
+test_questions_ask_again (void)
+{
+  const CliRun corridor = cli_run ("corridor --seed 7", "1|4097|x|1.000|7001||-1|");
+  const CliRun archers = cli_run ("archers --seed 7", "6|9x9|robot|Humano|c|B|salir|");
+
+  g_assert_cmpuint (cli_count (corridor.err, "\n"), ==, 4);
+  cli_assert_says (corridor.out, "7000|Hexadecimal · 1000 columns");
+  g_assert_cmpuint (cli_count (archers.err, "\n"), ==, 3);
+  cli_assert_says (archers.out, "Classic · 9×9");
+  g_assert_cmpint (corridor.status + archers.status, ==, 0);
+  g_assert_cmpuint (cli_count (cli_output ("corridor", "quit|"), "░"), ==, 0);
+}
+
+static void
+test_save_and_resume (void)
+{
+  write_levels ();
+  cli_output ("play level --save match", "");
+  fixture_assert_saved (fixture_path ("match"), "");
+  cli_output ("play match --save match", "w 10|d 1|undo|quit|");
+  fixture_assert_saved (fixture_path ("match"), "move w 10");
+  cli_output ("play match", "redo|SAVE Otra Ñ.bsnake|d 10|guardar ~/home|");
+  fixture_assert_saved (fixture_path ("match"), "move w 10");
+  fixture_assert_saved (fixture_path ("Otra Ñ.bsnake"), "move w 10, move d 1");
+  fixture_assert_saved (fixture_path ("home"), "move w 10, move d 1, move d 10");
+  fixture_assert_holds (fixture_path ("level"), LEVEL);
+}
+
+static void
+test_play_again (void)
+{
+  const char *const yes[] = { "y", "YES", "s", "SÍ" };
+
+  write_levels ();
+  fixture_write (fixture_path ("duel-3.bsnake"), "not ours");
+  for (guint i = 0; i < G_N_ELEMENTS (yes); i++)
+    {
+      g_autofree char *input = g_strconcat (ROUND_1 ROUND_2 "maybe|", yes[i], "|shoot a|", NULL);
+      g_autofree char *further = g_strdup_printf ("duel-%u.bsnake", i == 0 ? 2 : i + 3);
+
+      g_assert_cmpuint (cli_count (cli_run ("play duel --save duel.bsnake", input).err, "\n"), ==,
+                        1);
+      fixture_assert_saved (fixture_path (further), "shoot a");
+    }
+  fixture_assert_holds (fixture_path ("duel-3.bsnake"), "not ours");
+  cli_assert_says (cli_output ("show duel.bsnake", ""), "\"winner\":\"A\"");
+  g_assert_cmpuint (cli_count (cli_output ("play duel.bsnake", "No|y|"), "Play again"), ==, 1);
+}
+
+static void
+test_no_numbered_names_beside_device (void)
+{
+  write_levels ();
+  g_assert_no_errno (symlink ("/dev/null", fixture_path ("nowhere")));
+  cli_output ("play duel --save nowhere", ROUND_1 ROUND_2 "y|");
+  g_assert_cmpuint (fixture_count_files (fixture_path ("")), ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  fixture_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *path = g_strconcat ("/cli/games/", games[i].name, NULL);
+      g_test_add_data_func (path, &games[i], test_game);
+    }
+  g_test_add_func ("/cli/games/drawn", test_drawn_match);
+  g_test_add_func ("/cli/boards", test_boards);
+  g_test_add_func ("/cli/questions-ask-again", test_questions_ask_again);
+  g_test_add_func ("/cli/save/and-resume", test_save_and_resume);
+  g_test_add_func ("/cli/save/play-again", test_play_again);
+  g_test_add_func ("/cli/save/device", test_no_numbered_names_beside_device);
+  return g_test_run ();
+}
