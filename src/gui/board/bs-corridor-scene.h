@@ -1,0 +1,30 @@
+/* A corridor position and what the player has chosen on it, as a scene. */
+#pragma once
+
+#include "games/corridor/bs-corridor.h"
+#include "gui/board/bs-scene.h"
+
+#define BS_TRAIL_MOVES 4
+
+typedef struct
+{
+  BsScene parent;
+
+  BsCorridor *position;
+  BsCell trail[BS_TRAIL_MOVES + 1]; /* where Snake is, then where he was before each move */
+  guint trail_length;
+  BsDirection direction;
+  int lane_length; /* the steps that can be walked that way */
+  gboolean has_target;
+  BsCell target;
+  gboolean has_landing;
+  BsEvent landing; /* what the steps typed so far would lead to */
+
+  GdkTexture *floor; /* two columns of tiles, at the size last painted */
+  gboolean floor_has_contrast;
+} BsCorridorScene;
+
+void bs_corridor_scene_init (BsCorridorScene *self, BsCorridor *position);
+void bs_corridor_scene_clear (BsCorridorScene *self);
+/* Lights the lane in @direction. Call it after every change of position too. */
+void bs_corridor_scene_aim (BsCorridorScene *self, BsDirection direction);

@@ -1,0 +1,18 @@
+/* An archers position as a scene. */
+#pragma once
+
+#include "games/archers/bs-archers.h"
+#include "gui/board/bs-scene.h"
+
+typedef struct
+{
+  BsScene parent;
+
+  BsArchers *position;
+  gboolean shows_steps;
+  gboolean has_hint;
+  BsAction hint;
+} BsForestScene;
+
+void bs_forest_scene_init (BsForestScene *self, BsArchers *position);
+void bs_forest_scene_clear (BsForestScene *self);

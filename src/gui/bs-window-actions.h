@@ -1,0 +1,21 @@
+/* The `win` actions, through which pages, menus and shortcuts ask a window for things. */
+#pragma once
+
+#include "gui/bs-window.h"
+#include "model/bs-code.h"
+
+void bs_window_add_actions (BsWindow *window);
+/* Enables those that make sense for what the window holds. */
+void bs_window_update_actions (BsWindow *window);
+
+/* Shows a new match, or a replay. */
+void bs_window_play (BsWindow *window, BsMatch *match);
+void bs_window_start_code (BsWindow *window, const BsCode *code);
+
+/* Each adds the actions of one subject. */
+void bs_window_add_file_actions (BsWindow *window);
+void bs_window_add_teaching_actions (BsWindow *window);
+
+void bs_window_show_open_error (BsWindow *window, const char *path, const GError *error);
+/* A toast that names the file. It suits bs_choose_file_to_save(). */
+void bs_window_report_saved (GtkWindow *window, const char *path);

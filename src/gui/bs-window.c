@@ -1,0 +1,348 @@
+#include "gui/bs-window.h"
+
+#include "gui/bs-header.h"
+#include "gui/bs-troubles.h"
+#include "gui/bs-window-actions.h"
+#include "gui/dialogs/bs-dialogs.h"
+#include "gui/pages/bs-archers-page.h"
+#include "gui/pages/bs-corridor-page.h"
+#include "gui/pages/bs-home-page.h"
+#include "gui/pages/bs-pages.h"
+#include "gui/pages/bs-practice-page.h"
+#include "gui/widgets/bs-controls.h"
+#include "model/bs-library.h"
+
+#include <glib/gi18n.h>
+
+/* Long enough to see one's own action land before the machine's begins. */
+#define MACHINE_PAUSE_MS 450
+#define LARGEST_SIDE 8192
+
+struct _BsWindow
+{
+  GtkApplicationWindow parent;
+
+  BsApplication *application;
+  BsStay stay;
+  BsStay awaited; /* where to go if the player agrees to lose the match */
+  gboolean is_saved_by_hand;
+
+  BsHeader *header;
+  GtkWidget *news;
+  GtkWidget *troubles;
+  GtkOverlay *overlay;
+  BsPage *page;
+  GtkWidget *toast;
+};
+
+G_DEFINE_FINAL_TYPE (BsWindow, bs_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static void
+set_stay (BsStay *stay, BsStay value)
+{
+  stay->screen = value.screen;
+  g_set_object (&stay->autosave, value.autosave);
+  g_set_object (&stay->match, value.match);
+  g_set_object (&stay->practice, value.practice);
+}
+
+static BsPage *
+make_page (BsWindow *self)
+{
+  GSettings *settings = bs_application_get_settings (self->application);
+  BsProgress *progress = bs_application_get_progress (self->application);
+  BsMatch *match = self->stay.match;
+
+  switch (self->stay.screen)
+    {
+    case BS_SCREEN_MISSIONS:
+      return bs_missions_page_new (progress);
+    case BS_SCREEN_FREE_PLAY:
+      return bs_free_play_page_new (settings);
+    case BS_SCREEN_ARCHERS:
+      return bs_archers_setup_page_new (settings);
+    case BS_SCREEN_PRACTICE_SETUP:
+      return bs_practice_setup_page_new (settings, progress);
+    case BS_SCREEN_PROGRESS:
+      return bs_progress_page_new (progress);
+    case BS_SCREEN_MATCH:
+      return BS_IS_CORRIDOR (bs_match_get_position (match)) ? bs_corridor_page_new (match, settings)
+                                                            : bs_archers_page_new (match, settings);
+    case BS_SCREEN_PRACTICE:
+      return bs_practice_page_new (self->stay.practice);
+    default:
+      return bs_home_page_new (progress);
+    }
+}
+
+static void
+show_troubles (BsWindow *self)
+{
+  bs_troubles_show_lasting (self->troubles, self->stay.autosave,
+                            bs_application_get_progress (self->application));
+  bs_troubles_show_news (self->news, self->application);
+}
+
+static void
+show_page (BsWindow *self)
+{
+  const BsHeaderKind kind = self->stay.autosave != NULL ? BS_HEADER_PLAYING : BS_HEADER_INNER;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
+  bs_window_hide_toast (self);
+  self->page = make_page (self);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->page));
+  bs_header_show (self->header, self->page,
+                  self->stay.screen == BS_SCREEN_HOME ? BS_HEADER_HOME : kind);
+  bs_window_update_actions (self);
+  show_troubles (self);
+  bs_page_take_focus (self->page);
+}
+
+static void
+tidy_library (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  bs_library_tidy ();
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_acted (BsWindow *self, BsMatch *match)
+{
+  BsResult *result = bs_result_new_for_match (match);
+
+  if (result != NULL)
+    bs_progress_record (bs_application_get_progress (self->application), result);
+  if (bs_game_is_over (bs_match_get_position (match)))
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+      g_task_run_in_thread (task, tidy_library);
+    }
+}
+
+static void
+on_match_changed (BsWindow *self)
+{
+  self->is_saved_by_hand = FALSE;
+  bs_window_hide_toast (self);
+  bs_window_update_actions (self);
+}
+
+static void
+leave_match (BsWindow *self)
+{
+  if (self->stay.match != NULL)
+    {
+      bs_match_stop_machine (self->stay.match);
+      g_signal_handlers_disconnect_by_data (self->stay.match, self);
+    }
+  if (self->stay.autosave != NULL)
+    g_signal_handlers_disconnect_by_data (self->stay.autosave, self);
+}
+
+void
+bs_window_go_anyway (BsWindow *self)
+{
+  if (self->awaited.screen == BS_SCREEN_CLOSED)
+    {
+      gtk_window_destroy (GTK_WINDOW (self));
+      return;
+    }
+
+  leave_match (self);
+  set_stay (&self->stay, self->awaited);
+  set_stay (&self->awaited, (BsStay){ BS_SCREEN_HOME });
+  self->is_saved_by_hand = FALSE;
+  if (self->stay.match != NULL)
+    {
+      g_signal_connect_swapped (self->stay.match, "acted", G_CALLBACK (on_acted), self);
+      g_signal_connect_swapped (self->stay.match, "changed", G_CALLBACK (on_match_changed), self);
+      bs_match_start_machine (self->stay.match, MACHINE_PAUSE_MS);
+    }
+  if (self->stay.autosave != NULL)
+    g_signal_connect_swapped (self->stay.autosave, "attempted", G_CALLBACK (show_troubles), self);
+  /* Another instance may have added results since. */
+  if (self->page != NULL && self->stay.match == NULL)
+    bs_progress_refresh (bs_application_get_progress (self->application));
+  show_page (self);
+}
+
+void
+bs_window_go (BsWindow *self, BsStay stay)
+{
+  set_stay (&self->awaited, stay);
+  if (self->stay.autosave == NULL || self->is_saved_by_hand
+      || bs_autosave_retry (self->stay.autosave))
+    bs_window_go_anyway (self);
+  else
+    bs_ask_before_destroying (GTK_WINDOW (self),
+                              _("Leave without saving?"),
+                                 _("This match could not be saved in the usual place. Save it somewhere else, or its last moves will be lost."),
+                                    &(BsOffer){ _("_Leave"), "win.go-anyway" },
+                                                &(BsOffer){ _("_Save As…"), "win.save-as" });
+}
+
+void
+bs_window_note_saved (BsWindow *self)
+{
+  self->is_saved_by_hand = TRUE;
+}
+
+void
+bs_window_hide_toast (BsWindow *self)
+{
+  if (self->toast != NULL)
+    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->toast));
+}
+
+void
+bs_window_show_toast (BsWindow *self, GtkWidget *toast)
+{
+  bs_window_hide_toast (self);
+  self->toast = toast;
+  g_object_set (toast, "halign", GTK_ALIGN_CENTER, "valign",
+                self->stay.match != NULL ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
+  gtk_overlay_add_overlay (self->overlay, toast);
+}
+
+BsApplication *
+bs_window_get_application (BsWindow *self)
+{
+  return self->application;
+}
+
+const BsStay *
+bs_window_get_stay (BsWindow *self)
+{
+  return &self->stay;
+}
+
+BsPage *
+bs_window_get_page (BsWindow *self)
+{
+  return self->page;
+}
+
+/* On the window, so that the game has the keys even while the focus is in the header bar. */
+static gboolean
+on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (self->page == NULL || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
+    return FALSE;
+  if (key == GDK_KEY_Escape && self->stay.screen > BS_SCREEN_HOME
+      && self->stay.screen < BS_SCREEN_MATCH)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+  return bs_page_handle_key (self->page, key, held);
+}
+
+static void
+on_activation_changed (BsWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)) && BS_IS_HOME_PAGE (self->page))
+    bs_home_page_refresh (BS_HOME_PAGE (self->page), FALSE);
+}
+
+static void
+on_language_changed (BsWindow *self)
+{
+  g_object_unref (self->header);
+  self->header = bs_header_new (GTK_WINDOW (self));
+  show_page (self);
+}
+
+static gboolean
+bs_window_close_request (GtkWindow *window)
+{
+  bs_window_go (BS_WINDOW (window), (BsStay){ BS_SCREEN_CLOSED });
+  return TRUE;
+}
+
+static void
+remember (GSettings *settings, const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) wanted = g_variant_ref_sink (value);
+  g_autoptr (GVariant) known = g_settings_get_value (settings, key);
+
+  if (!g_variant_equal (wanted, known))
+    g_settings_set_value (settings, key, wanted);
+}
+
+/* Unlike close-request, this also runs when a signal ends the program. */
+static void
+bs_window_unrealize (GtkWidget *widget)
+{
+  GSettings *settings = bs_application_get_settings (BS_WINDOW (widget)->application);
+  int width;
+  int height;
+
+  leave_match (BS_WINDOW (widget));
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  remember (settings, "window-size", g_variant_new ("(ii)", width, height));
+  remember (settings, "window-maximized",
+            g_variant_new_boolean (gtk_window_is_maximized (GTK_WINDOW (widget))));
+  GTK_WIDGET_CLASS (bs_window_parent_class)->unrealize (widget);
+}
+
+static void
+bs_window_dispose (GObject *object)
+{
+  BsWindow *self = BS_WINDOW (object);
+
+  leave_match (self);
+  g_clear_object (&self->header);
+  self->page = NULL;
+  self->toast = NULL;
+  G_OBJECT_CLASS (bs_window_parent_class)->dispose (object);
+  set_stay (&self->stay, (BsStay){ BS_SCREEN_CLOSED });
+  set_stay (&self->awaited, (BsStay){ BS_SCREEN_CLOSED });
+}
+
+static void
+bs_window_class_init (BsWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = bs_window_dispose;
+  GTK_WIDGET_CLASS (klass)->unrealize = bs_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = bs_window_close_request;
+}
+
+static void
+bs_window_init (BsWindow *self)
+{
+  GtkWidget *content = bs_column_new (0);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->header = bs_header_new (GTK_WINDOW (self));
+  self->news = bs_add (content, bs_column_new (0));
+  self->troubles = bs_add (content, bs_column_new (0));
+  self->overlay = GTK_OVERLAY (bs_add (content, gtk_overlay_new ()));
+  gtk_window_set_child (GTK_WINDOW (self), content);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activation_changed), NULL);
+}
+
+BsWindow *
+bs_window_new (BsApplication *application)
+{
+  GSettings *settings = bs_application_get_settings (application);
+  BsWindow *self = g_object_new (BS_TYPE_WINDOW, "application", application, "maximized",
+                                 g_settings_get_boolean (settings, "window-maximized"), NULL);
+  int width;
+  int height;
+
+  self->application = application;
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
+                               CLAMP (height, 1, LARGEST_SIDE));
+  bs_window_add_actions (self);
+  g_signal_connect_object (application, "language-changed", G_CALLBACK (on_language_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (bs_application_get_progress (application), "changed",
+                           G_CALLBACK (show_troubles), self, G_CONNECT_SWAPPED);
+  return self;
+}

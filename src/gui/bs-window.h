@@ -1,0 +1,49 @@
+/* A window, which shows one screen at a time and holds the match or the set being played. */
+#pragma once
+
+#include "gui/bs-application.h"
+#include "gui/pages/bs-page.h"
+#include "model/bs-autosave.h"
+#include "model/bs-practice.h"
+
+typedef enum
+{
+  BS_SCREEN_HOME,
+  BS_SCREEN_MISSIONS,
+  BS_SCREEN_FREE_PLAY,
+  BS_SCREEN_ARCHERS,
+  BS_SCREEN_PRACTICE_SETUP,
+  BS_SCREEN_PROGRESS,
+  BS_SCREEN_MATCH,
+  BS_SCREEN_PRACTICE,
+  BS_SCREEN_CLOSED,
+} BsScreen;
+
+/* A screen and the models that it needs; the others are NULL. */
+typedef struct
+{
+  BsScreen screen;
+  BsMatch *match;
+  BsAutosave *autosave; /* of that match, unless it is a replay */
+  BsPractice *practice;
+} BsStay;
+
+#define BS_TYPE_WINDOW (bs_window_get_type ())
+G_DECLARE_FINAL_TYPE (BsWindow, bs_window, BS, WINDOW, GtkApplicationWindow)
+
+/* It is empty until it is sent somewhere. */
+BsWindow *bs_window_new (BsApplication *application);
+BsApplication *bs_window_get_application (BsWindow *self);
+const BsStay *bs_window_get_stay (BsWindow *self);
+BsPage *bs_window_get_page (BsWindow *self);
+
+/* Goes there, but asks first if that would lose a match that could not be saved. */
+void bs_window_go (BsWindow *self, BsStay stay);
+/* Goes on to where the player was asked about. */
+void bs_window_go_anyway (BsWindow *self);
+/* The match as it stands has been saved by hand, so leaving it loses nothing. */
+void bs_window_note_saved (BsWindow *self);
+
+/* Shows @toast, a banner, over the page until the next action or screen. */
+void bs_window_show_toast (BsWindow *self, GtkWidget *toast);
+void bs_window_hide_toast (BsWindow *self);

@@ -1,0 +1,164 @@
+#include "gui/dialogs/bs-dialogs.h"
+
+#include "gui/widgets/bs-controls.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_TEXT_LENGTH 100
+
+static GtkDialog *
+new_dialog (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog =
+      g_object_new (GTK_TYPE_MESSAGE_DIALOG, "transient-for", parent, "modal", TRUE,
+                    "destroy-with-parent", TRUE, "text", heading, "secondary-text", body, NULL);
+  g_autofree char *name = g_strdup_printf ("%s. %s", heading, body);
+
+  bs_set_accessible_name (dialog, name);
+  return GTK_DIALOG (dialog);
+}
+
+static GtkWidget *
+add_button (GtkDialog *dialog, const char *label, GtkResponseType response)
+{
+  GtkWidget *button = gtk_dialog_add_button (dialog, label, response);
+
+  bs_set_accessible_mnemonic (button, label);
+  return button;
+}
+
+static void
+present (GtkDialog *dialog, GtkResponseType by_default)
+{
+  gtk_dialog_set_default_response (dialog, by_default);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+bs_show_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkDialog *dialog = new_dialog (parent, heading, body);
+
+  add_button (dialog, _("_Close"), GTK_RESPONSE_CLOSE);
+  g_signal_connect (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
+  present (dialog, GTK_RESPONSE_CLOSE);
+}
+
+typedef struct
+{
+  GtkWidget *entry;
+  GtkWidget *complaint;
+  char *subject;
+  BsTextFunc func;
+} TextDialog;
+
+static void
+free_text_dialog (gpointer data, GClosure *closure)
+{
+  g_free (((TextDialog *) data)->subject);
+  g_free (data);
+}
+
+static void
+on_text_response (GtkWindow *dialog, int response, const TextDialog *self)
+{
+  char *complaint = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    complaint = self->func (gtk_window_get_transient_for (dialog),
+                            gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->subject);
+  if (complaint == NULL)
+    {
+      gtk_window_destroy (dialog);
+      return;
+    }
+  bs_set_accessible_name (self->entry, complaint);
+  bs_label_take_text (self->complaint, complaint);
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
+}
+
+void
+bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question)
+{
+  GtkDialog *dialog = new_dialog (parent, question->heading, question->body);
+  GtkWidget *area = gtk_message_dialog_get_message_area (GTK_MESSAGE_DIALOG (dialog));
+  TextDialog *self = g_new (TextDialog, 1);
+
+  *self = (TextDialog){
+    .entry = bs_add (area, g_object_new (GTK_TYPE_ENTRY, "text",
+                                         question->initial != NULL ? question->initial : "",
+                                         "max-length", MAX_TEXT_LENGTH, "width-chars", 32,
+                                         "activates-default", TRUE, NULL)),
+    .subject = g_strdup (question->subject),
+    .func = question->func,
+  };
+  self->complaint = bs_add (area, bs_paragraph_new (NULL, "wrong"));
+  g_object_set (self->complaint, "visible", FALSE, "max-width-chars", 32, NULL);
+  bs_set_accessible_name (self->entry, question->field_name);
+  g_signal_connect_object (self->entry, "changed", G_CALLBACK (gtk_widget_hide), self->complaint,
+                           G_CONNECT_SWAPPED);
+
+  add_button (dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+  bs_styled (add_button (dialog, question->accept, GTK_RESPONSE_ACCEPT), "suggested-action");
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_text_response), self, free_text_dialog,
+                         0);
+  present (dialog, GTK_RESPONSE_ACCEPT);
+  gtk_widget_grab_focus (self->entry);
+}
+
+static void
+take_offer (GtkWidget *button, const char *action)
+{
+  GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (button));
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  gtk_window_destroy (dialog);
+  gtk_widget_activate_action (GTK_WIDGET (parent), action, NULL);
+}
+
+static void
+add_offer (GtkDialog *dialog, const BsOffer *offer, GtkResponseType response, const char *style)
+{
+  g_signal_connect (bs_styled (add_button (dialog, offer->label, response), style), "clicked",
+                    G_CALLBACK (take_offer), (gpointer) g_intern_string (offer->action));
+}
+
+static void
+close_unless_offered (GtkWindow *dialog, int response)
+{
+  if (response != GTK_RESPONSE_YES && response != GTK_RESPONSE_NO)
+    gtk_window_destroy (dialog);
+}
+
+void
+bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *body,
+                          const BsOffer *destroy, const BsOffer *rescue)
+{
+  GtkDialog *dialog = new_dialog (parent, heading, body);
+
+  add_button (dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+  add_offer (dialog, destroy, GTK_RESPONSE_NO, "destructive-action");
+  if (rescue != NULL)
+    add_offer (dialog, rescue, GTK_RESPONSE_YES, "suggested-action");
+  g_signal_connect (dialog, "response", G_CALLBACK (close_unless_offered), NULL);
+  present (dialog, rescue != NULL ? GTK_RESPONSE_YES : GTK_RESPONSE_CANCEL);
+}
+
+GtkWindow *
+bs_side_window_new (GtkWindow *parent, const char *title)
+{
+  GtkWidget *window = g_object_new (
+      GTK_TYPE_WINDOW, "title", title, "transient-for", parent, "destroy-with-parent", TRUE,
+      "application", gtk_window_get_application (parent), "titlebar", gtk_header_bar_new (), NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, keys);
+  /* Only a GtkApplicationWindow has these by itself. */
+  gtk_widget_insert_action_group (window, "app",
+                                  G_ACTION_GROUP (gtk_window_get_application (parent)));
+  return GTK_WINDOW (window);
+}

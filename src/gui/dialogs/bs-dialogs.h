@@ -1,0 +1,38 @@
+/* Small modal questions and messages. Each goes away with its parent. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @heading and @body are plain text. */
+void bs_show_error (GtkWindow *parent, const char *heading, const char *body);
+
+/* Returns why @text will not do, newly allocated, or NULL to close the dialog. @subject is the
+ * question's. */
+typedef char *(*BsTextFunc) (GtkWindow *parent, const char *text, const char *subject);
+
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *field_name;
+  const char *initial;
+  const char *accept;
+  const char *subject; /* copied, and handed to the function */
+  BsTextFunc func;
+} BsTextQuestion;
+
+void bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question);
+
+/* Offers Cancel, @destroy and, unless it is NULL, @rescue. Each of those two is a label and the
+ * action of @parent that it activates. */
+typedef struct
+{
+  const char *label;
+  const char *action;
+} BsOffer;
+
+void bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *body,
+                               const BsOffer *destroy, const BsOffer *rescue);
+
+/* A window that belongs to @parent and that Escape and Ctrl+W close. */
+GtkWindow *bs_side_window_new (GtkWindow *parent, const char *title);

@@ -1,0 +1,13 @@
+/* Asks for a file, through the portal where there is one. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*BsPathFunc) (GtkWindow *parent, const char *path);
+
+/* For a match. */
+void bs_choose_file_to_open (GtkWindow *parent, BsPathFunc chosen);
+
+/* Writes @contents to the chosen file and then calls @saved, or shows why it could not. */
+void bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
+                             const char *extension, GBytes *contents, BsPathFunc saved);

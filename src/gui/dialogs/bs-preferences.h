@@ -1,0 +1,6 @@
+/* The preferences dialog. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+GtkWindow *bs_preferences_new (GtkWindow *parent);

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/BinarySnake">
+    <file>style.css</file>
+    <file>style-contrast.css</file>
+    <file>art/archer-a.svg</file>
+    <file>art/archer-b.svg</file>
+    <file>art/arrow.svg</file>
+    <file>art/brambles.svg</file>
+    <file>art/guard.svg</file>
+    <file>art/hit.svg</file>
+    <file>art/lock-closed.svg</file>
+    <file>art/lock-open.svg</file>
+    <file>art/snake-caught.svg</file>
+    <file>art/snake.svg</file>
+    <file>art/star-empty.svg</file>
+    <file>art/star.svg</file>
+    <file>art/terminal-open.svg</file>
+    <file>art/terminal.svg</file>
+    <file>art/tree-round.svg</file>
+    <file>art/tree.svg</file>
+  </gresource>
+  <gresource prefix="/com/example/BinarySnake/icons/scalable/actions">
+    <file alias="bs-down-symbolic.svg">arrows/bs-down-symbolic.svg</file>
+    <file alias="bs-left-symbolic.svg">arrows/bs-left-symbolic.svg</file>
+    <file alias="bs-right-symbolic.svg">arrows/bs-right-symbolic.svg</file>
+    <file alias="bs-up-symbolic.svg">arrows/bs-up-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/com/example/BinarySnake/icons/scalable/apps">
+    <file alias="com.example.BinarySnake.svg">icons/com.example.BinarySnake.svg</file>
+  </gresource>
+</gresources>

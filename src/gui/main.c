@@ -1,0 +1,35 @@
+#include "bs-config.h"
+#include "gui/bs-application.h"
+#include "gui/bs-launch.h"
+#include "gui/bs-renderer.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+int
+main (int argc, char **argv)
+{
+  bs_language_init ();
+
+  g_auto (BsLaunch) launch = { 0 };
+  g_autofree char *misuse = bs_launch_read (&launch, argv);
+  if (misuse != NULL)
+    {
+      g_printerr ("%s\n\n%s\n", misuse, bs_launch_help ());
+      return BS_EXIT_MISUSE;
+    }
+  if (launch.help || launch.version)
+    {
+      g_print ("%s\n", launch.help ? bs_launch_help () : "binary-snake " BS_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  /* A file size limit becomes an error of the write, which the window shows. */
+  (void) signal (SIGXFSZ, SIG_IGN);
+  bs_renderer_choose ();
+  /* X11 desktops match a window to its menu entry by this name. */
+  g_set_prgname (BS_APP_ID);
+
+  g_autoptr (BsApplication) application = bs_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,200 @@
+#include "gui/pages/bs-practice-page.h"
+
+#include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-number-field.h"
+#include "gui/widgets/bs-verdict.h"
+#include "gui/widgets/bs-working-view.h"
+#include "numbers/bs-number.h"
+#include "text/bs-match-text.h"
+#include "text/bs-mistake-text.h"
+#include "text/bs-number-text.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_WIDTH 840
+
+struct _BsPracticePage
+{
+  BsPage parent;
+
+  BsPractice *practice;
+  BsNumberField *field; /* NULL unless a question is open */
+};
+
+G_DEFINE_FINAL_TYPE (BsPracticePage, bs_practice_page, BS_TYPE_PAGE)
+
+static void rebuild (BsPracticePage *self);
+
+static void
+on_submitted (BsPracticePage *self)
+{
+  guint64 answer;
+
+  bs_number_field_get_value (self->field, &answer);
+  bs_practice_answer (self->practice, answer);
+  rebuild (self);
+}
+
+static void
+on_next_clicked (BsPracticePage *self)
+{
+  if (bs_practice_get_stage (self->practice) != BS_PRACTICE_ANSWERED)
+    return;
+  bs_practice_go_on (self->practice);
+  rebuild (self);
+}
+
+static void
+add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const char *count)
+{
+  const BsBase to = question.conversion.to;
+  g_autofree char *spoken = bs_number_spoken (question.value, question.conversion.from);
+  g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, bs_question_prompt (to), spoken);
+
+  self->field = bs_number_field_new (to, bs_answer_prompt (to), name, _("_Check"));
+  gtk_widget_set_halign (bs_add (content, GTK_WIDGET (self->field)), GTK_ALIGN_CENTER);
+  g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
+  bs_page_lead (BS_PAGE (self), GTK_WIDGET (self->field), NULL);
+}
+
+static void
+add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
+{
+  const BsQuestion question = bs_practice_get_question (self->practice, index);
+  const guint64 answer = bs_practice_get_answer (self->practice, index);
+  g_autofree char *typed = bs_number_write_marked (answer, question.conversion.to);
+  g_autofree char *spoken = bs_verdict_spoken (question, answer);
+  GtkWidget *next = bs_button_new (index + 1 < BS_SET_QUESTIONS ? _("_Next Question")
+                                                                : _("_See the Summary"), NULL);
+  GtkWidget *given = bs_add (
+      content,
+      bs_centred (bs_label_new (typed, answer == question.value ? "given right" : "given")));
+  GtkWidget *card =
+      bs_add (content,
+              g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
+                            "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
+
+  gtk_widget_set_halign (given, GTK_ALIGN_CENTER);
+  bs_set_accessible_name (bs_styled (card, "card roomy"), spoken);
+  bs_add (card, bs_verdict_new (question, answer));
+  bs_add (card, bs_working_view_new (question));
+  g_signal_connect_swapped (next, "clicked", G_CALLBACK (on_next_clicked), self);
+  bs_page_add_footer (BS_PAGE (self), next);
+  /* The verdict has the focus so that it is read out; Enter still goes on. */
+  bs_page_lead (BS_PAGE (self), card, next);
+}
+
+static void
+add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
+{
+  const BsQuestion question = bs_practice_get_question (self->practice, row);
+  const guint64 answer = bs_practice_get_answer (self->practice, row);
+  const BsMistake mistake = bs_mistake_diagnose (question, answer);
+  g_autofree char *asked = bs_number_write_marked (question.value, question.conversion.from);
+  g_autofree char *solution = bs_number_write_marked (question.value, question.conversion.to);
+  g_autofree char *typed = bs_number_write_marked (answer, question.conversion.to);
+  g_autofree char *equation = g_strdup_printf ("%s = %s", asked, solution);
+  g_autofree char *wrote = g_strdup_printf (_("You wrote %s"), typed);
+
+  gtk_grid_attach (grid, bs_verdict_mark_new (question, answer), 0, row, 1, 1);
+  gtk_grid_attach (grid, bs_label_new (equation, "strong"), 1, row, 1, 1);
+  if (answer == question.value)
+    return;
+  gtk_grid_attach (grid, bs_paragraph_new (wrote, NULL), 2, row, 1, 1);
+  gtk_grid_attach (
+      grid, bs_paragraph_new (mistake != BS_MISTAKE_NONE ? bs_mistake_name (mistake) : "", "dim"),
+      3, row, 1, 1);
+}
+
+static void
+add_summary (BsPracticePage *self, GtkWidget *content)
+{
+  const char *code = bs_practice_get_code (self->practice);
+  g_autofree char *score = g_strdup_printf (
+      _("%1$u of %2$u right"), bs_practice_get_score (self->practice), BS_SET_QUESTIONS);
+  g_autofree char *code_line = code != NULL ? g_strdup_printf (_("Code: %s"), code) : NULL;
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 20, "halign",
+                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *again = bs_button_new (_("_Another Set"), "win.again");
+
+  bs_add (content, bs_centred (bs_label_new (score, "heading-1")));
+  if (code_line != NULL)
+    bs_add (content, bs_centred (bs_label_new (code_line, "dim")));
+  bs_add (content, bs_styled (grid, "card roomy"));
+  for (int row = 0; row < BS_SET_QUESTIONS; row++)
+    add_summary_row (self, GTK_GRID (grid), row);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (again), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  score, -1);
+  bs_add (bs_page_add_footer (BS_PAGE (self), again),
+          bs_button_new (_("_Progress"), "win.go::progress"));
+}
+
+static void
+rebuild (BsPracticePage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+  const BsPracticeStage stage = bs_practice_get_stage (self->practice);
+  const guint index = bs_practice_get_index (self->practice);
+  const BsQuestion question = bs_practice_get_question (self->practice, index);
+  g_autofree char *set = bs_set_description (bs_practice_get_options (self->practice));
+  g_autofree char *count =
+      g_strdup_printf (_("Question %1$u of %2$u"), index + 1, BS_SET_QUESTIONS);
+  g_autofree char *subtitle = g_strdup_printf ("%s · %s", set, count);
+  GtkWidget *content = bs_styled (bs_column_new (8), "content");
+
+  self->field = NULL;
+  bs_box_clear (page);
+  bs_page_set_titles (BS_PAGE (self), _("Practice"),
+                                         stage == BS_PRACTICE_FINISHED ? set : subtitle);
+  bs_set_accessible_name (
+      bs_add (page, bs_styled (g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
+                                             (index + (stage != BS_PRACTICE_ASKING))
+                                                 / (double) BS_SET_QUESTIONS,
+                                             NULL),
+                               "set")),
+      count);
+  bs_add (page, bs_scrolled_new (content, PAGE_WIDTH));
+  gtk_widget_set_valign (content, GTK_ALIGN_CENTER);
+  if (stage == BS_PRACTICE_FINISHED)
+    {
+      add_summary (self, content);
+      return;
+    }
+
+  bs_add (content,
+          bs_centred (bs_label_new (bs_question_prompt (question.conversion.to), "prompt dim")));
+  bs_add (content,
+          bs_question_label_new (question, stage == BS_PRACTICE_ASKING ? "huge" : "large"));
+  if (stage == BS_PRACTICE_ASKING)
+    add_field (self, content, question, count);
+  else
+    add_verdict (self, content, index);
+}
+
+BsPage *
+bs_practice_page_new (BsPractice *practice)
+{
+  BsPracticePage *self = g_object_new (BS_TYPE_PRACTICE_PAGE, NULL);
+
+  self->practice = g_object_ref (practice);
+  rebuild (self);
+  return BS_PAGE (self);
+}
+
+static void
+bs_practice_page_finalize (GObject *object)
+{
+  g_object_unref (BS_PRACTICE_PAGE (object)->practice);
+  G_OBJECT_CLASS (bs_practice_page_parent_class)->finalize (object);
+}
+
+static void
+bs_practice_page_class_init (BsPracticePageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bs_practice_page_finalize;
+}
+
+static void
+bs_practice_page_init (BsPracticePage *self)
+{
+}

@@ -1,0 +1,167 @@
+/* Accuracy by conversion, the commonest slips, stars and the archers record. */
+#include "gui/pages/bs-pages.h"
+
+#include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-sprite.h"
+#include "model/bs-standing.h"
+#include "text/bs-archers-text.h"
+#include "text/bs-corridor-text.h"
+#include "text/bs-mistake-text.h"
+#include "text/bs-number-text.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_WIDTH 1000
+#define SLIPS_SHOWN 3
+#define SLIP_PRACTICE_BITS 8
+
+static GtkWidget *
+add_section (GtkWidget *column, const char *title)
+{
+  GtkWidget *card = bs_add (column, bs_styled (bs_column_new (8), "card roomy"));
+
+  bs_add (card, bs_label_new (title, "strong"));
+  return card;
+}
+
+static GtkGrid *
+add_grid (GtkWidget *card, int row_spacing)
+{
+  return GTK_GRID (bs_add (
+      card, g_object_new (GTK_TYPE_GRID, "row-spacing", row_spacing, "column-spacing", 12, NULL)));
+}
+
+static void
+add_chart (GtkWidget *column, const BsStanding *standing)
+{
+  GtkGrid *grid = add_grid (add_section (column, _("Right answers")), 13);
+
+  for (int row = 0; row < BS_N_CONVERSIONS; row++)
+    {
+      const BsTally tally = bs_attempts_tally (standing->attempts, bs_conversions[row]);
+      const char *conversion = bs_conversion_name (bs_conversions[row]);
+      g_autofree char *count =
+          tally.total > 0 ? g_strdup_printf (_("%1$u of %2$u"), tally.right, tally.total)
+                          : g_strdup (_("Not tried"));
+      g_autofree char *name = g_strdup_printf ("%s: %s", conversion, count);
+      GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
+                                     tally.right / (double) MAX (tally.total, 1), "hexpand", TRUE,
+                                     "valign", GTK_ALIGN_CENTER, NULL);
+
+      bs_set_accessible_name (bs_styled (bar, tally.total > 0 ? "chart tried" : "chart"), name);
+      gtk_grid_attach (grid, bs_label_new (conversion, "small"), 0, row, 1, 1);
+      gtk_grid_attach (grid, bar, 1, row, 1, 1);
+      gtk_grid_attach (grid, bs_label_new (count, "small dim"), 2, row, 1, 1);
+    }
+}
+
+static void
+add_slip (GtkWidget *card, const BsStanding *standing, BsMistake mistake)
+{
+  const guint times = standing->mistakes[mistake];
+  const BsCode code = { BS_CODE_PRACTICE, .practice = { .conversion = bs_recommend_for_mistake (
+                                                            standing->attempts, mistake),
+                                                        .bits = SLIP_PRACTICE_BITS,
+                                                        .seed = g_random_int () } };
+  g_autofree char *count = g_strdup_printf (ngettext ("%u time", "%u times", times), times);
+  g_autofree char *name =
+      g_strdup_printf ("%s: %s, %s", _("Practise"), bs_mistake_name (mistake), count);
+  GtkWidget *row = bs_add (card, bs_row_new (10));
+  GtkWidget *words = bs_add (row, bs_column_new (0));
+
+  gtk_widget_set_hexpand (words, TRUE);
+  bs_add (words, bs_paragraph_new (bs_mistake_name (mistake), NULL));
+  bs_add (words, bs_label_new (count, "small dim"));
+  bs_set_accessible_name (bs_add (row, bs_code_button_new (_("Practise"), &code)), name);
+}
+
+static void
+add_slips (GtkWidget *column, const BsStanding *standing)
+{
+  GtkWidget *card = add_section (column, _("Commonest slips"));
+  gboolean shown[BS_N_MISTAKES] = { FALSE };
+
+  for (guint i = 0; i < SLIPS_SHOWN; i++)
+    {
+      BsMistake worst = BS_MISTAKE_NONE;
+      guint most = 0;
+
+      for (BsMistake mistake = 0; mistake < BS_N_MISTAKES; mistake++)
+        if (!shown[mistake] && standing->mistakes[mistake] > most)
+          {
+            worst = mistake;
+            most = standing->mistakes[mistake];
+          }
+      if (most == 0 && i == 0)
+        bs_add (card, bs_paragraph_new (
+                          _("None so far. When an answer shows a known slip, it is listed here."),
+                             "small dim"));
+      if (most == 0)
+        return;
+      shown[worst] = TRUE;
+      add_slip (card, standing, worst);
+    }
+}
+
+static void
+add_stars (GtkWidget *column, const BsStanding *standing)
+{
+  g_autofree char *stars = bs_stars_text (standing->total_stars, BS_N_MISSIONS * BS_MAX_STARS);
+  g_autofree char *missions =
+      g_strdup_printf (_("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
+  GtkWidget *card = bs_add (column, bs_styled (bs_row_new (12), "card roomy"));
+
+  bs_add (card, bs_sprite_new (BS_ART_STAR, 40));
+
+  GtkWidget *words = bs_add (card, bs_column_new (0));
+  bs_add (words, bs_label_new (stars, "heading-2"));
+  bs_add (words, bs_label_new (missions, "small dim"));
+}
+
+static void
+add_duels (GtkWidget *column, const BsStanding *standing)
+{
+  const char *const headings[] = { C_("matches", "Won"),
+                                       C_("matches", "Lost"), C_("matches", "Drawn") };
+  GtkGrid *grid = add_grid (add_section (column, _("Archers in the Forest")), 3);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (headings); i++)
+    gtk_grid_attach (grid, bs_centred (bs_label_new (headings[i], "small dim")), i + 1, 0, 1, 1);
+  for (BsOpponent opponent = BS_OPPONENT_EASY; opponent <= BS_OPPONENT_HARD; opponent++)
+    {
+      const BsDuelRecord *record = &standing->duels[opponent];
+      const guint counts[] = { record->won, record->lost, record->drawn };
+      GtkWidget *name = bs_label_new (bs_opponent_name (opponent), "small");
+
+      gtk_widget_set_hexpand (name, TRUE);
+      gtk_grid_attach (grid, name, 0, (int) opponent, 1, 1);
+      for (int i = 0; i < (int) G_N_ELEMENTS (counts); i++)
+        {
+          g_autofree char *count = g_strdup_printf ("%u", counts[i]);
+          gtk_grid_attach (grid, bs_centred (bs_label_new (count, NULL)), i + 1, (int) opponent, 1,
+                           1);
+        }
+    }
+}
+
+BsPage *
+bs_progress_page_new (BsProgress *progress)
+{
+  g_auto (BsStanding) standing = bs_standing_of (progress);
+  BsPage *page = bs_page_new (_("Progress"));
+  GtkWidget *content = bs_styled (bs_row_new (14), "content");
+  GtkWidget *left = bs_add (content, bs_column_new (12));
+  GtkWidget *right = bs_add (content, bs_column_new (12));
+
+  gtk_box_set_homogeneous (GTK_BOX (content), TRUE);
+  add_chart (left, &standing);
+  add_stars (right, &standing);
+  add_slips (right, &standing);
+  add_duels (right, &standing);
+  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
+
+  GtkWidget *footer =
+      bs_page_add_footer (page, bs_button_new (_("_Export Results…"), "win.export"));
+  bs_add (footer, bs_button_new (_("_Reset…"), "win.reset-progress"));
+  return page;
+}

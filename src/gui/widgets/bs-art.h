@@ -1,0 +1,31 @@
+/* The artwork, rendered once for each size in use. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  BS_ART_SNAKE,
+  BS_ART_SNAKE_CAUGHT,
+  BS_ART_GUARD,
+  BS_ART_TERMINAL,
+  BS_ART_TERMINAL_OPEN,
+  BS_ART_LOCK_CLOSED,
+  BS_ART_LOCK_OPEN,
+  BS_ART_ARCHER_A,
+  BS_ART_ARCHER_B,
+  BS_ART_TREE,
+  BS_ART_TREE_ROUND,
+  BS_ART_BRAMBLES,
+  BS_ART_ARROW,
+  BS_ART_HIT,
+  BS_ART_STAR,
+  BS_ART_STAR_EMPTY,
+  BS_N_ARTS
+} BsArt;
+
+/* Fills the square of side @size at @x, @y on a screen of that @scale. */
+void bs_art_draw (GtkSnapshot *snapshot, BsArt art, float x, float y, int size, int scale);
+
+/* A texture with the pixels of the ARGB32 image @surface, which it takes. */
+GdkTexture *bs_texture_take_surface (cairo_surface_t *surface);

@@ -1,0 +1,12 @@
+/* A line of text across the window or a page, with buttons at its end. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A GtkBox, to which buttons may be added. @style is "trouble", "toast" or "briefing". */
+GtkWidget *bs_banner_new (const char *text, const char *style);
+/* Adds a button that hides the banner. */
+void bs_banner_add_dismiss (GtkWidget *banner);
+
+/* How to play, with a way to the rules. It is shown until dismissed, which sets @key. */
+GtkWidget *bs_first_run_banner_new (const char *text, GSettings *settings, const char *key);

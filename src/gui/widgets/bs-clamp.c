@@ -1,0 +1,87 @@
+#include "gui/widgets/bs-clamp.h"
+
+struct _BsClamp
+{
+  GtkWidget parent;
+
+  GtkWidget *child;
+  int width;
+};
+
+G_DEFINE_FINAL_TYPE (BsClamp, bs_clamp, GTK_TYPE_WIDGET)
+
+static int
+child_width (BsClamp *self, int available)
+{
+  int least;
+
+  gtk_widget_measure (self->child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  return MAX (least, available < 0 ? self->width : MIN (available, self->width));
+}
+
+static GtkSizeRequestMode
+bs_clamp_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+bs_clamp_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  BsClamp *self = BS_CLAMP (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (self->child, orientation, child_width (self, for_size), minimum, natural,
+                        NULL, NULL);
+  else
+    {
+      *minimum = child_width (self, 0);
+      *natural = MAX (*minimum, self->width);
+    }
+}
+
+static void
+bs_clamp_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  BsClamp *self = BS_CLAMP (widget);
+  const int used = child_width (self, width);
+
+  gtk_widget_size_allocate (self->child, &(GtkAllocation){ (width - used) / 2, 0, used, height },
+                            -1);
+}
+
+static void
+bs_clamp_dispose (GObject *object)
+{
+  g_clear_pointer (&BS_CLAMP (object)->child, gtk_widget_unparent);
+  G_OBJECT_CLASS (bs_clamp_parent_class)->dispose (object);
+}
+
+static void
+bs_clamp_class_init (BsClampClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bs_clamp_dispose;
+  widget_class->get_request_mode = bs_clamp_get_request_mode;
+  widget_class->measure = bs_clamp_measure;
+  widget_class->size_allocate = bs_clamp_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+bs_clamp_init (BsClamp *self)
+{
+}
+
+GtkWidget *
+bs_clamp_new (GtkWidget *child, int width)
+{
+  BsClamp *self = g_object_new (BS_TYPE_CLAMP, NULL);
+
+  self->child = child;
+  self->width = width;
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  return GTK_WIDGET (self);
+}

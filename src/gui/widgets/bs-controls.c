@@ -1,0 +1,198 @@
+#include "gui/widgets/bs-controls.h"
+
+#include "gui/widgets/bs-clamp.h"
+
+void
+bs_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+bs_set_accessible_mnemonic (GtkWidget *widget, const char *label)
+{
+  g_autoptr (GString) name = g_string_new (label);
+
+  g_string_replace (name, "_", "", 1);
+  bs_set_accessible_name (widget, name->str);
+}
+
+void
+bs_name_menu_button (GtkWidget *button, const char *label)
+{
+  /* The focus goes to a toggle button inside it. */
+  bs_set_accessible_mnemonic (button, label);
+  bs_set_accessible_mnemonic (gtk_widget_get_first_child (button), label);
+}
+
+void
+bs_speech_add (GString *speech, char *sentence)
+{
+  if (sentence == NULL)
+    return;
+  if (speech->len > 0)
+    g_string_append_c (speech, ' ');
+  g_string_append (speech, sentence);
+  if (strchr (".!?", speech->str[speech->len - 1]) == NULL)
+    g_string_append_c (speech, '.');
+  g_free (sentence);
+}
+
+GtkWidget *
+bs_add (GtkWidget *box, GtkWidget *child)
+{
+  gtk_box_append (GTK_BOX (box), child);
+  return child;
+}
+
+GtkWidget *
+bs_styled (GtkWidget *widget, const char *classes)
+{
+  g_auto (GStrv) names = g_strsplit (classes != NULL ? classes : "", " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    gtk_widget_add_css_class (widget, names[i]);
+  return widget;
+}
+
+void
+bs_set_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+GtkWidget *
+bs_row_new (int spacing)
+{
+  return gtk_box_new (GTK_ORIENTATION_HORIZONTAL, spacing);
+}
+
+GtkWidget *
+bs_column_new (int spacing)
+{
+  return gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing);
+}
+
+void
+bs_box_clear (GtkWidget *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
+    gtk_box_remove (GTK_BOX (box), child);
+}
+
+GtkWidget *
+bs_label_new (const char *text, const char *classes)
+{
+  return bs_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), classes);
+}
+
+GtkWidget *
+bs_paragraph_new (const char *text, const char *classes)
+{
+  GtkWidget *label = bs_label_new (text, classes);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  return label;
+}
+
+GtkWidget *
+bs_centred (GtkWidget *label)
+{
+  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  return label;
+}
+
+GtkWidget *
+bs_ellipsized (GtkWidget *label)
+{
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  return label;
+}
+
+void
+bs_label_take_text (GtkWidget *label, char *text)
+{
+  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL);
+  g_free (text);
+}
+
+static GtkWidget *
+with_action (GtkWidget *button, const char *action)
+{
+  if (action != NULL)
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  return button;
+}
+
+GtkWidget *
+bs_button_new (const char *label, const char *action)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  bs_set_accessible_mnemonic (button, label);
+  return with_action (button, action);
+}
+
+GtkWidget *
+bs_icon_button_new (const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon);
+
+  gtk_widget_set_tooltip_text (button, name);
+  bs_set_accessible_name (button, name);
+  /* The keyboard stays with the game. */
+  gtk_widget_set_focus_on_click (button, FALSE);
+  return with_action (button, action);
+}
+
+GtkWidget *
+bs_code_button_new (const char *label, const BsCode *code)
+{
+  g_autofree char *text = bs_code_write (code);
+  g_autofree char *action = g_strconcat ("win.start::", text, NULL);
+
+  return bs_button_new (label, action);
+}
+
+static void
+name_menu_items (GtkWidget *widget)
+{
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+    {
+      g_autofree char *label = NULL;
+
+      g_object_get (widget, "text", &label, NULL);
+      bs_set_accessible_mnemonic (widget, label != NULL ? label : "");
+      return;
+    }
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_widget_set_focusable (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_menu_items (child);
+}
+
+void
+bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu)
+{
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  /* Items come and go with their actions, so they are named each time that the menu opens. */
+  g_signal_connect (gtk_menu_button_get_popover (button), "show", G_CALLBACK (name_menu_items),
+                    NULL);
+}
+
+GtkWidget *
+bs_scrolled_new (GtkWidget *content, int width)
+{
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
+                                      bs_clamp_new (content, width), NULL);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
+                       TRUE, "focusable", FALSE, "child", viewport, NULL);
+}

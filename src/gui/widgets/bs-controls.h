@@ -1,0 +1,44 @@
+/* Stock widgets, made so that each has a real accessible name. GTK 4.8 would call an icon button
+ * "GtkImage" and a button with a mnemonic "_Go Go". */
+#pragma once
+
+#include "model/bs-code.h"
+
+#include <gtk/gtk.h>
+
+void bs_set_accessible_name (GtkWidget *widget, const char *name);
+/* The same from a label, whose mnemonic is left out. */
+void bs_set_accessible_mnemonic (GtkWidget *widget, const char *label);
+void bs_name_menu_button (GtkWidget *button, const char *label);
+/* Adds @sentence to what a screen reader will say, with a full stop. Frees it; NULL adds nothing.
+ */
+void bs_speech_add (GString *speech, char *sentence);
+
+/* Appends @child to the GtkBox @box and returns it. */
+GtkWidget *bs_add (GtkWidget *box, GtkWidget *child);
+/* Adds @classes, parted by spaces, and returns @widget. */
+GtkWidget *bs_styled (GtkWidget *widget, const char *classes);
+void bs_set_class (GtkWidget *widget, const char *name, gboolean wanted);
+GtkWidget *bs_row_new (int spacing);
+GtkWidget *bs_column_new (int spacing);
+void bs_box_clear (GtkWidget *box);
+
+/* Plain text from the left, on one line or wrapped. @classes may be NULL. */
+GtkWidget *bs_label_new (const char *text, const char *classes);
+GtkWidget *bs_paragraph_new (const char *text, const char *classes);
+GtkWidget *bs_centred (GtkWidget *label);
+GtkWidget *bs_ellipsized (GtkWidget *label);
+/* Frees @text, and hides the label if that is NULL. */
+void bs_label_take_text (GtkWidget *label, char *text);
+
+/* @action is a detailed action name, or NULL. */
+GtkWidget *bs_button_new (const char *label, const char *action);
+GtkWidget *bs_icon_button_new (const char *icon, const char *name, const char *action);
+/* A button that starts the match or the practice set of @code. */
+GtkWidget *bs_code_button_new (const char *label, const BsCode *code);
+
+/* Gives @button a popover of @menu whose items have real accessible names. */
+void bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu);
+
+/* Scrolls @content up and down, centred at no more than @width. */
+GtkWidget *bs_scrolled_new (GtkWidget *content, int width);

@@ -1,0 +1,234 @@
+#include "gui/widgets/bs-number-field.h"
+
+#include "gui/widgets/bs-base-entry.h"
+#include "gui/widgets/bs-controls.h"
+#include "text/bs-error-text.h"
+
+#include <glib/gi18n.h>
+
+struct _BsNumberField
+{
+  GtkBox parent;
+
+  GtkWidget *entry;
+  GtkWidget *message;
+  char *name;
+  char *aid;
+};
+
+G_DEFINE_FINAL_TYPE (BsNumberField, bs_number_field, GTK_TYPE_BOX)
+
+static guint edited_signal;
+static guint submitted_signal;
+
+/* More typing cannot mend a wrong digit, but it can mend "0x" or "1 02". */
+static const GError *
+error_to_show (BsNumberField *self, gboolean submitted)
+{
+  const GError *error = bs_base_entry_get_error (BS_BASE_ENTRY (self->entry));
+
+  if (error != NULL && !submitted
+      && (error->code == BS_ERROR_NUMBER_EMPTY || error->code == BS_ERROR_NUMBER_GROUPS))
+    return NULL;
+  return error;
+}
+
+static void
+show_message (BsNumberField *self, gboolean submitted)
+{
+  const GError *error = error_to_show (self, submitted);
+  g_autofree char *cause = error != NULL ? bs_error_text (error) : NULL;
+  /* A screen reader speaks only the name of what has the focus. */
+  g_autofree char *name =
+      cause != NULL ? g_strjoin (" ", cause, self->name, NULL) : g_strdup (self->name);
+
+  gtk_label_set_text (GTK_LABEL (self->message), cause != NULL ? cause : self->aid);
+  bs_set_class (self->message, "wrong", error != NULL);
+  bs_set_class (self->entry, "error", error != NULL);
+  bs_set_accessible_name (self->entry, name);
+}
+
+static void
+on_changed (BsNumberField *self)
+{
+  show_message (self, FALSE);
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static void
+submit (BsNumberField *self)
+{
+  if (error_to_show (self, TRUE) == NULL)
+    g_signal_emit (self, submitted_signal, 0);
+  else
+    {
+      show_message (self, TRUE);
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
+}
+
+void
+bs_number_field_type (BsNumberField *self, const char *text)
+{
+  int end = gtk_entry_get_text_length (GTK_ENTRY (self->entry));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_editable_insert_text (GTK_EDITABLE (self->entry), text, -1, &end);
+  gtk_editable_set_position (GTK_EDITABLE (self->entry), end);
+}
+
+static void
+on_digit_clicked (BsNumberField *self, GtkButton *button)
+{
+  bs_number_field_type (self, gtk_button_get_label (button));
+}
+
+static void
+on_erase_clicked (BsNumberField *self)
+{
+  const int length = gtk_entry_get_text_length (GTK_ENTRY (self->entry));
+
+  if (length > 0)
+    gtk_editable_delete_text (GTK_EDITABLE (self->entry), length - 1, length);
+}
+
+static void
+add_key (BsNumberField *self, GtkWidget *pad, GtkWidget *key, GCallback clicked)
+{
+  /* For the mouse only: Tab need not pass sixteen digits that the keyboard has. */
+  gtk_widget_set_focusable (key, FALSE);
+  g_signal_connect_swapped (bs_add (pad, key), "clicked", clicked, self);
+}
+
+static GtkWidget *
+make_pad (BsNumberField *self, BsBase base)
+{
+  GtkWidget *pad =
+      bs_styled (bs_row_new (0), bases[base].radix > 10 ? "digits many linked" : "digits linked");
+
+  for (guint digit = 0; digit < bases[base].radix; digit++)
+    add_key (self, pad, bs_button_new ((char[]){ BS_DIGITS[digit], '\0' }, NULL),
+             G_CALLBACK (on_digit_clicked));
+  add_key (self, pad,
+           bs_icon_button_new ("edit-clear-symbolic", _("Erase a digit"), NULL),
+                               G_CALLBACK (on_erase_clicked));
+  return pad;
+}
+
+static GtkWidget *
+make_entry (BsNumberField *self, BsBase base)
+{
+  g_autofree char *radix = g_strdup_printf ("%u", bases[base].radix);
+  GtkWidget *tag = bs_label_new (radix, "radix dim");
+  GtkWidget *overlay = gtk_overlay_new ();
+
+  self->entry = bs_base_entry_new (base);
+  g_object_set (self->entry, "width-chars", 6, "max-width-chars", 6, NULL);
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (submit), self);
+  g_object_set (tag, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "can-target", FALSE, NULL);
+  g_object_set (overlay, "child", self->entry, "hexpand", TRUE, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), tag);
+  return overlay;
+}
+
+BsNumberField *
+bs_number_field_new (BsBase base, const char *caption, const char *name, const char *button_label)
+{
+  BsNumberField *self = g_object_new (BS_TYPE_NUMBER_FIELD, "orientation", GTK_ORIENTATION_VERTICAL,
+                                      "spacing", 4, "hexpand", FALSE, "width-request", 340, NULL);
+  GtkWidget *box = GTK_WIDGET (self);
+
+  bs_add (box, bs_label_new (caption, "small dim"));
+
+  GtkWidget *row = bs_add (box, bs_row_new (8));
+  bs_add (row, make_entry (self, base));
+
+  GtkWidget *button =
+      bs_add (row, bs_styled (bs_button_new (button_label, NULL), "suggested-action wide"));
+  g_object_set (button, "valign", GTK_ALIGN_FILL, "focus-on-click", FALSE, NULL);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (submit), self);
+
+  bs_add (box, make_pad (self, base));
+  self->message = bs_add (box, bs_paragraph_new ("", "small message"));
+  gtk_label_set_max_width_chars (GTK_LABEL (self->message), 1);
+  bs_number_field_set_name (self, name);
+  return self;
+}
+
+void
+bs_number_field_set_name (BsNumberField *self, const char *name)
+{
+  g_free (self->name);
+  self->name = g_strdup (name);
+  show_message (self, FALSE);
+}
+
+void
+bs_number_field_set_aid (BsNumberField *self, const char *aid)
+{
+  g_free (self->aid);
+  self->aid = g_strdup (aid != NULL ? aid : "");
+  show_message (self, FALSE);
+}
+
+gboolean
+bs_number_field_get_value (BsNumberField *self, guint64 *value)
+{
+  *value = bs_base_entry_get_value (BS_BASE_ENTRY (self->entry));
+  return error_to_show (self, TRUE) == NULL;
+}
+
+gboolean
+bs_number_field_is_empty (BsNumberField *self)
+{
+  return gtk_entry_get_text_length (GTK_ENTRY (self->entry)) == 0;
+}
+
+gboolean
+bs_number_field_has_focus (BsNumberField *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self->entry));
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, self->entry);
+}
+
+void
+bs_number_field_clear (BsNumberField *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+  show_message (self, FALSE);
+}
+
+static gboolean
+bs_number_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (BS_NUMBER_FIELD (widget)->entry));
+}
+
+static void
+bs_number_field_finalize (GObject *object)
+{
+  BsNumberField *self = BS_NUMBER_FIELD (object);
+
+  g_free (self->name);
+  g_free (self->aid);
+  G_OBJECT_CLASS (bs_number_field_parent_class)->finalize (object);
+}
+
+static void
+bs_number_field_class_init (BsNumberFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bs_number_field_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = bs_number_field_grab_focus;
+  edited_signal = g_signal_new ("edited", BS_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  submitted_signal = g_signal_new ("submitted", BS_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+bs_number_field_init (BsNumberField *self)
+{
+  self->aid = g_strdup ("");
+}

@@ -1,0 +1,26 @@
+/* A BsBaseEntry with all that goes with it: a button to submit, the base's digits for the mouse,
+ * and a line for aid or the error.
+ *
+ * Signals: `edited` after any change of the text; `submitted` when a valid number is entered. */
+#pragma once
+
+#include "numbers/bs-base.h"
+
+#include <gtk/gtk.h>
+
+#define BS_TYPE_NUMBER_FIELD (bs_number_field_get_type ())
+G_DECLARE_FINAL_TYPE (BsNumberField, bs_number_field, BS, NUMBER_FIELD, GtkBox)
+
+/* @name is what a screen reader says of the entry. */
+BsNumberField *bs_number_field_new (BsBase base, const char *caption, const char *name,
+                                    const char *button_label);
+void bs_number_field_set_name (BsNumberField *self, const char *name);
+/* Shown while there is no error; may be NULL. */
+void bs_number_field_set_aid (BsNumberField *self, const char *aid);
+
+gboolean bs_number_field_get_value (BsNumberField *self, guint64 *value);
+gboolean bs_number_field_is_empty (BsNumberField *self);
+gboolean bs_number_field_has_focus (BsNumberField *self);
+/* Types @text at the end, and takes the focus. */
+void bs_number_field_type (BsNumberField *self, const char *text);
+void bs_number_field_clear (BsNumberField *self);

@@ -1,0 +1,59 @@
+#include "gui/widgets/bs-verdict.h"
+
+#include "gui/widgets/bs-controls.h"
+#include "numbers/bs-number.h"
+#include "text/bs-mistake-text.h"
+#include "text/bs-number-text.h"
+
+GtkWidget *
+bs_question_label_new (BsQuestion question, const char *style)
+{
+  const BsBase base = question.conversion.from;
+  g_autofree char *digits = bs_number_write (question.value, base);
+  g_autofree char *spoken = bs_number_spoken (question.value, base);
+  g_autofree char *markup =
+      g_strdup_printf ("%s<span size='50%%' rise='-5pt' weight='normal' alpha='75%%'>%u</span>",
+                       digits, bases[base].radix);
+  GtkWidget *label = bs_styled (bs_centred (bs_label_new (NULL, "question")), style);
+
+  gtk_label_set_markup (GTK_LABEL (label), markup);
+  bs_set_class (label, "long", strlen (digits) > 8);
+  bs_set_accessible_name (label, spoken);
+  return label;
+}
+
+GtkWidget *
+bs_verdict_mark_new (BsQuestion question, guint64 answer)
+{
+  const gboolean right = answer == question.value;
+  g_autofree char *headline = bs_verdict_headline (question, answer);
+  GtkWidget *mark =
+      gtk_image_new_from_icon_name (right ? "object-select-symbolic" : "window-close-symbolic");
+
+  bs_set_accessible_name (mark, headline);
+  return bs_styled (mark, right ? "mark good" : "mark bad");
+}
+
+GtkWidget *
+bs_verdict_new (BsQuestion question, guint64 answer)
+{
+  g_autofree char *headline = bs_verdict_headline (question, answer);
+  g_autofree char *explanation = bs_verdict_explanation (question, answer);
+  GtkWidget *row = bs_row_new (10);
+
+  gtk_widget_set_valign (bs_add (row, bs_verdict_mark_new (question, answer)), GTK_ALIGN_START);
+
+  GtkWidget *words = bs_add (row, bs_column_new (2));
+  bs_add (words, bs_paragraph_new (headline, "strong"));
+  bs_add (words, bs_paragraph_new (explanation, NULL));
+  return row;
+}
+
+char *
+bs_verdict_spoken (BsQuestion question, guint64 answer)
+{
+  g_autofree char *headline = bs_verdict_headline (question, answer);
+  g_autofree char *explanation = bs_verdict_explanation (question, answer);
+
+  return g_strdup_printf ("%s. %s", headline, explanation);
+}

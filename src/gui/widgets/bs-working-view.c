@@ -1,0 +1,160 @@
+#include "gui/widgets/bs-working-view.h"
+
+#include "gui/widgets/bs-controls.h"
+#include "print/bs-blackboard.h"
+#include "text/bs-working-text.h"
+
+#include <math.h>
+
+#define GAP 40
+#define SMALLEST_SCALE 0.5
+
+struct _BsWorkingView
+{
+  GtkWidget parent;
+
+  BsQuestion question;
+  BsMethod methods[BS_MAX_METHODS];
+  guint n_methods;
+  BsBlackboard *boards[BS_MAX_METHODS];
+  guint font_serial;
+  double width;
+  double height;
+};
+
+G_DEFINE_FINAL_TYPE (BsWorkingView, bs_working_view, GTK_TYPE_WIDGET)
+
+static void
+lay_out (BsWorkingView *self)
+{
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+
+  if (self->font_serial == pango_context_get_serial (context))
+    return;
+  self->width = -GAP;
+  self->height = 0;
+  for (guint i = 0; i < self->n_methods; i++)
+    {
+      double width;
+      double height;
+
+      g_clear_pointer (&self->boards[i], bs_blackboard_free);
+      self->boards[i] = bs_blackboard_new (context, self->question, self->methods[i]);
+      bs_blackboard_get_size (self->boards[i], &width, &height);
+      self->width += width + GAP;
+      self->height = MAX (self->height, height);
+    }
+  self->font_serial = pango_context_get_serial (context);
+}
+
+static GtkSizeRequestMode
+bs_working_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+bs_working_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  BsWorkingView *self = BS_WORKING_VIEW (widget);
+
+  lay_out (self);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      *natural = (int) ceil (self->width);
+      *minimum = MIN (*natural, 200);
+      return;
+    }
+  *natural = (int) ceil (self->height * (for_size < 0 ? 1 : MIN (1, for_size / self->width)));
+  *minimum = MIN (*natural, (int) (self->height * SMALLEST_SCALE));
+}
+
+/* The theme tells only its text colour, whose lightness gives the rest away. */
+static BsChalk
+choose_chalk (GtkWidget *widget)
+{
+  GdkRGBA text;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &text);
+
+  const BsInk ink = { text.red, text.green, text.blue };
+  if (0.3 * ink.red + 0.6 * ink.green + 0.1 * ink.blue > 0.5)
+    return (BsChalk){ ink, { 0.74, 0.75, 0.77 }, { 0.66, 0.81, 1.0 }, { 0.15, 0.25, 0.39 } };
+  return (BsChalk){ ink, { 0.36, 0.37, 0.40 }, { 0.09, 0.34, 0.68 }, { 0.86, 0.91, 0.98 } };
+}
+
+static void
+bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BsWorkingView *self = BS_WORKING_VIEW (widget);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  const BsChalk chalk = choose_chalk (widget);
+
+  lay_out (self);
+
+  const double scale = MIN (1, MIN (width / self->width, height / self->height));
+  if (scale <= 0)
+    return;
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_translate (cr, floor ((width - self->width * scale) / 2),
+                   floor ((height - self->height * scale) / 2));
+  cairo_scale (cr, scale, scale);
+  for (guint i = 0; i < self->n_methods; i++)
+    {
+      double board_width;
+      double board_height;
+
+      bs_blackboard_draw (self->boards[i], cr, &chalk);
+      bs_blackboard_get_size (self->boards[i], &board_width, &board_height);
+      cairo_translate (cr, ceil (board_width) + GAP - 1, 0);
+    }
+  cairo_destroy (cr);
+}
+
+static void
+bs_working_view_finalize (GObject *object)
+{
+  for (guint i = 0; i < BS_MAX_METHODS; i++)
+    g_clear_pointer (&BS_WORKING_VIEW (object)->boards[i], bs_blackboard_free);
+  G_OBJECT_CLASS (bs_working_view_parent_class)->finalize (object);
+}
+
+static void
+bs_working_view_class_init (BsWorkingViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bs_working_view_finalize;
+  widget_class->get_request_mode = bs_working_view_get_request_mode;
+  widget_class->measure = bs_working_view_measure;
+  widget_class->snapshot = bs_working_view_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "working");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+bs_working_view_init (BsWorkingView *self)
+{
+  /* So that a screen reader can be taken to it. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+GtkWidget *
+bs_working_view_new (BsQuestion question)
+{
+  BsWorkingView *self = g_object_new (BS_TYPE_WORKING_VIEW, NULL);
+  g_autoptr (GString) spoken = g_string_new (NULL);
+
+  self->question = question;
+  self->n_methods = bs_working_methods (question.conversion, self->methods);
+  for (guint i = 0; i < self->n_methods; i++)
+    {
+      g_autofree char *steps = bs_working_spoken (question, self->methods[i]);
+      g_string_append_printf (spoken, "%s. %s ", bs_method_name (self->methods[i]), steps);
+    }
+  bs_set_accessible_name (GTK_WIDGET (self), g_strchomp (spoken->str));
+  return GTK_WIDGET (self);
+}

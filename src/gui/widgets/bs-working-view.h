@@ -1,0 +1,11 @@
+/* The working of a conversion as on a blackboard, its methods side by side. It shrinks to fit. */
+#pragma once
+
+#include "numbers/bs-question.h"
+
+#include <gtk/gtk.h>
+
+#define BS_TYPE_WORKING_VIEW (bs_working_view_get_type ())
+G_DECLARE_FINAL_TYPE (BsWorkingView, bs_working_view, BS, WORKING_VIEW, GtkWidget)
+
+GtkWidget *bs_working_view_new (BsQuestion question);
