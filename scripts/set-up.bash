@@ -12,17 +12,18 @@ play_packages=(
   gcc:cc libc6-dev meson:meson ninja-build:ninja pkgconf:pkg-config gettext:msgfmt
   libgtk-4-dev:gtk4.pc libjson-glib-dev:json-glib-1.0.pc libxml2-utils:xmllint
   desktop-file-utils:desktop-file-validate shared-mime-info:update-mime-database
-  librsvg2-common adwaita-icon-theme fonts-cantarell fonts-dejavu-core
+  gtk-update-icon-cache librsvg2-common adwaita-icon-theme fonts-cantarell fonts-dejavu-core
 )
 test_packages=(
   "${play_packages[@]}"
   xvfb:Xvfb xdotool:xdotool openbox:openbox dbus:dbus-run-session at-spi2-core
   libatspi2.0-dev:atspi-2.pc libxtst-dev:xtst.pc libgl1-mesa-dri poppler-utils:pdftotext
-  appstream:appstreamcli
+  appstream:appstreamcli groff-base:groff libglib2.0-bin:gio
 )
 lint_packages=(
   "${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
 )
+deb_packages=("${play_packages[@]}" build-essential debhelper:dh)
 
 # say ENGLISH SPANISH. These messages come before the catalogues are built, so gettext cannot help.
 say() {

@@ -11,11 +11,20 @@ test(
 )
 
 checkout_lib = static_library('checkout', 'checkout.c', dependencies: gio_dep)
-foreach name : ['layers', 'scripts', 'translations']
+desktop_files = [menu_entry, metainfo, mime_type]
+needs = {
+  'desktop': desktop_files,
+  'install': [desktop_files, catalogues, cli_program, gui_program],
+  'layers': [],
+  'scripts': [],
+  'translations': [],
+}
+foreach name, built : needs
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: checkout_lib, dependencies: gio_dep),
     suite: 'project',
+    depends: built,
     kwargs: test_options,
   )
 endforeach
