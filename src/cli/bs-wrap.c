@@ -16,7 +16,7 @@ bs_wrap (char *text, guint width)
           last_space = at;
           word_length = 0;
         }
-      if (*at == '\n' || (column > width && last_space != NULL))
+      if (last_space != NULL && (*at == '\n' || column > width))
         {
           *last_space = '\n';
           last_space = NULL;

@@ -81,7 +81,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (excesses); i++)
     {
       g_autofree char *path = g_strconcat ("/limits/", excesses[i].name, NULL);
-      g_test_add_data_func (path, &excesses[i], bench_excess);
+      fixture_add_data (path, &excesses[i], bench_excess);
     }
   return g_test_run ();
 }

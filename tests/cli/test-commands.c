@@ -176,12 +176,12 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/cli/outputs", test_outputs);
-  g_test_add_func ("/cli/working-and-verdict", test_working_and_verdict);
-  g_test_add_func ("/cli/help", test_help);
-  g_test_add_func ("/cli/language-of-the-system", test_language_of_the_system);
-  g_test_add_func ("/cli/status/bad-input", test_bad_input);
-  g_test_add_func ("/cli/status/wrong-use", test_wrong_use);
-  g_test_add_func ("/cli/worksheet", test_worksheet);
+  fixture_add ("/cli/outputs", test_outputs);
+  fixture_add ("/cli/working-and-verdict", test_working_and_verdict);
+  fixture_add ("/cli/help", test_help);
+  fixture_add ("/cli/language-of-the-system", test_language_of_the_system);
+  fixture_add ("/cli/status/bad-input", test_bad_input);
+  fixture_add ("/cli/status/wrong-use", test_wrong_use);
+  fixture_add ("/cli/worksheet", test_worksheet);
   return g_test_run ();
 }

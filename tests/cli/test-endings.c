@@ -199,13 +199,13 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/cli/endings/end-of-input", test_end_of_input);
-  g_test_add_func ("/cli/endings/no-input-at-all", test_no_input_at_all);
-  g_test_add_data_func ("/cli/endings/terminated", GINT_TO_POINTER (SIGTERM), test_signal);
-  g_test_add_data_func ("/cli/endings/hung-up", GINT_TO_POINTER (SIGHUP), test_signal);
-  g_test_add_func ("/cli/endings/closed-pipe", test_closed_pipe);
-  g_test_add_data_func ("/cli/endings/disk-stays-full", GINT_TO_POINTER (FALSE), test_full_disk);
-  g_test_add_data_func ("/cli/endings/disk-is-emptied", GINT_TO_POINTER (TRUE), test_full_disk);
-  g_test_add_func ("/cli/endings/kills", test_kills);
+  fixture_add ("/cli/endings/end-of-input", test_end_of_input);
+  fixture_add ("/cli/endings/no-input-at-all", test_no_input_at_all);
+  fixture_add_data ("/cli/endings/terminated", GINT_TO_POINTER (SIGTERM), test_signal);
+  fixture_add_data ("/cli/endings/hung-up", GINT_TO_POINTER (SIGHUP), test_signal);
+  fixture_add ("/cli/endings/closed-pipe", test_closed_pipe);
+  fixture_add_data ("/cli/endings/disk-stays-full", GINT_TO_POINTER (FALSE), test_full_disk);
+  fixture_add_data ("/cli/endings/disk-is-emptied", GINT_TO_POINTER (TRUE), test_full_disk);
+  fixture_add ("/cli/endings/kills", test_kills);
   return g_test_run ();
 }

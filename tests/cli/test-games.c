@@ -177,13 +177,13 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       g_autofree char *path = g_strconcat ("/cli/games/", games[i].name, NULL);
-      g_test_add_data_func (path, &games[i], test_game);
+      fixture_add_data (path, &games[i], test_game);
     }
-  g_test_add_func ("/cli/games/drawn", test_drawn_match);
-  g_test_add_func ("/cli/boards", test_boards);
-  g_test_add_func ("/cli/questions-ask-again", test_questions_ask_again);
-  g_test_add_func ("/cli/save/and-resume", test_save_and_resume);
-  g_test_add_func ("/cli/save/play-again", test_play_again);
-  g_test_add_func ("/cli/save/device", test_no_numbered_names_beside_device);
+  fixture_add ("/cli/games/drawn", test_drawn_match);
+  fixture_add ("/cli/boards", test_boards);
+  fixture_add ("/cli/questions-ask-again", test_questions_ask_again);
+  fixture_add ("/cli/save/and-resume", test_save_and_resume);
+  fixture_add ("/cli/save/play-again", test_play_again);
+  fixture_add ("/cli/save/device", test_no_numbered_names_beside_device);
   return g_test_run ();
 }

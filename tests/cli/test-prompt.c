@@ -93,9 +93,9 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
     {
       g_autofree char *path = g_strconcat ("/cli/prompt/", forms[i].name, NULL);
-      g_test_add_data_func (path, &forms[i], test_form);
+      fixture_add_data (path, &forms[i], test_form);
     }
-  g_test_add_func ("/cli/prompt/hint-help-and-board", test_hint_help_and_board);
-  g_test_add_func ("/cli/prompt/very-long-line", test_very_long_line);
+  fixture_add ("/cli/prompt/hint-help-and-board", test_hint_help_and_board);
+  fixture_add ("/cli/prompt/very-long-line", test_very_long_line);
   return g_test_run ();
 }

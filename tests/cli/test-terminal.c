@@ -126,11 +126,11 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/cli/terminal/colour", test_colour);
-  g_test_add_func ("/cli/terminal/ctrl-c", test_ctrl_c);
-  g_test_add_func ("/cli/terminal/width", test_width);
-  g_test_add_func ("/cli/terminal/turn-fits-24-lines", test_turn_fits_24_lines);
-  g_test_add_func ("/cli/terminal/json-is-never-wrapped", test_json_is_never_wrapped);
-  g_test_add_func ("/cli/terminal/wrap", test_wrap);
+  fixture_add ("/cli/terminal/colour", test_colour);
+  fixture_add ("/cli/terminal/ctrl-c", test_ctrl_c);
+  fixture_add ("/cli/terminal/width", test_width);
+  fixture_add ("/cli/terminal/turn-fits-24-lines", test_turn_fits_24_lines);
+  fixture_add ("/cli/terminal/json-is-never-wrapped", test_json_is_never_wrapped);
+  fixture_add ("/cli/terminal/wrap", test_wrap);
   return g_test_run ();
 }

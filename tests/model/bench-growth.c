@@ -75,6 +75,6 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/growth/loading-and-autosave", bench_growth);
+  fixture_add ("/growth/loading-and-autosave", bench_growth);
   return g_test_run ();
 }

@@ -16,6 +16,34 @@ fixture_init (int *argc, char ***argv)
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
+/* GLib never frees the names of a test's folders, which LeakSanitizer would hold against us. */
+static void
+keep_folder_names (gpointer unused, gconstpointer data)
+{
+  static GArray *kept;
+  const gconstpointer names[] = {
+    g_get_home_dir (),           g_get_user_cache_dir (),   g_get_user_config_dir (),
+    g_get_user_data_dir (),      g_get_user_state_dir (),   g_get_user_runtime_dir (),
+    g_get_system_config_dirs (), g_get_system_data_dirs (),
+  };
+
+  if (kept == NULL)
+    kept = g_array_new (FALSE, FALSE, sizeof names);
+  g_array_append_vals (kept, names, 1);
+}
+
+void
+fixture_add_data (const char *path, gconstpointer data, GTestDataFunc test)
+{
+  g_test_add_vtable (path, 0, data, keep_folder_names, (GTestFixtureFunc) (GCallback) test, NULL);
+}
+
+void
+fixture_add (const char *path, GTestFunc test)
+{
+  fixture_add_data (path, NULL, (GTestDataFunc) test);
+}
+
 char *
 fixture_json (const char *json)
 {

@@ -22,8 +22,10 @@
 #define LEVEL CORRIDOR (BOARD "," LOCK, "")
 #define DUEL(opponent) ARCHERS ("'opponent':'" opponent "','boards':[" FOREST "]", "")
 
-/* Also gives each test folders of its own. */
+/* Like g_test_init() and g_test_add_func(), but each test gets folders of its own. */
 void fixture_init (int *argc, char ***argv);
+void fixture_add (const char *path, GTestFunc test);
+void fixture_add_data (const char *path, gconstpointer data, GTestDataFunc test);
 
 char *fixture_json (const char *json);
 BsMatch *fixture_decode (const char *json, GError **error);

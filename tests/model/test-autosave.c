@@ -131,12 +131,12 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/autosave/from-first-action", test_from_first_action);
-  g_test_add_func ("/autosave/outside-file-is-copied", test_outside_file_is_copied);
-  g_test_add_func ("/autosave/opened-twice", test_opened_twice);
-  g_test_add_func ("/autosave/full-disk", test_full_disk);
-  g_test_add_func ("/autosave/folder-that-cannot-be", test_folder_that_cannot_be);
-  g_test_add_func ("/autosave/folder-vanishes", test_folder_vanishes);
-  g_test_add_func ("/autosave/damaged-meanwhile", test_damaged_meanwhile);
+  fixture_add ("/autosave/from-first-action", test_from_first_action);
+  fixture_add ("/autosave/outside-file-is-copied", test_outside_file_is_copied);
+  fixture_add ("/autosave/opened-twice", test_opened_twice);
+  fixture_add ("/autosave/full-disk", test_full_disk);
+  fixture_add ("/autosave/folder-that-cannot-be", test_folder_that_cannot_be);
+  fixture_add ("/autosave/folder-vanishes", test_folder_vanishes);
+  fixture_add ("/autosave/damaged-meanwhile", test_damaged_meanwhile);
   return g_test_run ();
 }

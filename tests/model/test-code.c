@@ -246,10 +246,10 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/code/vectors", test_vectors);
-  g_test_add_func ("/code/round-trips", test_round_trips);
-  g_test_add_func ("/code/every-slip", test_every_slip);
-  g_test_add_func ("/code/handwriting", test_handwriting);
-  g_test_add_func ("/code/refusals", test_refusals);
+  fixture_add ("/code/vectors", test_vectors);
+  fixture_add ("/code/round-trips", test_round_trips);
+  fixture_add ("/code/every-slip", test_every_slip);
+  fixture_add ("/code/handwriting", test_handwriting);
+  fixture_add ("/code/refusals", test_refusals);
   return g_test_run ();
 }

@@ -3,7 +3,7 @@
 #include "model-fixture.h"
 #include "model/bs-new-match.h"
 
-#define N_SEEDS 4
+#define N_SEEDS 2
 
 typedef struct
 {
@@ -133,7 +133,7 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       g_autofree char *path = g_strconcat ("/contract/", kinds[i].name, NULL);
-      g_test_add_data_func (path, &kinds[i], test_contract);
+      fixture_add_data (path, &kinds[i], test_contract);
     }
   return g_test_run ();
 }

@@ -86,9 +86,9 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/disk/full", test_full);
-  g_test_add_func ("/disk/bad-paths", test_bad_paths);
-  g_test_add_func ("/disk/link-and-mode-stay", test_link_and_mode_stay);
-  g_test_add_func ("/disk/set-aside-keeps-earlier", test_set_aside_keeps_earlier);
+  fixture_add ("/disk/full", test_full);
+  fixture_add ("/disk/bad-paths", test_bad_paths);
+  fixture_add ("/disk/link-and-mode-stay", test_link_and_mode_stay);
+  fixture_add ("/disk/set-aside-keeps-earlier", test_set_aside_keeps_earlier);
   return g_test_run ();
 }

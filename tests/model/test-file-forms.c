@@ -206,14 +206,14 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
     {
       g_autofree char *path = g_strconcat ("/file/forms/", edits[i].name, NULL);
-      g_test_add_data_func (path, &edits[i], test_edit);
+      fixture_add_data (path, &edits[i], test_edit);
     }
-  g_test_add_func ("/file/forms/utf-16", test_utf16);
-  g_test_add_func ("/file/drawn-lock-is-kept", test_drawn_lock_is_kept);
-  g_test_add_func ("/file/titles", test_titles);
-  g_test_add_func ("/file/limits/most-actions", test_most_actions);
-  g_test_add_func ("/file/limits/most-bytes", test_most_bytes);
-  g_test_add_func ("/file/limits/exactly-the-size", test_exactly_the_size_limit);
-  g_test_add_func ("/file/documented-examples", test_documented_examples);
+  fixture_add ("/file/forms/utf-16", test_utf16);
+  fixture_add ("/file/drawn-lock-is-kept", test_drawn_lock_is_kept);
+  fixture_add ("/file/titles", test_titles);
+  fixture_add ("/file/limits/most-actions", test_most_actions);
+  fixture_add ("/file/limits/most-bytes", test_most_bytes);
+  fixture_add ("/file/limits/exactly-the-size", test_exactly_the_size_limit);
+  fixture_add ("/file/documented-examples", test_documented_examples);
   return g_test_run ();
 }

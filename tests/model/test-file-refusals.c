@@ -267,10 +267,10 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (refusals); i++)
     {
       g_autofree char *path = g_strconcat ("/file/refusals/", refusals[i].name, NULL);
-      g_test_add_data_func (path, &refusals[i], test_refusal);
+      fixture_add_data (path, &refusals[i], test_refusal);
     }
-  g_test_add_func ("/file/refusals/too-many-actions", test_too_many_actions);
-  g_test_add_func ("/file/refusals/too-many-values", test_too_many_values);
-  g_test_add_func ("/file/refusals/no-room-to-save", test_no_room_to_save);
+  fixture_add ("/file/refusals/too-many-actions", test_too_many_actions);
+  fixture_add ("/file/refusals/too-many-values", test_too_many_values);
+  fixture_add ("/file/refusals/no-room-to-save", test_no_room_to_save);
   return g_test_run ();
 }

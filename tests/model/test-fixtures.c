@@ -97,8 +97,8 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/fixtures/v1/corridor", test_corridor);
-  g_test_add_func ("/fixtures/v1/archers", test_archers);
-  g_test_add_func ("/fixtures/v1/progress", test_progress);
+  fixture_add ("/fixtures/v1/corridor", test_corridor);
+  fixture_add ("/fixtures/v1/archers", test_archers);
+  fixture_add ("/fixtures/v1/progress", test_progress);
   return g_test_run ();
 }

@@ -135,12 +135,12 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/library/list", test_list);
-  g_test_add_func ("/library/rename", test_rename);
-  g_test_add_func ("/library/delete-and-restore", test_delete_and_restore);
-  g_test_add_func ("/library/restore-spares-later-save", test_restore_spares_later_save);
-  g_test_add_func ("/library/tidy", test_tidy);
-  g_test_add_func ("/library/damaged-is-set-aside", test_damaged_is_set_aside);
-  g_test_add_func ("/library/newer-is-left-alone", test_newer_is_left_alone);
+  fixture_add ("/library/list", test_list);
+  fixture_add ("/library/rename", test_rename);
+  fixture_add ("/library/delete-and-restore", test_delete_and_restore);
+  fixture_add ("/library/restore-spares-later-save", test_restore_spares_later_save);
+  fixture_add ("/library/tidy", test_tidy);
+  fixture_add ("/library/damaged-is-set-aside", test_damaged_is_set_aside);
+  fixture_add ("/library/newer-is-left-alone", test_newer_is_left_alone);
   return g_test_run ();
 }

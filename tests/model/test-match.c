@@ -297,35 +297,35 @@ test_again (void)
   g_autoptr (BsMatch) match = fixture_match (CORRIDOR (BOARD, ",'title':'Mine','hints':2"));
   g_autoptr (BsMatch) retry = bs_match_new_again (match);
   g_autoptr (BsMatch) duel = fixture_match (DUEL ("human"));
-  g_autoptr (BsMatch) another = bs_match_new_again (duel);
-  g_autoptr (BsMatch) by_its_code = fixture_from_code (bs_match_get_notes (another)->code);
+  g_autoptr (BsMatch) rematch = bs_match_new_again (duel);
+  g_autoptr (BsMatch) by_its_code = fixture_from_code (bs_match_get_notes (rematch)->code);
 
   g_assert_cmpstr (bs_match_get_notes (retry)->title, ==, "Mine");
   g_assert_cmpuint (bs_match_get_notes (retry)->hints, ==, 0);
   g_assert_cmpstr (bs_match_get_notes (retry)->id, !=, bs_match_get_notes (match)->id);
-  fixture_assert_same (another, by_its_code);
+  fixture_assert_same (rematch, by_its_code);
 }
 
 int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/match/undo/fatal-move", test_undo_fatal_move);
-  g_test_add_func ("/match/undo/across-rounds", test_undo_across_rounds);
-  g_test_add_func ("/match/undo/takes-reply-along", test_undo_takes_reply_along);
-  g_test_add_func ("/match/undo/round-that-machine-opens", test_undo_round_that_machine_opens);
-  g_test_add_func ("/match/undo/machines-opening-stays", test_machines_opening_stays);
-  g_test_add_func ("/match/machine/cancelled-by-undo", test_undo_cancels_machine);
-  g_test_add_func ("/match/machine/cancelled-by-stop", test_stop_cancels_machine);
-  g_test_add_func ("/match/machine/cancelled-by-unref", test_unref_cancels_machine);
-  g_test_add_func ("/match/machine/saved-while-thinking", test_saved_while_thinking);
-  g_test_add_func ("/match/hints/counted", test_hints_are_counted);
-  g_test_add_func ("/match/hints/refused", test_hint_refusals);
-  g_test_add_func ("/match/hints/overtaken", test_overtaken_hint);
-  g_test_add_data_func ("/match/dropped/on-hint", "hinted", test_observer_drops_match);
-  g_test_add_data_func ("/match/dropped/on-action", "acted", test_observer_drops_match);
-  g_test_add_func ("/match/signals", test_signals);
-  g_test_add_func ("/match/replay", test_replay);
-  g_test_add_func ("/match/again", test_again);
+  fixture_add ("/match/undo/fatal-move", test_undo_fatal_move);
+  fixture_add ("/match/undo/across-rounds", test_undo_across_rounds);
+  fixture_add ("/match/undo/takes-reply-along", test_undo_takes_reply_along);
+  fixture_add ("/match/undo/round-that-machine-opens", test_undo_round_that_machine_opens);
+  fixture_add ("/match/undo/machines-opening-stays", test_machines_opening_stays);
+  fixture_add ("/match/machine/cancelled-by-undo", test_undo_cancels_machine);
+  fixture_add ("/match/machine/cancelled-by-stop", test_stop_cancels_machine);
+  fixture_add ("/match/machine/cancelled-by-unref", test_unref_cancels_machine);
+  fixture_add ("/match/machine/saved-while-thinking", test_saved_while_thinking);
+  fixture_add ("/match/hints/counted", test_hints_are_counted);
+  fixture_add ("/match/hints/refused", test_hint_refusals);
+  fixture_add ("/match/hints/overtaken", test_overtaken_hint);
+  fixture_add_data ("/match/dropped/on-hint", "hinted", test_observer_drops_match);
+  fixture_add_data ("/match/dropped/on-action", "acted", test_observer_drops_match);
+  fixture_add ("/match/signals", test_signals);
+  fixture_add ("/match/replay", test_replay);
+  fixture_add ("/match/again", test_again);
   return g_test_run ();
 }

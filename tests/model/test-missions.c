@@ -63,8 +63,8 @@ main (int argc, char **argv)
 {
   bs_language_init ();
   fixture_init (&argc, &argv);
-  g_test_add_func ("/missions/known-when-reopened", test_known_when_reopened);
-  g_test_add_func ("/missions/label-is-not-enough", test_label_is_not_enough);
-  g_test_add_func ("/missions/both-languages", test_both_languages);
+  fixture_add ("/missions/known-when-reopened", test_known_when_reopened);
+  fixture_add ("/missions/label-is-not-enough", test_label_is_not_enough);
+  fixture_add ("/missions/both-languages", test_both_languages);
   return g_test_run ();
 }

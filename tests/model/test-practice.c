@@ -80,7 +80,7 @@ main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
   g_random_set_seed (1);
-  g_test_add_func ("/practice/set", test_set);
-  g_test_add_func ("/practice/recommended", test_recommended);
+  fixture_add ("/practice/set", test_set);
+  fixture_add ("/practice/recommended", test_recommended);
   return g_test_run ();
 }

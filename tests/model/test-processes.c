@@ -166,9 +166,9 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/processes/results-at-once", test_results_at_once);
-  g_test_add_func ("/processes/one-match-at-once", test_one_match_at_once);
-  g_test_add_func ("/processes/killed-saving-match", test_killed_saving_match);
-  g_test_add_func ("/processes/killed-saving-results", test_killed_saving_results);
+  fixture_add ("/processes/results-at-once", test_results_at_once);
+  fixture_add ("/processes/one-match-at-once", test_one_match_at_once);
+  fixture_add ("/processes/killed-saving-match", test_killed_saving_match);
+  fixture_add ("/processes/killed-saving-results", test_killed_saving_results);
   return g_test_run ();
 }

@@ -202,15 +202,15 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/progress/duel-counts-once", test_duel_counts_once);
-  g_test_add_func ("/progress/locks-count-once", test_locks_count_once);
-  g_test_add_func ("/progress/looking-writes-nothing", test_looking_writes_nothing);
-  g_test_add_func ("/progress/two-instances-merge", test_two_instances_merge);
-  g_test_add_func ("/progress/reset", test_reset);
-  g_test_add_func ("/progress/full-disk", test_full_disk);
-  g_test_add_func ("/progress/folder-that-cannot-be", test_folder_that_cannot_be);
-  g_test_add_func ("/progress/damaged", test_damaged);
-  g_test_add_func ("/progress/damaged-while-running", test_damaged_while_running);
-  g_test_add_func ("/progress/newer", test_newer);
+  fixture_add ("/progress/duel-counts-once", test_duel_counts_once);
+  fixture_add ("/progress/locks-count-once", test_locks_count_once);
+  fixture_add ("/progress/looking-writes-nothing", test_looking_writes_nothing);
+  fixture_add ("/progress/two-instances-merge", test_two_instances_merge);
+  fixture_add ("/progress/reset", test_reset);
+  fixture_add ("/progress/full-disk", test_full_disk);
+  fixture_add ("/progress/folder-that-cannot-be", test_folder_that_cannot_be);
+  fixture_add ("/progress/damaged", test_damaged);
+  fixture_add ("/progress/damaged-while-running", test_damaged_while_running);
+  fixture_add ("/progress/newer", test_newer);
   return g_test_run ();
 }

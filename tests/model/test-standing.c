@@ -86,9 +86,9 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  g_test_add_func ("/standing/newcomer", test_newcomer);
-  g_test_add_func ("/standing/best-stars", test_best_stars);
-  g_test_add_func ("/standing/next-goes-round", test_next_goes_round);
-  g_test_add_func ("/standing/duels-and-slips", test_duels_and_slips);
+  fixture_add ("/standing/newcomer", test_newcomer);
+  fixture_add ("/standing/best-stars", test_best_stars);
+  fixture_add ("/standing/next-goes-round", test_next_goes_round);
+  fixture_add ("/standing/duels-and-slips", test_duels_and_slips);
   return g_test_run ();
 }

@@ -64,7 +64,7 @@ main (int argc, char **argv)
 {
   bs_language_init ();
   fixture_init (&argc, &argv);
-  g_test_add_func ("/match-text/summaries", test_summaries);
-  g_test_add_func ("/match-text/days", test_days);
+  fixture_add ("/match-text/summaries", test_summaries);
+  fixture_add ("/match-text/days", test_days);
   return g_test_run ();
 }

@@ -80,8 +80,8 @@ main (int argc, char **argv)
   g_setenv ("TZ", "UTC", TRUE);
   bs_language_init ();
   fixture_init (&argc, &argv);
-  g_test_add_func ("/results-csv/whole-sheet", test_whole_sheet);
-  g_test_add_func ("/results-csv/spanish", test_spanish);
-  g_test_add_func ("/results-csv/names-stay-text", test_names_stay_text);
+  fixture_add ("/results-csv/whole-sheet", test_whole_sheet);
+  fixture_add ("/results-csv/spanish", test_spanish);
+  fixture_add ("/results-csv/names-stay-text", test_names_stay_text);
   return g_test_run ();
 }
