@@ -177,7 +177,7 @@ test_kills (void)
 
       type (&player, waits->str);
       /* Some fall while it starts and makes its first save, and most in play. */
-      if (kill % 4 != 0)
+      while (cli_count (player.shown->str, PROMPT) < kill % 4)
         take_turn (&player, "");
       g_usleep (bs_random_below (&random, 8000));
       g_subprocess_force_exit (player.process);
