@@ -19,6 +19,12 @@
     <file>art/terminal.svg</file>
     <file>art/tree-round.svg</file>
     <file>art/tree.svg</file>
+    <file alias="art/snake.png">snake.png</file>
+    <file alias="art/guard.png">guard.png</file>
+    <file alias="art/terminal.png">terminal.png</file>
+    <file alias="art/archer-a.png">archer-a.png</file>
+    <file alias="art/archer-b.png">archer-b.png</file>
+    <file alias="art/tree.png">tree.png</file>
   </gresource>
   <gresource prefix="/com/example/BinarySnake/icons/scalable/actions">
     <file alias="bs-down-symbolic.svg">arrows/bs-down-symbolic.svg</file>

@@ -1,3 +1,19 @@
+prerender = executable(
+  'prerender',
+  'prerender/main.c',
+  include_directories: src_include,
+  dependencies: dependency('gdk-pixbuf-2.0'),
+  override_options: ['b_sanitize=none'],
+)
+ready_art = []
+foreach name : ['snake', 'guard', 'terminal', 'archer-a', 'archer-b', 'tree']
+  ready_art += custom_target(
+    input: meson.project_source_root() / 'data' / 'art' / name + '.svg',
+    output: name + '.png',
+    command: [prerender, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach
+
 # A library, so that tests and benchmarks can run the real window in their own process.
 gui_lib = static_library(
   'bs-gui',
@@ -57,6 +73,7 @@ gui_lib = static_library(
     'bs-gui-resource',
     'gui.gresource.xml',
     source_dir: meson.project_source_root() / 'data',
+    dependencies: ready_art,
     c_name: 'bs_gui',
   ),
   dependencies: [print_dep, gtk_dep],

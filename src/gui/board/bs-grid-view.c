@@ -340,6 +340,21 @@ bs_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                         BS_RGBA (0xFFFFFF, 1));
     }
   gtk_snapshot_pop (snapshot);
+  if (gtk_widget_has_visible_focus (widget))
+    {
+      graphene_rect_t ring;
+
+      graphene_rect_inset_r (&covered, -3, -3, &ring);
+      bs_frame_outline (&frame, ring, 5, 2, BS_RGBA (0x62A0EA, frame.high_contrast ? 1 : 0.6F));
+    }
+}
+
+static void
+bs_grid_view_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
+{
+  GTK_WIDGET_CLASS (bs_grid_view_parent_class)->state_flags_changed (widget, before);
+  if (((before ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
+    gtk_widget_queue_draw (widget);
 }
 
 static void
@@ -365,6 +380,7 @@ bs_grid_view_class_init (BsGridViewClass *klass)
   widget_class->measure = bs_grid_view_measure;
   widget_class->size_allocate = bs_grid_view_size_allocate;
   widget_class->snapshot = bs_grid_view_snapshot;
+  widget_class->state_flags_changed = bs_grid_view_state_flags_changed;
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 

@@ -97,7 +97,8 @@ bs_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const float span = bs_viewport_span (viewport).width;
   const graphene_point_t terminal = point_for (self, board->terminal);
 
-  if (width <= 0)
+  /* With the whole board in view, a map adds nothing. */
+  if (width <= 0 || span >= (float) board->length)
     return;
   if (self->map == NULL || gdk_texture_get_width (self->map) != width * scale)
     {
@@ -112,7 +113,7 @@ bs_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   bs_frame_dot (&frame, point_for (self, bs_corridor_get_snake (self->scene->position)), 4,
                 BS_RGBA (0x57E389, 1));
 
-  const float shown = MAX (LEAST_FRAME, MIN (span, board->length) * pixels_per_column (self));
+  const float shown = MAX (LEAST_FRAME, span * pixels_per_column (self));
   const float left = MIN (viewport->scroll.x * pixels_per_column (self), width - shown);
   bs_frame_outline (&frame,
                     GRAPHENE_RECT_INIT (roundf (left) + 1, 1, roundf (shown) + 2 * PADDING - 2,

@@ -141,7 +141,8 @@ show_log (BsArchersPage *self)
     {
       g_autofree char *event = bs_archers_event_text (duel_at (self, i));
       g_autofree char *line =
-          g_markup_printf_escaped (i == last ? "<b>%u.  %s</b>\n" : "%u.  %s\n", i - start, event);
+          g_markup_printf_escaped ("<span line_height='1.2' weight='%s'>%u.  %s</span>\n",
+                                   i == last ? "bold" : "normal", i - start, event);
 
       g_string_append (markup, line);
     }

@@ -45,7 +45,7 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **fie
   GtkWidget *asked = bs_add (panel, bs_column_new (2));
   g_object_set (asked, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   bs_add (asked, bs_centred (bs_paragraph_new (bs_question_prompt (conversion.to), "strong")));
-  bs_add (asked, bs_question_label_new (question, "large"));
+  bs_add (asked, bs_number_label_new (question.value, conversion.from, "large"));
   bs_add (asked, bs_centred (bs_paragraph_new (_("You have one try."), "small dim")));
   if (miss->happened)
     bs_add (asked, bs_centred (bs_paragraph_new (event, "small wrong")));

@@ -230,6 +230,8 @@ refresh (BsMatchPage *page)
   set_scene_position (self);
 
   BsCorridor *position = self->scene.position;
+  const BsCell snake = bs_corridor_get_snake (position);
+  const BsCell goal = bs_corridor_get_board (position)->terminal;
   const BsMiss miss = bs_corridor_find_miss (position, self->coming_miss);
   const guint mission =
       bs_match_get_index (self->match) == 0 ? bs_mission_of_match (self->match) : 0;
@@ -238,11 +240,11 @@ refresh (BsMatchPage *page)
   show_panel (self, &miss);
   bs_number_field_clear (self->steps);
   show_direction (self, self->scene.direction);
-  bs_label_take_text (self->terminal, bs_corridor_terminal_text (position));
+  g_autofree char *terminal = bs_corridor_terminal_text (position);
+  gtk_label_set_text (GTK_LABEL (self->terminal), bs_cell_equal (snake, goal) ? "" : terminal);
   gtk_widget_queue_draw (self->minimap);
   bs_grid_view_animate (self->view, 0);
-  bs_grid_view_follow (self->view, bs_corridor_get_snake (position),
-                       bs_corridor_get_board (position)->terminal);
+  bs_grid_view_follow (self->view, snake, goal);
 }
 
 static void
@@ -416,7 +418,7 @@ build (BsCorridorPage *self)
   self->map_row = bs_add (stage, bs_styled (bs_row_new (6), "map"));
   self->minimap = bs_add (self->map_row, bs_minimap_new (self->view, &self->scene));
   self->terminal = bs_add (self->map_row, bs_label_new (NULL, "terminal small"));
-  g_object_set (self->terminal, "width-chars", 32, "xalign", 1.0, NULL);
+  g_object_set (self->terminal, "width-chars", 26, "xalign", 1.0, NULL);
   bs_add (self->map_row, bs_styled (bs_icon_button_new (
                              "zoom-out-symbolic", _("Zoom out"), "win.zoom(-1)"), "flat"));
   bs_add (self->map_row, bs_styled (bs_icon_button_new (

@@ -1,6 +1,7 @@
 #include "gui/pages/bs-home-page.h"
 
 #include "gui/pages/bs-match-list.h"
+#include "gui/widgets/bs-art-size.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/bs-library.h"
@@ -13,7 +14,7 @@
 #include <glib/gi18n.h>
 
 #define PAGE_WIDTH 930
-#define FIGURE_SIZE 56
+#define FIGURE_SIZE BS_READY_ART_SIZE
 
 struct _BsHomePage
 {

@@ -72,8 +72,11 @@ bs_page_handle_key (BsPage *self, guint key, GdkModifierType held)
 GtkWidget *
 bs_page_add_footer (BsPage *self, GtkWidget *main_button)
 {
+  GtkWidget *scrolled = gtk_widget_get_last_child (GTK_WIDGET (self));
   GtkWidget *footer = bs_add (GTK_WIDGET (self), bs_styled (bs_row_new (12), "footer"));
 
+  /* In a tall window the button stays near what it acts on. */
+  g_object_set (scrolled, "vexpand", FALSE, "propagate-natural-height", TRUE, NULL);
   gtk_widget_set_halign (footer, GTK_ALIGN_CENTER);
   bs_add (footer, bs_styled (main_button, "suggested-action wide"));
   bs_page_lead (self, main_button, main_button);

@@ -62,13 +62,12 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
 {
   const BsQuestion question = bs_practice_get_question (self->practice, index);
   const guint64 answer = bs_practice_get_answer (self->practice, index);
-  g_autofree char *typed = bs_number_write_marked (answer, question.conversion.to);
   g_autofree char *spoken = bs_verdict_spoken (question, answer);
   GtkWidget *next = bs_button_new (index + 1 < BS_SET_QUESTIONS ? _("_Next Question")
                                                                 : _("_See the Summary"), NULL);
-  GtkWidget *given = bs_add (
-      content,
-      bs_centred (bs_label_new (typed, answer == question.value ? "given right" : "given")));
+  GtkWidget *given =
+      bs_add (content, bs_number_label_new (answer, question.conversion.to,
+                                            answer == question.value ? "given right" : "given"));
   GtkWidget *card =
       bs_add (content,
               g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
@@ -154,7 +153,7 @@ rebuild (BsPracticePage *self)
                                "set")),
       count);
   bs_add (page, bs_scrolled_new (content, PAGE_WIDTH));
-  gtk_widget_set_valign (content, GTK_ALIGN_CENTER);
+  bs_set_class (content, "asking", stage == BS_PRACTICE_ASKING);
   if (stage == BS_PRACTICE_FINISHED)
     {
       add_summary (self, content);
@@ -163,8 +162,8 @@ rebuild (BsPracticePage *self)
 
   bs_add (content,
           bs_centred (bs_label_new (bs_question_prompt (question.conversion.to), "prompt dim")));
-  bs_add (content,
-          bs_question_label_new (question, stage == BS_PRACTICE_ASKING ? "huge" : "large"));
+  bs_add (content, bs_number_label_new (question.value, question.conversion.from,
+                                        stage == BS_PRACTICE_ASKING ? "huge" : "large"));
   if (stage == BS_PRACTICE_ASKING)
     add_field (self, content, question, count);
   else

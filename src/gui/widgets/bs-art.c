@@ -1,5 +1,8 @@
 #include "gui/widgets/bs-art.h"
 
+#include "gui/widgets/bs-art-size.h"
+
+#define FOLDER "/com/example/BinarySnake/art/"
 /* A board, a card and a list may each want their own size; a resize goes through many. */
 #define SIZES_KEPT 4
 
@@ -43,22 +46,33 @@ bs_texture_take_surface (cairo_surface_t *surface)
 }
 
 static GdkTexture *
-render (BsArt art, int pixels)
+load (BsArt art, int pixels)
 {
-  g_autofree char *path = g_strdup_printf ("/com/example/BinarySnake/art/%s.svg", names[art]);
+  g_autofree char *ready = g_strconcat (FOLDER, names[art], ".png", NULL);
+  g_autofree char *path = g_strconcat (FOLDER, names[art], ".svg", NULL);
   g_autoptr (GError) error = NULL;
+
+  if (pixels == BS_READY_ART_SIZE && g_resources_get_info (ready, 0, NULL, NULL, NULL))
+    return gdk_texture_new_from_resource (ready);
+
   g_autoptr (GdkPixbuf) pixbuf =
       gdk_pixbuf_new_from_resource_at_scale (path, pixels, pixels, FALSE, &error);
+  if (pixbuf != NULL)
+    return gdk_texture_new_for_pixbuf (pixbuf);
+  g_warning ("Cannot render %s: %s", path, error->message);
+  return NULL;
+}
 
-  if (pixbuf == NULL)
-    {
-      g_warning ("Cannot render %s: %s", path, error->message);
-      return NULL;
-    }
+static GdkTexture *
+render (BsArt art, int pixels)
+{
+  g_autoptr (GdkTexture) straight = load (art, pixels);
+
+  if (straight == NULL)
+    return NULL;
 
   /* In cairo's own format, or its renderer would convert the pixels at every frame. */
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
-  g_autoptr (GdkTexture) straight = gdk_texture_new_for_pixbuf (pixbuf);
   gdk_texture_download (straight, cairo_image_surface_get_data (surface),
                         cairo_image_surface_get_stride (surface));
   cairo_surface_mark_dirty (surface);

@@ -2,6 +2,9 @@
 
 #include "gui/widgets/bs-clamp.h"
 
+#define LEAST_PARAGRAPH_CHARS 16
+#define INDEX_SCALE 1.2
+
 void
 bs_set_accessible_name (GtkWidget *widget, const char *name)
 {
@@ -84,10 +87,36 @@ bs_box_clear (GtkWidget *box)
     gtk_box_remove (GTK_BOX (box), child);
 }
 
+/* The base and the exponents are the point of many a sentence, and most fonts draw them tiny. */
+void
+bs_label_set_text (GtkWidget *label, const char *text)
+{
+  g_autoptr (PangoAttrList) attributes = NULL;
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_type (g_utf8_get_char (at)) == G_UNICODE_OTHER_NUMBER)
+      {
+        PangoAttribute *larger = pango_attr_scale_new (INDEX_SCALE);
+
+        larger->start_index = at - text;
+        larger->end_index = g_utf8_next_char (at) - text;
+        if (attributes == NULL)
+          attributes = pango_attr_list_new ();
+        pango_attr_list_change (attributes, larger);
+      }
+  gtk_label_set_text (GTK_LABEL (label), text);
+  if (attributes != NULL || gtk_label_get_attributes (GTK_LABEL (label)) != NULL)
+    gtk_label_set_attributes (GTK_LABEL (label), attributes);
+}
+
 GtkWidget *
 bs_label_new (const char *text, const char *classes)
 {
-  return bs_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), classes);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+
+  if (text != NULL)
+    bs_label_set_text (label, text);
+  return bs_styled (label, classes);
 }
 
 GtkWidget *
@@ -95,7 +124,9 @@ bs_paragraph_new (const char *text, const char *classes)
 {
   GtkWidget *label = bs_label_new (text, classes);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  /* With no least width, GTK finds one by laying the text out one letter to a line. */
+  g_object_set (label, "width-chars", LEAST_PARAGRAPH_CHARS, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
   return label;
 }
 
@@ -116,7 +147,7 @@ bs_ellipsized (GtkWidget *label)
 void
 bs_label_take_text (GtkWidget *label, char *text)
 {
-  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
+  bs_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (label, text != NULL);
   g_free (text);
 }

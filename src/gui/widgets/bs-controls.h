@@ -28,6 +28,7 @@ GtkWidget *bs_label_new (const char *text, const char *classes);
 GtkWidget *bs_paragraph_new (const char *text, const char *classes);
 GtkWidget *bs_centred (GtkWidget *label);
 GtkWidget *bs_ellipsized (GtkWidget *label);
+void bs_label_set_text (GtkWidget *label, const char *text);
 /* Frees @text, and hides the label if that is NULL. */
 void bs_label_take_text (GtkWidget *label, char *text);
 

@@ -62,7 +62,8 @@ bs_stars_new (guint earned, int size)
   g_autofree char *name = bs_stars_text (earned, BS_MAX_STARS);
 
   for (guint i = 0; i < BS_MAX_STARS; i++)
-    bs_add (row, bs_sprite_new (i < earned ? BS_ART_STAR : BS_ART_STAR_EMPTY, size));
+    bs_set_class (bs_add (row, bs_sprite_new (i < earned ? BS_ART_STAR : BS_ART_STAR_EMPTY, size)),
+                  "star", i < earned);
   bs_set_accessible_name (row, name);
   return row;
 }

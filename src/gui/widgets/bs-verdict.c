@@ -6,15 +6,15 @@
 #include "text/bs-number-text.h"
 
 GtkWidget *
-bs_question_label_new (BsQuestion question, const char *style)
+bs_number_label_new (guint64 value, BsBase base, const char *style)
 {
-  const BsBase base = question.conversion.from;
-  g_autofree char *digits = bs_number_write (question.value, base);
-  g_autofree char *spoken = bs_number_spoken (question.value, base);
+  g_autofree char *digits = bs_number_write (value, base);
+  g_autofree char *spoken = bs_number_spoken (value, base);
   g_autofree char *markup =
-      g_strdup_printf ("%s<span size='50%%' rise='-5pt' weight='normal' alpha='75%%'>%u</span>",
+      g_strdup_printf ("%s<span size='55%%' rise='-4pt' weight='normal' alpha='75%%'>%u</span>",
                        digits, bases[base].radix);
-  GtkWidget *label = bs_styled (bs_centred (bs_label_new (NULL, "question")), style);
+  GtkWidget *label =
+      bs_styled (bs_ellipsized (bs_centred (bs_label_new (NULL, "question"))), style);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
   bs_set_class (label, "long", strlen (digits) > 8);
