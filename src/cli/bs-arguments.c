@@ -73,7 +73,7 @@ bs_arguments_parse (BsArguments *self, char **argv)
   if (lacks_value != NULL)
     {
       g_autofree char *option = bs_quotable (lacks_value);
-      bs_complain (_("%s needs a value."), option);
+      bs_complain (_ ("%s needs a value."), option);
       return FALSE;
     }
 
@@ -86,7 +86,7 @@ bs_arguments_parse (BsArguments *self, char **argv)
     else
       {
         g_autofree char *option = bs_quotable (*word);
-        bs_complain (_("There is no option “%s”."), option);
+        bs_complain (_ ("There is no option “%s”."), option);
         return FALSE;
       }
   return TRUE;
@@ -112,7 +112,7 @@ bs_arguments_allow_only (const BsArguments *self, guint allowed)
   for (BsOption option = 0; option < BS_N_OPTIONS; option++)
     if (bs_arguments_has (self, option) && (allowed & 1U << option) == 0)
       {
-        bs_complain (_("This command does not take --%s."), names[option]);
+        bs_complain (_ ("This command does not take --%s."), names[option]);
         return FALSE;
       }
   return TRUE;
@@ -122,7 +122,7 @@ gboolean
 bs_arguments_require (const BsArguments *self, BsOption option)
 {
   if (!bs_arguments_has (self, option))
-    bs_complain (_("This command needs --%s."), names[option]);
+    bs_complain (_ ("This command needs --%s."), names[option]);
   return bs_arguments_has (self, option);
 }
 
@@ -136,8 +136,8 @@ bs_arguments_number (const BsArguments *self, BsOption option, guint least, guin
     return TRUE;
   if (!g_ascii_string_to_unsigned (self->values[option], 10, least, most, &value, NULL))
     {
-      bs_complain (_("--%1$s must be a whole number from %2$u to %3$u."), names[option], least,
-                      most);
+      bs_complain (_ ("--%1$s must be a whole number from %2$u to %3$u."), names[option], least,
+                   most);
       return FALSE;
     }
   *number = value;
@@ -159,7 +159,7 @@ bs_arguments_choice (const BsArguments *self, BsOption option, const char *const
 
   g_autofree char *allowed = g_strjoinv (", ", (char **) choices);
   g_autofree char *lower = g_ascii_strdown (allowed, -1);
-  bs_complain (_("--%1$s must be one of these: %2$s."), names[option], lower);
+  bs_complain (_ ("--%1$s must be one of these: %2$s."), names[option], lower);
   return FALSE;
 }
 

@@ -58,8 +58,8 @@ bs_command_convert (const BsArguments *arguments, const char *operand)
       || !bs_arguments_base (arguments, BS_OPTION_TO, &question.conversion.to))
     return BS_EXIT_USAGE;
 
-  const char *bad_number = _("Cannot read the number “%1$s”. %2$s");
-  const char *bad_answer = _("Cannot read the answer “%1$s”. %2$s");
+  const char *bad_number = _ ("Cannot read the number “%1$s”. %2$s");
+  const char *bad_answer = _ ("Cannot read the answer “%1$s”. %2$s");
   if (!read_number (operand, question.conversion.from, bad_number, &question.value)
       || (check != NULL && !read_number (check, question.conversion.to, bad_answer, &answer)))
     return BS_EXIT_BAD_INPUT;

@@ -44,7 +44,7 @@ ask_number (const char *format, guint least, guint most, guint *number)
           *number = value;
           return TRUE;
         }
-      bs_complain (_("Type a whole number from %1$u to %2$u."), least, most);
+      bs_complain (_ ("Type a whole number from %1$u to %2$u."), least, most);
     }
 }
 
@@ -71,7 +71,7 @@ ask_choice (const char *question, const char *const *answers, guint *index)
               return TRUE;
             }
         }
-      bs_complain ("%s", _("Type one of the choices, or press Enter for the one in brackets."));
+      bs_complain ("%s", _ ("Type one of the choices, or press Enter for the one in brackets."));
     }
 }
 
@@ -79,7 +79,7 @@ static void
 welcome (void)
 {
   bs_console_hold_signals ();
-  bs_say ("%s", _("Welcome to Binary Snake!"));
+  bs_say ("%s", _ ("Welcome to Binary Snake!"));
 }
 
 static BsExit
@@ -121,15 +121,15 @@ bs_command_corridor (const BsArguments *arguments, const char *operand)
   if (!bs_arguments_has (arguments, BS_OPTION_LENGTH))
     {
       options.length = usual->length;
-      if (!ask_number (_("Length of the corridor, from %1$u to %2$u [%3$u]:"),
-                          shortest_length_for (&options), BS_CORRIDOR_MAX_LENGTH, &options.length))
+      if (!ask_number (_ ("Length of the corridor, from %1$u to %2$u [%3$u]:"),
+                       shortest_length_for (&options), BS_CORRIDOR_MAX_LENGTH, &options.length))
         return BS_EXIT_DONE;
     }
   if (!bs_arguments_has (arguments, BS_OPTION_GUARDS))
     {
       options.guards = options.length * usual->guards / usual->length;
-      if (!ask_number (_("Number of guards, from %1$u to %2$u [%3$u]:"), 0,
-                          bs_corridor_max_guards (options.length), &options.guards))
+      if (!ask_number (_ ("Number of guards, from %1$u to %2$u [%3$u]:"), 0,
+                       bs_corridor_max_guards (options.length), &options.guards))
         return BS_EXIT_DONE;
     }
   if (!bs_arguments_has (arguments, BS_OPTION_BASE))
@@ -160,9 +160,9 @@ bs_command_archers (const BsArguments *arguments, const char *operand)
       || !bs_arguments_seed (arguments, &seed))
     return BS_EXIT_USAGE;
 
-  const char *which_size = _("Size of the forest: 5, 7 or 9 [7]:");
-  const char *which_opponent = _("Opponent: human, easy, medium or hard [medium]:");
-  const char *who_starts = _("Who starts: A, B or random [A]:");
+  const char *which_size = _ ("Size of the forest: 5, 7 or 9 [7]:");
+  const char *which_opponent = _ ("Opponent: human, easy, medium or hard [medium]:");
+  const char *who_starts = _ ("Who starts: A, B or random [A]:");
 
   welcome ();
   if (!(bs_arguments_has (arguments, BS_OPTION_SIZE) || ask_choice (which_size, size_words, &size))

@@ -27,7 +27,7 @@ bs_command_worksheet (const BsArguments *arguments, const char *operand)
     return BS_EXIT_USAGE;
   if (!options.any_from && !options.any_to && options.conversion.from == options.conversion.to)
     {
-      bs_complain ("%s", _("--from and --to must be different bases."));
+      bs_complain ("%s", _ ("--from and --to must be different bases."));
       return BS_EXIT_USAGE;
     }
   options.bits = 4 * (width + 1);
@@ -40,6 +40,6 @@ bs_command_worksheet (const BsArguments *arguments, const char *operand)
       bs_complain_taken (bs_save_error_text (operand, error));
       return BS_EXIT_BAD_INPUT;
     }
-  bs_say (_("Code: %s"), code);
+  bs_say (_ ("Code: %s"), code);
   return BS_EXIT_DONE;
 }

@@ -208,6 +208,6 @@ bs_console_finish (BsExit status)
   bs_disk_fail (&error, output_errno);
 
   g_autofree char *cause = bs_error_text (error);
-  bs_complain (_("Cannot write the output. %s"), cause);
+  bs_complain (_ ("Cannot write the output. %s"), cause);
   return BS_EXIT_BAD_INPUT;
 }

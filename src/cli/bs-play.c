@@ -52,9 +52,9 @@ save_on_request (BsMatch *match, const char *typed)
   g_autofree char *name = bs_printable (path);
 
   if (*path == '\0')
-    bs_complain ("%s", _("Name the file, as in “save match.bsnake”."));
+    bs_complain ("%s", _ ("Name the file, as in “save match.bsnake”."));
   else if (save (match, path))
-    bs_say (_("Saved as “%s”."), name);
+    bs_say (_ ("Saved as “%s”."), name);
 }
 
 static gboolean
@@ -78,12 +78,12 @@ obey (BsMatch *match, const BsRequest *request)
     case BS_REQUEST_UNDO:
       if (!bs_match_undo (match))
         bs_complain ("%s", bs_game_is_irreversible (bs_match_get_position (match))
-                     ? _("Nothing can be undone once a lock has been answered.")
-                     : _("There is nothing to undo."));
+                               ? _ ("Nothing can be undone once a lock has been answered.")
+                               : _ ("There is nothing to undo."));
       break;
     case BS_REQUEST_REDO:
       if (!bs_match_redo (match))
-        bs_complain ("%s", _("There is nothing to redo."));
+        bs_complain ("%s", _ ("There is nothing to redo."));
       break;
     case BS_REQUEST_HINT:
       bs_match_request_hint (match);
@@ -144,10 +144,10 @@ ask_action (BsGame *position)
     {
       /* Translators: %s is the name of a number base, such as “Binary”. */
       g_autofree char *prompt =
-          g_strdup_printf (_("Direction and steps (%s):"), bs_base_name (base));
+          g_strdup_printf (_ ("Direction and steps (%s):"), bs_base_name (base));
       return bs_ask (prompt);
     }
-  return bs_ask (_("Step or shot:"));
+  return bs_ask (_ ("Step or shot:"));
 }
 
 static Next
@@ -165,14 +165,14 @@ take_turn (BsMatch *match)
                                                 : obey (match, &request);
   bs_complain_taken (bs_error_text (error));
   if (error->code == BS_ERROR_ACTION_UNKNOWN)
-    bs_complain ("%s", _("Type “help” to see what you can do."));
+    bs_complain ("%s", _ ("Type “help” to see what you can do."));
   return NEXT_TURN;
 }
 
 static Next
 offer_undo (BsMatch *match)
 {
-  g_autofree char *line = bs_ask (_("Type “undo” to take that move back, or press Enter to end:"));
+  g_autofree char *line = bs_ask (_ ("Type “undo” to take that move back, or press Enter to end:"));
   BsRequest request;
 
   if (line == NULL || *line == '\0')
@@ -186,7 +186,7 @@ offer_undo (BsMatch *match)
 static Next
 offer_another_duel (BsMatch *match)
 {
-  g_autofree char *line = bs_ask (_("Play again? (y/n)"));
+  g_autofree char *line = bs_ask (_ ("Play again? (y/n)"));
   BsRequest request;
 
   if (line == NULL)
@@ -200,7 +200,7 @@ offer_another_duel (BsMatch *match)
     return NEXT_MATCH;
   if (g_strv_contains ((const char *const[]){ "n", "no", NULL }, word))
     return STOP;
-  bs_complain ("%s", _("Answer y or n."));
+  bs_complain ("%s", _ ("Answer y or n."));
   return NEXT_TURN;
 }
 
@@ -227,6 +227,8 @@ play_match (Sitting *sitting)
   Next next = NEXT_TURN;
 
   bs_report_opening (match);
+  if (sitting->save_path == NULL)
+    bs_say ("%s", _ ("To keep this match, type “save FILE”."));
   bs_report_position (match);
   g_signal_connect (match, "notify::position", G_CALLBACK (bs_report_position), NULL);
   g_signal_connect (match, "hinted", G_CALLBACK (bs_report_hint), NULL);

@@ -57,16 +57,16 @@ bs_report_help (BsMatch *match)
 {
   if (BS_IS_CORRIDOR (bs_match_get_position (match)))
     bs_say ("%s",
-            _("Take Snake (S) to the terminal (*) without touching a guard (!).\n"
-                    "Type a direction (w up, s down, a left, d right) and the steps in the\n"
-                    "corridor’s base, as in “d 10”. The rulers count from Snake, in decimal.\n"
-                    "A laser (1, 2 or 4) is lit (^) while that bit is set in the count of moves."));
+            _ ("Take Snake (S) to the terminal (*) without touching a guard (!).\n"
+               "Type a direction (w up, s down, a left, d right) and the steps in the\n"
+               "corridor’s base, as in “d 10”. The rulers count from Snake, in decimal.\n"
+               "A laser (1, 2 or 4) is lit (^) while that bit is set in the count of moves."));
   else
     bs_say ("%s",
-            _("Hit the other archer with an arrow, which flies 5 cells or up to a tree (X).\n"
-                    "Type a direction (w up, s down, a left, d right) to step, or “shoot d” to shoot.\n"
-                    "Under brambles rules each has 3 arrows, and nobody can enter brambles (#)."));
-  bs_say ("%s", _("You can also type: undo, redo, hint, board, save FILE, help, quit."));
+            _ ("Hit the other archer with an arrow, which flies 5 cells or up to a tree (X).\n"
+               "Type a direction (w up, s down, a left, d right) to step, or “shoot d” to shoot.\n"
+               "Under brambles rules each has 3 arrows, and nobody can enter brambles (#)."));
+  bs_say ("%s", _ ("You can also type: undo, redo, hint, board, save FILE, help, quit."));
 }
 
 void
@@ -81,10 +81,13 @@ bs_report_opening (BsMatch *match)
   if (code != NULL)
     {
       g_autofree char *printable = bs_printable (code);
-      bs_say (_("Code: %s"), printable);
+      bs_say (_ ("Code: %s"), printable);
     }
   /* The first briefing is about the keys of the window. */
-  if (mission > 1)
+  if (mission == 1)
+    bs_say ("%s", _ ("In binary, 1 is one step, 10 is two and 11 is three. Go 3 right and 2 up to "
+                     "the terminal, then type the number on its lock in decimal."));
+  else if (mission > 1)
     bs_say ("%s", bs_mission_briefing (mission));
   bs_report_help (match);
 }

@@ -258,10 +258,10 @@ bs_application_startup (GApplication *application)
   BsApplication *self = BS_APPLICATION (application);
 
   if (!gtk_init_check ())
-    give_up (_("There is no display to open a window on. binary-snake-cli plays in a terminal."));
+    give_up (_ ("There is no display to open a window on. binary-snake-cli plays in a terminal."));
   self->settings = bs_settings_open (&self->settings_trouble);
   if (self->settings == NULL)
-    give_up (_("Binary Snake is not completely installed: its settings schema is missing."));
+    give_up (_ ("Binary Snake is not completely installed: its settings schema is missing."));
   set_language (self);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_preferred),
                            self, G_CONNECT_SWAPPED);

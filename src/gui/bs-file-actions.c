@@ -18,7 +18,7 @@ bs_window_show_open_error (BsWindow *window, const char *path, const GError *err
 {
   g_autofree char *base_name = g_path_get_basename (path);
   g_autofree char *name = bs_printable (base_name);
-  g_autofree char *heading = g_strdup_printf (_("Cannot open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Cannot open “%s”"), name);
   g_autofree char *cause = bs_error_text (error);
 
   bs_show_error (GTK_WINDOW (window), heading, cause);
@@ -57,7 +57,7 @@ void
 bs_window_report_saved (GtkWindow *window, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = g_strdup_printf (_("Saved as “%s”."), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved as “%s”."), name);
   GtkWidget *toast = bs_banner_new (text, "toast");
 
   bs_banner_add_dismiss (toast);
@@ -78,8 +78,8 @@ save_as (GSimpleAction *action, GVariant *unused, gpointer window)
   g_autofree char *title = bs_match_title (match);
   g_autoptr (GBytes) contents = bs_match_encode (match);
 
-  bs_choose_file_to_save (window, _("Save the Match"), title, BS_MATCH_EXTENSION, contents,
-                                     on_match_saved);
+  bs_choose_file_to_save (window, _ ("Save the Match"), title, BS_MATCH_EXTENSION, contents,
+                          on_match_saved);
 }
 
 /* The window in which the match at @path is being played, or NULL. */
@@ -161,15 +161,14 @@ rename_saved (GSimpleAction *action, GVariant *target, gpointer window)
   g_autoptr (BsMatch) match = load_target (window, target);
 
   if (match != NULL)
-    bs_ask_for_text (
-        window,
-        &(BsTextQuestion){
-            .heading = _("Rename the Match"),
-                          .body = _("Leave the name empty to use the usual one."),
-                                     .field_name = _("Name"), .initial = bs_match_get_notes (match)->title,
-                                         .accept = _("_Rename"),
-                                                      .subject = g_variant_get_bytestring (target),
-                                                      .func = set_title });
+    bs_ask_for_text (window,
+                     &(BsTextQuestion){ .heading = _ ("Rename the Match"),
+                                        .body = _ ("Leave the name empty to use the usual one."),
+                                        .field_name = _ ("Name"),
+                                        .initial = bs_match_get_notes (match)->title,
+                                        .accept = _ ("_Rename"),
+                                        .subject = g_variant_get_bytestring (target),
+                                        .func = set_title });
 }
 
 static void
@@ -187,12 +186,12 @@ delete_saved (GSimpleAction *action, GVariant *target, gpointer window)
 
   if (!bs_library_delete (g_variant_get_bytestring (target), &error))
     {
-      show_library_error (window, _("The match was not deleted"), error);
+      show_library_error (window, _ ("The match was not deleted"), error);
       return;
     }
 
-  GtkWidget *toast = bs_banner_new (_("Match deleted."), "toast");
-  GtkWidget *undo = bs_add (toast, bs_button_new (_("_Undo"), NULL));
+  GtkWidget *toast = bs_banner_new (_ ("Match deleted."), "toast");
+  GtkWidget *undo = bs_add (toast, bs_button_new (_ ("_Undo"), NULL));
   g_object_set (undo, "action-target", target, "action-name", "win.restore", NULL);
   bs_banner_add_dismiss (toast);
   bs_window_show_toast (window, toast);
@@ -206,7 +205,7 @@ restore_saved (GSimpleAction *action, GVariant *target, gpointer window)
   g_autoptr (GError) error = NULL;
 
   if (!bs_library_restore (g_variant_get_bytestring (target), &error))
-    show_library_error (window, _("The match was not restored"), error);
+    show_library_error (window, _ ("The match was not restored"), error);
   bs_window_hide_toast (window);
   refresh_list (window);
 }

@@ -45,22 +45,22 @@ fill_menu (GtkMenuButton *button, gpointer unused)
 
   g_autoptr (GMenu) menu = g_menu_new ();
   GMenu *section = add_section (menu);
-  g_menu_append (section, _("_New Match"), "win.new-match");
-  g_menu_append (section, _("New _Window"), "app.new-window");
-  g_menu_append (section, _("_Open…"), "win.open");
-  g_menu_append (section, _("_Enter Code…"), "win.enter-code");
+  g_menu_append (section, _ ("_New Match"), "win.new-match");
+  g_menu_append (section, _ ("New _Window"), "app.new-window");
+  g_menu_append (section, _ ("_Open…"), "win.open");
+  g_menu_append (section, _ ("_Enter Code…"), "win.enter-code");
 
   section = add_section (menu);
-  add_passing_item (section, _("Start A_gain"), "win.again");
-  add_passing_item (section, _("Step _Through"), "win.replay");
-  add_passing_item (section, _("_Save As…"), "win.save-as");
-  add_passing_item (section, _("_Copy Code"), "win.copy-code");
+  add_passing_item (section, _ ("Start A_gain"), "win.again");
+  add_passing_item (section, _ ("Step _Through"), "win.replay");
+  add_passing_item (section, _ ("_Save As…"), "win.save-as");
+  add_passing_item (section, _ ("_Copy Code"), "win.copy-code");
 
   section = add_section (menu);
-  g_menu_append (section, _("_Preferences"), "win.preferences");
-  g_menu_append (section, _("_Rules"), "win.help");
-  g_menu_append (section, _("_Keyboard Shortcuts"), "win.shortcuts");
-  g_menu_append (section, _("_About Binary Snake"), "win.about");
+  g_menu_append (section, _ ("_Preferences"), "win.preferences");
+  g_menu_append (section, _ ("_Rules"), "win.help");
+  g_menu_append (section, _ ("_Keyboard Shortcuts"), "win.shortcuts");
+  g_menu_append (section, _ ("_About Binary Snake"), "win.about");
   bs_menu_button_set_menu (button, menu);
 }
 
@@ -89,16 +89,16 @@ bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
   bs_box_clear (self->start);
   bs_box_clear (self->end);
   if (kind == BS_HEADER_HOME)
-    add_text_button (self->start, _("Pro_gress"), "win.go::progress", _("See your results"));
+    add_text_button (self->start, _ ("Pro_gress"), "win.go::progress", _ ("See your results"));
   else
-    bs_add (self->start, bs_icon_button_new ("go-previous-symbolic", _("Back"), "win.back"));
+    bs_add (self->start, bs_icon_button_new ("go-previous-symbolic", _ ("Back"), "win.back"));
   if (kind == BS_HEADER_PLAYING)
     {
       GtkWidget *history = bs_add (self->start, bs_styled (bs_row_new (0), "linked"));
 
-      bs_add (history, bs_icon_button_new ("edit-undo-symbolic", _("Undo"), "win.undo"));
-      bs_add (history, bs_icon_button_new ("edit-redo-symbolic", _("Redo"), "win.redo"));
-      add_text_button (self->end, _("H_int"), "win.hint", _("Suggest a move"));
+      bs_add (history, bs_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "win.undo"));
+      bs_add (history, bs_icon_button_new ("edit-redo-symbolic", _ ("Redo"), "win.redo"));
+      add_text_button (self->end, _ ("H_int"), "win.hint", _ ("Suggest a move"));
     }
   g_signal_connect_object (page, "notify::subtitle", G_CALLBACK (show_titles), self,
                            G_CONNECT_SWAPPED);
@@ -113,7 +113,7 @@ bs_header_new (GtkWindow *window)
   GtkHeaderBar *bar = g_object_new (GTK_TYPE_HEADER_BAR, "title-widget", titles, NULL);
   GtkWidget *menu =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE,
-                    "focus-on-click", FALSE, "tooltip-text", _("Main menu"), NULL);
+                    "focus-on-click", FALSE, "tooltip-text", _ ("Main menu"), NULL);
 
   self->window = window;
   self->title = bs_add (titles, bs_centred (bs_ellipsized (bs_label_new (NULL, "title"))));
@@ -122,7 +122,7 @@ bs_header_new (GtkWindow *window)
   self->end = bs_row_new (6);
   gtk_widget_set_valign (titles, GTK_ALIGN_CENTER);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, NULL, NULL);
-  bs_name_menu_button (menu, _("Main menu"));
+  bs_name_menu_button (menu, _ ("Main menu"));
   gtk_header_bar_pack_start (bar, self->start);
   gtk_header_bar_pack_end (bar, menu);
   gtk_header_bar_pack_end (bar, self->end);

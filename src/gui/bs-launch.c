@@ -7,15 +7,15 @@
 const char *
 bs_launch_help (void)
 {
-  return _("Usage: binary-snake [OPTION…] [FILE|CODE]\n"
-           "\n"
-           "Learn number bases by playing. A file or a code opens in a new window.\n"
-           "\n"
-           "  --new-corridor   Start a corridor\n"
-           "  --new-duel       Start Archers in the Forest\n"
-           "  --lang es|en     Use this language until the program ends\n"
-           "  --version        Print the version\n"
-           "  --help           Print this help");
+  return _ ("Usage: binary-snake [OPTION…] [FILE|CODE]\n"
+            "\n"
+            "Learn number bases by playing. A file or a code opens in a new window.\n"
+            "\n"
+            "  --new-corridor   Start a corridor\n"
+            "  --new-duel       Start Archers in the Forest\n"
+            "  --lang es|en     Use this language until the program ends\n"
+            "  --version        Print the version\n"
+            "  --help           Print this help");
 }
 
 char *
@@ -39,7 +39,7 @@ bs_launch_read (BsLaunch *self, char **argv)
   g_option_context_set_ignore_unknown_options (context, TRUE);
   if (!g_option_context_parse_strv (context, &rest, NULL)
       || (language != NULL && !bs_language_from_code (language, &self->language)))
-    return g_strdup_printf (_("--%1$s must be one of these: %2$s."), "lang", "es, en");
+    return g_strdup_printf (_ ("--%1$s must be one of these: %2$s."), "lang", "es, en");
   if (language != NULL)
     bs_language_set (self->language);
 
@@ -52,7 +52,7 @@ bs_launch_read (BsLaunch *self, char **argv)
     else
       {
         g_autofree char *option = bs_quotable (*word);
-        return g_strdup_printf (_("There is no option “%s”."), option);
+        return g_strdup_printf (_ ("There is no option “%s”."), option);
       }
   self->targets = g_strv_builder_end (targets);
   return NULL;

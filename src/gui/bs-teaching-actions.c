@@ -58,25 +58,25 @@ save_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   const BsCode set = chosen_set (window);
   g_autofree char *code = bs_code_write (&set);
-  g_autofree char *name = g_strdup_printf (_("Worksheet %s"), code);
+  g_autofree char *name = g_strdup_printf (_ ("Worksheet %s"), code);
   g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (
       &set.practice, g_settings_get_int (settings_of (window), "worksheet-questions"), code);
 
-  bs_choose_file_to_save (window, _("Save the Worksheet"), name, ".pdf", pdf,
-                                     bs_window_report_saved);
+  bs_choose_file_to_save (window, _ ("Save the Worksheet"), name, ".pdf", pdf,
+                          bs_window_report_saved);
 }
 
 static char *
 export_for (GtkWindow *window, const char *pupil, const char *unused)
 {
   if (pupil[strspn (pupil, " ")] == '\0')
-    return g_strdup (_("Type your name, so that your teacher knows whose results these are."));
+    return g_strdup (_ ("Type your name, so that your teacher knows whose results these are."));
 
   /* Translators: a file name; %s is the pupil’s name. */
-  g_autofree char *name = g_strdup_printf (_("Results of %s"), pupil);
+  g_autofree char *name = g_strdup_printf (_ ("Results of %s"), pupil);
   g_autoptr (GBytes) csv = bs_results_csv (progress_of (window), pupil);
   g_settings_set_string (settings_of (window), "pupil-name", pupil);
-  bs_choose_file_to_save (window, _("Export Results"), name, ".csv", csv, bs_window_report_saved);
+  bs_choose_file_to_save (window, _ ("Export Results"), name, ".csv", csv, bs_window_report_saved);
   return NULL;
 }
 
@@ -88,19 +88,22 @@ export_results (GSimpleAction *action, GVariant *unused, gpointer window)
   bs_ask_for_text (
       window,
       &(BsTextQuestion){
-          .heading = _("Export Results"),
-                        .body = _("Type your name. It goes into a spreadsheet with your missions and practice sets."),
-                                   .field_name = _("Your name"), .initial = pupil,
-                                                    .accept = _("_Export…"), .func = export_for });
+          .heading = _ ("Export Results"),
+          .body = _ (
+              "Type your name. It goes into a spreadsheet with your missions and practice sets."),
+          .field_name = _ ("Your name"),
+          .initial = pupil,
+          .accept = _ ("_Export…"),
+          .func = export_for });
 }
 
 static void
 ask_to_reset (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bs_ask_before_destroying (window, _("Reset all progress?"),
-                                       _("Your stars, practice results and archers record will be erased for good. Saved matches stay."),
-                                          &(BsOffer){ _("_Reset"), "win.reset-progress-now" },
-                                                      NULL);
+  bs_ask_before_destroying (window, _ ("Reset all progress?"),
+                            _ ("Your stars, practice results and archers record will be erased for "
+                               "good. Saved matches stay."),
+                            &(BsOffer){ _ ("_Reset"), "win.reset-progress-now" }, NULL);
 }
 
 static void
@@ -113,7 +116,7 @@ reset (GSimpleAction *action, GVariant *unused, gpointer window)
   else
     {
       g_autofree char *cause = bs_error_text (error);
-      bs_show_error (window, _("Progress was not reset"), cause);
+      bs_show_error (window, _ ("Progress was not reset"), cause);
     }
 }
 

@@ -26,13 +26,13 @@ bs_troubles_show_lasting (GtkWidget *box, BsAutosave *autosave, BsProgress *prog
     {
       /* Translators: %s is a whole sentence with the cause. */
       GtkWidget *banner =
-          add_trouble (box, _("This match is not being saved. %s"), bs_error_text (unsaved));
+          add_trouble (box, _ ("This match is not being saved. %s"), bs_error_text (unsaved));
       gtk_widget_set_focus_on_click (
-          bs_add (banner, bs_button_new (_("_Save As…"), "win.save-as")), FALSE);
+          bs_add (banner, bs_button_new (_ ("_Save As…"), "win.save-as")), FALSE);
     }
   if (bs_progress_get_error (progress) != NULL)
-    add_trouble (box, _("Your progress is not being saved. %s"),
-                         bs_error_text (bs_progress_get_error (progress)));
+    add_trouble (box, _ ("Your progress is not being saved. %s"),
+                 bs_error_text (bs_progress_get_error (progress)));
 }
 
 void
@@ -46,13 +46,13 @@ bs_troubles_show_news (GtkWidget *box, BsApplication *application)
 
   if (preferences != NULL)
     bs_banner_add_dismiss (
-        add_trouble (box, _("The preferences file was damaged, and was set aside as “%s”."),
-                             bs_printable (preferences)));
+        add_trouble (box, _ ("The preferences file was damaged, and was set aside as “%s”."),
+                     bs_printable (preferences)));
   if (unwritable != NULL)
-    bs_banner_add_dismiss (add_trouble (box, _("Preferences will last only until you quit. %s"),
-                                                bs_error_text (unwritable)));
+    bs_banner_add_dismiss (add_trouble (box, _ ("Preferences will last only until you quit. %s"),
+                                        bs_error_text (unwritable)));
   if (progress != NULL)
     bs_banner_add_dismiss (
-        add_trouble (box, _("The progress file was damaged, and was set aside as “%s”."),
-                             bs_printable (progress)));
+        add_trouble (box, _ ("The progress file was damaged, and was set aside as “%s”."),
+                     bs_printable (progress)));
 }

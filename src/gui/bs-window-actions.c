@@ -130,20 +130,19 @@ static void
 enter_code (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   bs_ask_for_text (
-      window,
-      &(BsTextQuestion){
-          .heading = _("Enter a Code"),
-                        .body =
-                            _("A code gives everyone the same corridor, forests or practice set."),
-                               .field_name = _("Code"), .accept = _("_Play"),
-                                                                      .func = start_typed_code });
+      window, &(BsTextQuestion){
+                  .heading = _ ("Enter a Code"),
+                  .body = _ ("A code gives everyone the same corridor, forests or practice set."),
+                  .field_name = _ ("Code"),
+                  .accept = _ ("_Play"),
+                  .func = start_typed_code });
 }
 
 static void
 copy_code (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autofree char *code = bs_printable (code_of (window));
-  g_autofree char *text = g_strdup_printf (_("Code copied: %s"), code);
+  g_autofree char *text = g_strdup_printf (_ ("Code copied: %s"), code);
   GtkWidget *toast = bs_banner_new (text, "toast");
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), code);

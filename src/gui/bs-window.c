@@ -26,6 +26,7 @@ struct _BsWindow
   BsStay stay;
   BsStay awaited; /* where to go if the player agrees to lose the match */
   gboolean is_saved_by_hand;
+  gboolean enter_is_down;
 
   BsHeader *header;
   GtkWidget *news;
@@ -176,11 +177,11 @@ bs_window_go (BsWindow *self, BsStay stay)
       || bs_autosave_retry (self->stay.autosave))
     bs_window_go_anyway (self);
   else
-    bs_ask_before_destroying (GTK_WINDOW (self),
-                              _("Leave without saving?"),
-                                 _("This match could not be saved in the usual place. Save it somewhere else, or its last moves will be lost."),
-                                    &(BsOffer){ _("_Leave"), "win.go-anyway" },
-                                                &(BsOffer){ _("_Save As…"), "win.save-as" });
+    bs_ask_before_destroying (GTK_WINDOW (self), _ ("Leave without saving?"),
+                              _ ("This match could not be saved in the usual place. Save it "
+                                 "somewhere else, or its last moves will be lost."),
+                              &(BsOffer){ _ ("_Leave"), "win.go-anyway" },
+                              &(BsOffer){ _ ("_Save As…"), "win.save-as" });
 }
 
 void
@@ -224,6 +225,21 @@ bs_window_get_page (BsWindow *self)
   return self->page;
 }
 
+/* GTK would first show the button as pressed for a quarter of a second, and whatever was typed
+ * meanwhile would be lost. */
+static gboolean
+press_default_at_once (GtkWindow *window, GtkWidget *focus)
+{
+  GtkWidget *button = gtk_window_get_default_widget (window);
+  const gboolean focus_wants_enter =
+      focus != button && (GTK_IS_BUTTON (focus) || GTK_IS_EDITABLE (focus));
+
+  if (button == NULL || focus_wants_enter)
+    return FALSE;
+  g_signal_emit_by_name (button, "clicked");
+  return TRUE;
+}
+
 /* On the window, so that the game has the keys even while the focus is in the header bar. */
 static gboolean
 on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
@@ -235,12 +251,28 @@ on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
   if (key == GDK_KEY_Escape && self->stay.screen > BS_SCREEN_HOME
       && self->stay.screen < BS_SCREEN_MATCH)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    {
+      /* A held Enter must not run on through a verdict or a result. */
+      const gboolean is_repeat = self->enter_is_down;
+
+      self->enter_is_down = TRUE;
+      return is_repeat || press_default_at_once (GTK_WINDOW (self), focus);
+    }
   return bs_page_handle_key (self->page, key, held);
+}
+
+static void
+on_key_released (BsWindow *self)
+{
+  self->enter_is_down = FALSE;
 }
 
 static void
 on_activation_changed (BsWindow *self)
 {
+  /* The release may have gone to another window. */
+  on_key_released (self);
   if (gtk_window_is_active (GTK_WINDOW (self)) && BS_IS_HOME_PAGE (self->page))
     bs_home_page_refresh (BS_HOME_PAGE (self->page), FALSE);
 }
@@ -322,6 +354,7 @@ bs_window_init (BsWindow *self)
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activation_changed), NULL);
 }

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/BinarySnake">
+    <file>examples/corridor.bsnake</file>
+    <file>examples/forest.bsnake</file>
     <file>style.css</file>
     <file>style-contrast.css</file>
     <file>art/archer-a.svg</file>

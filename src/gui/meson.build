@@ -36,6 +36,7 @@ gui_lib = static_library(
   'bs-window-actions.c',
   'bs-window.c',
   'dialogs/bs-dialogs.c',
+  'dialogs/bs-example.c',
   'dialogs/bs-file-chooser.c',
   'dialogs/bs-help.c',
   'dialogs/bs-preferences.c',

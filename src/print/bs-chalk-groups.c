@@ -94,13 +94,13 @@ write_rule (BsConversion conversion)
 
   if (conversion.from == BS_BASE_BIN)
     /* Translators: %u is 3 or 4. */
-    return g_strdup_printf (_("Groups of %u bits, starting at the right"), to);
+    return g_strdup_printf (_ ("Groups of %u bits, starting at the right"), to);
   if (conversion.to == BS_BASE_BIN)
     /* Translators: %u is 3 or 4. */
-    return g_strdup_printf (_("Each digit becomes %u bits"), from);
+    return g_strdup_printf (_ ("Each digit becomes %u bits"), from);
   /* Translators: the numbers are 3 and 4, in either order. */
-  return g_strdup_printf (_("%1$u bits for each digit, then groups of %2$u from the right"), from,
-                             to);
+  return g_strdup_printf (_ ("%1$u bits for each digit, then groups of %2$u from the right"), from,
+                          to);
 }
 
 double
@@ -127,6 +127,6 @@ bs_chalk_bit_groups (BsSketch *sketch, BsQuestion question)
   if (row.count == bs_working_powers (question.value, BS_BASE_BIN).count)
     return bottom;
   bs_sketch_write (sketch, BS_PEN_CAPTION, 0, bottom + CAPTION / 2, BS_ALIGN_CENTRE,
-                   _("Zeros on the left do not change the value"));
+                   _ ("Zeros on the left do not change the value"));
   return bottom + CAPTION;
 }

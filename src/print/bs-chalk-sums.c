@@ -157,7 +157,7 @@ draw_division_column (BsSketch *sketch, const DivisionColumn *column, double lef
 
   /* Translators: heads the remainders of a division. */
   bs_sketch_write (sketch, BS_PEN_CAPTION, tiles - (column->spells_remainders ? 1.2 : 0),
-                   SMALL_LINE / 2, BS_ALIGN_CENTRE, _("remainder"));
+                   SMALL_LINE / 2, BS_ALIGN_CENTRE, _ ("remainder"));
   for (guint row = 0; row < column->count; row++)
     {
       const guint remainder = column->steps[row].remainder;

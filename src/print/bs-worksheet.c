@@ -83,8 +83,10 @@ start_page (const Press *press, const char *title)
   BsSketch *page = bs_sketch_new (press->context);
   g_autofree char *topic = g_strdup_printf (
       /* Translators: as in "Binary to decimal, up to 8 bits"; %2$u is 4, 8, 12 or 16. */
-      _("%1$s, up to %2$u bits"), options->any_from || options->any_to
-         ? _("Mixed conversions") : bs_conversion_name (options->conversion), options->bits);
+      _ ("%1$s, up to %2$u bits"),
+      options->any_from || options->any_to ? _ ("Mixed conversions")
+                                           : bs_conversion_name (options->conversion),
+      options->bits);
 
   bs_sketch_write (page, BS_PEN_TITLE, press->left, press->top + 0.6, BS_ALIGN_START, title);
   bs_sketch_write (page, BS_PEN_PROSE, press->left, press->top + 2.5, BS_ALIGN_START, topic);
@@ -98,7 +100,7 @@ write_footers (const Press *press, guint first_page, const char *format)
 {
   const GPtrArray *pages = press->sheet->pages;
   /* Translators: %s is the code that opens the same questions in the program. */
-  g_autofree char *code = g_strdup_printf (_("Binary Snake code: %s"), press->code);
+  g_autofree char *code = g_strdup_printf (_ ("Binary Snake code: %s"), press->code);
 
   for (guint i = first_page; i < pages->len; i++)
     {
@@ -174,16 +176,16 @@ lay_out_questions (const Press *press)
 
       if (row == 0 && column == 0)
         {
-          page = start_page (press, _("Number bases: worksheet"));
-          draw_blank (page, BS_PEN_PROSE,
-                      C_("worksheet", "Name:"), press->left, date - GUTTER, top - 1.8);
-          draw_blank (page, BS_PEN_PROSE, C_("worksheet", "Date:"), date, press->right, top - 1.8);
+          page = start_page (press, _ ("Number bases: worksheet"));
+          draw_blank (page, BS_PEN_PROSE, C_ ("worksheet", "Name:"), press->left, date - GUTTER,
+                      top - 1.8);
+          draw_blank (page, BS_PEN_PROSE, C_ ("worksheet", "Date:"), date, press->right, top - 1.8);
         }
       draw_question (page, i, g_array_index (press->questions, BsQuestion, i),
                      (cairo_rectangle_t){ press->left + column * (width + GUTTER),
                                           top + row * height, width, height });
     }
-  write_footers (press, 0, _("Page %1$u of %2$u"));
+  write_footers (press, 0, _ ("Page %1$u of %2$u"));
 }
 
 /* The blackboards of one question, side by side. */
@@ -264,7 +266,7 @@ lay_out_answers (const Press *press)
 
       if (y + height > press->bottom)
         {
-          start_page (press, _("Number bases: answers"));
+          start_page (press, _ ("Number bases: answers"));
           y = press->top + 3.8;
         }
       for (guint column = 0; column < columns; column++)
@@ -273,7 +275,7 @@ lay_out_answers (const Press *press)
             (cairo_rectangle_t){ press->left + column * (width + GUTTER), y, width, height });
       y += height;
     }
-  write_footers (press, first_page, _("Answers, page %1$u of %2$u"));
+  write_footers (press, first_page, _ ("Answers, page %1$u of %2$u"));
 }
 
 BsWorksheet *
@@ -361,7 +363,7 @@ bs_worksheet_make_pdf (const BsSetOptions *options, guint count, const char *cod
       cairo_pdf_surface_create_for_stream (collect_bytes, bytes, paper.width, paper.height);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, _("Number bases: worksheet"));
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, _ ("Number bases: worksheet"));
   for (guint page = 0; page < bs_worksheet_get_n_pages (sheet); page++)
     {
       bs_worksheet_draw_page (sheet, cr, page);

@@ -9,16 +9,16 @@
 const char *
 bs_rules_name (BsRules rules)
 {
-  return rules == BS_RULES_CLASSIC ? C_("rules", "Classic") : C_("rules", "Brambles");
+  return rules == BS_RULES_CLASSIC ? C_ ("rules", "Classic") : C_ ("rules", "Brambles");
 }
 
 const char *
 bs_opponent_name (BsOpponent opponent)
 {
-  static const char *const names[] = {
-    N_("Two players"), N_("Machine · easy"), N_("Machine · medium"), N_("Machine · hard") };
+  static const char *const names[] = { N_ ("Two players"), N_ ("Machine · easy"),
+                                       N_ ("Machine · medium"), N_ ("Machine · hard") };
 
-  return _(names[opponent]);
+  return _ (names[opponent]);
 }
 
 static gboolean
@@ -38,17 +38,17 @@ static const char *
 subject (BsArchers *duel, BsPlayer player)
 {
   /* Translators: this starts sentences such as “%1$s moved up to %2$s.” */
-  return player == BS_PLAYER_B && against_machine (duel) ? _("The machine") : letter (player);
+  return player == BS_PLAYER_B && against_machine (duel) ? _ ("The machine") : letter (player);
 }
 
 char *
 bs_archer_title (BsArchers *duel, BsPlayer player)
 {
   if (!against_machine (duel))
-    return g_strdup_printf (_("Archer %s"), letter (player));
+    return g_strdup_printf (_ ("Archer %s"), letter (player));
   return g_strdup (player == BS_PLAYER_A
-                   ? _("You")
-                   : bs_opponent_name (bs_archers_get_options (duel)->opponent));
+                       ? _ ("You")
+                       : bs_opponent_name (bs_archers_get_options (duel)->opponent));
 }
 
 char *
@@ -69,13 +69,13 @@ arrow_text (const BsEvent *event, const char *cell)
   switch (event->outcome)
     {
     case BS_OUTCOME_ARROW_HIT:
-      return g_strdup_printf (_("The arrow hit %1$s at %2$s!"), letter (!event->player), cell);
+      return g_strdup_printf (_ ("The arrow hit %1$s at %2$s!"), letter (!event->player), cell);
     case BS_OUTCOME_ARROW_IN_TREE:
-      return g_strdup_printf (_("The arrow stuck in the tree at %s."), cell);
+      return g_strdup_printf (_ ("The arrow stuck in the tree at %s."), cell);
     case BS_OUTCOME_ARROW_AT_EDGE:
-      return g_strdup (_("The arrow reached the edge."));
+      return g_strdup (_ ("The arrow reached the edge."));
     default:
-      return g_strdup_printf (_("The arrow fell at %s."), cell);
+      return g_strdup_printf (_ ("The arrow fell at %s."), cell);
     }
 }
 
@@ -84,26 +84,27 @@ bs_archers_event_text (BsArchers *duel)
 {
   static const char *const steps[] = {
     /* Translators: %1$s is “A”, “B” or “The machine”, and %2$s a cell such as 7-B. */
-    N_("%1$s moved up to %2$s."), N_("%1$s moved down to %2$s."),
-                                       N_("%1$s moved left to %2$s."),
-                                           N_("%1$s moved right to %2$s."),
-                                       };
-  static const char *const shots[] = {
-    N_("%s shot up."), N_("%s shot down."), N_("%s shot left."), N_("%s shot right.") };
+    N_ ("%1$s moved up to %2$s."),
+    N_ ("%1$s moved down to %2$s."),
+    N_ ("%1$s moved left to %2$s."),
+    N_ ("%1$s moved right to %2$s."),
+  };
+  static const char *const shots[] = { N_ ("%s fired up."), N_ ("%s fired down."),
+                                       N_ ("%s fired left."), N_ ("%s fired right.") };
   const BsEvent *event = bs_game_get_event (BS_GAME (duel));
 
   if (event == NULL)
     return NULL;
   if (event->action.kind == BS_ACTION_NEXT)
     /* Translators: a round is one duel of a match, in one forest. */
-    return g_strdup_printf (_("Round %u began in a new forest."), bs_archers_get_round (duel));
+    return g_strdup_printf (_ ("Round %u began."), bs_archers_get_round (duel));
 
   g_autofree char *cell = cell_name (event->to);
   const char *who = subject (duel, event->player);
   if (event->action.kind == BS_ACTION_MOVE)
-    return g_strdup_printf (_(steps[event->action.direction]), who, cell);
+    return g_strdup_printf (_ (steps[event->action.direction]), who, cell);
 
-  g_autofree char *shot = g_strdup_printf (_(shots[event->action.direction]), who);
+  g_autofree char *shot = g_strdup_printf (_ (shots[event->action.direction]), who);
   g_autofree char *arrow = arrow_text (event, cell);
   return g_strjoin (" ", shot, arrow, NULL);
 }
@@ -119,21 +120,21 @@ bs_archers_status_text (BsArchers *duel)
     case BS_STATE_WON:
       bs_archers_get_winner (duel, &player);
       if (alone && player == BS_PLAYER_A)
-        return g_strdup (_("You win the match!"));
-      return g_strdup_printf (_("%s wins the match"), subject (duel, player));
+        return g_strdup (_ ("You win the match!"));
+      return g_strdup_printf (_ ("%s wins the match"), subject (duel, player));
     case BS_STATE_DRAWN:
       /* Translators: a draw is a result with no winner. */
-      return g_strdup (_("The match is a draw"));
+      return g_strdup (_ ("The match is a draw"));
     case BS_STATE_ROUND_OVER:
       if (bs_archers_get_round_end (duel, &player) == BS_ROUND_DRAWN)
-        return g_strdup (_("The round is a draw"));
+        return g_strdup (_ ("The round is a draw"));
       if (alone && player == BS_PLAYER_A)
-        return g_strdup (_("You win the round!"));
-      return g_strdup_printf (_("%s wins the round"), subject (duel, player));
+        return g_strdup (_ ("You win the round!"));
+      return g_strdup_printf (_ ("%s wins the round"), subject (duel, player));
     default:
       if (alone)
-        return g_strdup (player == BS_PLAYER_A ? _("Your turn") : _("The machine’s turn"));
-      return g_strdup_printf (_("Archer %s’s turn"), letter (player));
+        return g_strdup (player == BS_PLAYER_A ? _ ("Your turn") : _ ("The machine’s turn"));
+      return g_strdup_printf (_ ("Archer %s’s turn"), letter (player));
     }
 }
 
@@ -144,9 +145,9 @@ bs_archers_round_note (BsArchers *duel)
   const BsRoundEnd end = bs_archers_get_round_end (duel, &winner);
 
   if (end == BS_ROUND_WON_BY_TRAP)
-    return g_strdup_printf (_("%s has no step and no arrow left."), subject (duel, !winner));
+    return g_strdup_printf (_ ("%s has no step and no arrow left."), subject (duel, !winner));
   if (end == BS_ROUND_DRAWN)
-    return g_strdup (_("The turns ran out with no hit."));
+    return g_strdup (_ ("The turns ran out with no hit."));
   if (end != BS_ROUND_GOES_ON || bs_archers_get_options (duel)->rules != BS_RULES_CLASSIC)
     return NULL;
 
@@ -162,15 +163,15 @@ bs_archers_score_text (BsArchers *duel)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("Round %1$u. Score: A %2$u, B %3$u."), bs_archers_get_round (duel),
-                            bs_archers_get_score (duel, BS_PLAYER_A),
-                            bs_archers_get_score (duel, BS_PLAYER_B));
+  g_string_printf (text, _ ("Round %1$u. Score: A %2$u, B %3$u."), bs_archers_get_round (duel),
+                   bs_archers_get_score (duel, BS_PLAYER_A),
+                   bs_archers_get_score (duel, BS_PLAYER_B));
   if (bs_archers_get_options (duel)->rules == BS_RULES_BRAMBLES)
     {
       g_string_append_c (text, ' ');
-      g_string_append_printf (text, _("Arrows: A %1$u, B %2$u."),
-                                       bs_archers_get_arrows (duel, BS_PLAYER_A),
-                                       bs_archers_get_arrows (duel, BS_PLAYER_B));
+      g_string_append_printf (text, _ ("Arrows: A %1$u, B %2$u."),
+                              bs_archers_get_arrows (duel, BS_PLAYER_A),
+                              bs_archers_get_arrows (duel, BS_PLAYER_B));
     }
   return g_string_free (text, FALSE);
 }
@@ -181,18 +182,18 @@ ground_name (BsGround ground)
   switch (ground)
     {
     case BS_GROUND_TREE:
-      return C_("cell", "tree");
+      return C_ ("cell", "tree");
     case BS_GROUND_BRAMBLES:
-      return C_("cell", "brambles");
+      return C_ ("cell", "brambles");
     case BS_GROUND_ARCHER_A:
-      return C_("cell", "archer A");
+      return C_ ("cell", "archer A");
     case BS_GROUND_ARCHER_B:
-      return C_("cell", "archer B");
+      return C_ ("cell", "archer B");
     case BS_GROUND_OUTSIDE:
-      return C_("cell", "edge");
+      return C_ ("cell", "edge");
     case BS_GROUND_GRASS:
     default:
-      return C_("cell", "grass");
+      return C_ ("cell", "grass");
     }
 }
 
@@ -212,7 +213,7 @@ bs_archers_surroundings_text (BsArchers *duel)
   g_autofree char *b = cell_name (bs_archers_get_cell (duel, BS_PLAYER_B));
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("A stands at %1$s and B at %2$s."), a, b);
+  g_string_printf (text, _ ("A stands at %1$s and B at %2$s."), a, b);
   for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
     {
       BsGround ground = BS_GROUND_GRASS;
@@ -232,14 +233,12 @@ bs_archers_surroundings_text (BsArchers *duel)
 const char *
 bs_archers_hint_text (BsAction hint)
 {
-  static const char *const steps[] = { N_("Hint: move up."), N_("Hint: move down."),
-                                                                  N_("Hint: move left."),
-                                                                      N_("Hint: move right.") };
-  static const char *const shots[] = { N_("Hint: shoot up."), N_("Hint: shoot down."),
-                                                                   N_("Hint: shoot left."),
-                                                                       N_("Hint: shoot right.") };
+  static const char *const steps[] = { N_ ("Hint: move up."), N_ ("Hint: move down."),
+                                       N_ ("Hint: move left."), N_ ("Hint: move right.") };
+  static const char *const shots[] = { N_ ("Hint: shoot up."), N_ ("Hint: shoot down."),
+                                       N_ ("Hint: shoot left."), N_ ("Hint: shoot right.") };
 
   if (hint.kind == BS_ACTION_NEXT)
-    return _("Hint: start the next round.");
-  return _((hint.kind == BS_ACTION_SHOOT ? shots : steps)[hint.direction]);
+    return _ ("Hint: start the next round.");
+  return _ ((hint.kind == BS_ACTION_SHOOT ? shots : steps)[hint.direction]);
 }

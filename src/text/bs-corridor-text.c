@@ -8,9 +8,9 @@
 const char *
 bs_direction_name (BsDirection direction)
 {
-  static const char *const names[] = { N_("Up"), N_("Down"), N_("Left"), N_("Right") };
+  static const char *const names[] = { N_ ("Up"), N_ ("Down"), N_ ("Left"), N_ ("Right") };
 
-  return _(names[direction]);
+  return _ (names[direction]);
 }
 
 static char *
@@ -25,9 +25,9 @@ walk_text (const BsEvent *event)
   };
 
   if (event->action.number == 0)
-    return g_strdup (_("Snake waited."));
+    return g_strdup (_ ("Snake waited."));
   if (steps == 0)
-    return g_strdup (_("Snake could not move."));
+    return g_strdup (_ ("Snake could not move."));
   return g_strdup_printf (formats[event->action.direction], steps);
 }
 
@@ -37,23 +37,23 @@ outcome_text (const BsEvent *event)
   switch (event->outcome)
     {
     case BS_OUTCOME_STOPPED_BY_WALL:
-      return _("The wall stopped him.");
+      return _ ("The wall stopped him.");
     case BS_OUTCOME_REACHED_TERMINAL:
       if (event->action.number > (guint) bs_cell_distance (event->from, event->to))
-        return _("He reached the terminal, with steps left over.");
-      return _("He reached the terminal.");
+        return _ ("He reached the terminal, with steps left over.");
+      return _ ("He reached the terminal.");
     case BS_OUTCOME_CAUGHT:
-      return _("A guard caught him.");
+      return _ ("A guard caught him.");
     case BS_OUTCOME_ENTERED_LASER:
-      return _("He walked into a lit laser.");
+      return _ ("He walked into a lit laser.");
     case BS_OUTCOME_LASER_CAME_ON:
-      return _("The laser came on where he stood.");
+      return _ ("The laser came on where he stood.");
     case BS_OUTCOME_OUT_OF_MOVES:
-      return _("That was the last move allowed.");
+      return _ ("That was the last move allowed.");
     case BS_OUTCOME_LOCK_OPENED:
-      return _("The lock opened.");
+      return _ ("The lock opened.");
     case BS_OUTCOME_LOCK_FAILED:
-      return _("The lock refused the answer.");
+      return _ ("The lock refused the answer.");
     default:
       return NULL;
     }
@@ -101,7 +101,7 @@ bs_corridor_sighting_text (BsCorridor *corridor, BsDirection direction)
     format =
         ngettext ("%1$s: %2$d free step to the wall", "%1$s: %2$d free steps to the wall", steps);
   else
-    return g_strdup_printf (_("%s: wall"), bs_direction_name (direction));
+    return g_strdup_printf (_ ("%s: wall"), bs_direction_name (direction));
   return g_strdup_printf (format, bs_direction_name (direction), steps);
 }
 
@@ -116,33 +116,35 @@ offset_text (const char *name, BsCell from, BsCell to)
       /* Translators: %1$s labels the line with a thing, such as “Terminal”; the numbers are steps
        * from Snake. */
       const char *ahead =
-          down > 0 ? _("%1$s: %2$d right, %3$d down") : _("%1$s: %2$d right, %3$d up");
+          down > 0 ? _ ("%1$s: %2$d right, %3$d down") : _ ("%1$s: %2$d right, %3$d up");
       const char *behind =
-          down > 0 ? _("%1$s: %2$d left, %3$d down") : _("%1$s: %2$d left, %3$d up");
+          down > 0 ? _ ("%1$s: %2$d left, %3$d down") : _ ("%1$s: %2$d left, %3$d up");
       return g_strdup_printf (right > 0 ? ahead : behind, name, ABS (right), ABS (down));
     }
   if (right != 0)
-    return g_strdup_printf (right > 0 ? _("%1$s: %2$d right, same row")
-                                      : _("%1$s: %2$d left, same row"), name, ABS (right));
+    return g_strdup_printf (right > 0 ? _ ("%1$s: %2$d right, same row")
+                                      : _ ("%1$s: %2$d left, same row"),
+                            name, ABS (right));
   if (down != 0)
-    return g_strdup_printf (down > 0 ? _("%1$s: %2$d down, same column")
-                                     : _("%1$s: %2$d up, same column"), name, ABS (down));
-  return g_strdup_printf (_("%s: Snake is here"), name);
+    return g_strdup_printf (down > 0 ? _ ("%1$s: %2$d down, same column")
+                                     : _ ("%1$s: %2$d up, same column"),
+                            name, ABS (down));
+  return g_strdup_printf (_ ("%s: Snake is here"), name);
 }
 
 char *
 bs_corridor_cell_text (BsCorridor *corridor, BsCell cell)
 {
   const BsTile tile = bs_corridor_board_get_tile (bs_corridor_get_board (corridor), cell);
-  g_autofree char *laser = g_strdup_printf (bs_corridor_is_lit (corridor, tile)
-                                            ? _("Lit laser %u")
-                                            : _("Unlit laser %u"), bs_tile_laser_bit (tile));
-  const char *name = _("Free cell");
+  g_autofree char *laser = g_strdup_printf (
+      bs_corridor_is_lit (corridor, tile) ? _ ("Lit laser %u") : _ ("Unlit laser %u"),
+      bs_tile_laser_bit (tile));
+  const char *name = _ ("Free cell");
 
   if (tile == BS_TILE_GUARD)
-    name = _("Guard");
+    name = _ ("Guard");
   else if (tile == BS_TILE_TERMINAL)
-    name = _("Terminal");
+    name = _ ("Terminal");
   else if (bs_tile_laser_bit (tile) != 0)
     name = laser;
   return offset_text (name, bs_corridor_get_snake (corridor), cell);
@@ -162,10 +164,10 @@ bs_corridor_count_text (BsCorridor *corridor)
   const guint par = bs_corridor_get_par (corridor);
 
   if (limit > 0)
-    return g_strdup_printf (_("Moves: %1$u of %2$u. Par: %3$u."), moves, limit, par);
+    return g_strdup_printf (_ ("Moves: %1$u of %2$u. Par: %3$u."), moves, limit, par);
   /* Translators: a move is one turn of Snake’s; par, as in golf, is the fewest moves that can win.
    */
-  return g_strdup_printf (_("Moves: %1$u. Par: %2$u."), moves, par);
+  return g_strdup_printf (_ ("Moves: %1$u. Par: %2$u."), moves, par);
 }
 
 char *
@@ -178,8 +180,8 @@ bs_corridor_lasers_text (BsCorridor *corridor)
   if (!bs_corridor_get_board (corridor)->has_lasers)
     return NULL;
   if (count == 0)
-    return g_strdup_printf (_("Laser counter: %s. No laser is lit."), bits);
-  return g_strdup_printf (_("Laser counter: %1$s. Lit: %2$s."), bits, lit[count]);
+    return g_strdup_printf (_ ("Laser counter: %s. No laser is lit."), bits);
+  return g_strdup_printf (_ ("Laser counter: %1$s. Lit: %2$s."), bits, lit[count]);
 }
 
 char *
@@ -207,7 +209,7 @@ bs_corridor_hint_text (BsAction hint)
   };
 
   if (steps == 0)
-    return g_strdup (_("Hint: wait, with a move of 0 steps."));
+    return g_strdup (_ ("Hint: wait, with a move of 0 steps."));
   return g_strdup_printf (formats[hint.direction], steps);
 }
 
@@ -227,8 +229,8 @@ bs_corridor_current_question (BsCorridor *corridor)
 char *
 bs_corridor_lock_title (BsCorridor *corridor)
 {
-  return g_strdup_printf (_("Lock %1$u of %2$u"), current_lock (corridor) + 1,
-                             bs_corridor_get_terms (corridor)->n_locks);
+  return g_strdup_printf (_ ("Lock %1$u of %2$u"), current_lock (corridor) + 1,
+                          bs_corridor_get_terms (corridor)->n_locks);
 }
 
 const char *
@@ -237,15 +239,15 @@ bs_corridor_result_title (BsCorridor *corridor)
   switch (bs_game_get_event (BS_GAME (corridor))->outcome)
     {
     case BS_OUTCOME_LOCK_OPENED:
-      return _("Victory: terminal hacked!");
+      return _ ("Victory: terminal hacked!");
     case BS_OUTCOME_LOCK_FAILED:
-      return _("Defeat: access denied");
+      return _ ("Defeat: access denied");
     case BS_OUTCOME_CAUGHT:
-      return _("Defeat: caught by a guard");
+      return _ ("Defeat: caught by a guard");
     case BS_OUTCOME_OUT_OF_MOVES:
-      return _("Defeat: out of moves");
+      return _ ("Defeat: out of moves");
     default:
-      return _("Defeat: caught by a laser");
+      return _ ("Defeat: caught by a laser");
     }
 }
 
@@ -264,12 +266,12 @@ bs_corridor_stars_text (BsMatch *match)
                              "You won in %1$u moves, and par is %2$u.", moves),
                    moves, par);
   if (on_par && clean)
-    g_string_append_printf (text, " %s", _("A perfect run!"));
+    g_string_append_printf (text, " %s", _ ("A perfect run!"));
   if (!on_par)
-    g_string_append_printf (text, " %s", _("Match par for another star."));
+    g_string_append_printf (text, " %s", _ ("Match par for another star."));
   if (!clean)
     g_string_append_printf (
-        text, " %s", _("One star needs no hint, undo or overshoot, and at most twice par."));
+        text, " %s", _ ("One star needs no hint, undo or overshoot, and at most twice par."));
   return g_strdup (text->str);
 }
 

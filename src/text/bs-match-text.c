@@ -20,8 +20,8 @@ bs_match_title (BsMatch *match)
   const guint mission = bs_mission_of_match (match);
   if (mission != 0)
     return bs_mission_title (mission);
-  return g_strdup (BS_IS_CORRIDOR (bs_match_get_position (match)) ? _("Corridor")
-                                                                  : _("Archers in the Forest"));
+  return g_strdup (BS_IS_CORRIDOR (bs_match_get_position (match)) ? _ ("Corridor")
+                                                                  : _ ("Archers in the Forest"));
 }
 
 char *
@@ -57,9 +57,9 @@ corridor_stand_text (BsMatch *match, BsCorridor *corridor)
         return g_strdup_printf (ngettext ("Won with %u star", "Won with %u stars", stars), stars);
       }
     case BS_STATE_LOST:
-      return g_strdup (C_("match", "Lost"));
+      return g_strdup (C_ ("match", "Lost"));
     case BS_STATE_HACK:
-      return g_strdup (_("At the terminal"));
+      return g_strdup (_ ("At the terminal"));
     default:
       return g_strdup_printf (ngettext ("%u move in", "%u moves in", moves), moves);
     }
@@ -77,24 +77,24 @@ bs_match_stand_text (BsMatch *match)
   const guint a = bs_archers_get_score (duel, BS_PLAYER_A);
   const guint b = bs_archers_get_score (duel, BS_PLAYER_B);
   if (bs_game_is_over (position))
-    return g_strdup_printf (_("Ended %1$u–%2$u"), a, b);
-  return g_strdup_printf (_("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
+    return g_strdup_printf (_ ("Ended %1$u–%2$u"), a, b);
+  return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
 }
 
 static const char *
 set_conversion_name (const BsSetOptions *options)
 {
-  static const char *const from[] = {
-    N_("From binary"), N_("From octal"), N_("From decimal"), N_("From hexadecimal") };
-  static const char *const to[] = { N_("To binary"), N_("To octal"), N_("To decimal"),
-                                                                           N_("To hexadecimal") };
+  static const char *const from[] = { N_ ("From binary"), N_ ("From octal"), N_ ("From decimal"),
+                                      N_ ("From hexadecimal") };
+  static const char *const to[] = { N_ ("To binary"), N_ ("To octal"), N_ ("To decimal"),
+                                    N_ ("To hexadecimal") };
 
   if (options->any_from && options->any_to)
-    return _("Mixed conversions");
+    return _ ("Mixed conversions");
   if (options->any_to)
-    return _(from[options->conversion.from]);
+    return _ (from[options->conversion.from]);
   if (options->any_from)
-    return _(to[options->conversion.to]);
+    return _ (to[options->conversion.to]);
   return bs_conversion_name (options->conversion);
 }
 
@@ -102,8 +102,8 @@ char *
 bs_set_description (const BsSetOptions *options)
 {
   if (options == NULL)
-    return g_strdup (C_("practice", "Recommended"));
-  return g_strdup_printf (_("%1$s · %2$u bits"), set_conversion_name (options), options->bits);
+    return g_strdup (C_ ("practice", "Recommended"));
+  return g_strdup_printf (_ ("%1$s · %2$u bits"), set_conversion_name (options), options->bits);
 }
 
 static guint32
@@ -120,24 +120,24 @@ day_number (GDateTime *time)
 char *
 bs_day_text (GDateTime *then, GDateTime *now)
 {
-  static const char *const weekdays[] = {
-    N_("Monday"), N_("Tuesday"),  N_("Wednesday"), N_("Thursday"),
-                                                          N_("Friday"), N_("Saturday"), N_("Sunday") };
-  static const char *const months[] = {
-    N_("%d January"),   N_("%d February"), N_("%d March"),    N_("%d April"),
-                                                                     N_("%d May"),       N_("%d June"),     N_("%d July"),     N_("%d August"),
-                                                                                                                                N_("%d September"), N_("%d October"),  N_("%d November"), N_("%d December") };
+  static const char *const weekdays[] = { N_ ("Monday"),   N_ ("Tuesday"), N_ ("Wednesday"),
+                                          N_ ("Thursday"), N_ ("Friday"),  N_ ("Saturday"),
+                                          N_ ("Sunday") };
+  static const char *const months[] = { N_ ("%d January"), N_ ("%d February"), N_ ("%d March"),
+                                        N_ ("%d April"),   N_ ("%d May"),      N_ ("%d June"),
+                                        N_ ("%d July"),    N_ ("%d August"),   N_ ("%d September"),
+                                        N_ ("%d October"), N_ ("%d November"), N_ ("%d December") };
   const gint64 days_ago = (gint64) day_number (now) - day_number (then);
 
   if (days_ago == 0)
-    return g_strdup_printf (_("Today, %1$d:%2$02d"), g_date_time_get_hour (then),
-                               g_date_time_get_minute (then));
+    return g_strdup_printf (_ ("Today, %1$d:%2$02d"), g_date_time_get_hour (then),
+                            g_date_time_get_minute (then));
   if (days_ago == 1)
-    return g_strdup (_("Yesterday"));
+    return g_strdup (_ ("Yesterday"));
   if (days_ago > 1 && days_ago < (gint64) G_N_ELEMENTS (weekdays))
-    return g_strdup (_(weekdays[g_date_time_get_day_of_week (then) - 1]));
+    return g_strdup (_ (weekdays[g_date_time_get_day_of_week (then) - 1]));
   if (g_date_time_get_year (then) != g_date_time_get_year (now))
     return g_date_time_format (then, "%Y-%m-%d");
-  return g_strdup_printf (_(months[g_date_time_get_month (then) - 1]),
-                             g_date_time_get_day_of_month (then));
+  return g_strdup_printf (_ (months[g_date_time_get_month (then) - 1]),
+                          g_date_time_get_day_of_month (then));
 }

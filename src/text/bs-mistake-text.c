@@ -9,52 +9,41 @@ static const struct
   const char *name;
   const char *headline;
 } words[BS_N_MISTAKES] = {
-  [BS_MISTAKE_REVERSED] = {
-      N_("Digits in reverse order"), N_("It looks as if your digits are in reverse order") },
-      [BS_MISTAKE_NOT_CONVERTED] = {
-          N_("Copied, not converted"),
-              N_("It looks as if you copied the digits without converting") },
-          [BS_MISTAKE_LAST_QUOTIENT_DROPPED] = {
-              N_("First digit missing"), N_("It looks as if the first digit is missing") },
-              [BS_MISTAKE_REMAINDER_NOT_A_LETTER] = {
-                  N_("10 to 15 not written as letters"),
-                      N_("It looks as if you wrote two digits in place of a letter") },
-                  [BS_MISTAKE_ZEROS_DROPPED] = {
-                      N_("Zeros left out"), N_("It looks as if you left out the zeros") },
-                      [BS_MISTAKE_WRONG_BASE] = {
-                          N_("Wrong base"), N_("It looks as if you worked in another base") },
-                          [BS_MISTAKE_EXPONENTS_FROM_ONE] = {
-                              N_("Exponents counted from 1"),
-                                  N_("It looks as if you counted the exponents from 1") },
-                              [BS_MISTAKE_UNITS_DROPPED] = {
-                                  N_("Units left out"),
-                                      N_("It looks as if you left out the last digit") },
-                                  [BS_MISTAKE_DECIMAL_WEIGHTS] = {
-                                      N_("Decimal weights"),
-                                          N_("It looks as if you used the weights of decimal") },
-                                      [BS_MISTAKE_DIGITS_JOINED] = {
-                                          N_("Digit values side by side"),
-                                              N_("It looks as if you wrote the digits’ values side by side") },
-                                          [BS_MISTAKE_DIGITS_ADDED] = {
-                                              N_("Digits added without weights"),
-                                                  N_("It looks as if you added the digits without their weights") },
-                                              [BS_MISTAKE_LETTER_VALUE] = {
-                                                  N_("Wrong value for a letter"),
-                                                      N_("It looks as if you gave the letters the wrong values") },
-                                                  [BS_MISTAKE_PLACE_MISSED] = {
-                                                      N_("One bit misread"),
-                                                          N_("It looks as if you misread one bit") },
-                                                      [BS_MISTAKE_GROUPED_FROM_LEFT] = {
-                                                          N_("Bits grouped from the left"),
-                                                              N_("It looks as if you grouped the bits from the left") },
-                                                          [BS_MISTAKE_GROUP_NOT_PADDED] = { N_("Groups without their zeros"),
-                                                              N_("It looks as if a group lost its leading zeros") },
-                                                          };
+  [BS_MISTAKE_REVERSED] = { N_ ("Digits in reverse order"),
+                            N_ ("It looks as if your digits are in reverse order") },
+  [BS_MISTAKE_NOT_CONVERTED] = { N_ ("Copied, not converted"),
+                                 N_ ("It looks as if you copied the digits without converting") },
+  [BS_MISTAKE_LAST_QUOTIENT_DROPPED] = { N_ ("First digit missing"),
+                                         N_ ("It looks as if the first digit is missing") },
+  [BS_MISTAKE_REMAINDER_NOT_A_LETTER] = { N_ ("10 to 15 not written as letters"),
+                                          N_ ("It looks as if you wrote two digits in place of a "
+                                              "letter") },
+  [BS_MISTAKE_ZEROS_DROPPED] = { N_ ("Zeros left out"),
+                                 N_ ("It looks as if you left out the zeros") },
+  [BS_MISTAKE_WRONG_BASE] = { N_ ("Wrong base"), N_ ("It looks as if you worked in another base") },
+  [BS_MISTAKE_EXPONENTS_FROM_ONE] = { N_ ("Exponents counted from 1"),
+                                      N_ ("It looks as if you counted the exponents from 1") },
+  [BS_MISTAKE_UNITS_DROPPED] = { N_ ("Units left out"),
+                                 N_ ("It looks as if you left out the last digit") },
+  [BS_MISTAKE_DECIMAL_WEIGHTS] = { N_ ("Decimal weights"),
+                                   N_ ("It looks as if you used the weights of decimal") },
+  [BS_MISTAKE_DIGITS_JOINED] = { N_ ("Digit values side by side"),
+                                 N_ ("It looks as if you wrote the digits’ values side by side") },
+  [BS_MISTAKE_DIGITS_ADDED] = { N_ ("Digits added without weights"),
+                                N_ ("It looks as if you added the digits without their weights") },
+  [BS_MISTAKE_LETTER_VALUE] = { N_ ("Wrong value for a letter"),
+                                N_ ("It looks as if you gave the letters the wrong values") },
+  [BS_MISTAKE_PLACE_MISSED] = { N_ ("One bit misread"), N_ ("It looks as if you misread one bit") },
+  [BS_MISTAKE_GROUPED_FROM_LEFT] = { N_ ("Bits grouped from the left"),
+                                     N_ ("It looks as if you grouped the bits from the left") },
+  [BS_MISTAKE_GROUP_NOT_PADDED] = { N_ ("Groups without their zeros"),
+                                    N_ ("It looks as if a group lost its leading zeros") },
+};
 
 const char *
 bs_mistake_name (BsMistake mistake)
 {
-  return mistake < BS_N_MISTAKES ? _(words[mistake].name) : _("Other mistakes");
+  return mistake < BS_N_MISTAKES ? _ (words[mistake].name) : _ ("Other mistakes");
 }
 
 char *
@@ -63,11 +52,11 @@ bs_verdict_headline (BsQuestion question, guint64 answer)
   const BsMistake mistake = bs_mistake_diagnose (question, answer);
 
   if (answer == question.value)
-    return g_strdup (_("Correct"));
+    return g_strdup (_ ("Correct"));
   /* The pupil's digits are not the ones that were turned round. */
   if (mistake == BS_MISTAKE_REVERSED && question.conversion.to == BS_BASE_DEC)
-    return g_strdup (_("It looks as if you counted the weights from the left"));
-  return g_strdup (mistake == BS_MISTAKE_NONE ? _("Not quite") : _(words[mistake].headline));
+    return g_strdup (_ ("It looks as if you counted the weights from the left"));
+  return g_strdup (mistake == BS_MISTAKE_NONE ? _ ("Not quite") : _ (words[mistake].headline));
 }
 
 /* The first digit of @value in hexadecimal that is a letter. */
@@ -98,10 +87,11 @@ advise_on_place (guint64 value, guint exponent)
   const guint64 weight = G_GUINT64_CONSTANT (1) << exponent;
   g_autofree char *written = bs_number_write (weight, BS_BASE_DEC);
 
-  return g_strdup_printf ((value & weight) != 0
-                          ? _("The bit of weight %s is a 1, so that weight belongs in the sum.")
-                          : _("The bit of weight %s is a 0, so that weight stays out of the sum."),
-                               written);
+  return g_strdup_printf (
+      (value & weight) != 0
+          ? _ ("The bit of weight %s is a 1, so that weight belongs in the sum.")
+          : _ ("The bit of weight %s is a 0, so that weight stays out of the sum."),
+      written);
 }
 
 static char *
@@ -114,7 +104,7 @@ advise_on_grouping (guint64 value, BsBase to)
     g_string_append_printf (groups, " %s", gathered.groups[i].bits);
   /* Translators: %s is groups of bits, such as "0010 1101". */
   return g_strdup_printf (
-      _("Start the groups at the right, and fill the leftmost one with zeros: %s."), groups->str);
+      _ ("Start the groups at the right, and fill the leftmost one with zeros: %s."), groups->str);
 }
 
 static char *
@@ -126,9 +116,9 @@ advise_on_padding (guint64 value, BsBase from)
   while (shown > 0 && spread.groups[shown].bits[0] != '0')
     shown--;
   /* Translators: %1$u is 3 or 4; as in "3 is 0011". */
-  return g_strdup_printf (_("Every digit takes exactly %1$u bits, zeros included: %2$c is %3$s."),
-                             bases[from].bits, BS_DIGITS[spread.groups[shown].digit],
-                             spread.groups[shown].bits);
+  return g_strdup_printf (_ ("Every digit takes exactly %1$u bits, zeros included: %2$c is %3$s."),
+                          bases[from].bits, BS_DIGITS[spread.groups[shown].digit],
+                          spread.groups[shown].bits);
 }
 
 static char *
@@ -145,48 +135,51 @@ advise (BsMistake mistake, BsQuestion question, guint64 answer)
     {
     case BS_MISTAKE_REVERSED:
       if (from == BS_BASE_DEC)
-        return g_strdup (_("Read the remainders from the last one to the first."));
+        return g_strdup (_ ("Read the remainders from the last one to the first."));
       /* Translators: %1$c is a digit, and %2$s a product such as "2 × 16 = 32". */
       return advise_on_weights (
-          _("The weights start with 1 at the right, so the %1$c on the left is worth %2$s."),
-             question.value, from);
+          _ ("The weights start with 1 at the right, so the %1$c on the left is worth %2$s."),
+          question.value, from);
     case BS_MISTAKE_NOT_CONVERTED:
       return g_strdup_printf (
-          _("The same digits make one number in base %1$u and another in base %2$u."), radix,
-             bases[to].radix);
+          _ ("The same digits make one number in base %1$u and another in base %2$u."), radix,
+          bases[to].radix);
     case BS_MISTAKE_LAST_QUOTIENT_DROPPED:
       /* Translators: as in "1 ÷ 2, gives the first digit, 1". */
-      return g_strdup_printf (_("Keep dividing until the quotient is 0: the last division, %1$u ÷ %2$u, gives the first digit, %3$c."),
-                                 leading, bases[to].radix, BS_DIGITS[leading]);
+      return g_strdup_printf (_ ("Keep dividing until the quotient is 0: the last division, %1$u ÷ "
+                                 "%2$u, gives the first digit, %3$c."),
+                              leading, bases[to].radix, BS_DIGITS[leading]);
     case BS_MISTAKE_REMAINDER_NOT_A_LETTER:
-      return g_strdup_printf (_("Each place holds one digit, so %1$u is written %2$c."), letter,
-                                 BS_DIGITS[letter]);
+      return g_strdup_printf (_ ("Each place holds one digit, so %1$u is written %2$c."), letter,
+                              BS_DIGITS[letter]);
     case BS_MISTAKE_ZEROS_DROPPED:
-      return g_strdup (_("A remainder of 0 is a digit too: it keeps the others in their places."));
+      return g_strdup (_ ("A remainder of 0 is a digit too: it keeps the others in their places."));
     case BS_MISTAKE_WRONG_BASE:
       return g_strdup_printf (from == BS_BASE_DEC
-                              ? _("Divide by %1$u, not by %2$u.")
-                              : _("The weights are powers of %1$u, not of %2$u."),
-                                   bases[from == BS_BASE_DEC ? to : from].radix, variant);
+                                  ? _ ("Divide by %1$u, not by %2$u.")
+                                  : _ ("The weights are powers of %1$u, not of %2$u."),
+                              bases[from == BS_BASE_DEC ? to : from].radix, variant);
     case BS_MISTAKE_EXPONENTS_FROM_ONE:
-      return g_strdup_printf (_("Exponents start at 0: the weight on the right is %1$u⁰ = 1, not %2$u."), radix, radix);
+      return g_strdup_printf (
+          _ ("Exponents start at 0: the weight on the right is %1$u⁰ = 1, not %2$u."), radix,
+          radix);
     case BS_MISTAKE_UNITS_DROPPED:
       return g_strdup_printf (
-          _("The weight on the right is %1$u⁰ = 1, not 0, so the last digit adds %2$u."), radix,
-             (guint) (question.value % radix));
+          _ ("The weight on the right is %1$u⁰ = 1, not 0, so the last digit adds %2$u."), radix,
+          (guint) (question.value % radix));
     case BS_MISTAKE_DECIMAL_WEIGHTS:
-      return g_strdup (_("In hexadecimal the weights are 1, 16, 256 and so on, not 1, 10, 100."));
+      return g_strdup (_ ("In hexadecimal the weights are 1, 16, 256 and so on, not 1, 10, 100."));
     case BS_MISTAKE_DIGITS_JOINED:
     case BS_MISTAKE_DIGITS_ADDED:
       /* Translators: %1$c is a digit, and %2$s a product such as "2 × 16 = 32". */
       return advise_on_weights (
-          _("Multiply each digit by its weight, then add: the %1$c on the left is worth %2$s."),
-             question.value, from);
+          _ ("Multiply each digit by its weight, then add: the %1$c on the left is worth %2$s."),
+          question.value, from);
     case BS_MISTAKE_LETTER_VALUE:
       /* Translators: as in "E is 14, not 15". */
       return g_strdup_printf (
-          _("The letters carry on after 9, from 10 to 15: %1$c is %2$u, not %3$u."),
-             BS_DIGITS[letter], letter, letter - 10 + variant);
+          _ ("The letters carry on after 9, from 10 to 15: %1$c is %2$u, not %3$u."),
+          BS_DIGITS[letter], letter, letter - 10 + variant);
     case BS_MISTAKE_PLACE_MISSED:
       return advise_on_place (question.value, variant);
     case BS_MISTAKE_GROUPED_FROM_LEFT:
@@ -208,15 +201,15 @@ bs_verdict_explanation (BsQuestion question, guint64 answer)
 
   if (answer == question.value)
     /* Translators: one number in two bases, as in "13₁₀ is 1101₂." */
-    return g_strdup_printf (_("%1$s is %2$s."), given, right);
+    return g_strdup_printf (_ ("%1$s is %2$s."), given, right);
 
   g_autofree char *written = bs_number_write_marked (answer, to);
   g_autofree char *worth = bs_number_write_marked (answer, from);
   g_autofree char *verdict = g_strdup_printf (
       /* Translators: as in "You wrote 1011₂, which is 11₁₀, not 13₁₀. The right answer is 1101₂."
        */
-      _("You wrote %1$s, which is %2$s, not %3$s. The right answer is %4$s."), written, worth,
-         given, right);
+      _ ("You wrote %1$s, which is %2$s, not %3$s. The right answer is %4$s."), written, worth,
+      given, right);
   g_autofree char *advice = advise (bs_mistake_diagnose (question, answer), question, answer);
 
   return g_strjoin (" ", verdict, advice, NULL);

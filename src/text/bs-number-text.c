@@ -68,55 +68,47 @@ static const struct
 const char *
 bs_base_name (BsBase base)
 {
-  return _(words[base].name);
+  return _ (words[base].name);
 }
 
 const char *
 bs_conversion_name (BsConversion conversion)
 {
   static const char *const names[BS_N_BASES][BS_N_BASES] = {
-    [BS_BASE_BIN][BS_BASE_OCT] = N_("Binary to octal"),
-        [BS_BASE_BIN][BS_BASE_DEC] = N_("Binary to decimal"),
-            [BS_BASE_BIN][BS_BASE_HEX] = N_("Binary to hexadecimal"),
-                [BS_BASE_OCT][BS_BASE_BIN] = N_("Octal to binary"),
-                    [BS_BASE_OCT][BS_BASE_DEC] = N_("Octal to decimal"),
-                        [BS_BASE_OCT][BS_BASE_HEX] =
-                            N_("Octal to hexadecimal"),
-                                [BS_BASE_DEC][BS_BASE_BIN] =
-                                    N_("Decimal to binary"),
-                                        [BS_BASE_DEC][BS_BASE_OCT] =
-                                            N_("Decimal to octal"),
-                                                [BS_BASE_DEC][BS_BASE_HEX] =
-                                                    N_("Decimal to hexadecimal"),
-                                                        [BS_BASE_HEX]
-                                                            [BS_BASE_BIN] =
-                                                                N_("Hexadecimal to binary"),
-                                                                    [BS_BASE_HEX][BS_BASE_OCT] =
-                                                                        N_("Hexadecimal to octal"),
-                                                                            [BS_BASE_HEX]
-                                                                                [BS_BASE_DEC] = N_("Hexadecimal to decimal"),
-                                                                            };
+    [BS_BASE_BIN][BS_BASE_OCT] = N_ ("Binary to octal"),
+    [BS_BASE_BIN][BS_BASE_DEC] = N_ ("Binary to decimal"),
+    [BS_BASE_BIN][BS_BASE_HEX] = N_ ("Binary to hexadecimal"),
+    [BS_BASE_OCT][BS_BASE_BIN] = N_ ("Octal to binary"),
+    [BS_BASE_OCT][BS_BASE_DEC] = N_ ("Octal to decimal"),
+    [BS_BASE_OCT][BS_BASE_HEX] = N_ ("Octal to hexadecimal"),
+    [BS_BASE_DEC][BS_BASE_BIN] = N_ ("Decimal to binary"),
+    [BS_BASE_DEC][BS_BASE_OCT] = N_ ("Decimal to octal"),
+    [BS_BASE_DEC][BS_BASE_HEX] = N_ ("Decimal to hexadecimal"),
+    [BS_BASE_HEX][BS_BASE_BIN] = N_ ("Hexadecimal to binary"),
+    [BS_BASE_HEX][BS_BASE_OCT] = N_ ("Hexadecimal to octal"),
+    [BS_BASE_HEX][BS_BASE_DEC] = N_ ("Hexadecimal to decimal"),
+  };
   const char *name = names[conversion.from][conversion.to];
 
-  return name != NULL ? _(name) : bs_base_name (conversion.to);
+  return name != NULL ? _ (name) : bs_base_name (conversion.to);
 }
 
 const char *
 bs_question_prompt (BsBase to)
 {
-  return _(words[to].question);
+  return _ (words[to].question);
 }
 
 const char *
 bs_steps_prompt (BsBase base)
 {
-  return _(words[base].steps);
+  return _ (words[base].steps);
 }
 
 const char *
 bs_answer_prompt (BsBase base)
 {
-  return _(words[base].answer);
+  return _ (words[base].answer);
 }
 
 char *
@@ -127,7 +119,7 @@ bs_number_spoken (guint64 value, BsBase base)
 
   for (gssize place = (gssize) spelled->len - 1; base != BS_BASE_DEC && place > 0; place--)
     g_string_insert_c (spelled, place, ' ');
-  return g_strdup_printf (_(words[base].spoken), spelled->str);
+  return g_strdup_printf (_ (words[base].spoken), spelled->str);
 }
 
 char *
@@ -140,7 +132,7 @@ bs_place_values_text (BsBase base, guint64 largest)
     g_string_append_printf (weights, "%s%" G_GUINT64_FORMAT, i > 0 ? " · " : "",
                             powers.terms[i].weight);
   /* Translators: %s is a list such as "64 · 8 · 1". */
-  return g_strdup_printf (_("Place values: %s"), weights->str);
+  return g_strdup_printf (_ ("Place values: %s"), weights->str);
 }
 
 char *
@@ -153,19 +145,19 @@ bs_number_error_text (const GError *error)
   switch (error->code)
     {
     case BS_ERROR_NUMBER_EMPTY:
-      return g_strdup (_(words[base].empty));
+      return g_strdup (_ (words[base].empty));
     case BS_ERROR_NUMBER_DIGIT:
-      return g_strdup_printf (_(words[base].digit), quoted);
+      return g_strdup_printf (_ (words[base].digit), quoted);
     case BS_ERROR_NUMBER_NOTATION:
-      return g_strdup_printf (_(words[base].notation), quoted, facts->found);
+      return g_strdup_printf (_ (words[base].notation), quoted, facts->found);
     case BS_ERROR_NUMBER_SIGN:
-      return g_strdup (_("Write the number without a sign."));
+      return g_strdup (_ ("Write the number without a sign."));
     case BS_ERROR_NUMBER_FRACTION:
-      return g_strdup (_("Write a whole number, without a fraction."));
+      return g_strdup (_ ("Write a whole number, without a fraction."));
     case BS_ERROR_NUMBER_GROUPS:
-      return g_strdup (_("Write decimal digits all together or in groups of three."));
+      return g_strdup (_ ("Write decimal digits all together or in groups of three."));
     case BS_ERROR_NUMBER_RANGE:
-      return g_strdup (_("That number is too large: it does not fit in 64 bits."));
+      return g_strdup (_ ("That number is too large: it does not fit in 64 bits."));
     case BS_ERROR_NUMBER_LENGTH:
       return g_strdup_printf (ngettext ("That is too long: a number has at most %u character.",
                                         "That is too long: a number has at most %u characters.",

@@ -57,7 +57,7 @@ activity_name (const BsResult *result)
   const gboolean has_code = result->code != NULL && bs_code_read (result->code, &code, NULL)
                             && code.kind == BS_CODE_PRACTICE;
   g_autofree char *set = bs_set_description (has_code ? &code.practice : NULL);
-  return g_strdup_printf ("%s · %s", _("Practice"), set);
+  return g_strdup_printf ("%s · %s", _ ("Practice"), set);
 }
 
 static char *
@@ -75,7 +75,8 @@ slips_text (const BsResult *result)
     if (counts[mistake] > 0)
       g_string_append_printf (text, "%s%s (%u)", text->len > 0 ? " / " : "",
                               mistake != BS_MISTAKE_NONE ? bs_mistake_name (mistake)
-                                                         : _("Other mistake"), counts[mistake]);
+                                                         : _ ("Other mistake"),
+                              counts[mistake]);
   return g_string_free (text, FALSE);
 }
 
@@ -103,9 +104,9 @@ add_result (Sheet *sheet, const BsResult *result, const char *pupil)
 GBytes *
 bs_results_csv (BsProgress *progress, const char *pupil)
 {
-  const char *const headings[] = {
-    _("Name"),   _("Date"),    _("Activity"), _("Code"), _("Score"),
-                                                                _("Out of"), _("Answers"), _("Hints"),    _("Slips") };
+  const char *const headings[] = { _ ("Name"),    _ ("Date"),  _ ("Activity"),
+                                   _ ("Code"),    _ ("Score"), _ ("Out of"),
+                                   _ ("Answers"), _ ("Hints"), _ ("Slips") };
   g_autoptr (GRegex) regex = g_regex_new (NOT_READ_AS_TEXT, G_REGEX_CASELESS, 0, NULL);
   Sheet sheet = { g_string_new ("\xEF\xBB\xBF"), *localeconv ()->decimal_point == ',' ? ';' : ',',
                   regex };

@@ -54,7 +54,7 @@ explain_letter (Script *script, guint digit)
   if (script->spoken)
     {
       /* Translators: as in "14 is the digit E." */
-      add_line (script, _("%1$u is the digit %2$c."), digit, BS_DIGITS[digit]);
+      add_line (script, _ ("%1$u is the digit %2$c."), digit, BS_DIGITS[digit]);
       return;
     }
   g_autofree char *line = g_ptr_array_steal_index (script->lines, script->lines->len - 1);
@@ -77,17 +77,17 @@ word_powers (Script *script, guint64 value, BsBase from)
       const char *product = figure (script, term->product, first->product);
 
       if (script->spoken)
-        add_line (script, _("%1$s times %2$s is %3$s."), digit, weight, product);
+        add_line (script, _ ("%1$s times %2$s is %3$s."), digit, weight, product);
       else
         add_line (script, "%s × %s%*s = %s × %s = %s", digit, power,
                   (int) (widest - g_utf8_strlen (power, -1)), "", digit, weight, product);
       explain_letter (script, term->digit);
     }
   if (script->spoken)
-    add_line (script, _("Together they make %s."), figure (script, powers.sum, 0));
+    add_line (script, _ ("Together they make %s."), figure (script, powers.sum, 0));
   else
     /* Translators: %s is a sum such as "8 + 4 + 1 = 13". */
-    add_line (script, _("Total: %s"), keep (script, bs_working_sum (&powers)));
+    add_line (script, _ ("Total: %s"), keep (script, bs_working_sum (&powers)));
 }
 
 static void
@@ -98,14 +98,15 @@ word_divisions (Script *script, guint64 value, BsBase to)
 
   for (const BsDivision *step = divisions.steps; step < divisions.steps + divisions.count; step++)
     {
-      add_line (script, script->spoken
-                ? _("%1$s divided by %2$u is %3$s, remainder %4$u.")
-                : _("%1$s ÷ %2$u = %3$s, remainder %4$u"), figure (script, step->dividend, value),
-                     radix, figure (script, step->quotient, value / radix), step->remainder);
+      add_line (script,
+                script->spoken ? _ ("%1$s divided by %2$u is %3$s, remainder %4$u.")
+                               : _ ("%1$s ÷ %2$u = %3$s, remainder %4$u"),
+                figure (script, step->dividend, value), radix,
+                figure (script, step->quotient, value / radix), step->remainder);
       explain_letter (script, step->remainder);
     }
-  add_line (script, _("The remainders, from the last to the first, make %s."),
-                       numeral (script, value, to));
+  add_line (script, _ ("The remainders, from the last to the first, make %s."),
+            numeral (script, value, to));
 }
 
 static void
@@ -116,18 +117,16 @@ word_weighings (Script *script, guint64 value, BsBase to)
 
   for (const BsWeighing *step = first; step < first + weighings.count; step++)
     {
-      add_line (script,
-                /* Translators: as in "13 minus 1 times 8 leaves 5." */
-                script->spoken
-                ? _("%1$s minus %2$s times %3$s leaves %4$s.") : "%s − %s × %s = %s",
-                     figure (script, step->before, value),
-                     figure (script, step->digit, bases[to].radix - 1),
-                     figure (script, step->weight, first->weight),
-                     figure (script, step->after, first->after));
+      add_line (
+          script,
+          /* Translators: as in "13 minus 1 times 8 leaves 5." */
+          script->spoken ? _ ("%1$s minus %2$s times %3$s leaves %4$s.") : "%s − %s × %s = %s",
+          figure (script, step->before, value), figure (script, step->digit, bases[to].radix - 1),
+          figure (script, step->weight, first->weight), figure (script, step->after, first->after));
       explain_letter (script, step->digit);
     }
-  add_line (script, _("How many times each weight fits gives the digits: %s."),
-                       numeral (script, value, to));
+  add_line (script, _ ("How many times each weight fits gives the digits: %s."),
+            numeral (script, value, to));
 }
 
 static void
@@ -140,8 +139,8 @@ word_group (Script *script, const BsBitGroup *group, gboolean bits_first)
     g_string_insert_c (spelled, place, ' ');
 
   const char *bits = keep (script, g_string_free (spelled, FALSE));
-  add_line (script, script->spoken ? _("%1$s is %2$s.") : "%s = %s", bits_first ? bits : digit,
-                                        bits_first ? digit : bits);
+  add_line (script, script->spoken ? _ ("%1$s is %2$s.") : "%s = %s", bits_first ? bits : digit,
+            bits_first ? digit : bits);
 }
 
 /* One way between binary and @base. */
@@ -152,15 +151,14 @@ word_groups (Script *script, guint64 value, BsBase base, gboolean from_binary)
 
   add_line (script,
             /* Translators: %1$s is a number and %2$u is 3 or 4. */
-            from_binary ? _("Split %1$s into groups of %2$u bits, starting at the right.")
+            from_binary ? _ ("Split %1$s into groups of %2$u bits, starting at the right.")
                         /* Translators: %1$s is a number and %2$u is 3 or 4. */
-                        : _("Write each digit of %1$s as %2$u bits."),
-                             numeral (script, value, from_binary ? BS_BASE_BIN : base),
-                             bases[base].bits);
+                        : _ ("Write each digit of %1$s as %2$u bits."),
+            numeral (script, value, from_binary ? BS_BASE_BIN : base), bases[base].bits);
   for (guint i = 0; i < groups.count; i++)
     word_group (script, &groups.groups[i], from_binary);
-  add_line (script, _("Together they make %s."),
-                       numeral (script, value, from_binary ? base : BS_BASE_BIN));
+  add_line (script, _ ("Together they make %s."),
+            numeral (script, value, from_binary ? base : BS_BASE_BIN));
 }
 
 static char *
@@ -197,15 +195,13 @@ const char *
 bs_method_name (BsMethod method)
 {
   static const char *const names[] = {
-    [BS_METHOD_POWERS] =
-        N_("Sum of powers"), [BS_METHOD_DIVISION] =
-                                  N_("Repeated division"), [BS_METHOD_LARGEST_WEIGHT] =
-                                                                N_("Largest weight first"),
-                                                                    [BS_METHOD_BIT_GROUPS] =
-                                                                        N_("Groups of bits"),
-                                                                    };
+    [BS_METHOD_POWERS] = N_ ("Sum of powers"),
+    [BS_METHOD_DIVISION] = N_ ("Repeated division"),
+    [BS_METHOD_LARGEST_WEIGHT] = N_ ("Largest weight first"),
+    [BS_METHOD_BIT_GROUPS] = N_ ("Groups of bits"),
+  };
 
-  return _(names[method]);
+  return _ (names[method]);
 }
 
 char *

@@ -7,6 +7,7 @@
 #define YELLOW 0xF8E45C
 #define RED 0xFF6B6B
 #define NIGHT 0x151C25
+#define LEVEL_TAG_GAP 10
 
 static float
 corner (const BsFrame *frame)
@@ -94,29 +95,52 @@ paint_lane (const BsCorridorScene *self, const BsFrame *frame)
         bs_frame_fill (frame, bs_frame_cell (frame, cell, 1), corner (frame), colour);
 }
 
+static gboolean
+continues (const BsCorridorScene *self, BsCell cell, BsTile tile, BsDirection direction)
+{
+  return bs_corridor_board_get_tile (bs_corridor_get_board (self->position),
+                                     bs_cell_step (cell, direction, 1))
+         == tile;
+}
+
+/* Gates stand upright, but a typed level may lay a laser along a row. */
+static gboolean
+runs_level (const BsCorridorScene *self, BsCell cell, BsTile tile)
+{
+  return !continues (self, cell, tile, BS_UP) && !continues (self, cell, tile, BS_DOWN)
+         && (continues (self, cell, tile, BS_LEFT) || continues (self, cell, tile, BS_RIGHT));
+}
+
+static graphene_rect_t
+beam_part (graphene_rect_t box, gboolean level, float start, float length, float half_width)
+{
+  const float side = roundf (box.size.width / 2) - half_width;
+
+  if (level)
+    return GRAPHENE_RECT_INIT (box.origin.x + start, box.origin.y + side, length, 2 * half_width);
+  return GRAPHENE_RECT_INIT (box.origin.x + side, box.origin.y + start, 2 * half_width, length);
+}
+
 /* A lit laser is a solid beam and an unlit one is dashed, so colour is not all that parts them. */
 static void
 paint_laser (const BsCorridorScene *self, const BsFrame *frame, BsCell cell, BsTile tile)
 {
   const graphene_rect_t box = bs_frame_cell (frame, cell, 0);
-  const float middle = roundf (box.origin.x + box.size.width / 2);
+  const gboolean level = runs_level (self, cell, tile);
   const float size = box.size.height;
   const float beam = MAX (1, roundf (size / 18));
 
   if (bs_corridor_is_lit (self->position, tile))
     {
-      bs_frame_fill (frame, GRAPHENE_RECT_INIT (middle - 3 * beam, box.origin.y, 6 * beam, size), 0,
-                     BS_RGBA (ORANGE, 0.22F));
-      bs_frame_fill (frame, GRAPHENE_RECT_INIT (middle - beam, box.origin.y, 2 * beam, size), 0,
-                     BS_RGBA (ORANGE, 1));
+      bs_frame_fill (frame, beam_part (box, level, 0, size, 3 * beam), 0, BS_RGBA (ORANGE, 0.22F));
+      bs_frame_fill (frame, beam_part (box, level, 0, size, beam), 0, BS_RGBA (ORANGE, 1));
     }
   else
     for (int dash = 0; dash < 3; dash++)
-      bs_frame_fill (frame,
-                     GRAPHENE_RECT_INIT (middle - 1,
-                                         roundf (box.origin.y + (dash + 0.3F) * size / 3), 2,
-                                         roundf (size / 7)),
-                     0, BS_RGBA (ORANGE, 0.75F));
+      bs_frame_fill (
+          frame,
+          beam_part (box, level, roundf (((float) dash + 0.3F) * size / 3), roundf (size / 7), 1),
+          0, BS_RGBA (ORANGE, 0.75F));
 }
 
 static void
@@ -149,7 +173,9 @@ paint_column (const BsCorridorScene *self, const BsFrame *frame, int column)
       else if (bs_tile_laser_bit (tile) != 0)
         {
           paint_laser (self, frame, cell, tile);
-          if (tile != tagged)
+          if (runs_level (self, cell, tile)
+                  ? column % LEVEL_TAG_GAP == 0 || !continues (self, cell, tile, BS_LEFT)
+                  : tile != tagged)
             paint_laser_tag (self, frame, cell, tile);
           tagged = tile;
         }

@@ -39,7 +39,7 @@ bs_show_error (GtkWindow *parent, const char *heading, const char *body)
 {
   GtkDialog *dialog = new_dialog (parent, heading, body);
 
-  add_button (dialog, _("_Close"), GTK_RESPONSE_CLOSE);
+  add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE);
   g_signal_connect (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
   present (dialog, GTK_RESPONSE_CLOSE);
 }
@@ -98,7 +98,7 @@ bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question)
   g_signal_connect_object (self->entry, "changed", G_CALLBACK (gtk_widget_hide), self->complaint,
                            G_CONNECT_SWAPPED);
 
-  add_button (dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+  add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   bs_styled (add_button (dialog, question->accept, GTK_RESPONSE_ACCEPT), "suggested-action");
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_text_response), self, free_text_dialog,
                          0);
@@ -136,7 +136,7 @@ bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *bo
 {
   GtkDialog *dialog = new_dialog (parent, heading, body);
 
-  add_button (dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+  add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   add_offer (dialog, destroy, GTK_RESPONSE_NO, "destructive-action");
   if (rescue != NULL)
     add_offer (dialog, rescue, GTK_RESPONSE_YES, "suggested-action");

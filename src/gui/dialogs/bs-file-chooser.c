@@ -44,14 +44,14 @@ on_response (Choice *self, int response)
 
   const char *path = g_file_peek_path (file);
   if (path == NULL)
-    bs_show_error (choice.parent, _("That file is not on this computer"),
-                                     _("Choose a file in a local or mounted folder."));
+    bs_show_error (choice.parent, _ ("That file is not on this computer"),
+                   _ ("Choose a file in a local or mounted folder."));
   else if (contents == NULL || bs_disk_write (path, contents, &error))
     choice.done (choice.parent, path);
   else
     {
       g_autofree char *text = bs_save_error_text (path, error);
-      bs_show_error (choice.parent, _("The file was not saved"), text);
+      bs_show_error (choice.parent, _ ("The file was not saved"), text);
     }
 }
 
@@ -64,9 +64,11 @@ new_choice (GtkWindow *parent, const char *title, GBytes *contents, BsPathFunc d
     .chooser = gtk_file_chooser_native_new (
         title, parent,
         contents != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-        contents != NULL ? _("_Save") : _("_Open"), _("_Cancel")), .parent = parent,
-        .contents = contents != NULL ? g_bytes_ref (contents) : NULL, .done = done,
-    };
+        contents != NULL ? _ ("_Save") : _ ("_Open"), _ ("_Cancel")),
+    .parent = parent,
+    .contents = contents != NULL ? g_bytes_ref (contents) : NULL,
+    .done = done,
+  };
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_response), self);
   g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (end_choice), self);
@@ -87,11 +89,11 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
 void
 bs_choose_file_to_open (GtkWindow *parent, BsPathFunc chosen)
 {
-  GtkFileChooser *chooser = new_choice (parent, _("Open a Match"), NULL, chosen);
+  GtkFileChooser *chooser = new_choice (parent, _ ("Open a Match"), NULL, chosen);
 
-  add_filter (chooser, _("Matches and levels"),
-                          (const char *const[]){ "*" BS_MATCH_EXTENSION, "*.json", NULL });
-  add_filter (chooser, _("All files"), (const char *const[]){ "*", NULL });
+  add_filter (chooser, _ ("Matches and levels"),
+              (const char *const[]){ "*" BS_MATCH_EXTENSION, "*.json", NULL });
+  add_filter (chooser, _ ("All files"), (const char *const[]){ "*", NULL });
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 

@@ -2,6 +2,7 @@
 
 #include "bs-config.h"
 #include "gui/dialogs/bs-dialogs.h"
+#include "gui/dialogs/bs-example.h"
 #include "gui/dialogs/bs-shortcuts.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
@@ -21,46 +22,63 @@ typedef struct
 } Rule;
 
 static const Rule corridor_rules[] = {
-  { BS_ART_SNAKE, N_("Move Snake"),
-                      N_("Choose a direction and type how many steps, in the corridor’s base. The rulers count from Snake in decimal: to go 5 steps in a binary corridor, type 101. A wall stops him, and 0 steps waits.") },
-    { BS_ART_GUARD, N_("Keep clear of the guards"),
-                        N_("Guards stand still, but walking into one loses the match. Click a cell in Snake’s row or column to mark it as your target: if you miss it, the game shows where your conversion slipped.") },
-      { BS_ART_SNAKE_CAUGHT, N_("Time the lasers"),
-                                 N_("A laser marked 1, 2 or 4 is lit while that bit is 1 in your count of moves. A lit laser is a solid beam. Never enter one, and never stop in one that is about to come on.") },
-        { BS_ART_TERMINAL, N_("Hack the terminal"),
-                               N_("Each of its locks shows a number to convert, and you have one try. A fatal move can be undone, but an answer cannot.") },
-          { BS_ART_STAR,
-            N_("Earn stars"),
-                N_("One is for winning. One is for matching par, the fewest moves possible. One is for at most twice par with no hint, no undo and no overshoot, which is a move that a wall or the terminal cuts short.") },
-          };
+  { BS_ART_SNAKE, N_ ("Move Snake"),
+    N_ ("Choose a direction and type how many steps, in the corridor’s base. The rulers count from "
+        "Snake in decimal: to go 5 steps in a binary corridor, type 101. A wall stops him, and 0 "
+        "steps waits.") },
+  { BS_ART_GUARD, N_ ("Keep clear of the guards"),
+    N_ ("Guards stand still, but walking into one loses the match. Click a cell in Snake’s row or "
+        "column to mark it as your target: if you miss it, the game shows where your conversion "
+        "slipped.") },
+  { BS_ART_SNAKE_CAUGHT, N_ ("Time the lasers"),
+    N_ ("A laser marked 1, 2 or 4 is lit while that bit is 1 in your count of moves. A lit laser "
+        "is a solid beam. Never enter one, and never stop in one that is about to come on.") },
+  { BS_ART_TERMINAL, N_ ("Hack the terminal"),
+    N_ ("Each of its locks shows a number to convert, and you have one try. A fatal move can be "
+        "undone, but an answer cannot.") },
+  { BS_ART_STAR, N_ ("Earn stars"),
+    N_ ("One is for winning. One is for matching par, the fewest moves possible. One is for at "
+        "most twice par with no hint, no undo and no overshoot, which is a move that a wall or the "
+        "terminal cuts short.") },
+};
 
 static const Rule archers_rules[] = {
-  { BS_ART_ARCHER_A, N_("Take turns"),
-                         N_("On your turn, step one cell up, down, left or right, or shoot that way. You cannot step off the board or onto the other archer.") },
-    { BS_ART_ARROW, N_("Hit to win the round"),
-                        N_("An arrow flies at most 5 cells. Whoever steps into the other’s line of fire can be shot at once. Two rounds win a best of three.") },
-      { BS_ART_TREE, N_("Hide behind trees"),
-                         N_("Trees stop both arrows and archers. Under classic rules, a round with no hit is drawn after 40, 56 or 72 turns, by the size of the forest. The third drawn round ends the match.") },
-        { BS_ART_BRAMBLES, N_("Brambles rules"),
-                               N_("You have 3 arrows a round, and every cell that you leave grows brambles. Nobody can enter them, but arrows fly over. An archer with no step and no arrow left loses the round.") },
-        };
+  { BS_ART_ARCHER_A, N_ ("Take turns"),
+    N_ ("On your turn, step one cell up, down, left or right, or shoot that way. You cannot step "
+        "off the board or onto the other archer.") },
+  { BS_ART_ARROW, N_ ("Hit to win the round"),
+    N_ ("An arrow flies at most 5 cells. Whoever steps into the other’s line of fire can be shot "
+        "at once. Two rounds win a best of three.") },
+  { BS_ART_TREE, N_ ("Hide behind trees"),
+    N_ ("Trees stop both arrows and archers. Under classic rules, a round with no hit is drawn "
+        "after 40, 56 or 72 turns, by the size of the forest. The third drawn round ends the "
+        "match.") },
+  { BS_ART_BRAMBLES, N_ ("Brambles rules"),
+    N_ ("You have 3 arrows a round, and every cell that you leave grows brambles. Nobody can enter "
+        "them, but arrows fly over. An archer with no step and no arrow left loses the round.") },
+};
 
 static const struct
 {
   const char *text;
   BsQuestion example;
 } conversions[] = {
-  { N_("To decimal: each place is worth the base times the place on its right. Multiply each digit by its weight, and add."),
-        { { BS_BASE_OCT, BS_BASE_DEC }, 78 } },
-    { N_("From decimal: divide by the base again and again, and read the remainders from last to first. Or take away the largest weight that fits, then the next."),
-          { { BS_BASE_DEC, BS_BASE_BIN }, 13 } },
-      { N_("Between binary and octal or hexadecimal: an octal digit is 3 bits and a hexadecimal digit is 4. The letters A to F are the digits ten to fifteen."),
-            { { BS_BASE_BIN, BS_BASE_HEX }, 45 } },
-    };
+  { N_ ("To decimal: each place is worth the base times the place on its right. Multiply each "
+        "digit by its weight, and add."),
+    { { BS_BASE_OCT, BS_BASE_DEC }, 78 } },
+  { N_ ("From decimal: divide by the base again and again, and read the remainders from last to "
+        "first. Or take away the largest weight that fits, then the next."),
+    { { BS_BASE_DEC, BS_BASE_BIN }, 13 } },
+  { N_ ("Between binary and octal or hexadecimal: an octal digit is 3 bits and a hexadecimal digit "
+        "is 4. The letters A to F are the digits ten to fifteen."),
+    { { BS_BASE_BIN, BS_BASE_HEX }, 45 } },
+};
 
 static void
-add_rules (GtkWidget *content, const Rule *rules, gsize n_rules, const char *style)
+add_rules (GtkWidget *content, GtkWidget *example, const Rule *rules, gsize n_rules,
+           const char *style)
 {
+  bs_add (content, example);
   for (const Rule *rule = rules; rule < rules + n_rules; rule++)
     {
       GtkWidget *row =
@@ -68,12 +86,13 @@ add_rules (GtkWidget *content, const Rule *rules, gsize n_rules, const char *sty
                                          "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
       GtkWidget *tile = bs_add (row, bs_styled (bs_row_new (0), style));
       GtkWidget *words = bs_add (row, bs_column_new (2));
-      g_autofree char *name = g_strdup_printf ("%s. %s", _(rule->title), _(rule->text));
+      g_autofree char *name = g_strdup_printf ("%s. %s", _ (rule->title), _ (rule->text));
 
       gtk_widget_set_valign (tile, GTK_ALIGN_START);
+      gtk_widget_set_hexpand (words, TRUE);
       bs_add (tile, bs_sprite_new (rule->art, PICTURE_SIZE));
-      bs_add (words, bs_label_new (_(rule->title), "strong"));
-      bs_add (words, bs_paragraph_new (_(rule->text), NULL));
+      bs_add (words, bs_label_new (_ (rule->title), "strong"));
+      bs_add (words, bs_paragraph_new (_ (rule->text), NULL));
       bs_set_accessible_name (bs_styled (row, "card lead"), name);
     }
 }
@@ -85,7 +104,7 @@ add_conversions (GtkWidget *content)
     {
       GtkWidget *card = bs_add (content, bs_styled (bs_column_new (12), "card roomy"));
 
-      bs_add (card, bs_paragraph_new (_(conversions[i].text), NULL));
+      bs_add (card, bs_paragraph_new (_ (conversions[i].text), NULL));
       bs_add (card, bs_working_view_new (conversions[i].example));
     }
 }
@@ -106,13 +125,13 @@ add_topic (GtkStack *stack, const char *title)
 GtkWindow *
 bs_help_new (GtkWindow *parent, BsTopic topic)
 {
-  const char *const titles[] = { _("Corridor"), _("Archers"), _("Numbers"), _("Shortcuts") };
-  GtkWindow *window = bs_side_window_new (parent, _("Rules"));
+  const char *const titles[] = { _ ("Corridor"), _ ("Archers"), _ ("Numbers"), _ ("Shortcuts") };
+  GtkWindow *window = bs_side_window_new (parent, _ ("Rules"));
   GtkStack *stack = GTK_STACK (gtk_stack_new ());
 
-  add_rules (add_topic (stack, titles[BS_TOPIC_CORRIDOR]), corridor_rules,
-             G_N_ELEMENTS (corridor_rules), "tile corridor");
-  add_rules (add_topic (stack, titles[BS_TOPIC_ARCHERS]), archers_rules,
+  add_rules (add_topic (stack, titles[BS_TOPIC_CORRIDOR]), bs_corridor_example_new (),
+             corridor_rules, G_N_ELEMENTS (corridor_rules), "tile corridor");
+  add_rules (add_topic (stack, titles[BS_TOPIC_ARCHERS]), bs_forest_example_new (), archers_rules,
              G_N_ELEMENTS (archers_rules), "tile forest");
   add_conversions (add_topic (stack, titles[BS_TOPIC_NUMBERS]));
   bs_shortcuts_fill (add_topic (stack, titles[BS_TOPIC_KEYS]));
@@ -135,19 +154,20 @@ bs_help_new (GtkWindow *parent, BsTopic topic)
 GtkWindow *
 bs_about_new (GtkWindow *parent)
 {
-  GtkWindow *window = bs_side_window_new (parent, _("About Binary Snake"));
+  GtkWindow *window = bs_side_window_new (parent, _ ("About Binary Snake"));
   GtkWidget *content = bs_styled (bs_column_new (10), "content");
-  g_autofree char *version = g_strdup_printf (_("Version %s"), BS_VERSION);
+  g_autofree char *version = g_strdup_printf (_ ("Version %s"), BS_VERSION);
   GtkWidget *icon = bs_add (
       content, g_object_new (GTK_TYPE_IMAGE, "icon-name", BS_APP_ID, "pixel-size", 128, NULL));
 
   bs_set_accessible_name (icon, g_get_application_name ());
   bs_add (content, bs_centred (bs_label_new (g_get_application_name (), "heading-1")));
   bs_add (content, bs_centred (bs_label_new (version, "dim")));
-  gtk_label_set_max_width_chars (GTK_LABEL (
-      bs_add (content,
-              bs_centred (bs_paragraph_new (_("Learn binary, octal and hexadecimal by playing, and see exactly where a conversion slipped."),
-                                               NULL)))),
+  gtk_label_set_max_width_chars (
+      GTK_LABEL (bs_add (content, bs_centred (bs_paragraph_new (
+                                      _ ("Learn binary, octal and hexadecimal by playing, and see "
+                                         "exactly where a conversion slipped."),
+                                      NULL)))),
       40);
   g_object_set (window, "child", content, "resizable", FALSE, "modal", TRUE, NULL);
   return window;

@@ -48,7 +48,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  bs_show_error (parent, _("The worksheet was not printed"), error != NULL ? error->message : "");
+  bs_show_error (parent, _ ("The worksheet was not printed"), error != NULL ? error->message : "");
 }
 
 void
@@ -63,7 +63,7 @@ bs_print_worksheet (GtkWindow *parent, const BsCode *set, guint count)
   gtk_page_setup_set_paper_size (page, paper);
   gtk_paper_size_free (paper);
 
-  g_autofree char *name = g_strdup_printf (_("Worksheet %s"), job->code);
+  g_autofree char *name = g_strdup_printf (_ ("Worksheet %s"), job->code);
   g_autoptr (GtkPrintOperation) operation = g_object_new (
       GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "job-name", name, "unit",
       GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);

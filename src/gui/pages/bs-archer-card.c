@@ -10,7 +10,7 @@ static GtkWidget *
 make_quiver (BsArchers *duel, BsPlayer player)
 {
   if (bs_archers_get_options (duel)->rules == BS_RULES_CLASSIC)
-    return bs_label_new (_("Unlimited arrows"), "small dim");
+    return bs_label_new (_ ("Unlimited arrows"), "small dim");
 
   const guint arrows = bs_archers_get_arrows (duel, player);
   g_autofree char *text = bs_arrows_text (arrows);

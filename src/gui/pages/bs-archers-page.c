@@ -93,8 +93,10 @@ on_cell_chosen (BsMatchPage *page, int row, int column)
   else if (in_line && bs_cell_distance (archer, cell) == 1)
     play (self, BS_ACTION_MOVE, direction);
   else if (self->scene.shows_steps)
-    tell (self, _("Choose a neighbouring cell to step, or the other archer to shoot along a row or column."),
-                   FALSE);
+    tell (self,
+          _ ("Choose a neighbouring cell to step, or the other archer to shoot along a row or "
+             "column."),
+          FALSE);
 }
 
 static void
@@ -148,7 +150,7 @@ show_log (BsArchersPage *self)
     }
   bs_set_class (self->log, "dim", start == last);
   if (start == last)
-    gtk_label_set_text (GTK_LABEL (self->log), _("The turns of this round will be listed here."));
+    gtk_label_set_text (GTK_LABEL (self->log), _ ("The turns of this round will be listed here."));
   else
     gtk_label_set_markup (GTK_LABEL (self->log), g_strchomp (markup->str));
 }
@@ -161,7 +163,7 @@ show_words (BsArchersPage *self)
   g_autofree char *title = bs_match_title (self->match);
   g_autofree char *description = bs_match_description (self->match);
   g_autofree char *subtitle =
-      g_strdup_printf (_("%1$s · round %2$u"), description, bs_archers_get_round (duel));
+      g_strdup_printf (_ ("%1$s · round %2$u"), description, bs_archers_get_round (duel));
 
   bs_page_set_titles (BS_PAGE (self), title, subtitle);
   bs_label_take_text (self->status, bs_archers_status_text (duel));
@@ -227,15 +229,15 @@ on_acted (BsMatchPage *page)
 static GtkWidget *
 make_pads (void)
 {
-  const char *const steps[] = { _("Step up"), _("Step down"), _("Step left"), _("Step right") };
-  const char *const shots[] = { _("Shoot up"), _("Shoot down"), _("Shoot left"),
-                                                                     _("Shoot right") };
+  const char *const steps[] = { _ ("Step up"), _ ("Step down"), _ ("Step left"), _ ("Step right") };
+  const char *const shots[] = { _ ("Shoot up"), _ ("Shoot down"), _ ("Shoot left"),
+                                _ ("Shoot right") };
   GtkWidget *pads = bs_row_new (8);
 
   gtk_box_set_homogeneous (GTK_BOX (pads), TRUE);
   /* Translators: a verb, above the arrows that move an archer. */
-  bs_add (pads, bs_direction_pad_new (C_("pad", "Step"), steps, "duel.step", NULL));
-  bs_add (pads, bs_direction_pad_new (C_("pad", "Shoot (Shift)"), shots, "duel.shoot", NULL));
+  bs_add (pads, bs_direction_pad_new (C_ ("pad", "Step"), steps, "duel.step", NULL));
+  bs_add (pads, bs_direction_pad_new (C_ ("pad", "Shoot (Shift)"), shots, "duel.shoot", NULL));
   return pads;
 }
 
@@ -263,12 +265,12 @@ make_side (BsArchersPage *self)
 
   self->pads = bs_add (side, make_pads ());
   self->next_round = bs_add (
-      side, bs_styled (bs_button_new (_("_Next Round"), "duel.next"), "suggested-action wide"));
+      side, bs_styled (bs_button_new (_ ("_Next Round"), "duel.next"), "suggested-action wide"));
   self->ending = bs_add (side, bs_column_new (8));
   self->play_again =
       bs_add (self->ending,
-              bs_styled (bs_button_new (_("_Play Again"), "win.again"), "suggested-action wide"));
-  bs_add (self->ending, bs_button_new (_("_Change the Setup"), "win.go::archers"));
+              bs_styled (bs_button_new (_ ("_Play Again"), "win.again"), "suggested-action wide"));
+  bs_add (self->ending, bs_button_new (_ ("_Change the Setup"), "win.go::archers"));
 
   GtkWidget *log = bs_styled (bs_column_new (0), "log");
   self->log = add_words (log, "small");
@@ -284,8 +286,9 @@ build (BsArchersPage *self)
 
   if (!bs_match_is_replay (self->match))
     bs_add (stage,
-            bs_first_run_banner_new (_("Step with the arrow keys, and shoot with Shift and an arrow. An arrow flies 5 cells, or up to a tree."),
-                                        self->settings, "archers-explained"));
+            bs_first_run_banner_new (_ ("Step with the arrow keys, and shoot with Shift and an "
+                                        "arrow. An arrow flies 5 cells, or up to a tree."),
+                                     self->settings, "archers-explained"));
   self->view = bs_grid_view_new (&self->scene.parent);
   bs_add (stage, GTK_WIDGET (self->view));
   bs_add (row, make_side (self));

@@ -17,19 +17,19 @@ describe_opponent (const BsArchersOptions *options)
   switch (options->opponent)
     {
     case BS_OPPONENT_HUMAN:
-      return _("Two players take turns at this keyboard.");
+      return _ ("Two players take turns at this keyboard.");
     case BS_OPPONENT_EASY:
-      return _("The machine slips often. A good place to start.");
+      return _ ("The machine slips often. A good place to start.");
     case BS_OPPONENT_MEDIUM:
       return options->rules == BS_RULES_CLASSIC
-          ? _("The machine takes every hit, and slips now and then.")
-          : _("The machine looks a few turns ahead.");
+                 ? _ ("The machine takes every hit, and slips now and then.")
+                 : _ ("The machine looks a few turns ahead.");
     case BS_OPPONENT_HARD:
     default:
       if (options->rules == BS_RULES_CLASSIC)
-        return _("The machine never slips: it can only be held to a draw.");
-      return options->size == 5 ? _("The machine plays perfectly: some forests cannot be won.")
-                                : _("The machine looks far ahead.");
+        return _ ("The machine never slips: it can only be held to a draw.");
+      return options->size == 5 ? _ ("The machine plays perfectly: some forests cannot be won.")
+                                : _ ("The machine looks far ahead.");
     }
 }
 
@@ -50,16 +50,17 @@ make_quick_duel (void)
 
   bs_add (bs_add (card, bs_styled (bs_row_new (0), "tile forest")),
           bs_sprite_new (BS_ART_ARCHER_A, 40));
-  gtk_widget_set_hexpand (bs_add (
-      card, bs_paragraph_new (_("One round against the machine, in a 5×5 forest."), NULL)), TRUE);
-  bs_add (card, bs_code_button_new (_("_Quick Duel"), &code));
+  gtk_widget_set_hexpand (
+      bs_add (card, bs_paragraph_new (_ ("One round against the machine, in a 5×5 forest."), NULL)),
+      TRUE);
+  bs_add (card, bs_code_button_new (_ ("_Quick Duel"), &code));
   return card;
 }
 
 BsPage *
 bs_archers_setup_page_new (GSettings *settings)
 {
-  BsPage *page = bs_page_new (_("Archers in the Forest"));
+  BsPage *page = bs_page_new (_ ("Archers in the Forest"));
   GtkWidget *content = bs_styled (bs_column_new (14), "content");
 
   bs_add (content, make_quick_duel ());
@@ -67,37 +68,37 @@ bs_archers_setup_page_new (GSettings *settings)
   GtkWidget *form = bs_add (content, bs_form_new ());
   bs_form_add_forest_size (form);
 
-  GtkWidget *rules = bs_form_add_choices (
-      form, _("_Rules"), "rules",
-               (BsChoice[]){ { bs_rules_name (BS_RULES_CLASSIC), "'classic'" },
-                             { bs_rules_name (BS_RULES_BRAMBLES), "'brambles'" },
-                             { NULL } });
+  GtkWidget *rules =
+      bs_form_add_choices (form, _ ("_Rules"), "rules",
+                           (BsChoice[]){ { bs_rules_name (BS_RULES_CLASSIC), "'classic'" },
+                                         { bs_rules_name (BS_RULES_BRAMBLES), "'brambles'" },
+                                         { NULL } });
   bs_label_take_text (
       rules,
-      g_strjoin ("\n", _("Classic: step or shoot, with as many arrows as you like."),
-                          _("Brambles: three arrows, and brambles grow where you have stood."),
-                             NULL));
+      g_strjoin ("\n", _ ("Classic: step or shoot, with as many arrows as you like."),
+                 _ ("Brambles: three arrows, and brambles grow where you have stood."), NULL));
   bs_form_add_choices (
-      form, _("_Match"), "rounds",
-               (BsChoice[]){ { _("One round"), "1" }, { _("Best of three"), "3" }, { NULL } });
+      form, _ ("_Match"), "rounds",
+      (BsChoice[]){ { _ ("One round"), "1" }, { _ ("Best of three"), "3" }, { NULL } });
 
-  GtkWidget *opponent = bs_form_add_choices (
-      form, _("_Opponent"), "opponent",
-               (BsChoice[]){ { _("Friend"), "'human'" }, { _("Easy"), "'easy'" },
-                                                            { _("Medium"), "'medium'" },
-                                                              { _("Hard"), "'hard'" }, { NULL } });
+  GtkWidget *opponent = bs_form_add_choices (form, _ ("_Opponent"), "opponent",
+                                             (BsChoice[]){ { _ ("Friend"), "'human'" },
+                                                           { _ ("Easy"), "'easy'" },
+                                                           { _ ("Medium"), "'medium'" },
+                                                           { _ ("Hard"), "'hard'" },
+                                                           { NULL } });
   g_signal_connect_object (settings, "changed", G_CALLBACK (show_opponent), opponent,
                            G_CONNECT_SWAPPED);
   show_opponent (opponent, NULL, settings);
 
-  GtkWidget *first =
-      bs_form_add_choices (form, _("_Who starts"), "first",
-                                    (BsChoice[]){ { "A", "'archer-a'" },
-                                                  { "B", "'archer-b'" },
-                                                  { _("Coin toss"), "'random'" }, { NULL } });
-  bs_label_take_text (first, g_strdup (_("Against the machine, you are A.")));
+  GtkWidget *first = bs_form_add_choices (form, _ ("_Who starts"), "first",
+                                          (BsChoice[]){ { "A", "'archer-a'" },
+                                                        { "B", "'archer-b'" },
+                                                        { _ ("Coin toss"), "'random'" },
+                                                        { NULL } });
+  bs_label_take_text (first, g_strdup (_ ("Against the machine, you are A.")));
 
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
-  bs_page_add_footer (page, bs_button_new (_("_Play"), "win.play-archers"));
+  bs_page_add_footer (page, bs_button_new (_ ("_Play"), "win.play-archers"));
   return page;
 }

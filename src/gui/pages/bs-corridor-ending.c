@@ -46,12 +46,12 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **fie
   g_object_set (asked, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   bs_add (asked, bs_centred (bs_paragraph_new (bs_question_prompt (conversion.to), "strong")));
   bs_add (asked, bs_number_label_new (question.value, conversion.from, "large"));
-  bs_add (asked, bs_centred (bs_paragraph_new (_("You have one try."), "small dim")));
+  bs_add (asked, bs_centred (bs_paragraph_new (_ ("You have one try."), "small dim")));
   if (miss->happened)
     bs_add (asked, bs_centred (bs_paragraph_new (event, "small wrong")));
 
   *field =
-      bs_number_field_new (conversion.to, bs_answer_prompt (conversion.to), name, _("_Unlock"));
+      bs_number_field_new (conversion.to, bs_answer_prompt (conversion.to), name, _ ("_Unlock"));
   bs_add (panel, GTK_WIDGET (*field));
   return panel;
 }
@@ -63,7 +63,7 @@ bs_replay_panel_new (BsCorridor *position)
   g_autofree char *working = bs_corridor_move_working (position);
   GtkWidget *panel = bs_styled (bs_column_new (4), "panel result");
 
-  bs_add (panel, bs_paragraph_new (event != NULL ? event : _("No moves yet"), "strong"));
+  bs_add (panel, bs_paragraph_new (event != NULL ? event : _ ("No moves yet"), "strong"));
   bs_add (panel, bs_paragraph_new (working, NULL));
   return panel;
 }
@@ -87,14 +87,14 @@ make_onward_button (BsMatch *match)
   BsCode code = { BS_CODE_MISSION, .mission = mission + 1 };
 
   if (mission == BS_N_MISSIONS)
-    return bs_button_new (_("All _Missions"), "win.go::missions");
+    return bs_button_new (_ ("All _Missions"), "win.go::missions");
   if (mission == 0)
     {
       if (label == NULL || !bs_code_read (label, &code, NULL) || code.kind != BS_CODE_CORRIDOR)
-        return bs_button_new (_("_New Corridor"), "win.go::free-play");
+        return bs_button_new (_ ("_New Corridor"), "win.go::free-play");
       code.corridor.seed = g_random_int ();
     }
-  return bs_code_button_new (mission != 0 ? _("_Next Mission") : _("_New Corridor"), &code);
+  return bs_code_button_new (mission != 0 ? _ ("_Next Mission") : _ ("_New Corridor"), &code);
 }
 
 static GtkWidget *
@@ -103,9 +103,9 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won)
   GtkWidget *buttons = bs_add (row, bs_row_new (8));
 
   if (bs_match_can_undo (match))
-    bs_add (buttons, bs_button_new (_("_Undo Move"), "win.undo"));
+    bs_add (buttons, bs_button_new (_ ("_Undo Move"), "win.undo"));
 
-  GtkWidget *main_button = bs_add (buttons, bs_button_new (_("_Retry"), "win.again"));
+  GtkWidget *main_button = bs_add (buttons, bs_button_new (_ ("_Retry"), "win.again"));
   if (won)
     main_button = bs_add (buttons, make_onward_button (match));
   return bs_styled (main_button, "suggested-action");

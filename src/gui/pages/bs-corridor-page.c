@@ -301,7 +301,7 @@ on_cell_chosen (BsMatchPage *page, int row, int column)
   if (!can_move (self))
     bs_page_take_focus (BS_PAGE (self));
   else if (!bs_cell_direction_to (snake, cell, &direction))
-    tell (self, _("To mark a target, choose a cell in Snake’s row or column."));
+    tell (self, _ ("To mark a target, choose a cell in Snake’s row or column."));
   else
     {
       /* Translators: %1$s labels the line with a direction, such as “Right”. */
@@ -398,8 +398,9 @@ make_briefing (BsCorridorPage *self)
     bs_banner_add_dismiss (bs_add (box, bs_banner_new (bs_mission_briefing (mission), "briefing")));
   else
     bs_add (box, bs_first_run_banner_new (
-                     _("Take Snake to the yellow terminal without touching a guard. The rulers count steps in decimal, and you type them in the corridor’s base."),
-                        self->settings, "corridor-explained"));
+                     _ ("Take Snake to the yellow terminal without touching a guard. The rulers "
+                        "count steps in decimal, and you type them in the corridor’s base."),
+                     self->settings, "corridor-explained"));
   return box;
 }
 
@@ -419,10 +420,12 @@ build (BsCorridorPage *self)
   self->minimap = bs_add (self->map_row, bs_minimap_new (self->view, &self->scene));
   self->terminal = bs_add (self->map_row, bs_label_new (NULL, "terminal small"));
   g_object_set (self->terminal, "width-chars", 26, "xalign", 1.0, NULL);
-  bs_add (self->map_row, bs_styled (bs_icon_button_new (
-                             "zoom-out-symbolic", _("Zoom out"), "win.zoom(-1)"), "flat"));
-  bs_add (self->map_row, bs_styled (bs_icon_button_new (
-                             "zoom-in-symbolic", _("Zoom in"), "win.zoom(1)"), "flat"));
+  bs_add (
+      self->map_row,
+      bs_styled (bs_icon_button_new ("zoom-out-symbolic", _ ("Zoom out"), "win.zoom(-1)"), "flat"));
+  bs_add (
+      self->map_row,
+      bs_styled (bs_icon_button_new ("zoom-in-symbolic", _ ("Zoom in"), "win.zoom(1)"), "flat"));
 
   self->controls = bs_move_panel_new (bs_corridor_get_terms (self->scene.position)->base);
   self->steps = bs_move_panel_get_field (self->controls);

@@ -52,8 +52,8 @@ static void
 add_laser_counter (BsCorridorStatus *self)
 {
   GtkWidget *item =
-      add_item (self, _("Laser counter"),
-                         _("The count of moves in binary. A laser is lit while its bit is 1."));
+      add_item (self, _ ("Laser counter"),
+                _ ("The count of moves in binary. A laser is lit while its bit is 1."));
 
   for (guint i = 0; i < G_N_ELEMENTS (lasers); i++)
     {
@@ -73,12 +73,13 @@ bs_corridor_status_new (BsCorridor *position)
 
   bs_styled (GTK_WIDGET (self), "status");
   /* Translators: a move is one turn of Snake’s. */
-  self->moves = bs_add (add_item (
-      self, _("Moves"), is_limited ? _("Moves made, and moves allowed") : _("Moves made")),
-               bs_label_new (NULL, "figure"));
+  self->moves =
+      bs_add (add_item (self, _ ("Moves"),
+                        is_limited ? _ ("Moves made, and moves allowed") : _ ("Moves made")),
+              bs_label_new (NULL, "figure"));
   /* Translators: as in golf, the fewest moves that can win. */
-  bs_add (add_item (self, _("Par"), _("The fewest moves that reach the terminal")),
-                    bs_label_new (par, "figure"));
+  bs_add (add_item (self, _ ("Par"), _ ("The fewest moves that reach the terminal")),
+          bs_label_new (par, "figure"));
   if (bs_corridor_get_board (position)->has_lasers)
     add_laser_counter (self);
   self->sighting = bs_add (GTK_WIDGET (self), bs_ellipsized (bs_label_new (NULL, "strong")));

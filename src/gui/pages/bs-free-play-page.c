@@ -46,7 +46,7 @@ make_presets (GSettings *settings)
     {
       const BsCorridorOptions *preset = &bs_corridor_presets[i];
       g_autofree char *size =
-          g_strdup_printf (_("%1$u columns, %2$u guards"), preset->length, preset->guards);
+          g_strdup_printf (_ ("%1$u columns, %2$u guards"), preset->length, preset->guards);
       g_autofree char *name = g_strdup_printf ("%s: %s", bs_base_name (preset->base), size);
       GtkWidget *content = bs_column_new (2);
       GtkWidget *button = bs_add (
@@ -65,7 +65,7 @@ make_presets (GSettings *settings)
 BsPage *
 bs_free_play_page_new (GSettings *settings)
 {
-  BsPage *page = bs_page_new (_("Corridor"));
+  BsPage *page = bs_page_new (_ ("Corridor"));
   GtkWidget *content = bs_styled (bs_column_new (14), "content");
 
   bs_add (GTK_WIDGET (page), bs_corridor_tabs_new (FALSE));
@@ -74,12 +74,13 @@ bs_free_play_page_new (GSettings *settings)
   GtkWidget *form = bs_add (content, bs_form_new ());
   bs_form_add_corridor (form, settings, TRUE);
   /* Translators: a base is a number system, such as binary. */
-  bs_form_add_choices (
-      form, _("_Base"), "corridor-base",
-               (BsChoice[]){ { _("By length"), "'auto'" }, { bs_base_name (BS_BASE_BIN), "'bin'" },
-                               { bs_base_name (BS_BASE_OCT), "'oct'" },
-                               { bs_base_name (BS_BASE_HEX), "'hex'" }, { NULL } });
+  bs_form_add_choices (form, _ ("_Base"), "corridor-base",
+                       (BsChoice[]){ { _ ("By length"), "'auto'" },
+                                     { bs_base_name (BS_BASE_BIN), "'bin'" },
+                                     { bs_base_name (BS_BASE_OCT), "'oct'" },
+                                     { bs_base_name (BS_BASE_HEX), "'hex'" },
+                                     { NULL } });
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
-  bs_page_add_footer (page, bs_button_new (_("_Play"), "win.play-corridor"));
+  bs_page_add_footer (page, bs_button_new (_ ("_Play"), "win.play-corridor"));
   return page;
 }

@@ -65,7 +65,7 @@ lead_to_unfinished_match (BsHomePage *self)
       g_autofree char *description = bs_match_description (match);
       g_autofree char *stand = bs_match_list_detail (match, entry->modified);
       g_autofree char *detail = g_strdup_printf ("%s · %s", description, stand);
-      GtkWidget *button = bs_button_new (_("_Continue"), NULL);
+      GtkWidget *button = bs_button_new (_ ("_Continue"), NULL);
 
       bs_match_list_link (button, entry->path);
       fill_lead (self, BS_IS_CORRIDOR (bs_match_get_position (match)), title, detail, button);
@@ -81,19 +81,16 @@ lead_to_new_match (BsHomePage *self, const BsStanding *standing)
 
   if (mission == 0)
     {
-      fill_lead (self, TRUE,
-                 _("Free Play"), _("You have won every mission."),
-                                     bs_button_new (_("_Play"), "win.play-corridor"));
+      fill_lead (self, TRUE, _ ("Free Play"), _ ("You have won every mission."),
+                 bs_button_new (_ ("_Play"), "win.play-corridor"));
       return;
     }
 
   g_autofree char *title = bs_mission_title (mission);
-  fill_lead (
-      self, TRUE, title,
-      standing->missions_won == 0
-      ? _("New here? This mission shows you how to play.")
-      : _("Your next mission"),
-           bs_code_button_new (_("_Play"), &(BsCode){ BS_CODE_MISSION, .mission = mission }));
+  fill_lead (self, TRUE, title,
+             standing->missions_won == 0 ? _ ("New here? This mission shows you how to play.")
+                                         : _ ("Your next mission"),
+             bs_code_button_new (_ ("_Play"), &(BsCode){ BS_CODE_MISSION, .mission = mission }));
 }
 
 static GtkWidget *
@@ -153,23 +150,23 @@ fill_cards (BsHomePage *self, const BsStanding *standing)
 {
   const BsDuelRecord *duels = &standing->against_machine;
   g_autofree char *missions =
-      g_strdup_printf (_("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
-  g_autofree char *record = duels->won + duels->lost > 0
-      ? g_strdup_printf (_("Won: %1$u · Lost: %2$u"), duels->won, duels->lost)
-      : g_strdup (_("One or two players"));
+      g_strdup_printf (_ ("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
+  g_autofree char *record =
+      duels->won + duels->lost > 0
+          ? g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"), duels->won, duels->lost)
+          : g_strdup (_ ("One or two players"));
 
   add_card (
       self, make_picture ("corridor", BS_ART_SNAKE, BS_ART_GUARD, BS_ART_GUARD, BS_ART_TERMINAL),
-      _("C_orridor"), _("Slip past the guards by counting in binary, octal and hexadecimal."),
-                          missions, "win.go::missions");
+      _ ("C_orridor"), _ ("Slip past the guards by counting in binary, octal and hexadecimal."),
+      missions, "win.go::missions");
   add_card (self,
             make_picture ("forest", BS_ART_ARCHER_A, BS_ART_TREE, BS_ART_TREE, BS_ART_ARCHER_B),
-            _("_Archers"), _("Duel in the forest against the machine or a friend."), record,
-                               "win.go::archers");
-  add_card (self, make_practice_picture (),
-            _("P_ractice"), _("Convert numbers and see exactly where you slipped."),
-                                bs_conversion_name (bs_recommend_conversion (standing->attempts)),
-                                "win.go::practice");
+            _ ("_Archers"), _ ("Duel in the forest against the machine or a friend."), record,
+            "win.go::archers");
+  add_card (self, make_practice_picture (), _ ("P_ractice"),
+            _ ("Convert numbers and see exactly where you slipped."),
+            bs_conversion_name (bs_recommend_conversion (standing->attempts)), "win.go::practice");
 }
 
 static gboolean
@@ -212,7 +209,7 @@ bs_home_page_new (BsProgress *progress)
   gtk_box_set_homogeneous (GTK_BOX (self->cards), TRUE);
 
   GtkWidget *saved = bs_add (content, bs_column_new (6));
-  bs_add (saved, bs_label_new (_("Saved matches"), "strong"));
+  bs_add (saved, bs_label_new (_ ("Saved matches"), "strong"));
   self->list = g_object_new (BS_TYPE_MATCH_LIST, NULL);
   bs_add (saved, GTK_WIDGET (self->list));
   bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));

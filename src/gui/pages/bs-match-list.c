@@ -64,10 +64,10 @@ fill_menu (GtkMenuButton *button, gpointer data)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   if (subject->is_finished)
-    add_menu_item (menu, _("Step _Through"), "win.replay-saved", subject->path);
+    add_menu_item (menu, _ ("Step _Through"), "win.replay-saved", subject->path);
   if (subject->is_readable)
-    add_menu_item (menu, _("_Rename…"), "win.rename", subject->path);
-  add_menu_item (menu, _("_Delete"), "win.delete", subject->path);
+    add_menu_item (menu, _ ("_Rename…"), "win.rename", subject->path);
+  add_menu_item (menu, _ ("_Delete"), "win.delete", subject->path);
   bs_menu_button_set_menu (button, menu);
 }
 
@@ -83,8 +83,8 @@ make_menu_button (const char *path, const char *title, BsMatch *match)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _("More"), NULL);
-  g_autofree char *name = g_strdup_printf (_("More for “%s”"), title);
+                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("More"), NULL);
+  g_autofree char *name = g_strdup_printf (_ ("More for “%s”"), title);
   MenuSubject *subject = g_new (MenuSubject, 1);
 
   *subject = (MenuSubject){ g_strdup (path), match != NULL,
@@ -126,7 +126,7 @@ make_set_aside_row (const char *path, const GError *error)
   g_autofree char *name = bs_printable (path);
   g_autofree char *cause = bs_error_text (error);
   g_autofree char *text =
-      g_strdup_printf (_("A damaged match was set aside as “%1$s”. %2$s"), name, cause);
+      g_strdup_printf (_ ("A damaged match was set aside as “%1$s”. %2$s"), name, cause);
 
   return bs_paragraph_new (text, "wrong message-row");
 }
@@ -151,7 +151,7 @@ list_up_to (BsMatchList *self, guint n_listed)
     }
 
   g_autofree char *label =
-      g_strdup_printf (_("Show _More (%u)"), self->entries->len - self->n_listed);
+      g_strdup_printf (_ ("Show _More (%u)"), self->entries->len - self->n_listed);
   gtk_button_set_label (GTK_BUTTON (self->more), label);
   bs_set_accessible_mnemonic (self->more, label);
   gtk_widget_set_visible (self->more, self->n_listed < self->entries->len);
@@ -179,7 +179,7 @@ bs_match_list_reload (BsMatchList *self)
   bs_box_clear (list);
   if (self->entries->len == 0)
     bs_add (list, bs_centred (bs_paragraph_new (
-                      _("None yet. Every match is saved here as you play."), "dim message-row")));
+                      _ ("None yet. Every match is saved here as you play."), "dim message-row")));
   self->more = bs_add (list, bs_styled (bs_button_new ("", NULL), "flat"));
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more_clicked), self);
   list_up_to (self, n_listed);

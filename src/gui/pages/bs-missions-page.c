@@ -18,10 +18,10 @@ bs_corridor_tabs_new (gboolean on_missions)
   GtkWidget *tabs = bs_styled (bs_row_new (0), "linked tabs");
 
   g_object_set (tabs, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE, NULL);
-  bs_set_class (bs_add (tabs, bs_button_new (_("_Missions"), "win.go::missions")), "current",
-                        on_missions);
-  bs_set_class (bs_add (tabs, bs_button_new (_("_Free Play"), "win.go::free-play")), "current",
-                        !on_missions);
+  bs_set_class (bs_add (tabs, bs_button_new (_ ("_Missions"), "win.go::missions")), "current",
+                on_missions);
+  bs_set_class (bs_add (tabs, bs_button_new (_ ("_Free Play"), "win.go::free-play")), "current",
+                !on_missions);
   return tabs;
 }
 
@@ -32,7 +32,7 @@ make_tile (const BsStanding *standing, guint mission)
   g_autofree char *number = g_strdup_printf ("%u", mission);
   g_autofree char *title = bs_mission_title (mission);
   g_autofree char *state = is_open ? bs_stars_text (standing->stars[mission], BS_MAX_STARS)
-                                   : g_strdup_printf (_("Win mission %u to open it"), mission - 1);
+                                   : g_strdup_printf (_ ("Win mission %u to open it"), mission - 1);
   g_autofree char *name = g_strdup_printf ("%s. %s", title, state);
   GtkWidget *tile = is_open
                         ? bs_code_button_new ("", &(BsCode){ BS_CODE_MISSION, .mission = mission })
@@ -44,7 +44,7 @@ make_tile (const BsStanding *standing, guint mission)
   bs_add (top, is_open ? bs_stars_new (standing->stars[mission], MARK_SIZE)
                        : bs_sprite_new (BS_ART_LOCK_CLOSED, MARK_SIZE));
   g_object_set (bs_add (content, bs_paragraph_new (bs_mission_name (mission), "small")),
-                "max-width-chars", 1, NULL);
+                "width-chars", 10, "max-width-chars", 10, NULL);
   g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, "tooltip-text", state, NULL);
   if (!is_open)
     gtk_widget_set_sensitive (tile, FALSE);
@@ -58,10 +58,10 @@ bs_missions_page_new (BsProgress *progress)
   g_auto (BsStanding) standing = bs_standing_of (progress);
   g_autofree char *stars = bs_stars_text (standing.total_stars, BS_N_MISSIONS * BS_MAX_STARS);
   const guint next = MAX (1, bs_standing_next_mission (&standing));
-  BsPage *page = bs_page_new (_("Corridor"));
+  BsPage *page = bs_page_new (_ ("Corridor"));
   GtkWidget *content = bs_styled (bs_column_new (14), "content");
 
-  bs_page_set_titles (page, _("Corridor"), stars);
+  bs_page_set_titles (page, _ ("Corridor"), stars);
   bs_add (GTK_WIDGET (page), bs_corridor_tabs_new (TRUE));
   for (guint chapter = 0; chapter < BS_N_CHAPTERS; chapter++)
     {

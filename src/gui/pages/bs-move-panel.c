@@ -38,17 +38,16 @@ static GtkWidget *
 make_working_button (const BsMiss *miss)
 {
   GtkWidget *content = bs_styled (bs_column_new (12), "roomy");
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "label",
-                    _("Show the _Working"), "use-underline", TRUE, "direction", GTK_ARROW_UP,
-                       "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Show the _Working"),
+                                    "use-underline", TRUE, "direction", GTK_ARROW_UP, "halign",
+                                    GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 
   bs_add (content, bs_verdict_new (miss->question, miss->answer));
   bs_add (content, bs_working_view_new (miss->question));
   gtk_menu_button_set_popover (
       GTK_MENU_BUTTON (button),
       g_object_new (GTK_TYPE_POPOVER, "child", bs_clamp_new (content, 520), NULL));
-  bs_name_menu_button (button, _("Show the _Working"));
+  bs_name_menu_button (button, _ ("Show the _Working"));
   return button;
 }
 
@@ -61,9 +60,9 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
   bs_box_clear (self->report);
   if (event == NULL)
     {
-      bs_add (self->report, bs_label_new (_("No moves yet"), "small dim"));
+      bs_add (self->report, bs_label_new (_ ("No moves yet"), "small dim"));
       bs_add (self->report,
-              bs_paragraph_new (_("Press an arrow key, type the steps and press Enter."), NULL));
+              bs_paragraph_new (_ ("Press an arrow key, type the steps and press Enter."), NULL));
     }
   else if (miss->happened)
     {
@@ -72,13 +71,13 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
       g_autofree char *verdict =
           is_known ? bs_verdict_headline (miss->question, miss->answer) : g_strdup (event);
 
-      bs_add (self->report, bs_label_new (_("Target missed"), "small wrong"));
+      bs_add (self->report, bs_label_new (_ ("Target missed"), "small wrong"));
       bs_add (self->report, bs_paragraph_new (verdict, "strong"));
       bs_add (self->report, make_working_button (miss));
     }
   else
     {
-      bs_add (self->report, bs_label_new (_("Last move"), "small dim"));
+      bs_add (self->report, bs_label_new (_ ("Last move"), "small dim"));
       bs_add (self->report, bs_paragraph_new (event, "strong"));
       bs_add (self->report, bs_paragraph_new (working, NULL));
     }
@@ -106,10 +105,10 @@ bs_move_panel_new (BsBase base)
 
   for (BsDirection each = 0; each < BS_N_DIRECTIONS; each++)
     names[each] = bs_direction_name (each);
-  bs_add (box, bs_direction_pad_new (_("Direction"), names, "corridor.aim", self->directions));
+  bs_add (box, bs_direction_pad_new (_ ("Direction"), names, "corridor.aim", self->directions));
   /* Translators: a verb, on the button that makes Snake walk. */
   self->field = bs_number_field_new (base, bs_steps_prompt (base), bs_steps_prompt (base),
-                                     C_("button", "_Move"));
+                                     C_ ("button", "_Move"));
   bs_add (box, GTK_WIDGET (self->field));
 
   /* It scrolls rather than grows, or a long sentence would resize the board. */

@@ -51,7 +51,7 @@ add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const 
   g_autofree char *spoken = bs_number_spoken (question.value, question.conversion.from);
   g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, bs_question_prompt (to), spoken);
 
-  self->field = bs_number_field_new (to, bs_answer_prompt (to), name, _("_Check"));
+  self->field = bs_number_field_new (to, bs_answer_prompt (to), name, _ ("_Check"));
   gtk_widget_set_halign (bs_add (content, GTK_WIDGET (self->field)), GTK_ALIGN_CENTER);
   g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
   bs_page_lead (BS_PAGE (self), GTK_WIDGET (self->field), NULL);
@@ -63,8 +63,8 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
   const BsQuestion question = bs_practice_get_question (self->practice, index);
   const guint64 answer = bs_practice_get_answer (self->practice, index);
   g_autofree char *spoken = bs_verdict_spoken (question, answer);
-  GtkWidget *next = bs_button_new (index + 1 < BS_SET_QUESTIONS ? _("_Next Question")
-                                                                : _("_See the Summary"), NULL);
+  GtkWidget *next = bs_button_new (
+      index + 1 < BS_SET_QUESTIONS ? _ ("_Next Question") : _ ("_See the Summary"), NULL);
   GtkWidget *given =
       bs_add (content, bs_number_label_new (answer, question.conversion.to,
                                             answer == question.value ? "given right" : "given"));
@@ -93,16 +93,15 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
   g_autofree char *solution = bs_number_write_marked (question.value, question.conversion.to);
   g_autofree char *typed = bs_number_write_marked (answer, question.conversion.to);
   g_autofree char *equation = g_strdup_printf ("%s = %s", asked, solution);
-  g_autofree char *wrote = g_strdup_printf (_("You wrote %s"), typed);
+  g_autofree char *wrote = g_strdup_printf (_ ("You wrote %s"), typed);
 
   gtk_grid_attach (grid, bs_verdict_mark_new (question, answer), 0, row, 1, 1);
   gtk_grid_attach (grid, bs_label_new (equation, "strong"), 1, row, 1, 1);
   if (answer == question.value)
     return;
   gtk_grid_attach (grid, bs_paragraph_new (wrote, NULL), 2, row, 1, 1);
-  gtk_grid_attach (
-      grid, bs_paragraph_new (mistake != BS_MISTAKE_NONE ? bs_mistake_name (mistake) : "", "dim"),
-      3, row, 1, 1);
+  if (mistake != BS_MISTAKE_NONE)
+    gtk_grid_attach (grid, bs_paragraph_new (bs_mistake_name (mistake), "dim"), 3, row, 1, 1);
 }
 
 static void
@@ -110,11 +109,11 @@ add_summary (BsPracticePage *self, GtkWidget *content)
 {
   const char *code = bs_practice_get_code (self->practice);
   g_autofree char *score = g_strdup_printf (
-      _("%1$u of %2$u right"), bs_practice_get_score (self->practice), BS_SET_QUESTIONS);
-  g_autofree char *code_line = code != NULL ? g_strdup_printf (_("Code: %s"), code) : NULL;
+      _ ("%1$u of %2$u right"), bs_practice_get_score (self->practice), BS_SET_QUESTIONS);
+  g_autofree char *code_line = code != NULL ? g_strdup_printf (_ ("Code: %s"), code) : NULL;
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 20, "halign",
                                   GTK_ALIGN_CENTER, NULL);
-  GtkWidget *again = bs_button_new (_("_Another Set"), "win.again");
+  GtkWidget *again = bs_button_new (_ ("_Another Set"), "win.again");
 
   bs_add (content, bs_centred (bs_label_new (score, "heading-1")));
   if (code_line != NULL)
@@ -125,7 +124,7 @@ add_summary (BsPracticePage *self, GtkWidget *content)
   gtk_accessible_update_property (GTK_ACCESSIBLE (again), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   score, -1);
   bs_add (bs_page_add_footer (BS_PAGE (self), again),
-          bs_button_new (_("_Progress"), "win.go::progress"));
+          bs_button_new (_ ("_Progress"), "win.go::progress"));
 }
 
 static void
@@ -137,14 +136,14 @@ rebuild (BsPracticePage *self)
   const BsQuestion question = bs_practice_get_question (self->practice, index);
   g_autofree char *set = bs_set_description (bs_practice_get_options (self->practice));
   g_autofree char *count =
-      g_strdup_printf (_("Question %1$u of %2$u"), index + 1, BS_SET_QUESTIONS);
+      g_strdup_printf (_ ("Question %1$u of %2$u"), index + 1, BS_SET_QUESTIONS);
   g_autofree char *subtitle = g_strdup_printf ("%s · %s", set, count);
   GtkWidget *content = bs_styled (bs_column_new (8), "content");
 
   self->field = NULL;
   bs_box_clear (page);
-  bs_page_set_titles (BS_PAGE (self), _("Practice"),
-                                         stage == BS_PRACTICE_FINISHED ? set : subtitle);
+  bs_page_set_titles (BS_PAGE (self), _ ("Practice"),
+                      stage == BS_PRACTICE_FINISHED ? set : subtitle);
   bs_set_accessible_name (
       bs_add (page, bs_styled (g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                              (index + (stage != BS_PRACTICE_ASKING))

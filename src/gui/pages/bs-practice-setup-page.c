@@ -19,13 +19,13 @@ make_recommended (BsPage *page, BsProgress *progress)
   g_autofree char *title = bs_set_description (NULL);
   /* Translators: %s is a conversion, such as “Binary to decimal”. */
   g_autofree char *detail =
-      g_strdup_printf (_("Ten questions on what you need most. Next up: %s"),
-                          bs_conversion_name (bs_recommend_conversion (standing.attempts)));
+      g_strdup_printf (_ ("Ten questions on what you need most. Next up: %s"),
+                       bs_conversion_name (bs_recommend_conversion (standing.attempts)));
   GtkWidget *card = bs_styled (bs_row_new (14), "card roomy");
   GtkWidget *words = bs_add (card, bs_column_new (2));
   GtkWidget *start =
-      bs_add (card, bs_styled (bs_button_new (_("_Start"), "win.practise-recommended"),
-                                              "suggested-action wide"));
+      bs_add (card, bs_styled (bs_button_new (_ ("_Start"), "win.practise-recommended"),
+                               "suggested-action wide"));
 
   gtk_widget_set_hexpand (words, TRUE);
   bs_add (words, bs_label_new (title, "heading-2"));
@@ -40,32 +40,30 @@ bs_practice_setup_page_new (GSettings *settings, BsProgress *progress)
   const BsChoice choices[] = {
     { bs_base_name (BS_BASE_BIN), "'bin'" }, { bs_base_name (BS_BASE_OCT), "'oct'" },
     { bs_base_name (BS_BASE_DEC), "'dec'" }, { bs_base_name (BS_BASE_HEX), "'hex'" },
-    { C_("base", "Any"), "'any'" }, { NULL },
+    { C_ ("base", "Any"), "'any'" },         { NULL },
   };
-  BsPage *page = bs_page_new (_("Practice"));
+  BsPage *page = bs_page_new (_ ("Practice"));
   GtkWidget *content = bs_styled (bs_column_new (14), "content");
 
   bs_add (content, make_recommended (page, progress));
-  bs_add (content, bs_label_new (_("Or choose a set"), "strong"));
+  bs_add (content, bs_label_new (_ ("Or choose a set"), "strong"));
 
   GtkWidget *form = bs_add (content, bs_form_new ());
-  bs_form_add_choices (form, _("_From"), "practice-from", choices);
-  bs_form_add_choices (form, _("_To"), "practice-to", choices);
+  bs_form_add_choices (form, _ ("_From"), "practice-from", choices);
+  bs_form_add_choices (form, _ ("_To"), "practice-to", choices);
   bs_form_add_choices (
-      form,
-      _("_Bits"), "practice-bits",
-         (BsChoice[]){ { "4", "4" }, { "8", "8" }, { "12", "12" }, { "16", "16" }, { NULL } });
-  bs_label_take_text (
-      bs_form_add_number (form,
-                          _("_Questions on a worksheet"), settings, "worksheet-questions", 1,
-                             BS_WORKSHEET_MAX_QUESTIONS, NULL),
-                          g_strdup (_("The worked answers come on pages of their own.")));
+      form, _ ("_Bits"), "practice-bits",
+      (BsChoice[]){ { "4", "4" }, { "8", "8" }, { "12", "12" }, { "16", "16" }, { NULL } });
+  bs_label_take_text (bs_form_add_number (form, _ ("_Questions on a worksheet"), settings,
+                                          "worksheet-questions", 1, BS_WORKSHEET_MAX_QUESTIONS,
+                                          NULL),
+                      g_strdup (_ ("The worked answers come on pages of their own.")));
 
   GtkWidget *buttons = bs_add (content, bs_row_new (10));
   gtk_widget_set_halign (buttons, GTK_ALIGN_END);
-  bs_add (buttons, bs_button_new (_("P_rint a Worksheet…"), "win.print-worksheet"));
-  bs_add (buttons, bs_button_new (_("Save as P_DF…"), "win.save-worksheet"));
-  bs_add (buttons, bs_button_new (_("_Practise This Set"), "win.practise"));
+  bs_add (buttons, bs_button_new (_ ("P_rint a Worksheet…"), "win.print-worksheet"));
+  bs_add (buttons, bs_button_new (_ ("Save as P_DF…"), "win.save-worksheet"));
+  bs_add (buttons, bs_button_new (_ ("_Practise This Set"), "win.practise"));
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
   return page;
 }

@@ -34,15 +34,15 @@ add_grid (GtkWidget *card, int row_spacing)
 static void
 add_chart (GtkWidget *column, const BsStanding *standing)
 {
-  GtkGrid *grid = add_grid (add_section (column, _("Right answers")), 13);
+  GtkGrid *grid = add_grid (add_section (column, _ ("Right answers")), 13);
 
   for (int row = 0; row < BS_N_CONVERSIONS; row++)
     {
       const BsTally tally = bs_attempts_tally (standing->attempts, bs_conversions[row]);
       const char *conversion = bs_conversion_name (bs_conversions[row]);
-      g_autofree char *count =
-          tally.total > 0 ? g_strdup_printf (_("%1$u of %2$u"), tally.right, tally.total)
-                          : g_strdup (_("Not tried"));
+      g_autofree char *count = tally.total > 0
+                                   ? g_strdup_printf (_ ("%1$u of %2$u"), tally.right, tally.total)
+                                   : g_strdup (_ ("Not tried"));
       g_autofree char *name = g_strdup_printf ("%s: %s", conversion, count);
       GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                      tally.right / (double) MAX (tally.total, 1), "hexpand", TRUE,
@@ -65,20 +65,20 @@ add_slip (GtkWidget *card, const BsStanding *standing, BsMistake mistake)
                                                         .seed = g_random_int () } };
   g_autofree char *count = g_strdup_printf (ngettext ("%u time", "%u times", times), times);
   g_autofree char *name =
-      g_strdup_printf ("%s: %s, %s", _("Practise"), bs_mistake_name (mistake), count);
+      g_strdup_printf ("%s: %s, %s", _ ("Practise"), bs_mistake_name (mistake), count);
   GtkWidget *row = bs_add (card, bs_row_new (10));
   GtkWidget *words = bs_add (row, bs_column_new (0));
 
   gtk_widget_set_hexpand (words, TRUE);
   bs_add (words, bs_paragraph_new (bs_mistake_name (mistake), NULL));
   bs_add (words, bs_label_new (count, "small dim"));
-  bs_set_accessible_name (bs_add (row, bs_code_button_new (_("Practise"), &code)), name);
+  bs_set_accessible_name (bs_add (row, bs_code_button_new (_ ("Practise"), &code)), name);
 }
 
 static void
 add_slips (GtkWidget *column, const BsStanding *standing)
 {
-  GtkWidget *card = add_section (column, _("Commonest slips"));
+  GtkWidget *card = add_section (column, _ ("Commonest slips"));
   gboolean shown[BS_N_MISTAKES] = { FALSE };
 
   for (guint i = 0; i < SLIPS_SHOWN; i++)
@@ -94,8 +94,8 @@ add_slips (GtkWidget *column, const BsStanding *standing)
           }
       if (most == 0 && i == 0)
         bs_add (card, bs_paragraph_new (
-                          _("None so far. When an answer shows a known slip, it is listed here."),
-                             "small dim"));
+                          _ ("None so far. When an answer shows a known slip, it is listed here."),
+                          "small dim"));
       if (most == 0)
         return;
       shown[worst] = TRUE;
@@ -108,7 +108,7 @@ add_stars (GtkWidget *column, const BsStanding *standing)
 {
   g_autofree char *stars = bs_stars_text (standing->total_stars, BS_N_MISSIONS * BS_MAX_STARS);
   g_autofree char *missions =
-      g_strdup_printf (_("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
+      g_strdup_printf (_ ("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
   GtkWidget *card = bs_add (column, bs_styled (bs_row_new (12), "card roomy"));
 
   bs_add (card, bs_sprite_new (BS_ART_STAR, 40));
@@ -121,9 +121,9 @@ add_stars (GtkWidget *column, const BsStanding *standing)
 static void
 add_duels (GtkWidget *column, const BsStanding *standing)
 {
-  const char *const headings[] = { C_("matches", "Won"),
-                                       C_("matches", "Lost"), C_("matches", "Drawn") };
-  GtkGrid *grid = add_grid (add_section (column, _("Archers in the Forest")), 3);
+  const char *const headings[] = { C_ ("matches", "Won"), C_ ("matches", "Lost"),
+                                   C_ ("matches", "Drawn") };
+  GtkGrid *grid = add_grid (add_section (column, _ ("Archers in the Forest")), 3);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (headings); i++)
     gtk_grid_attach (grid, bs_centred (bs_label_new (headings[i], "small dim")), i + 1, 0, 1, 1);
@@ -148,7 +148,7 @@ BsPage *
 bs_progress_page_new (BsProgress *progress)
 {
   g_auto (BsStanding) standing = bs_standing_of (progress);
-  BsPage *page = bs_page_new (_("Progress"));
+  BsPage *page = bs_page_new (_ ("Progress"));
   GtkWidget *content = bs_styled (bs_row_new (14), "content");
   GtkWidget *left = bs_add (content, bs_column_new (12));
   GtkWidget *right = bs_add (content, bs_column_new (12));
@@ -161,7 +161,7 @@ bs_progress_page_new (BsProgress *progress)
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
 
   GtkWidget *footer =
-      bs_page_add_footer (page, bs_button_new (_("_Export Results…"), "win.export"));
-  bs_add (footer, bs_button_new (_("_Reset…"), "win.reset-progress"));
+      bs_page_add_footer (page, bs_button_new (_ ("_Export Results…"), "win.export"));
+  bs_add (footer, bs_button_new (_ ("_Reset…"), "win.reset-progress"));
   return page;
 }

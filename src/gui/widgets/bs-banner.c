@@ -10,7 +10,11 @@ bs_banner_new (const char *text, const char *style)
   GtkWidget *banner = g_object_new (GTK_TYPE_BOX, "spacing", 10, "hexpand", FALSE,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
 
-  gtk_widget_set_hexpand (bs_add (banner, bs_paragraph_new (text, NULL)), TRUE);
+  /* In a column of its own: beside a button, a label's baseline makes GTK 4.8 mismeasure the row.
+   */
+  GtkWidget *words = bs_add (banner, bs_column_new (0));
+  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  bs_add (words, bs_paragraph_new (text, NULL));
   bs_set_accessible_name (banner, text);
   return bs_styled (bs_styled (banner, "banner"), style);
 }
@@ -19,8 +23,8 @@ void
 bs_banner_add_dismiss (GtkWidget *banner)
 {
   GtkWidget *button =
-      bs_add (banner, bs_styled (bs_icon_button_new ("window-close-symbolic", _("Dismiss"), NULL),
-                                                     "flat circular"));
+      bs_add (banner, bs_styled (bs_icon_button_new ("window-close-symbolic", _ ("Dismiss"), NULL),
+                                 "flat circular"));
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_widget_hide), banner);
 }
@@ -31,7 +35,7 @@ bs_first_run_banner_new (const char *text, GSettings *settings, const char *key)
   GtkWidget *banner = bs_banner_new (text, "briefing");
 
   gtk_widget_set_focus_on_click (
-      bs_add (banner, bs_styled (bs_button_new (_("Rules"), "win.help"), "flat")), FALSE);
+      bs_add (banner, bs_styled (bs_button_new (_ ("Rules"), "win.help"), "flat")), FALSE);
   bs_banner_add_dismiss (banner);
   g_settings_bind (settings, key, banner, "visible",
                    G_SETTINGS_BIND_INVERT_BOOLEAN | G_SETTINGS_BIND_NO_SENSITIVITY);

@@ -91,14 +91,14 @@ show_base (GtkWidget *detail, const char *key, GSettings *settings)
 
   /* Translators: a base is a number system; %s is its name, such as “Binary”. */
   bs_label_take_text (detail,
-                      g_strdup_printf (_("Base of the moves: %s"), bs_base_name (options.base)));
+                      g_strdup_printf (_ ("Base of the moves: %s"), bs_base_name (options.base)));
 }
 
 static void
 show_limit (GtkAdjustment *range, GParamSpec *pspec, GtkWidget *detail)
 {
-  bs_label_take_text (detail, g_strdup_printf (_("At most %d at this length"),
-                                                  (int) gtk_adjustment_get_upper (range)));
+  bs_label_take_text (detail, g_strdup_printf (_ ("At most %d at this length"),
+                                               (int) gtk_adjustment_get_upper (range)));
 }
 
 typedef guint (*LimitFunc) (guint length);
@@ -127,21 +127,19 @@ add_limited (GtkWidget *form, const char *title, GSettings *settings, const char
 void
 bs_form_add_corridor (GtkWidget *form, GSettings *settings, gboolean with_lasers)
 {
-  GtkWidget *base =
-      bs_form_add_number (form, _("Corridor _length"), settings, "corridor-length",
-                                   BS_CORRIDOR_MIN_LENGTH, BS_CORRIDOR_MAX_LENGTH, NULL);
+  GtkWidget *base = bs_form_add_number (form, _ ("Corridor _length"), settings, "corridor-length",
+                                        BS_CORRIDOR_MIN_LENGTH, BS_CORRIDOR_MAX_LENGTH, NULL);
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (show_base), base, G_CONNECT_SWAPPED);
   show_base (base, NULL, settings);
-  add_limited (form, _("_Guards"), settings, "guards", bs_corridor_max_guards);
+  add_limited (form, _ ("_Guards"), settings, "guards", bs_corridor_max_guards);
   if (with_lasers)
-    add_limited (form, _("La_sers"), settings, "lasers", bs_corridor_max_lasers);
+    add_limited (form, _ ("La_sers"), settings, "lasers", bs_corridor_max_lasers);
 }
 
 void
 bs_form_add_forest_size (GtkWidget *form)
 {
-  bs_form_add_choices (form,
-                       _("_Forest size"), "forest-size",
-                          (BsChoice[]){ { "5×5", "5" }, { "7×7", "7" }, { "9×9", "9" }, { NULL } });
+  bs_form_add_choices (form, _ ("_Forest size"), "forest-size",
+                       (BsChoice[]){ { "5×5", "5" }, { "7×7", "7" }, { "9×9", "9" }, { NULL } });
 }

@@ -109,9 +109,8 @@ make_pad (BsNumberField *self, BsBase base)
   for (guint digit = 0; digit < bases[base].radix; digit++)
     add_key (self, pad, bs_button_new ((char[]){ BS_DIGITS[digit], '\0' }, NULL),
              G_CALLBACK (on_digit_clicked));
-  add_key (self, pad,
-           bs_icon_button_new ("edit-clear-symbolic", _("Erase a digit"), NULL),
-                               G_CALLBACK (on_erase_clicked));
+  add_key (self, pad, bs_icon_button_new ("edit-clear-symbolic", _ ("Erase a digit"), NULL),
+           G_CALLBACK (on_erase_clicked));
   return pad;
 }
 

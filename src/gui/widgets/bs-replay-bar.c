@@ -9,8 +9,8 @@ static void
 show_count (BsMatch *replay, GtkWidget *label)
 {
   bs_label_take_text (label,
-                      g_strdup_printf (_("Action %1$u of %2$u"), bs_match_get_index (replay),
-                                          bs_match_get_n_actions (replay)));
+                      g_strdup_printf (_ ("Action %1$u of %2$u"), bs_match_get_index (replay),
+                                       bs_match_get_n_actions (replay)));
 }
 
 static void
@@ -36,10 +36,10 @@ bs_replay_bar_new (BsMatch *replay)
                                              MAX (1, bs_match_get_n_actions (replay)), 1));
   GtkWidget *count = bs_add (bar, bs_label_new (NULL, NULL));
 
-  bs_add (steps, bs_icon_button_new ("bs-left-symbolic", _("Previous action"), "win.undo"));
-  bs_add (steps, bs_icon_button_new ("bs-right-symbolic", _("Next action"), "win.redo"));
+  bs_add (steps, bs_icon_button_new ("bs-left-symbolic", _ ("Previous action"), "win.undo"));
+  bs_add (steps, bs_icon_button_new ("bs-right-symbolic", _ ("Next action"), "win.redo"));
   g_object_set (slider, "hexpand", TRUE, "round-digits", 0, "focus-on-click", FALSE, NULL);
-  bs_set_accessible_name (slider, _("Place in the match"));
+  bs_set_accessible_name (slider, _ ("Place in the match"));
   gtk_label_set_width_chars (GTK_LABEL (count), 16);
   show_count (replay, count);
   move_slider (replay, GTK_RANGE (slider));

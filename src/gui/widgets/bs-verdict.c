@@ -44,6 +44,7 @@ bs_verdict_new (BsQuestion question, guint64 answer)
   gtk_widget_set_valign (bs_add (row, bs_verdict_mark_new (question, answer)), GTK_ALIGN_START);
 
   GtkWidget *words = bs_add (row, bs_column_new (2));
+  gtk_widget_set_hexpand (words, TRUE);
   bs_add (words, bs_paragraph_new (headline, "strong"));
   bs_add (words, bs_paragraph_new (explanation, NULL));
   return row;
