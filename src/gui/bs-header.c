@@ -9,6 +9,7 @@ struct _BsHeader
   GObject parent;
 
   GtkWindow *window;
+  BsPage *page;
   GtkWidget *title;
   GtkWidget *subtitle;
   GtkWidget *start;
@@ -36,9 +37,17 @@ add_passing_item (GMenu *section, const char *label, const char *action)
   g_menu_append_item (section, item);
 }
 
+/* Left on the menu's button, the focus would take Enter away from the game. */
+static void
+on_menu_closed (BsHeader *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+    bs_page_take_focus (self->page);
+}
+
 /* Built when it is first opened, to keep it out of start-up. */
 static void
-fill_menu (GtkMenuButton *button, gpointer unused)
+fill_menu (GtkMenuButton *button, gpointer self)
 {
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
@@ -62,6 +71,8 @@ fill_menu (GtkMenuButton *button, gpointer unused)
   g_menu_append (section, _ ("_Keyboard Shortcuts"), "win.shortcuts");
   g_menu_append (section, _ ("_About Binary Snake"), "win.about");
   bs_menu_button_set_menu (button, menu);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -86,6 +97,7 @@ add_text_button (GtkWidget *box, const char *label, const char *action, const ch
 void
 bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
 {
+  self->page = page;
   bs_box_clear (self->start);
   bs_box_clear (self->end);
   if (kind == BS_HEADER_HOME)
@@ -121,7 +133,7 @@ bs_header_new (GtkWindow *window)
   self->start = bs_row_new (6);
   self->end = bs_row_new (6);
   gtk_widget_set_valign (titles, GTK_ALIGN_CENTER);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, self, NULL);
   bs_name_menu_button (menu, _ ("Main menu"));
   gtk_header_bar_pack_start (bar, self->start);
   gtk_header_bar_pack_end (bar, menu);

@@ -131,8 +131,7 @@ add_card (BsHomePage *self, GtkWidget *picture, const char *title, const char *b
           const char *record, const char *action)
 {
   GtkWidget *content = bs_column_new (4);
-  GtkWidget *button = bs_add (
-      self->cards, g_object_new (GTK_TYPE_BUTTON, "child", content, "vexpand", FALSE, NULL));
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "vexpand", FALSE, NULL);
   g_autofree char *name = g_strdup_printf ("%s. %s %s", title, blurb, record);
 
   bs_add (content, picture);
@@ -143,6 +142,7 @@ add_card (BsHomePage *self, GtkWidget *picture, const char *title, const char *b
   bs_add (content, bs_ellipsized (bs_label_new (record, "dim")));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   bs_set_accessible_mnemonic (bs_styled (button, "card game"), name);
+  bs_add (self->cards, button);
 }
 
 static void

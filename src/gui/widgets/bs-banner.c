@@ -4,17 +4,24 @@
 
 #include <glib/gi18n.h>
 
+/* GTK 4.8 mismeasures a row that wraps if two of its children have a baseline. A column has none.
+ */
+static GtkWidget *
+add_without_baseline (GtkWidget *banner, GtkWidget *child)
+{
+  GtkWidget *column = bs_add (banner, bs_column_new (0));
+
+  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
+  return bs_add (column, child);
+}
+
 GtkWidget *
 bs_banner_new (const char *text, const char *style)
 {
   GtkWidget *banner = g_object_new (GTK_TYPE_BOX, "spacing", 10, "hexpand", FALSE,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
 
-  /* In a column of its own: beside a button, a label's baseline makes GTK 4.8 mismeasure the row.
-   */
-  GtkWidget *words = bs_add (banner, bs_column_new (0));
-  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  bs_add (words, bs_paragraph_new (text, NULL));
+  gtk_widget_set_hexpand (add_without_baseline (banner, bs_paragraph_new (text, NULL)), TRUE);
   bs_set_accessible_name (banner, text);
   return bs_styled (bs_styled (banner, "banner"), style);
 }
@@ -22,9 +29,9 @@ bs_banner_new (const char *text, const char *style)
 void
 bs_banner_add_dismiss (GtkWidget *banner)
 {
-  GtkWidget *button =
-      bs_add (banner, bs_styled (bs_icon_button_new ("window-close-symbolic", _ ("Dismiss"), NULL),
-                                 "flat circular"));
+  GtkWidget *button = add_without_baseline (
+      banner, bs_styled (bs_icon_button_new ("window-close-symbolic", _ ("Dismiss"), NULL),
+                         "flat circular"));
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_widget_hide), banner);
 }

@@ -83,6 +83,13 @@ bs_column_new (int spacing)
 void
 bs_box_clear (GtkWidget *box)
 {
+  GtkRoot *window = gtk_widget_get_root (box);
+  GtkWidget *default_button =
+      window != NULL ? gtk_window_get_default_widget (GTK_WINDOW (window)) : NULL;
+
+  /* GTK 4.8 would keep a pointer to the freed button until the next frame. */
+  if (default_button != NULL && gtk_widget_is_ancestor (default_button, box))
+    gtk_window_set_default_widget (GTK_WINDOW (window), NULL);
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
     gtk_box_remove (GTK_BOX (box), child);
 }
