@@ -139,6 +139,8 @@ bs_header_new (GtkWindow *window)
   gtk_header_bar_pack_end (bar, menu);
   gtk_header_bar_pack_end (bar, self->end);
   gtk_window_set_titlebar (window, GTK_WIDGET (bar));
+  /* GTK hides the bar on entering full screen, but not one that is set while there. */
+  gtk_widget_set_child_visible (GTK_WIDGET (bar), !gtk_window_is_fullscreen (window));
   return self;
 }
 
