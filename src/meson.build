@@ -12,6 +12,9 @@ foreach folder : ['datadir', 'localedir']
   )
   config.set_quoted('BS_BINDIR_TO_' + folder.to_upper(), way.stdout().strip())
 endforeach
+# The home page's artwork is rendered at this size when the program is built.
+ready_art_size = 56
+config.set('BS_READY_ART_SIZE', ready_art_size)
 configure_file(output: 'bs-config.h', configuration: config)
 
 src_include = include_directories('.')

@@ -37,4 +37,7 @@
   <gresource prefix="/com/example/BinarySnake/icons/scalable/apps">
     <file alias="com.example.BinarySnake.svg">icons/com.example.BinarySnake.svg</file>
   </gresource>
+  <gresource prefix="/com/example/BinarySnake/icons/48x48/apps">
+    <file alias="com.example.BinarySnake.png">window-icon.png</file>
+  </gresource>
 </gresources>

@@ -1,7 +1,6 @@
 prerender = executable(
   'prerender',
   'prerender/main.c',
-  include_directories: src_include,
   dependencies: dependency('gdk-pixbuf-2.0'),
   override_options: ['b_sanitize=none'],
 )
@@ -10,9 +9,15 @@ foreach name : ['snake', 'guard', 'terminal', 'archer-a', 'archer-b', 'tree']
   ready_art += custom_target(
     input: meson.project_source_root() / 'data' / 'art' / name + '.svg',
     output: name + '.png',
-    command: [prerender, '@INPUT@', '@OUTPUT@'],
+    command: [prerender, '@INPUT@', '@OUTPUT@', ready_art_size.to_string()],
   )
 endforeach
+# The size that GTK hands to X11 window managers.
+ready_art += custom_target(
+  input: meson.project_source_root() / 'data' / 'icons' / app_id + '.svg',
+  output: 'window-icon.png',
+  command: [prerender, '@INPUT@', '@OUTPUT@', '48'],
+)
 
 # A library, so that tests and benchmarks can run the real window in their own process.
 gui_lib = static_library(
@@ -65,6 +70,7 @@ gui_lib = static_library(
   'widgets/bs-controls.c',
   'widgets/bs-directions.c',
   'widgets/bs-form.c',
+  'widgets/bs-image-node.c',
   'widgets/bs-number-field.c',
   'widgets/bs-replay-bar.c',
   'widgets/bs-sprite.c',

@@ -1,5 +1,7 @@
 #include "gui/board/bs-corridor-scene.h"
 
+#include "gui/widgets/bs-image-node.h"
+
 #include <math.h>
 
 #define GREEN 0x57E389
@@ -15,7 +17,7 @@ corner (const BsFrame *frame)
   return (float) frame->cell_size / 8;
 }
 
-static GdkTexture *
+static cairo_surface_t *
 render_floor (int pixels, int scale, gboolean high_contrast)
 {
   cairo_surface_t *surface =
@@ -43,29 +45,25 @@ render_floor (int pixels, int scale, gboolean high_contrast)
         cairo_fill (cr);
       }
   cairo_destroy (cr);
-  return bs_texture_take_surface (surface);
+  return surface;
 }
 
 static void
 paint_floor (BsCorridorScene *self, const BsFrame *frame)
 {
   const int scale = gtk_widget_get_scale_factor (frame->widget);
-  const int pixels = frame->cell_size * scale;
+  const BsFloorLook look = { frame->cell_size, scale, frame->high_contrast };
 
-  if (self->floor == NULL || gdk_texture_get_width (self->floor) != 2 * pixels
-      || self->floor_has_contrast != frame->high_contrast)
+  if (memcmp (&look, &self->floor_look, sizeof look) != 0)
     {
-      g_clear_object (&self->floor);
-      self->floor = render_floor (pixels, scale, frame->high_contrast);
-      self->floor_has_contrast = frame->high_contrast;
+      g_clear_pointer (&self->floor, gsk_render_node_unref);
+      self->floor = bs_image_node_take_surface (
+          frame->widget, render_floor (look.cell_size * scale, scale, look.high_contrast));
+      self->floor_look = look;
     }
   for (int column = frame->first.column & ~1; column < frame->end.column; column += 2)
-    {
-      graphene_rect_t strip = bs_frame_cell (frame, (BsCell){ 0, column }, 0);
-
-      strip.size = GRAPHENE_SIZE_INIT (2 * strip.size.width, BS_CORRIDOR_ROWS * strip.size.height);
-      gtk_snapshot_append_texture (frame->snapshot, self->floor, &strip);
-    }
+    bs_image_node_draw (self->floor, frame->snapshot,
+                        bs_frame_cell (frame, (BsCell){ 0, column }, 0).origin.x, frame->top);
 }
 
 static gboolean
@@ -315,5 +313,5 @@ void
 bs_corridor_scene_clear (BsCorridorScene *self)
 {
   g_clear_object (&self->position);
-  g_clear_object (&self->floor);
+  g_clear_pointer (&self->floor, gsk_render_node_unref);
 }

@@ -8,6 +8,13 @@
 
 typedef struct
 {
+  int cell_size;
+  int scale;
+  gboolean high_contrast;
+} BsFloorLook;
+
+typedef struct
+{
   BsScene parent;
 
   BsCorridor *position;
@@ -20,8 +27,8 @@ typedef struct
   gboolean has_landing;
   BsEvent landing; /* what the steps typed so far would lead to */
 
-  GdkTexture *floor; /* two columns of tiles, at the size last painted */
-  gboolean floor_has_contrast;
+  GskRenderNode *floor; /* two columns of tiles, as last painted */
+  BsFloorLook floor_look;
 } BsCorridorScene;
 
 void bs_corridor_scene_init (BsCorridorScene *self, BsCorridor *position);

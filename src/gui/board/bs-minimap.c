@@ -1,5 +1,7 @@
 #include "gui/board/bs-minimap.h"
 
+#include "gui/widgets/bs-image-node.h"
+
 #include <math.h>
 
 #define ROW_HEIGHT 2
@@ -12,7 +14,8 @@ struct _BsMinimap
 
   BsGridView *view;
   const BsCorridorScene *scene;
-  GdkTexture *map; /* drawn once for each width, so that a frame costs the same at any length */
+  int map_pixels;
+  GskRenderNode *map; /* drawn once for each width, so that a frame costs the same at any length */
 };
 
 G_DEFINE_FINAL_TYPE (BsMinimap, bs_minimap, GTK_TYPE_WIDGET)
@@ -45,7 +48,7 @@ pixel_for (const BsCorridorBoard *board, int row, int first, int end)
   return blend (blend (0x202B38, 0x9A5410, lasers, end - first), 0xE0434B, guards, end - first);
 }
 
-static GdkTexture *
+static cairo_surface_t *
 render_map (const BsCorridorBoard *board, int width, int scale)
 {
   const int row_height = ROW_HEIGHT * scale;
@@ -68,7 +71,7 @@ render_map (const BsCorridorBoard *board, int width, int scale)
         }
     }
   cairo_surface_mark_dirty (surface);
-  return bs_texture_take_surface (surface);
+  return surface;
 }
 
 static float
@@ -100,14 +103,13 @@ bs_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* With the whole board in view, a map adds nothing. */
   if (width <= 0 || span >= (float) board->length)
     return;
-  if (self->map == NULL || gdk_texture_get_width (self->map) != width * scale)
+  if (self->map_pixels != width * scale)
     {
-      g_clear_object (&self->map);
-      self->map = render_map (board, width * scale, scale);
+      g_clear_pointer (&self->map, gsk_render_node_unref);
+      self->map_pixels = width * scale;
+      self->map = bs_image_node_take_surface (widget, render_map (board, self->map_pixels, scale));
     }
-  gtk_snapshot_append_texture (
-      snapshot, self->map,
-      &GRAPHENE_RECT_INIT (PADDING, PADDING, width, BS_CORRIDOR_ROWS * ROW_HEIGHT));
+  bs_image_node_draw (self->map, snapshot, PADDING, PADDING);
   bs_frame_fill (&frame, GRAPHENE_RECT_INIT (terminal.x - 3, terminal.y - 3, 6, 6), 0,
                  BS_RGBA (0xF8E45C, 1));
   bs_frame_dot (&frame, point_for (self, bs_corridor_get_snake (self->scene->position)), 4,
@@ -136,7 +138,7 @@ on_drag (BsMinimap *self, double unused_x, double unused_y, GtkGesture *drag)
 static void
 bs_minimap_finalize (GObject *object)
 {
-  g_clear_object (&BS_MINIMAP (object)->map);
+  g_clear_pointer (&BS_MINIMAP (object)->map, gsk_render_node_unref);
   G_OBJECT_CLASS (bs_minimap_parent_class)->finalize (object);
 }
 

@@ -93,9 +93,8 @@ bs_frame_art (const BsFrame *frame, BsArt art, graphene_point_t centre)
 {
   const int size = frame->cell_size - 2 * (frame->cell_size / 20);
 
-  bs_art_draw (frame->snapshot, art, roundf (centre.x - (float) size / 2),
-               roundf (centre.y - (float) size / 2), size,
-               gtk_widget_get_scale_factor (frame->widget));
+  bs_art_draw (frame->widget, frame->snapshot, art, roundf (centre.x - (float) size / 2),
+               roundf (centre.y - (float) size / 2), size);
 }
 
 static PangoLayout *

@@ -1,7 +1,8 @@
 #include "gui/pages/bs-home-page.h"
 
+#include "bs-config.h"
 #include "gui/pages/bs-match-list.h"
-#include "gui/widgets/bs-art-size.h"
+
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/bs-library.h"

@@ -1,6 +1,7 @@
 #include "gui/widgets/bs-art.h"
 
-#include "gui/widgets/bs-art-size.h"
+#include "bs-config.h"
+#include "gui/widgets/bs-image-node.h"
 
 #define FOLDER "/com/example/BinarySnake/art/"
 /* A board, a card and a list may each want their own size; a resize goes through many. */
@@ -27,23 +28,10 @@ static const char *const names[BS_N_ARTS] = {
 
 typedef struct
 {
-  int pixels;
-  GdkTexture *texture; /* NULL if it could not be rendered */
+  int size;
+  int scale;
+  GskRenderNode *node;
 } Rendering;
-
-GdkTexture *
-bs_texture_take_surface (cairo_surface_t *surface)
-{
-  const int height = cairo_image_surface_get_height (surface);
-  const gsize stride = cairo_image_surface_get_stride (surface);
-
-  cairo_surface_flush (surface);
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), height * stride,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, bytes, stride);
-}
 
 static GdkTexture *
 load (BsArt art, int pixels)
@@ -63,49 +51,45 @@ load (BsArt art, int pixels)
   return NULL;
 }
 
-static GdkTexture *
-render (BsArt art, int pixels)
+static GskRenderNode *
+render (GtkWidget *widget, BsArt art, int pixels)
 {
-  g_autoptr (GdkTexture) straight = load (art, pixels);
-
-  if (straight == NULL)
-    return NULL;
-
-  /* In cairo's own format, or its renderer would convert the pixels at every frame. */
+  g_autoptr (GdkTexture) texture = load (art, pixels);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
-  gdk_texture_download (straight, cairo_image_surface_get_data (surface),
-                        cairo_image_surface_get_stride (surface));
+
+  if (texture != NULL)
+    gdk_texture_download (texture, cairo_image_surface_get_data (surface),
+                          cairo_image_surface_get_stride (surface));
   cairo_surface_mark_dirty (surface);
-  return bs_texture_take_surface (surface);
+  return bs_image_node_take_surface (widget, surface);
 }
 
-static GdkTexture *
-look_up (BsArt art, int pixels)
+static GskRenderNode *
+look_up (GtkWidget *widget, BsArt art, int size)
 {
   static Rendering cache[BS_N_ARTS][SIZES_KEPT];
+  const int scale = gtk_widget_get_scale_factor (widget);
   Rendering *recent = cache[art];
   guint place = 0;
 
-  while (place < SIZES_KEPT - 1 && recent[place].pixels != pixels)
+  while (place < SIZES_KEPT && (recent[place].size != size || recent[place].scale != scale))
     place++;
-
-  Rendering found = recent[place];
-  if (found.pixels != pixels)
+  if (place == SIZES_KEPT)
     {
-      g_clear_object (&found.texture);
-      found = (Rendering){ pixels, render (art, pixels) };
+      g_clear_pointer (&recent[--place].node, gsk_render_node_unref);
+      recent[place] = (Rendering){ size, scale, render (widget, art, size * scale) };
     }
+
+  const Rendering found = recent[place];
   for (; place > 0; place--)
     recent[place] = recent[place - 1];
   recent[0] = found;
-  return found.texture;
+  return found.node;
 }
 
 void
-bs_art_draw (GtkSnapshot *snapshot, BsArt art, float x, float y, int size, int scale)
+bs_art_draw (GtkWidget *widget, GtkSnapshot *snapshot, BsArt art, float x, float y, int size)
 {
-  GdkTexture *texture = size > 0 ? look_up (art, size * scale) : NULL;
-
-  if (texture != NULL)
-    gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (x, y, size, size));
+  if (size > 0)
+    bs_image_node_draw (look_up (widget, art, size), snapshot, x, y);
 }

@@ -24,8 +24,5 @@ typedef enum
   BS_N_ARTS
 } BsArt;
 
-/* Fills the square of side @size at @x, @y on a screen of that @scale. */
-void bs_art_draw (GtkSnapshot *snapshot, BsArt art, float x, float y, int size, int scale);
-
-/* A texture with the pixels of the ARGB32 image @surface, which it takes. */
-GdkTexture *bs_texture_take_surface (cairo_surface_t *surface);
+/* Fills the square of side @size at @x, @y in the @snapshot of @widget. */
+void bs_art_draw (GtkWidget *widget, GtkSnapshot *snapshot, BsArt art, float x, float y, int size);

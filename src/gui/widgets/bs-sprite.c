@@ -25,7 +25,7 @@ bs_sprite_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BsSprite *self = BS_SPRITE (widget);
 
-  bs_art_draw (snapshot, self->art, 0, 0, self->size, gtk_widget_get_scale_factor (widget));
+  bs_art_draw (widget, snapshot, self->art, 0, 0, self->size);
 }
 
 static void
