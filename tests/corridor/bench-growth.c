@@ -53,8 +53,8 @@ run (const Crowd *crowd, guint length, Cost *best)
       const double before = cpu_milliseconds ();
       g_autoptr (BsGame) start = bs_corridor_generate (&options);
       const double between = cpu_milliseconds ();
-      g_autoptr (BsGame) end = fixture_follow_hints (start, NULL);
 
+      g_object_unref (fixture_follow_hints (start, NULL));
       total.hints += cpu_milliseconds () - between;
       total.making += between - before;
     }

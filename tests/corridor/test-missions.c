@@ -23,11 +23,11 @@ load_mission (guint number)
 
   g_assert_cmpint (glob (pattern, 0, NULL, &found), ==, 0);
   g_assert_cmpuint (found.gl_pathc, ==, 1);
-  g_autoptr (GFile) file = g_file_new_for_path (found.gl_pathv[0]);
+  g_autoptr (GMappedFile) file = g_mapped_file_new (found.gl_pathv[0], FALSE, &error);
   globfree (&found);
-
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, &error);
   g_assert_no_error (error);
+
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
   g_autoptr (JsonNode) root = bs_json_parse (bytes, 1000, &error);
   g_assert_no_error (error);
 

@@ -13,8 +13,8 @@ assert_hints (const char *rows, const char *expected)
 {
   g_autoptr (BsGame) start = fixture_level (rows, NULL);
   g_autoptr (GString) path = g_string_new (NULL);
-  g_autoptr (BsGame) end = fixture_follow_hints (start, path);
 
+  g_object_unref (fixture_follow_hints (start, path));
   g_assert_cmpstr (path->str, ==, expected);
 }
 

@@ -201,8 +201,9 @@ test_hint_refusals (void)
       fixture_match (CORRIDOR (BOARD ",'move_limit':2", ",'moves':['move s 1']"));
   g_autoptr (BsMatch) duel = start_duel_with_machine_thinking ();
 
-  g_assert_cmpint (ask_for_hint (stuck), ==, BS_REFUSAL_NO_WAY_LEFT);
+  /* First, because waiting for the other hint would let the machine move. */
   g_assert_cmpint (ask_for_hint (duel), ==, BS_REFUSAL_MACHINES_TURN);
+  g_assert_cmpint (ask_for_hint (stuck), ==, BS_REFUSAL_NO_WAY_LEFT);
   g_assert_cmpuint (bs_match_get_notes (stuck)->hints + bs_match_get_notes (duel)->hints, ==, 0);
 }
 

@@ -184,7 +184,7 @@ generate_board (const BsCorridorOptions *options, BsRandom *random)
   const BsCell start = { BS_CORRIDOR_ROWS / 2, 0 };
   const BsCell terminal = { (int) bs_random_below (random, BS_CORRIDOR_ROWS), length - 1 };
   BsCorridorBoard *board = bs_corridor_board_new (length, start, terminal);
-  g_autofree Column *columns = g_new (Column, length);
+  g_autofree Column *columns = g_new0 (Column, length);
 
   choose_gates (columns, options, random);
   const guint reserved = reserve_way (columns, board, options, random);

@@ -73,7 +73,7 @@ blocked_phases (BsTile tile)
 static Marks *
 mark_obstacles (const BsCorridorSolution *solution)
 {
-  Marks *marks = g_new (Marks, solution->n_slots);
+  Marks *marks = g_new0 (Marks, solution->n_slots);
 
   for (int column = -1; column <= solution->board->length; column++)
     for (int row = 0; row < SLOTS_PER_COLUMN; row++)
