@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #define PATIENCE (90 * G_TIME_SPAN_SECOND)
-#define MOMENT (2 * G_TIME_SPAN_MILLISECOND)
+#define MOMENT_MS 5
 #define LONGEST_DISPATCH (50 * G_TIME_SPAN_MILLISECOND)
 
 /* It has no service folders, so that nothing is started behind the test's back. */
@@ -24,7 +24,14 @@ static const char manager_configuration[] =
     "<theme><animateIconify>no</animateIconify></theme><desktops><number>1</number></desktops>"
     "</openbox_config>";
 
+const char *__lsan_default_options (void);
 const char *__lsan_default_suppressions (void);
+
+const char *
+__lsan_default_options (void)
+{
+  return "print_suppressions=0";
+}
 
 /* Fontconfig keeps offsets in place of pointers, so LeakSanitizer takes its caches for leaks. */
 const char *
@@ -118,7 +125,8 @@ set_environment (const char *folder)
     { "G_DEBUG", "fatal-criticals,gc-friendly" },
   };
   g_autofree char *leaks = write_file (folder, "leaks", __lsan_default_suppressions ());
-  g_autofree char *options = g_strdup_printf ("suppressions=\"%s\":print_suppressions=0", leaks);
+  g_autofree char *options =
+      g_strdup_printf ("suppressions=\"%s\":%s", leaks, __lsan_default_options ());
 
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
     {
@@ -132,6 +140,8 @@ set_environment (const char *folder)
   for (guint i = 0; i < G_N_ELEMENTS (fixed); i++)
     g_setenv (fixed[i][0], fixed[i][1], TRUE);
   g_setenv ("LSAN_OPTIONS", options, TRUE);
+  /* No modules: GIO leaks each one that it finds and does not use, such as dconf's. */
+  g_setenv ("GIO_MODULE_DIR", folder, TRUE);
 }
 
 static int
@@ -166,7 +176,7 @@ run_child (GTestDataFunc func, gconstpointer data)
     {
       end_with_parent (GINT_TO_POINTER (SIGKILL));
       hold_interruptions (FALSE);
-      /* GTK 4.8 warns of its own accord, as when it draws a header bar that has just returned. */
+      /* As in the built program: GTK's warnings depend on its version and on timing. */
       g_log_set_always_fatal (G_LOG_FATAL_MASK | G_LOG_LEVEL_CRITICAL);
       func (data);
       exit (g_test_failed () ? EXIT_FAILURE : EXIT_SUCCESS);
@@ -249,6 +259,12 @@ desktop_dispatch (void)
     continue;
 }
 
+static gboolean
+end_moment (gpointer unused)
+{
+  return G_SOURCE_REMOVE;
+}
+
 void
 desktop_wait_a_moment (gint64 start, const char *awaited)
 {
@@ -260,6 +276,12 @@ desktop_wait_a_moment (gint64 start, const char *awaited)
              awaited);
   if (g_get_monotonic_time () - start > PATIENCE)
     g_error ("Waited in vain for %s", awaited);
-  g_usleep (MOMENT);
+
+  /* Blocks for the whole moment unless the main loop has work, which then need not wait. */
+  g_autoptr (GSource) alarm = g_timeout_source_new (MOMENT_MS);
+  g_source_set_callback (alarm, end_moment, NULL, NULL);
+  g_source_attach (alarm, NULL);
+  g_main_context_iteration (NULL, TRUE);
+  g_source_destroy (alarm);
   desktop_dispatch ();
 }

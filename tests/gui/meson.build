@@ -7,6 +7,7 @@ window_harness = static_library(
   'program.c',
   'saves.c',
   'screen.c',
+  'tour.c',
   dependencies: window_harness_deps,
 )
 window_test_dep = declare_dependency(
@@ -15,3 +16,35 @@ window_test_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: window_harness_deps,
 )
+
+# Never sanitized: libatspi keeps all that it has seen.
+control_reader = executable(
+  'read-controls',
+  'read-controls.c',
+  dependencies: [dependency('atspi-2', include_type: 'system'), gio_dep],
+  override_options: ['b_sanitize=none'],
+)
+atspi_registry = find_program(
+  'at-spi2-registryd',
+  dirs: ['/usr/libexec', '/usr/lib', '/usr/lib/at-spi2-core'],
+)
+access_args = [
+  '-DREADER="@0@"'.format(control_reader.full_path()),
+  '-DREGISTRY="@0@"'.format(atspi_registry.full_path()),
+]
+
+foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'window']
+  name = 'gui-' + topic
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-' + topic + '.c',
+      c_args: topic == 'access' ? access_args : [],
+      dependencies: window_test_dep,
+    ),
+    suite: 'gui',
+    depends: [gui_program, catalogues, schemas, control_reader],
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,88 @@
+/* What must hold of every page in both languages: it fits, and its mnemonics are its own. */
+#include "tour.h"
+
+#define LEAST_WIDTH 800
+#define LEAST_HEIGHT 560
+
+static void
+check_size (GtkWidget *top, const char *stop)
+{
+  int width;
+  int height;
+
+  /* With no compositor the window has no shadow, and its frame counts. */
+  gtk_widget_measure (top, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (top, GTK_ORIENTATION_VERTICAL, MAX (width, LEAST_WIDTH), &height, NULL, NULL,
+                      NULL);
+  if (width > LEAST_WIDTH || height > LEAST_HEIGHT)
+    {
+      g_test_message ("%s: needs %d by %d", stop, width, height);
+      g_test_fail ();
+    }
+}
+
+static void
+check_mnemonics (GtkWidget *top, const char *stop)
+{
+  g_autoptr (GPtrArray) labels = inside_list (top, GTK_TYPE_LABEL);
+  g_autoptr (GHashTable) owners = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const guint key = gtk_label_get_mnemonic_keyval (labels->pdata[i]);
+      const char *text = gtk_label_get_label (labels->pdata[i]);
+      const char *owner = g_hash_table_lookup (owners, GUINT_TO_POINTER (key));
+
+      if (owner != NULL)
+        {
+          g_test_message ("%s: “%s” and “%s” share a mnemonic", stop, owner, text);
+          g_test_fail ();
+        }
+      else if (key != 0 && key != GDK_KEY_VoidSymbol)
+        g_hash_table_insert (owners, GUINT_TO_POINTER (key), (gpointer) text);
+    }
+}
+
+static void
+check (GtkWidget *top, const char *stop)
+{
+  check_size (top, stop);
+  check_mnemonics (top, stop);
+}
+
+static void
+walk_in_both_languages (BsWindow *window, const char *family, int points)
+{
+  g_autofree char *font = g_strdup_printf ("%s %d", family, points);
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (window));
+
+  g_assert_nonnull (pango_font_map_get_family (pango_context_get_font_map (context), family));
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", font, "gtk-xft-dpi", 96 * 1024, NULL);
+  inside_await_frame (window);
+  g_test_message ("In English");
+  tour_walk (window, check);
+  inside_set_language (window, "es");
+  g_test_message ("In Spanish");
+  tour_walk (window, check);
+}
+
+static void
+test_cantarell (BsWindow *window)
+{
+  walk_in_both_languages (window, "Cantarell", 11);
+}
+
+static void
+test_dejavu (BsWindow *window)
+{
+  walk_in_both_languages (window, "DejaVu Sans", 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  inside_add ("/layout/cantarell", test_cantarell);
+  inside_add ("/layout/dejavu", test_dejavu);
+  return g_test_run ();
+}

@@ -1,0 +1,225 @@
+/* The window's behaviour, seen from inside its process. */
+#include "gui/widgets/bs-base-entry.h"
+#include "inside.h"
+#include "numbers/bs-number.h"
+#include "saves.h"
+#include "screen.h"
+#include "text/bs-mistake-text.h"
+
+#define DAMAGED_SETTINGS "\377 no key file"
+
+static void
+assert_entry (GtkWidget *entry, gboolean valid, guint64 value)
+{
+  gboolean is_valid;
+  guint64 found;
+
+  g_object_get (entry, "valid", &is_valid, "value", &found, NULL);
+  g_assert_cmpint (is_valid, ==, valid);
+  g_assert_cmpuint (found, ==, value);
+}
+
+static void
+test_base_entry (BsWindow *window)
+{
+  g_autoptr (GtkWidget) entry = g_object_ref_sink (bs_base_entry_new (BS_BASE_BIN));
+  guint new_values = 0;
+  guint new_verdicts = 0;
+  guint base;
+
+  g_signal_connect_swapped (entry, "notify::value", G_CALLBACK (fixture_count), &new_values);
+  g_signal_connect_swapped (entry, "notify::valid", G_CALLBACK (fixture_count), &new_verdicts);
+  assert_entry (entry, FALSE, 0);
+  gtk_editable_set_text (GTK_EDITABLE (entry), "101");
+  assert_entry (entry, TRUE, 5);
+  g_object_set (entry, "base", BS_BASE_OCT, NULL);
+  assert_entry (entry, TRUE, 65);
+  g_assert_cmpuint (new_values, ==, 2);
+  g_assert_cmpuint (new_verdicts, ==, 1);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), "ffffffffffffffff");
+  assert_entry (entry, FALSE, 0);
+  g_assert_error (bs_base_entry_get_error (BS_BASE_ENTRY (entry)), BS_ERROR, BS_ERROR_NUMBER_DIGIT);
+  g_object_set (entry, "base", BS_BASE_HEX, NULL);
+  assert_entry (entry, TRUE, G_MAXUINT64);
+  gtk_editable_set_text (GTK_EDITABLE (entry), "10000000000000000");
+  assert_entry (entry, FALSE, 0);
+  g_object_get (entry, "base", &base, NULL);
+  g_assert_cmpuint (base, ==, BS_BASE_HEX);
+}
+
+static void
+test_language_keeps_match (BsWindow *window)
+{
+  BsMatch *match = inside_open (window, LEVEL, "move w 1, move w 1");
+
+  inside_set_language (window, "es");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Pasillo");
+  g_assert_nonnull (inside_find_text (window, "binario"));
+  g_assert_null (inside_find_text (window, "Steps"));
+  screen_press ("Control_L+z w 1 Return d 1 1 Return");
+  saves_await ("move w 1, move w 1, move d 11");
+
+  inside_set_language (window, "en");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Corridor");
+  screen_press ("1 9 Return");
+  saves_await_state (BS_STATE_WON);
+  g_assert_true (bs_window_get_stay (window)->match == match);
+  g_assert_cmpuint (saves_assert_all_open (), ==, 1);
+}
+
+static void
+test_guards_follow_length (BsWindow *window)
+{
+  inside_activate (window, "win.preferences");
+
+  GtkWindow *dialog = inside_find_dialog (window);
+  g_autoptr (GPtrArray) numbers = inside_list (dialog, GTK_TYPE_SPIN_BUTTON);
+  GtkSpinButton *length = numbers->pdata[0];
+  GtkSpinButton *guards = numbers->pdata[1];
+  const int most = (int) bs_corridor_max_guards (4);
+
+  gtk_spin_button_set_value (length, 1000);
+  gtk_spin_button_set_value (guards, 900);
+  g_assert_cmpint (g_settings_get_int (inside_get_settings (), "guards"), ==, 900);
+  g_assert_nonnull (inside_find_text (dialog, "Base of the moves: Hexadecimal"));
+
+  gtk_spin_button_set_value (length, 4);
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (guards), ==, most);
+  g_assert_cmpint (g_settings_get_int (inside_get_settings (), "guards"), ==, most);
+  g_assert_nonnull (inside_find_text (dialog, "Base of the moves: Binary"));
+
+  inside_activate (window, "win.play-corridor");
+
+  BsGame *position = bs_match_get_position (bs_window_get_stay (window)->match);
+  g_assert_cmpint (bs_corridor_get_board (BS_CORRIDOR (position))->length, ==, 4);
+}
+
+static void
+test_failed_autosave (BsWindow *window)
+{
+  BsMatch *match = inside_open (window, LEVEL, "move w 1");
+
+  g_assert_null (inside_find_text (window, "not being saved"));
+  saves_set_blocked (TRUE);
+  for (guint i = 0; i < 2; i++)
+    {
+      fixture_play (match, "move d 1");
+      g_assert_nonnull (inside_find_text (window, "This match is not being saved."));
+    }
+
+  inside_activate (window, "window.close");
+  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Leave without saving?"));
+  inside_press (inside_find_dialog (window), "Cancel");
+  g_assert_true (bs_window_get_stay (window)->match == match);
+
+  saves_set_blocked (FALSE);
+  fixture_play (match, "move w 1");
+  g_assert_null (inside_find_text (window, "not being saved"));
+  saves_await ("move w 1, move d 1, move d 1, move w 1");
+}
+
+static void
+check_settings_set_aside (BsWindow *window)
+{
+  g_autofree char *aside = g_strconcat (saves_settings_path (), ".damaged", NULL);
+
+  g_assert_nonnull (inside_find_text (window, aside));
+  g_settings_set_int (inside_get_settings (), "forest-size", 9);
+  fixture_assert_holds (saves_settings_path (), "[preferences]\nforest-size=9\n");
+  fixture_assert_holds (aside, DAMAGED_SETTINGS);
+}
+
+static void
+test_damaged_settings (void)
+{
+  fixture_write (saves_settings_path (), DAMAGED_SETTINGS);
+  inside_run (check_settings_set_aside);
+}
+
+static void
+test_delete_and_undo (BsWindow *window)
+{
+  inside_open (window, CORRIDOR (BOARD, ",'title':'Homework'"), "move w 1");
+  inside_activate (window, "win.back");
+  inside_await_frame (window);
+  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "Homework"));
+
+  gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
+  inside_press (window, "Delete");
+  g_assert_cmpuint (saves_assert_all_open (), ==, 0);
+  g_assert_null (inside_find_text (bs_window_get_page (window), "Homework"));
+
+  inside_press (window, "Undo");
+  saves_await ("move w 1");
+  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "Homework"));
+  g_assert_null (inside_find_text (window, "Match deleted"));
+}
+
+static void
+test_missed_target (BsWindow *window)
+{
+  inside_open (window, LEVEL, "");
+  /* Marks the cell four rows up, and types 4 in binary backwards. */
+  screen_press ("Control_L+Up Control_L+Up Control_L+Up Control_L+Up Return");
+  WAIT_UNTIL (inside_find_text (window, "Up: target 4 steps away") != NULL);
+  screen_press ("0 0 1 Return");
+  saves_await ("move w 1");
+
+  g_autofree char *verdict =
+      bs_verdict_headline ((BsQuestion){ { BS_BASE_DEC, BS_BASE_BIN }, 4 }, 1);
+  g_assert_nonnull (inside_find_text (window, "Target missed"));
+  g_assert_nonnull (inside_find_text (window, verdict));
+
+  screen_press ("Control_L+Up Control_L+Up Return 1 0 Return");
+  saves_await ("move w 1, move w 10");
+  g_assert_null (inside_find_text (window, "Target missed"));
+}
+
+static void
+test_practice_reaches_progress (BsWindow *window)
+{
+  const BsCode set = { BS_CODE_PRACTICE, .practice = { { BS_BASE_DEC, BS_BASE_HEX }, .bits = 8 } };
+
+  bs_window_start_code (window, &set);
+
+  BsPractice *practice = bs_window_get_stay (window)->practice;
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      const guint64 answer = bs_practice_get_question (practice, i).value + (i < 3);
+      g_autofree char *digits = bs_number_write (answer, BS_BASE_HEX);
+
+      screen_type (digits);
+      screen_press ("Return");
+      WAIT_UNTIL (bs_practice_get_stage (practice) == BS_PRACTICE_ANSWERED);
+      screen_press ("Return");
+      WAIT_UNTIL (bs_practice_get_stage (practice) != BS_PRACTICE_ANSWERED);
+    }
+  g_assert_nonnull (inside_find_text (window, "7 of 10 right"));
+
+  g_autoptr (BsProgress) on_disk = bs_progress_new ();
+  const GPtrArray *results = bs_progress_get_results (on_disk);
+  g_assert_cmpuint (results->len, ==, 1);
+
+  const BsResult *result = results->pdata[0];
+  g_assert_true (result->finished);
+  g_assert_cmpuint (result->score, ==, 7);
+  g_assert_cmpstr (result->code, ==, bs_practice_get_code (practice));
+  inside_activate (window, "win.go::progress");
+  g_assert_nonnull (inside_find_text (window, "7 of 10"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  inside_add ("/window/base-entry", test_base_entry);
+  inside_add ("/window/language-keeps-match", test_language_keeps_match);
+  inside_add ("/window/guards-follow-length", test_guards_follow_length);
+  inside_add ("/window/failed-autosave", test_failed_autosave);
+  desktop_add ("/window/damaged-settings", test_damaged_settings);
+  inside_add ("/window/delete-and-undo", test_delete_and_undo);
+  inside_add ("/window/missed-target", test_missed_target);
+  inside_add ("/window/practice-reaches-progress", test_practice_reaches_progress);
+  return g_test_run ();
+}

@@ -1,0 +1,228 @@
+#include "tour.h"
+
+#include "model/bs-library.h"
+#include "model/bs-new-match.h"
+#include "saves.h"
+#include "screen.h"
+
+#define WIDE_LOCK(from, to) "{'from':'" from "','to':'" to "','value':65534}"
+#define TWO_WIDE_LOCKS WIDE_LOCK ("BIN", "HEX") "," WIDE_LOCK ("DEC", "BIN")
+#define FOUR_WIDE_LOCKS TWO_WIDE_LOCKS "," WIDE_LOCK ("BIN", "DEC") "," WIDE_LOCK ("HEX", "OCT")
+#define VAULT(locks) CORRIDOR (BOARD ",'locks':[" locks "]", "")
+#define TO_THE_LOCK "move w 10, move d 11"
+#define WHOLE_DUEL ROUND_TO_A ", next, " ROUND_TO_B ", next, " ROUND_TO_A
+
+typedef struct
+{
+  BsWindow *window;
+  TourFunc look;
+} Tour;
+
+static void
+stop_at (const Tour *tour, const char *stop)
+{
+  GtkWindow *dialog = inside_find_dialog (tour->window);
+
+  tour->look (dialog != NULL ? GTK_WIDGET (dialog) : GTK_WIDGET (tour->window), stop);
+  if (dialog != NULL)
+    gtk_window_destroy (dialog);
+}
+
+static void
+visit (const Tour *tour, const char *action)
+{
+  inside_activate (tour->window, action);
+  stop_at (tour, action);
+}
+
+static void
+visit_match (const Tour *tour, const char *stop, const char *json, const char *actions)
+{
+  inside_open (tour->window, json, actions);
+  stop_at (tour, stop);
+}
+
+static void
+visit_menu (const Tour *tour, gpointer holder, const char *stop)
+{
+  GtkMenuButton *button = inside_find (holder, GTK_TYPE_MENU_BUTTON);
+
+  inside_await_frame (tour->window);
+  gtk_menu_button_popup (button);
+  tour->look (GTK_WIDGET (gtk_menu_button_get_popover (button)), stop);
+  gtk_menu_button_popdown (button);
+}
+
+static void
+visit_setups (const Tour *tour)
+{
+  visit (tour, "win.go::missions");
+  visit (tour, "win.go::free-play");
+  visit (tour, "win.go::archers");
+  visit (tour, "win.go::practice");
+  visit (tour, "win.go::progress");
+  visit (tour, "win.go::home");
+}
+
+static void
+visit_missions (const Tour *tour)
+{
+  /* The first, one with lasers, one in octal, and those in hex with the most to show. */
+  static const guint missions[] = { 1, 6, 11, 13, 17, BS_N_MISSIONS };
+
+  for (guint i = 0; i < G_N_ELEMENTS (missions); i++)
+    {
+      g_autofree char *stop = g_strdup_printf ("mission %u", missions[i]);
+
+      bs_window_start_code (tour->window, &(BsCode){ BS_CODE_MISSION, .mission = missions[i] });
+      stop_at (tour, stop);
+    }
+  fixture_finish (bs_window_get_stay (tour->window)->match);
+  stop_at (tour, "the last mission won");
+}
+
+static void
+visit_corridors (const Tour *tour)
+{
+  BsWindow *window = tour->window;
+
+  g_settings_reset (inside_get_settings (), "corridor-explained");
+  bs_window_start_code (
+      window, &(BsCode){ BS_CODE_CORRIDOR, .corridor = { 4096, 2000, 100, BS_BASE_HEX, 1 } });
+  stop_at (tour, "a first hex corridor with lasers");
+  visit (tour, "win.copy-code");
+  visit_menu (tour, gtk_window_get_titlebar (GTK_WINDOW (window)), "the main menu");
+
+  BsMatch *match = inside_open (window, LEVEL, "");
+  inside_activate (window, "win.hint");
+  fixture_wait (match);
+  stop_at (tour, "a hint");
+  inside_focus (window);
+  screen_press ("1 Return");
+  WAIT_UNTIL (bs_match_get_index (match) == 1);
+  stop_at (tour, "a missed target");
+  visit_menu (tour, bs_window_get_page (window), "the working of a missed target");
+
+  visit_match (tour, "caught", LEVEL, "move d 11");
+  match = inside_open (window, VAULT (FOUR_WIDE_LOCKS "," FOUR_WIDE_LOCKS), TO_THE_LOCK);
+  for (guint i = 0; i < 4; i++, fixture_play_best (match))
+    stop_at (tour, "eight 16-bit locks");
+  visit_match (tour, "a failed lock by groups", VAULT (WIDE_LOCK ("BIN", "HEX")),
+               TO_THE_LOCK ", answer 7FFF");
+  visit_match (tour, "a failed lock by division", VAULT (WIDE_LOCK ("DEC", "BIN")),
+               TO_THE_LOCK ", answer 111111111111111");
+  visit_match (tour, "a failed lock by powers", VAULT (WIDE_LOCK ("BIN", "DEC")),
+               TO_THE_LOCK ", answer 32767");
+  visit_match (tour, "a failed lock by way of binary", VAULT (WIDE_LOCK ("HEX", "OCT")),
+               TO_THE_LOCK ", answer 1");
+  visit (tour, "win.replay");
+  bs_match_seek (bs_window_get_stay (window)->match, 3);
+  stop_at (tour, "the replay of a failed lock");
+  visit_match (tour, "victory", LEVEL, WINNING_ACTIONS);
+}
+
+static void
+visit_duels (const Tour *tour)
+{
+  g_settings_reset (inside_get_settings (), "archers-explained");
+  bs_window_start_code (
+      tour->window,
+      &(BsCode){ BS_CODE_ARCHERS, .archers = { 9, BS_RULES_BRAMBLES, 3, BS_OPPONENT_MEDIUM } });
+  stop_at (tour, "a first duel");
+  visit_match (tour, "a duel under way", DUEL ("human"), "move w, shoot s");
+  visit_match (tour, "between rounds", DUEL ("human"), ROUND_TO_A);
+  visit_match (tour, "a finished duel", DUEL ("human"), WHOLE_DUEL);
+  visit (tour, "win.replay");
+}
+
+static void
+visit_practice (const Tour *tour)
+{
+  const BsSetOptions options = { { BS_BASE_BIN, BS_BASE_HEX }, .bits = 16 };
+  g_autoptr (BsPractice) practice = bs_practice_new (
+      bs_application_get_progress (bs_window_get_application (tour->window)), &options);
+  const BsStay stay = { BS_SCREEN_PRACTICE, .practice = practice };
+
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      if (i == BS_SET_QUESTIONS - 1)
+        {
+          bs_window_go (tour->window, stay);
+          stop_at (tour, "a question");
+        }
+      bs_practice_answer (practice, bs_practice_get_question (practice, i).value + i % 2);
+      if (i == 1 || i == BS_SET_QUESTIONS - 1)
+        {
+          bs_window_go (tour->window, stay);
+          stop_at (tour, "a verdict");
+        }
+      bs_practice_go_on (practice);
+    }
+  bs_window_go (tour->window, stay);
+  stop_at (tour, "the summary");
+}
+
+static void
+visit_library (const Tour *tour)
+{
+  g_autoptr (GArray) entries = bs_library_list ();
+  const char *path = g_array_index (entries, BsLibraryEntry, 0).path;
+  g_autofree char *to_rename = g_strdup_printf ("win.rename(b'%s')", path);
+  g_autofree char *to_delete = g_strdup_printf ("win.delete(b'%s')", path);
+
+  visit_menu (tour, bs_window_get_page (tour->window), "the menu of a saved match");
+  visit (tour, to_rename);
+  visit (tour, to_delete);
+  visit (tour, "win.resume(b'/no/such/match')");
+}
+
+static void
+visit_troubles (const Tour *tour)
+{
+  saves_set_blocked (TRUE);
+  bs_window_start_code (tour->window, &(BsCode){ BS_CODE_MISSION, .mission = 17 });
+  fixture_play_best (bs_window_get_stay (tour->window)->match);
+  stop_at (tour, "a mission that is not being saved");
+  visit (tour, "win.back");
+  inside_activate (tour->window, "win.go-anyway");
+  visit_match (tour, "a duel that is not being saved", DUEL ("human"), "move w");
+  saves_set_blocked (FALSE);
+}
+
+static void
+visit_dialogs (const Tour *tour)
+{
+  visit (tour, "win.preferences");
+  visit (tour, "win.about");
+  visit (tour, "win.enter-code");
+  visit (tour, "win.export");
+  visit (tour, "win.reset-progress");
+
+  inside_activate (tour->window, "win.help");
+
+  GtkWindow *help = inside_find_dialog (tour->window);
+  g_autoptr (GtkSelectionModel) topics = gtk_stack_get_pages (inside_find (help, GTK_TYPE_STACK));
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (topics)); i++)
+    {
+      gtk_selection_model_select_item (topics, i, TRUE);
+      tour->look (GTK_WIDGET (help), "the rules");
+    }
+  gtk_window_destroy (help);
+}
+
+void
+tour_walk (BsWindow *window, TourFunc look)
+{
+  const Tour tour = { window, look };
+
+  visit_setups (&tour);
+  visit_missions (&tour);
+  visit_corridors (&tour);
+  visit_duels (&tour);
+  visit_practice (&tour);
+  visit_troubles (&tour);
+  /* This time they have results and saved matches to show. */
+  visit_setups (&tour);
+  visit_library (&tour);
+  visit_dialogs (&tour);
+}
