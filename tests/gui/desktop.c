@@ -88,7 +88,7 @@ start_server (const char *const *argv, const char *variable, const char *prefix)
   while (read (output, &next, 1) == 1 && next != '\n')
     g_string_append_c (line, next);
   if (next != '\n')
-    g_error ("%s did not start", argv[0]);
+    g_error ("This did not start: %s", g_strjoinv (" ", (char **) argv));
   close (output);
   if (variable != NULL)
     g_setenv (variable, line->str, TRUE);
@@ -203,12 +203,15 @@ desktop_run (GTestDataFunc func, gconstpointer data)
   const GPid bus = start_server (
       (const char *[]){ "dbus-daemon", "--config-file", bus_file, "--print-address", NULL },
       "DBUS_SESSION_BUS_ADDRESS", "");
-  const GPid manager = start_server (
-      (const char *[]){ "openbox", "--config-file", manager_file, "--startup", "echo", NULL }, NULL,
-      "");
+  /* Openbox crashes now and then under GLib's checks of memory. */
+  const GPid manager =
+      start_server ((const char *[]){ "env", "-u", "G_SLICE", "-u", "G_DEBUG", "openbox",
+                                      "--config-file", manager_file, "--startup", "echo", NULL },
+                    NULL, "");
   const gboolean ended_well = run_child (func, data);
 
-  desktop_end (manager, SIGKILL);
+  if (desktop_end (manager, SIGKILL) != SIGKILL)
+    g_printerr ("The window manager ended during the test\n");
   desktop_end (bus, SIGTERM);
   desktop_end (x_server, SIGTERM);
   g_assert_no_errno (nftw (folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS));
@@ -265,11 +268,13 @@ end_moment (gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-void
-desktop_wait_a_moment (gint64 start, const char *awaited)
+gboolean
+desktop_keeps_waiting (gboolean is_met, gint64 start, const char *awaited)
 {
   siginfo_t ended = { 0 };
 
+  if (is_met)
+    return FALSE;
   if (waitid (P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid != 0
       && ended.si_code != CLD_EXITED)
     g_error ("A program ended with “%s” during the wait for %s", g_strsignal (ended.si_status),
@@ -284,4 +289,5 @@ desktop_wait_a_moment (gint64 start, const char *awaited)
   g_main_context_iteration (NULL, TRUE);
   g_source_destroy (alarm);
   desktop_dispatch ();
+  return TRUE;
 }

@@ -18,9 +18,10 @@ int desktop_end (GPid pid, int signal_number);
 
 /* Runs the main loop until @condition holds, and fails if it never does. */
 #define WAIT_UNTIL(condition)                                                                      \
-  for (const gint64 wait_start = g_get_monotonic_time (); !(condition);)                           \
-  desktop_wait_a_moment (wait_start, G_STRLOC ": " #condition)
+  for (const gint64 wait_start = g_get_monotonic_time ();                                          \
+       desktop_keeps_waiting ((condition), wait_start, G_STRLOC ": " #condition);)                 \
+  continue
 
-void desktop_wait_a_moment (gint64 start, const char *awaited);
+gboolean desktop_keeps_waiting (gboolean is_met, gint64 start, const char *awaited);
 /* Dispatches what is ready, but returns even if something always is. */
 void desktop_dispatch (void);

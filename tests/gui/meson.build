@@ -33,7 +33,7 @@ access_args = [
   '-DREGISTRY="@0@"'.format(atspi_registry.full_path()),
 ]
 
-foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'window']
+foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'window']
   name = 'gui-' + topic
   test(
     name,

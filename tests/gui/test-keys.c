@@ -179,6 +179,7 @@ test_resume_on_machines_turn (void)
   g_autoptr (BsAutosave) autosave = bs_autosave_new (match);
 
   fixture_play (match, "move w");
+  fixture_assert_saved (bs_autosave_get_path (autosave), "move w");
   g_assert_true (bs_game_is_machines_turn (bs_match_get_position (match)));
 
   const GPid pid = continue_match (DUEL_TITLE);
