@@ -29,7 +29,7 @@ check_mnemonics (GtkWidget *top, const char *stop)
 
   for (guint i = 0; i < labels->len; i++)
     {
-      const guint key = gtk_label_get_mnemonic_keyval (labels->pdata[i]);
+      const guint key = gdk_keyval_to_lower (gtk_label_get_mnemonic_keyval (labels->pdata[i]));
       const char *text = gtk_label_get_label (labels->pdata[i]);
       const char *owner = g_hash_table_lookup (owners, GUINT_TO_POINTER (key));
 
