@@ -7,6 +7,7 @@
 #define ROW_HEIGHT 2
 #define PADDING 4
 #define LEAST_FRAME 8
+#define GUARD_REACH 2
 
 struct _BsMinimap
 {
@@ -33,7 +34,7 @@ blend (guint32 ground, guint32 ink, int parts, int whole)
 
 /* A pixel that stands for several cells is as red as they are crowded. */
 static guint32
-pixel_for (const BsCorridorBoard *board, int row, int first, int end)
+pixel_for (const BsCorridorBoard *board, int row, int first, int end, int off_middle)
 {
   int guards = 0;
   int lasers = 0;
@@ -42,10 +43,10 @@ pixel_for (const BsCorridorBoard *board, int row, int first, int end)
     {
       const BsTile tile = bs_corridor_board_get_tile (board, cell);
 
-      guards += tile == BS_TILE_GUARD;
-      lasers += bs_tile_laser_bit (tile) != 0;
+      guards += tile == BS_TILE_GUARD && off_middle <= GUARD_REACH;
+      lasers += bs_tile_laser_bit (tile) != 0 && off_middle == 0;
     }
-  return blend (blend (0x202B38, 0x9A5410, lasers, end - first), 0xE0434B, guards, end - first);
+  return blend (blend (0x202B38, 0xD96A0B, lasers, end - first), 0xE0434B, guards, end - first);
 }
 
 static cairo_surface_t *
@@ -61,10 +62,12 @@ render_map (const BsCorridorBoard *board, int width, int scale)
     {
       const int first = x * board->length / width;
       const int end = MAX (first + 1, (x + 1) * board->length / width);
+      /* Where a column has pixels to spare, what stands in it keeps to the middle. */
+      const int off_middle = ABS (x - (2 * first + 1) * width / (2 * board->length)) / scale;
 
       for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
         {
-          const guint32 pixel = pixel_for (board, row, first, end);
+          const guint32 pixel = pixel_for (board, row, first, end, off_middle);
 
           for (int y = row * row_height; y < (row + 1) * row_height; y++)
             pixels[y * stride + x] = pixel;
