@@ -5,16 +5,9 @@
 #include "gui/dialogs/bs-file-chooser.h"
 #include "gui/dialogs/bs-print.h"
 #include "print/bs-worksheet.h"
-#include "text/bs-error-text.h"
 #include "text/bs-results-csv.h"
 
 #include <glib/gi18n.h>
-
-static GSettings *
-settings_of (gpointer window)
-{
-  return bs_application_get_settings (bs_window_get_application (window));
-}
 
 static BsProgress *
 progress_of (gpointer window)
@@ -25,7 +18,8 @@ progress_of (gpointer window)
 static BsCode
 chosen_set (gpointer window)
 {
-  return (BsCode){ BS_CODE_PRACTICE, .practice = bs_settings_get_practice (settings_of (window)) };
+  return (BsCode){ BS_CODE_PRACTICE,
+                   .practice = bs_settings_get_practice (bs_window_read_settings (window)) };
 }
 
 static void
@@ -50,7 +44,7 @@ print_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
   const BsCode set = chosen_set (window);
 
   bs_print_worksheet (window, &set,
-                      g_settings_get_int (settings_of (window), "worksheet-questions"));
+                      g_settings_get_int (bs_window_read_settings (window), "worksheet-questions"));
 }
 
 static void
@@ -60,7 +54,8 @@ save_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
   g_autofree char *code = bs_code_write (&set);
   g_autofree char *name = g_strdup_printf (_ ("Worksheet %s"), code);
   g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (
-      &set.practice, g_settings_get_int (settings_of (window), "worksheet-questions"), code);
+      &set.practice, g_settings_get_int (bs_window_read_settings (window), "worksheet-questions"),
+      code);
 
   bs_choose_file_to_save (window, _ ("Save the Worksheet"), name, ".pdf", pdf,
                           bs_window_report_saved);
@@ -75,7 +70,7 @@ export_for (GtkWindow *window, const char *pupil, const char *unused)
   /* Translators: a file name; %s is the pupil’s name. */
   g_autofree char *name = g_strdup_printf (_ ("Results of %s"), pupil);
   g_autoptr (GBytes) csv = bs_results_csv (progress_of (window), pupil);
-  g_settings_set_string (settings_of (window), "pupil-name", pupil);
+  g_settings_set_string (bs_window_read_settings (window), "pupil-name", pupil);
   bs_choose_file_to_save (window, _ ("Export Results"), name, ".csv", csv, bs_window_report_saved);
   return NULL;
 }
@@ -83,7 +78,7 @@ export_for (GtkWindow *window, const char *pupil, const char *unused)
 static void
 export_results (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autofree char *pupil = g_settings_get_string (settings_of (window), "pupil-name");
+  g_autofree char *pupil = g_settings_get_string (bs_window_read_settings (window), "pupil-name");
 
   bs_ask_for_text (
       window,
@@ -114,10 +109,7 @@ reset (GSimpleAction *action, GVariant *unused, gpointer window)
   if (bs_progress_reset (progress_of (window), &error))
     bs_window_go (window, (BsStay){ BS_SCREEN_PROGRESS });
   else
-    {
-      g_autofree char *cause = bs_error_text (error);
-      bs_show_error (window, _ ("Progress was not reset"), cause);
-    }
+    bs_show_failure (window, _ ("Progress was not reset"), error);
 }
 
 void

@@ -7,32 +7,47 @@
 #include <glib/gi18n.h>
 
 /* @format takes @detail, which is freed. */
-static GtkWidget *
-add_trouble (GtkWidget *box, const char *format, char *detail)
+static char *
+word (const char *format, char *detail)
 {
-  g_autofree char *text = g_strdup_printf (format, detail);
+  char *text = g_strdup_printf (format, detail);
 
   g_free (detail);
-  return bs_add (box, bs_banner_new (text, "trouble"));
+  return text;
 }
 
-void
+char *
 bs_troubles_show_lasting (GtkWidget *box, BsAutosave *autosave, BsProgress *progress)
 {
-  const GError *unsaved = autosave != NULL ? bs_autosave_get_error (autosave) : NULL;
+  const GError *match_error = autosave != NULL ? bs_autosave_get_error (autosave) : NULL;
+  char *text = NULL;
 
   bs_box_clear (box);
-  if (unsaved != NULL)
+  if (bs_progress_get_error (progress) != NULL)
     {
+      text = word (_ ("Your progress is not being saved. %s"),
+                   bs_error_text (bs_progress_get_error (progress)));
+      bs_add (box, bs_banner_new (text, "trouble"));
+    }
+  if (match_error != NULL)
+    {
+      g_free (text);
       /* Translators: %s is a whole sentence with the cause. */
-      GtkWidget *banner =
-          add_trouble (box, _ ("This match is not being saved. %s"), bs_error_text (unsaved));
+      text = word (_ ("This match is not being saved. %s"), bs_error_text (match_error));
+
+      GtkWidget *banner = bs_add (box, bs_banner_new (text, "trouble"));
       gtk_widget_set_focus_on_click (
           bs_add (banner, bs_button_new (_ ("_Save As…"), "win.save-as")), FALSE);
     }
-  if (bs_progress_get_error (progress) != NULL)
-    add_trouble (box, _ ("Your progress is not being saved. %s"),
-                 bs_error_text (bs_progress_get_error (progress)));
+  return text;
+}
+
+static void
+add_news (GtkWidget *box, const char *format, char *detail)
+{
+  g_autofree char *text = word (format, detail);
+
+  bs_banner_add_dismiss (bs_add (box, bs_banner_new (text, "trouble")));
 }
 
 void
@@ -45,14 +60,11 @@ bs_troubles_show_news (GtkWidget *box, BsApplication *application)
       bs_progress_take_set_aside (bs_application_get_progress (application));
 
   if (preferences != NULL)
-    bs_banner_add_dismiss (
-        add_trouble (box, _ ("The preferences file was damaged, and was set aside as “%s”."),
-                     bs_printable (preferences)));
+    add_news (box, _ ("The preferences file was damaged, and was set aside as “%s”."),
+              bs_printable (preferences));
   if (unwritable != NULL)
-    bs_banner_add_dismiss (add_trouble (box, _ ("Preferences will last only until you quit. %s"),
-                                        bs_error_text (unwritable)));
+    add_news (box, _ ("Preferences will last only until you quit. %s"), bs_error_text (unwritable));
   if (progress != NULL)
-    bs_banner_add_dismiss (
-        add_trouble (box, _ ("The progress file was damaged, and was set aside as “%s”."),
-                     bs_printable (progress)));
+    add_news (box, _ ("The progress file was damaged, and was set aside as “%s”."),
+              bs_printable (progress));
 }

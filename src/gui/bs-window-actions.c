@@ -1,21 +1,15 @@
 #include "gui/bs-window-actions.h"
 
+#include "gui/dialogs/bs-about.h"
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/dialogs/bs-help.h"
 #include "gui/dialogs/bs-preferences.h"
 #include "gui/pages/bs-match-page.h"
-#include "gui/widgets/bs-banner.h"
 #include "model/bs-missions.h"
 #include "model/bs-new-match.h"
 #include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
-
-static GSettings *
-settings_of (BsWindow *window)
-{
-  return bs_application_get_settings (bs_window_get_application (window));
-}
 
 static BsMatch *
 match_of (BsWindow *window)
@@ -143,27 +137,25 @@ copy_code (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autofree char *code = bs_printable (code_of (window));
   g_autofree char *text = g_strdup_printf (_ ("Code copied: %s"), code);
-  GtkWidget *toast = bs_banner_new (text, "toast");
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), code);
-  bs_banner_add_dismiss (toast);
-  bs_window_show_toast (window, toast);
+  bs_window_show_toast (window, text, NULL);
 }
 
 static void
 play_corridor (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  /* A spin button gives up the number being typed when it loses the focus. */
-  gtk_window_set_focus (window, NULL);
-  bs_window_start_code (window, &(BsCode){ BS_CODE_CORRIDOR, .corridor = bs_settings_get_corridor (
-                                                                 settings_of (window)) });
+  bs_window_start_code (
+      window, &(BsCode){ BS_CODE_CORRIDOR,
+                         .corridor = bs_settings_get_corridor (bs_window_read_settings (window)) });
 }
 
 static void
 play_archers (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bs_window_start_code (window, &(BsCode){ BS_CODE_ARCHERS, .archers = bs_settings_get_archers (
-                                                                settings_of (window)) });
+  bs_window_start_code (
+      window, &(BsCode){ BS_CODE_ARCHERS,
+                         .archers = bs_settings_get_archers (bs_window_read_settings (window)) });
 }
 
 static void
@@ -276,6 +268,7 @@ bs_window_add_actions (BsWindow *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   bs_window_add_file_actions (window);
+  bs_window_add_library_actions (window);
   bs_window_add_teaching_actions (window);
 }
 
@@ -300,7 +293,8 @@ bs_window_update_actions (BsWindow *window)
   enable (window, "zoom", match != NULL);
   enable (window, "undo", match != NULL && bs_match_can_undo (match));
   enable (window, "redo", match != NULL && bs_match_can_redo (match));
-  enable (window, "hint", is_live && !is_over);
+  enable (window, "hint", is_live && !is_over && !bs_match_is_thinking (match));
   enable (window, "replay", is_over);
   enable (window, "save-as", is_live);
+  enable (window, "save-as-and-go", is_live);
 }

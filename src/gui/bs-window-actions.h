@@ -14,8 +14,11 @@ void bs_window_start_code (BsWindow *window, const BsCode *code);
 
 /* Each adds the actions of one subject. */
 void bs_window_add_file_actions (BsWindow *window);
+void bs_window_add_library_actions (BsWindow *window);
 void bs_window_add_teaching_actions (BsWindow *window);
 
+/* Shows why if it cannot, and the window then keeps what it had. */
+void bs_window_open_file (GtkWindow *window, const char *path);
 void bs_window_show_open_error (BsWindow *window, const char *path, const GError *error);
 /* A toast that names the file. It suits bs_choose_file_to_save(). */
 void bs_window_report_saved (GtkWindow *window, const char *path);

@@ -9,6 +9,7 @@
 #include "gui/pages/bs-home-page.h"
 #include "gui/pages/bs-pages.h"
 #include "gui/pages/bs-practice-page.h"
+#include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "model/bs-library.h"
 
@@ -34,6 +35,7 @@ struct _BsWindow
   GtkOverlay *overlay;
   BsPage *page;
   GtkWidget *toast;
+  GtkWidget *announcer; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (BsWindow, bs_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -76,12 +78,32 @@ make_page (BsWindow *self)
     }
 }
 
+/* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus.
+ * NULL takes the last announcement back. */
+static void
+announce (BsWindow *self, const char *text)
+{
+  GtkWidget *focus = text != NULL ? gtk_window_get_focus (GTK_WINDOW (self)) : NULL;
+
+  if (self->announcer != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (self->announcer),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  g_set_weak_pointer (&self->announcer,
+                      GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus);
+  if (self->announcer != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->announcer),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
 static void
 show_troubles (BsWindow *self)
 {
-  bs_troubles_show_lasting (self->troubles, self->stay.autosave,
-                            bs_application_get_progress (self->application));
+  g_autofree char *trouble = bs_troubles_show_lasting (
+      self->troubles, self->stay.autosave, bs_application_get_progress (self->application));
+
   bs_troubles_show_news (self->news, self->application);
+  if (trouble != NULL)
+    announce (self, trouble);
 }
 
 static void
@@ -97,8 +119,8 @@ show_page (BsWindow *self)
   bs_header_show (self->header, self->page,
                   self->stay.screen == BS_SCREEN_HOME ? BS_HEADER_HOME : kind);
   bs_window_update_actions (self);
-  show_troubles (self);
   bs_page_take_focus (self->page);
+  show_troubles (self);
 }
 
 static void
@@ -127,7 +149,6 @@ on_match_changed (BsWindow *self)
 {
   self->is_saved_by_hand = FALSE;
   bs_window_hide_toast (self);
-  bs_window_update_actions (self);
 }
 
 static void
@@ -135,8 +156,8 @@ leave_match (BsWindow *self)
 {
   if (self->stay.match != NULL)
     {
-      bs_match_stop_machine (self->stay.match);
       g_signal_handlers_disconnect_by_data (self->stay.match, self);
+      bs_match_stop_machine (self->stay.match);
     }
   if (self->stay.autosave != NULL)
     g_signal_handlers_disconnect_by_data (self->stay.autosave, self);
@@ -157,6 +178,8 @@ bs_window_go_anyway (BsWindow *self)
   self->is_saved_by_hand = FALSE;
   if (self->stay.match != NULL)
     {
+      g_signal_connect_swapped (self->stay.match, "notify", G_CALLBACK (bs_window_update_actions),
+                                self);
       g_signal_connect_swapped (self->stay.match, "acted", G_CALLBACK (on_acted), self);
       g_signal_connect_swapped (self->stay.match, "changed", G_CALLBACK (on_match_changed), self);
       bs_match_start_machine (self->stay.match, MACHINE_PAUSE_MS);
@@ -181,7 +204,7 @@ bs_window_go (BsWindow *self, BsStay stay)
                               _ ("This match could not be saved in the usual place. Save it "
                                  "somewhere else, or its last moves will be lost."),
                               &(BsOffer){ _ ("_Leave"), "win.go-anyway" },
-                              &(BsOffer){ _ ("_Save As…"), "win.save-as" });
+                              &(BsOffer){ _ ("_Save As…"), "win.save-as-and-go" });
 }
 
 void
@@ -193,24 +216,45 @@ bs_window_note_saved (BsWindow *self)
 void
 bs_window_hide_toast (BsWindow *self)
 {
-  if (self->toast != NULL)
-    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->toast));
+  if (self->toast == NULL)
+    return;
+  announce (self, NULL);
+  gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->toast));
 }
 
 void
-bs_window_show_toast (BsWindow *self, GtkWidget *toast)
+bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button)
 {
+  GtkWidget *toast = bs_banner_new (text, "toast");
+
+  if (button != NULL)
+    bs_add (toast, button);
+  bs_banner_add_dismiss (toast);
   bs_window_hide_toast (self);
   self->toast = toast;
   g_object_set (toast, "halign", GTK_ALIGN_CENTER, "valign",
                 self->stay.match != NULL ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
   gtk_overlay_add_overlay (self->overlay, toast);
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
+  announce (self, text);
 }
 
 BsApplication *
 bs_window_get_application (BsWindow *self)
 {
   return self->application;
+}
+
+GSettings *
+bs_window_read_settings (BsWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (spin != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
+  return bs_application_get_settings (self->application);
 }
 
 const BsStay *
@@ -327,6 +371,7 @@ bs_window_dispose (GObject *object)
   g_clear_object (&self->header);
   self->page = NULL;
   self->toast = NULL;
+  g_clear_weak_pointer (&self->announcer);
   G_OBJECT_CLASS (bs_window_parent_class)->dispose (object);
   set_stay (&self->stay, (BsStay){ BS_SCREEN_CLOSED });
   set_stay (&self->awaited, (BsStay){ BS_SCREEN_CLOSED });

@@ -34,6 +34,8 @@ G_DECLARE_FINAL_TYPE (BsWindow, bs_window, BS, WINDOW, GtkApplicationWindow)
 /* It is empty until it is sent somewhere. */
 BsWindow *bs_window_new (BsApplication *application);
 BsApplication *bs_window_get_application (BsWindow *self);
+/* The settings, with any number that is still being typed into them. */
+GSettings *bs_window_read_settings (BsWindow *self);
 const BsStay *bs_window_get_stay (BsWindow *self);
 BsPage *bs_window_get_page (BsWindow *self);
 
@@ -44,6 +46,6 @@ void bs_window_go_anyway (BsWindow *self);
 /* The match as it stands has been saved by hand, so leaving it loses nothing. */
 void bs_window_note_saved (BsWindow *self);
 
-/* Shows @toast, a banner, over the page until the next action or screen. */
-void bs_window_show_toast (BsWindow *self, GtkWidget *toast);
+/* Shows @text over the page until the next action or screen. @button, if any, gets the focus. */
+void bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button);
 void bs_window_hide_toast (BsWindow *self);

@@ -3,7 +3,6 @@
 #include "gui/bs-launch.h"
 #include "gui/bs-renderer.h"
 
-#include <glib/gi18n.h>
 #include <signal.h>
 
 int

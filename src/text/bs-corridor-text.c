@@ -213,23 +213,10 @@ bs_corridor_hint_text (BsAction hint)
   return g_strdup_printf (formats[hint.direction], steps);
 }
 
-static guint
-current_lock (BsCorridor *corridor)
-{
-  return MIN (bs_corridor_get_locks_opened (corridor),
-              bs_corridor_get_terms (corridor)->n_locks - 1);
-}
-
-BsQuestion
-bs_corridor_current_question (BsCorridor *corridor)
-{
-  return bs_corridor_get_terms (corridor)->locks[current_lock (corridor)].question;
-}
-
 char *
 bs_corridor_lock_title (BsCorridor *corridor)
 {
-  return g_strdup_printf (_ ("Lock %1$u of %2$u"), current_lock (corridor) + 1,
+  return g_strdup_printf (_ ("Lock %1$u of %2$u"), bs_corridor_current_lock (corridor) + 1,
                           bs_corridor_get_terms (corridor)->n_locks);
 }
 

@@ -25,8 +25,6 @@ char *bs_corridor_places_text (BsCorridor *corridor);
 char *bs_corridor_cell_text (BsCorridor *corridor, BsCell cell);
 char *bs_corridor_hint_text (BsAction hint);
 
-/* The lock being asked or, once the hack is over, the last one answered. */
-BsQuestion bs_corridor_current_question (BsCorridor *corridor);
 /* "Lock 1 of 2" */
 char *bs_corridor_lock_title (BsCorridor *corridor);
 

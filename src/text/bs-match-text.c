@@ -2,7 +2,6 @@
 
 #include "model/bs-missions.h"
 #include "text/bs-archers-text.h"
-#include "text/bs-corridor-text.h"
 #include "text/bs-error-text.h"
 #include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"

@@ -21,49 +21,48 @@ static const struct
   const char *notation;
 } words[BS_N_BASES] = {
   [BS_BASE_BIN] = {
-      N_("Binary"),
-          N_("Write this number in binary"),
-              N_("Steps in binary (digits 0 and 1)"),
-                  N_("Answer in binary (digits 0 and 1)"),
-                      /* Translators: for screen readers; %s is the digits, as in "1 0 1 1". */
-                      N_("%s in binary"),
-                          N_("Type a number in binary."),
-                              N_("“%s” is not a binary digit. Use only 0 and 1."),
-                                  /* Translators: %1$s is a prefix or suffix such as 0x, and %2$u a
-                                     radix such as 16. */
-                                  N_("“%1$s” marks a number in base %2$u. Write this one in binary."),
-                              },
-                              [BS_BASE_OCT] = {
-                                  N_("Octal"),
-                                      N_("Write this number in octal"),
-                                          N_("Steps in octal (digits 0–7)"),
-                                              N_("Answer in octal (digits 0–7)"),
-                                                  N_("%s in octal"),
-                                                      N_("Type a number in octal."),
-                                                          N_("“%s” is not an octal digit. Use only 0 to 7."),
-                                                              N_("“%1$s” marks a number in base %2$u. Write this one in octal."),
-                                                          },
-                                                          [BS_BASE_DEC] = {
-                                                              N_("Decimal"),
-                                                                  N_("Write this number in decimal"),
-                                                                      N_("Steps in decimal (digits 0–9)"),
-                                                                          N_("Answer in decimal (digits 0–9)"),
-                                                                              N_("%s in decimal"),
-                                                                                  N_("Type a number in decimal."),
-                                                                                      N_("“%s” is not a decimal digit. Use only 0 to 9."),
-                                                                                          N_("“%1$s” marks a number in base %2$u. Write this one in decimal."),
-                                                                                      },
-                                                                                      [BS_BASE_HEX] = {
-                                                                                          N_("Hexadecimal"),
-                                                                                              N_("Write this number in hexadecimal"),
-                                                                                                  N_("Steps in hexadecimal (digits 0–9 and A–F)"),
-                                                                                                      N_("Answer in hexadecimal (digits 0–9 and A–F)"),
-                                                                                                          N_("%s in hexadecimal"),
-                                                                                                              N_("Type a number in hexadecimal."),
-                                                                                                                  N_("“%s” is not a hexadecimal digit. Use only 0 to 9 and A to F."),
-                                                                                                                      N_("“%1$s” marks a number in base %2$u. Write this one in hexadecimal."),
-                                                                                                                  },
-                                                                                                          };
+    .name = N_ ("Binary"),
+    .question = N_ ("Write this number in binary"),
+    .steps = N_ ("Steps in binary (digits 0 and 1)"),
+    .answer = N_ ("Answer in binary (digits 0 and 1)"),
+    /* Translators: for screen readers; %s is the digits, as in "1 0 1 1". */
+    .spoken = N_ ("%s in binary"),
+    .empty = N_ ("Type a number in binary."),
+    .digit = N_ ("“%s” is not a binary digit. Use only 0 and 1."),
+    /* Translators: %1$s is a prefix or suffix such as 0x, and %2$u a radix such as 16. */
+    .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in binary."),
+  },
+  [BS_BASE_OCT] = {
+    .name = N_ ("Octal"),
+    .question = N_ ("Write this number in octal"),
+    .steps = N_ ("Steps in octal (digits 0–7)"),
+    .answer = N_ ("Answer in octal (digits 0–7)"),
+    .spoken = N_ ("%s in octal"),
+    .empty = N_ ("Type a number in octal."),
+    .digit = N_ ("“%s” is not an octal digit. Use only 0 to 7."),
+    .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in octal."),
+  },
+  [BS_BASE_DEC] = {
+    .name = N_ ("Decimal"),
+    .question = N_ ("Write this number in decimal"),
+    .steps = N_ ("Steps in decimal (digits 0–9)"),
+    .answer = N_ ("Answer in decimal (digits 0–9)"),
+    .spoken = N_ ("%s in decimal"),
+    .empty = N_ ("Type a number in decimal."),
+    .digit = N_ ("“%s” is not a decimal digit. Use only 0 to 9."),
+    .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in decimal."),
+  },
+  [BS_BASE_HEX] = {
+    .name = N_ ("Hexadecimal"),
+    .question = N_ ("Write this number in hexadecimal"),
+    .steps = N_ ("Steps in hexadecimal (digits 0–9 and A–F)"),
+    .answer = N_ ("Answer in hexadecimal (digits 0–9 and A–F)"),
+    .spoken = N_ ("%s in hexadecimal"),
+    .empty = N_ ("Type a number in hexadecimal."),
+    .digit = N_ ("“%s” is not a hexadecimal digit. Use only 0 to 9 and A to F."),
+    .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in hexadecimal."),
+  },
+};
 
 const char *
 bs_base_name (BsBase base)

@@ -9,6 +9,7 @@ text_lib = static_library(
   'bs-mistake-text.c',
   'bs-number-text.c',
   'bs-results-csv.c',
+  'bs-speech.c',
   'bs-working-text.c',
   include_directories: src_include,
   dependencies: model_dep,

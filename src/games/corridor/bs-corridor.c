@@ -261,6 +261,18 @@ bs_corridor_get_locks_opened (BsCorridor *self)
 }
 
 guint
+bs_corridor_current_lock (BsCorridor *self)
+{
+  return MIN (self->progress.locks_opened, bs_corridor_get_terms (self)->n_locks - 1);
+}
+
+BsQuestion
+bs_corridor_current_question (BsCorridor *self)
+{
+  return bs_corridor_get_terms (self)->locks[bs_corridor_current_lock (self)].question;
+}
+
+guint
 bs_corridor_get_stars (BsCorridor *self, gboolean helped)
 {
   const Progress *progress = &self->progress;

@@ -50,6 +50,9 @@ guint bs_corridor_get_par (BsCorridor *self);
 guint bs_corridor_get_overshoots (BsCorridor *self);
 /* Also the index of the lock that is being asked, or that was failed. */
 guint bs_corridor_get_locks_opened (BsCorridor *self);
+/* The index of the lock being asked or, once the hack is over, of the last one answered. */
+guint bs_corridor_current_lock (BsCorridor *self);
+BsQuestion bs_corridor_current_question (BsCorridor *self);
 /* @helped says that a hint or an undo was used. */
 guint bs_corridor_get_stars (BsCorridor *self, gboolean helped);
 

@@ -219,14 +219,18 @@ on_cursor_key (BsGridView *self, guint key)
   return TRUE;
 }
 
-static gboolean
-on_key (BsGridView *self, guint key)
+void
+bs_grid_view_turn_page (BsGridView *self, gboolean forward)
 {
   const float page = floorf (bs_viewport_span (&self->viewport).width * 0.8F);
 
-  if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
-    glide_by (self, key == GDK_KEY_Page_Down ? page : -page, 0);
-  else if (key == GDK_KEY_End)
+  glide_by (self, forward ? page : -page, 0);
+}
+
+static gboolean
+on_key (BsGridView *self, guint key)
+{
+  if (key == GDK_KEY_End)
     glide_by (self, (float) self->scene->size.column, 0);
   else if (key == GDK_KEY_Home)
     bs_grid_view_follow (self, self->followed, self->ahead);

@@ -22,6 +22,7 @@ void bs_grid_view_animate (BsGridView *self, guint duration_ms);
 
 const BsViewport *bs_grid_view_get_viewport (BsGridView *self);
 void bs_grid_view_scroll_to (BsGridView *self, float column);
+void bs_grid_view_turn_page (BsGridView *self, gboolean forward);
 /* By @steps, or back to fit for 0. */
 void bs_grid_view_zoom (BsGridView *self, int steps);
 

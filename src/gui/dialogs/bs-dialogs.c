@@ -1,6 +1,7 @@
 #include "gui/dialogs/bs-dialogs.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,14 @@ bs_show_error (GtkWindow *parent, const char *heading, const char *body)
   add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE);
   g_signal_connect (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
   present (dialog, GTK_RESPONSE_CLOSE);
+}
+
+void
+bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause)
+{
+  g_autofree char *body = bs_error_text (cause);
+
+  bs_show_error (parent, heading, body);
 }
 
 typedef struct

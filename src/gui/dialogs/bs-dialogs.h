@@ -5,6 +5,7 @@
 
 /* @heading and @body are plain text. */
 void bs_show_error (GtkWindow *parent, const char *heading, const char *body);
+void bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause);
 
 /* Returns why @text will not do, newly allocated, or NULL to close the dialog. @subject is the
  * question's. */

@@ -1,6 +1,5 @@
 #include "gui/dialogs/bs-help.h"
 
-#include "bs-config.h"
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/dialogs/bs-example.h"
 #include "gui/dialogs/bs-shortcuts.h"
@@ -148,27 +147,5 @@ bs_help_new (GtkWindow *parent, BsTopic topic)
   gtk_window_set_child (window, GTK_WIDGET (stack));
   gtk_window_set_default_size (window, WIDTH, HEIGHT);
   gtk_window_set_focus (window, gtk_stack_get_visible_child (stack));
-  return window;
-}
-
-GtkWindow *
-bs_about_new (GtkWindow *parent)
-{
-  GtkWindow *window = bs_side_window_new (parent, _ ("About Binary Snake"));
-  GtkWidget *content = bs_styled (bs_column_new (10), "content");
-  g_autofree char *version = g_strdup_printf (_ ("Version %s"), BS_VERSION);
-  GtkWidget *icon = bs_add (
-      content, g_object_new (GTK_TYPE_IMAGE, "icon-name", BS_APP_ID, "pixel-size", 128, NULL));
-
-  bs_set_accessible_name (icon, g_get_application_name ());
-  bs_add (content, bs_centred (bs_label_new (g_get_application_name (), "heading-1")));
-  bs_add (content, bs_centred (bs_label_new (version, "dim")));
-  gtk_label_set_max_width_chars (
-      GTK_LABEL (bs_add (content, bs_centred (bs_paragraph_new (
-                                      _ ("Learn binary, octal and hexadecimal by playing, and see "
-                                         "exactly where a conversion slipped."),
-                                      NULL)))),
-      40);
-  g_object_set (window, "child", content, "resizable", FALSE, "modal", TRUE, NULL);
   return window;
 }

@@ -12,4 +12,3 @@ typedef enum
 } BsTopic;
 
 GtkWindow *bs_help_new (GtkWindow *parent, BsTopic topic);
-GtkWindow *bs_about_new (GtkWindow *parent);

@@ -2,8 +2,8 @@
 
 #include "gui/bs-application.h"
 #include "gui/dialogs/bs-dialogs.h"
+#include "gui/pages/bs-board-rows.h"
 #include "gui/widgets/bs-controls.h"
-#include "gui/widgets/bs-form.h"
 
 #include <glib/gi18n.h>
 

@@ -8,6 +8,7 @@
 #include "text/bs-archers-text.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
+#include "text/bs-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +20,8 @@ struct _BsArchersPage
 {
   BsMatchPage parent;
 
-  BsMatch *match;
-  GSettings *settings;
+  BsMatch *match;      /* the parent class keeps it alive */
+  GSettings *settings; /* the application's */
   BsForestScene scene;
 
   BsGridView *view;
@@ -159,7 +160,7 @@ static void
 show_words (BsArchersPage *self)
 {
   BsArchers *duel = self->scene.position;
-  g_autoptr (GString) speech = g_string_new (NULL);
+  g_autofree char *speech = bs_archers_spoken (duel);
   g_autofree char *title = bs_match_title (self->match);
   g_autofree char *description = bs_match_description (self->match);
   g_autofree char *subtitle =
@@ -171,14 +172,7 @@ show_words (BsArchersPage *self)
   bs_label_take_text (self->note, bs_archers_round_note (duel));
   bs_set_class (self->note, "wrong", FALSE);
 
-  bs_speech_add (speech, bs_archers_event_text (duel));
-  bs_speech_add (speech, bs_archers_round_note (duel));
-  bs_speech_add (speech, bs_archers_status_text (duel));
-  if (self->scene.shows_steps)
-    bs_speech_add (speech, bs_archers_surroundings_text (duel));
-  if (!bs_game_is_machines_turn (BS_GAME (duel)))
-    bs_speech_add (speech, bs_archers_score_text (duel));
-  bs_grid_view_speak (self->view, speech->str);
+  bs_grid_view_speak (self->view, speech);
 }
 
 static void
@@ -300,7 +294,7 @@ bs_archers_page_new (BsMatch *match, GSettings *settings)
   BsArchersPage *self = g_object_new (BS_TYPE_ARCHERS_PAGE, NULL);
 
   self->match = match;
-  self->settings = g_object_ref (settings);
+  self->settings = settings;
   bs_forest_scene_init (&self->scene, BS_ARCHERS (bs_match_get_position (match)));
   build (self);
   bs_match_page_start (BS_MATCH_PAGE (self), match, self->view);
@@ -313,7 +307,7 @@ bs_archers_page_finalize (GObject *object)
   BsArchersPage *self = BS_ARCHERS_PAGE (object);
 
   bs_forest_scene_clear (&self->scene);
-  g_object_unref (self->settings);
+
   G_OBJECT_CLASS (bs_archers_page_parent_class)->finalize (object);
 }
 

@@ -2,8 +2,8 @@
 #include "gui/pages/bs-pages.h"
 
 #include "gui/bs-settings.h"
+#include "gui/pages/bs-board-rows.h"
 #include "gui/widgets/bs-controls.h"
-#include "gui/widgets/bs-form.h"
 #include "gui/widgets/bs-sprite.h"
 #include "text/bs-archers-text.h"
 

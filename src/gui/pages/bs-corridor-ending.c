@@ -7,6 +7,7 @@
 #include "model/bs-missions.h"
 #include "text/bs-corridor-text.h"
 #include "text/bs-number-text.h"
+#include "text/bs-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -33,11 +34,8 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **fie
 {
   const BsQuestion question = bs_corridor_current_question (position);
   const BsConversion conversion = question.conversion;
-  g_autofree char *event = bs_corridor_event_text (position);
-  g_autofree char *title = bs_corridor_lock_title (position);
-  g_autofree char *spoken = bs_number_spoken (question.value, conversion.from);
-  g_autofree char *name =
-      g_strdup_printf ("%s %s. %s: %s", event, title, bs_question_prompt (conversion.to), spoken);
+  g_autofree char *verdict = bs_miss_spoken (miss);
+  g_autofree char *name = bs_lock_spoken (position, verdict);
   GtkWidget *panel = bs_styled (bs_row_new (18), "panel");
 
   bs_add (panel, make_locks (position));
@@ -48,7 +46,10 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **fie
   bs_add (asked, bs_number_label_new (question.value, conversion.from, "large"));
   bs_add (asked, bs_centred (bs_paragraph_new (_ ("You have one try."), "small dim")));
   if (miss->happened)
-    bs_add (asked, bs_centred (bs_paragraph_new (event, "small wrong")));
+    {
+      bs_add (asked, bs_centred (bs_label_new (_ ("Target missed"), "small wrong")));
+      gtk_widget_set_halign (bs_add (asked, bs_miss_button_new (miss)), GTK_ALIGN_CENTER);
+    }
 
   *field =
       bs_number_field_new (conversion.to, bs_answer_prompt (conversion.to), name, _ ("_Unlock"));

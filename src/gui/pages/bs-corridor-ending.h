@@ -1,7 +1,9 @@
 /* The panels that take the place of the corridor's controls: a lock, and the result. */
 #pragma once
 
-#include "gui/pages/bs-move-panel.h"
+#include "games/corridor/bs-corridor.h"
+#include "gui/pages/bs-miss.h"
+#include "gui/widgets/bs-number-field.h"
 #include "model/bs-match.h"
 
 /* @field receives the field of the answer. */

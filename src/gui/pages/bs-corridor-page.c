@@ -3,10 +3,10 @@
 #include "gui/board/bs-minimap.h"
 #include "gui/pages/bs-corridor-ending.h"
 #include "gui/pages/bs-corridor-status.h"
+#include "gui/pages/bs-move-panel.h"
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
-#include "gui/widgets/bs-verdict.h"
 #include "model/bs-missions.h"
 #include "numbers/bs-number.h"
 #include "text/bs-corridor-text.h"
@@ -14,6 +14,7 @@
 #include "text/bs-match-text.h"
 #include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
+#include "text/bs-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -25,8 +26,8 @@ struct _BsCorridorPage
 {
   BsMatchPage parent;
 
-  BsMatch *match;
-  GSettings *settings;
+  BsMatch *match;      /* the parent class keeps it alive */
+  GSettings *settings; /* the application's */
   BsCorridorScene scene;
   BsMiss coming_miss; /* of the move being played */
 
@@ -134,36 +135,12 @@ on_aim_action (GtkWidget *widget, const char *name, GVariant *direction)
 static void
 tell (BsCorridorPage *self, const char *note)
 {
-  bs_move_panel_show_note (self->controls, note);
+  if (can_move (self))
+    bs_move_panel_show_note (self->controls, note);
+  else
+    gtk_label_set_text (GTK_LABEL (self->terminal), note);
   bs_grid_view_speak (self->view, note);
   bs_number_field_set_name (self->steps, note);
-}
-
-static void
-speak_position (BsCorridorPage *self, const char *opening, const BsMiss *miss)
-{
-  BsCorridor *position = self->scene.position;
-  g_autoptr (GString) speech = g_string_new (opening);
-
-  bs_speech_add (speech, bs_corridor_event_text (position));
-  if (bs_game_is_over (BS_GAME (position)))
-    bs_speech_add (speech, g_strdup (bs_corridor_result_title (position)));
-  if (miss->happened)
-    bs_speech_add (speech, bs_verdict_spoken (miss->question, miss->answer));
-  if (bs_game_get_state (BS_GAME (position)) == BS_STATE_WON)
-    {
-      bs_speech_add (speech, bs_stars_text (bs_match_get_stars (self->match), BS_MAX_STARS));
-      bs_speech_add (speech, bs_corridor_stars_text (self->match));
-    }
-  else if (bs_game_get_state (BS_GAME (position)) == BS_STATE_PLAYING)
-    {
-      for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
-        bs_speech_add (speech, bs_corridor_sighting_text (position, direction));
-      bs_speech_add (speech, bs_corridor_terminal_text (position));
-      bs_speech_add (speech, bs_corridor_lasers_text (position));
-      bs_speech_add (speech, bs_corridor_count_text (position));
-    }
-  bs_grid_view_speak (self->view, speech->str);
 }
 
 static void
@@ -175,7 +152,7 @@ on_answered (BsCorridorPage *self)
 
   const BsRefusal refusal = bs_match_play (self->match, answer);
   if (refusal != BS_REFUSAL_NONE)
-    bs_number_field_set_aid (self->answer, bs_refusal_text (refusal));
+    bs_number_field_complain (self->answer, bs_refusal_text (refusal));
 }
 
 static void
@@ -233,10 +210,10 @@ refresh (BsMatchPage *page)
   const BsCell snake = bs_corridor_get_snake (position);
   const BsCell goal = bs_corridor_get_board (position)->terminal;
   const BsMiss miss = bs_corridor_find_miss (position, self->coming_miss);
-  const guint mission =
-      bs_match_get_index (self->match) == 0 ? bs_mission_of_match (self->match) : 0;
+  g_autofree char *verdict = bs_miss_spoken (&miss);
+  g_autofree char *speech = bs_corridor_spoken (self->match, verdict);
 
-  speak_position (self, mission != 0 ? bs_mission_briefing (mission) : "", &miss);
+  bs_grid_view_speak (self->view, speech);
   show_panel (self, &miss);
   bs_number_field_clear (self->steps);
   show_direction (self, self->scene.direction);
@@ -331,7 +308,7 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
   const BsAction *hint = bs_match_get_hint (self->match);
 
   if (refusal != BS_REFUSAL_NONE && self->answer != NULL)
-    bs_number_field_set_aid (self->answer, bs_refusal_text (refusal));
+    bs_number_field_complain (self->answer, bs_refusal_text (refusal));
   else if (refusal != BS_REFUSAL_NONE)
     tell (self, bs_refusal_text (refusal));
   else
@@ -388,6 +365,19 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
   return TRUE;
 }
 
+/* Enter that the board had no use for plays what was typed before the focus went there. */
+static gboolean
+on_unused_key (BsCorridorPage *self, guint key)
+{
+  BsNumberField *field = can_move (self) ? self->steps : self->answer;
+
+  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || field == NULL
+      || bs_number_field_is_empty (field))
+    return FALSE;
+  bs_number_field_submit (field);
+  return TRUE;
+}
+
 static GtkWidget *
 make_briefing (BsCorridorPage *self)
 {
@@ -441,7 +431,7 @@ bs_corridor_page_new (BsMatch *match, GSettings *settings)
   g_autofree char *description = bs_match_description (match);
 
   self->match = match;
-  self->settings = g_object_ref (settings);
+  self->settings = settings;
   bs_corridor_scene_init (&self->scene, BS_CORRIDOR (bs_match_get_position (match)));
   bs_page_set_titles (BS_PAGE (self), title, description);
   build (self);
@@ -461,7 +451,7 @@ bs_corridor_page_finalize (GObject *object)
   BsCorridorPage *self = BS_CORRIDOR_PAGE (object);
 
   bs_corridor_scene_clear (&self->scene);
-  g_object_unref (self->settings);
+
   G_OBJECT_CLASS (bs_corridor_page_parent_class)->finalize (object);
 }
 
@@ -483,4 +473,8 @@ bs_corridor_page_class_init (BsCorridorPageClass *klass)
 static void
 bs_corridor_page_init (BsCorridorPage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unused_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

@@ -2,11 +2,10 @@
 
 #include "bs-config.h"
 #include "gui/pages/bs-match-list.h"
+#include "gui/widgets/bs-banner.h"
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
-#include "model/bs-library.h"
-#include "model/bs-match-file.h"
 #include "model/bs-standing.h"
 #include "text/bs-match-text.h"
 #include "text/bs-mission-text.h"
@@ -22,6 +21,7 @@ struct _BsHomePage
   BsPage parent;
 
   BsProgress *progress;
+  guint n_results;
   GtkWidget *lead;
   GtkWidget *cards;
   BsMatchList *list;
@@ -51,28 +51,21 @@ fill_lead (BsHomePage *self, gboolean is_corridor, const char *title, const char
 static gboolean
 lead_to_unfinished_match (BsHomePage *self)
 {
-  const GArray *entries = bs_match_list_get_entries (self->list);
+  const BsLibraryEntry *entry;
+  BsMatch *match = bs_match_list_get_unfinished (self->list, &entry);
 
-  /* Past so many, the library has no finished matches left to look behind. */
-  for (guint i = 0; i < MIN (entries->len, 2 * BS_FINISHED_MATCHES_KEPT); i++)
-    {
-      const BsLibraryEntry *entry = &g_array_index (entries, BsLibraryEntry, i);
-      g_autoptr (BsMatch) match = bs_match_load (entry->path, NULL);
+  if (match == NULL)
+    return FALSE;
 
-      if (match == NULL || bs_game_is_over (bs_match_get_position (match)))
-        continue;
+  g_autofree char *title = bs_match_title (match);
+  g_autofree char *description = bs_match_description (match);
+  g_autofree char *stand = bs_match_list_detail (match, entry->modified);
+  g_autofree char *detail = g_strdup_printf ("%s · %s", description, stand);
+  GtkWidget *button = bs_button_new (_ ("_Continue"), NULL);
 
-      g_autofree char *title = bs_match_title (match);
-      g_autofree char *description = bs_match_description (match);
-      g_autofree char *stand = bs_match_list_detail (match, entry->modified);
-      g_autofree char *detail = g_strdup_printf ("%s · %s", description, stand);
-      GtkWidget *button = bs_button_new (_ ("_Continue"), NULL);
-
-      bs_match_list_link (button, entry->path);
-      fill_lead (self, BS_IS_CORRIDOR (bs_match_get_position (match)), title, detail, button);
-      return TRUE;
-    }
-  return FALSE;
+  bs_match_list_link (button, entry->path);
+  fill_lead (self, BS_IS_CORRIDOR (bs_match_get_position (match)), title, detail, button);
+  return TRUE;
 }
 
 static void
@@ -170,23 +163,14 @@ fill_cards (BsHomePage *self, const BsStanding *standing)
             bs_conversion_name (bs_recommend_conversion (standing->attempts)), "win.go::practice");
 }
 
-static gboolean
-library_has_changed (BsHomePage *self)
-{
-  const GArray *shown = bs_match_list_get_entries (self->list);
-  g_autoptr (GArray) now = bs_library_list ();
-
-  return now->len != shown->len
-         || (now->len > 0
-             && g_array_index (now, BsLibraryEntry, 0).modified
-                    != g_array_index (shown, BsLibraryEntry, 0).modified);
-}
-
 void
 bs_home_page_refresh (BsHomePage *self, gboolean forced)
 {
-  if (!forced && !library_has_changed (self))
+  const guint n_results = bs_progress_get_results (self->progress)->len;
+
+  if (!forced && n_results == self->n_results && !bs_match_list_is_stale (self->list))
     return;
+  self->n_results = n_results;
 
   g_auto (BsStanding) standing = bs_standing_of (self->progress);
   bs_match_list_reload (self->list);
@@ -195,6 +179,15 @@ bs_home_page_refresh (BsHomePage *self, gboolean forced)
   if (!lead_to_unfinished_match (self))
     lead_to_new_match (self, &standing);
   fill_cards (self, &standing);
+}
+
+static void
+on_damaged (GtkBox *self, const char *text)
+{
+  GtkWidget *banner = bs_banner_new (text, "trouble");
+
+  bs_banner_add_dismiss (banner);
+  gtk_box_prepend (self, banner);
 }
 
 BsPage *
@@ -213,6 +206,7 @@ bs_home_page_new (BsProgress *progress)
   bs_add (saved, bs_label_new (_ ("Saved matches"), "strong"));
   self->list = g_object_new (BS_TYPE_MATCH_LIST, NULL);
   bs_add (saved, GTK_WIDGET (self->list));
+  g_signal_connect_swapped (self->list, "damaged", G_CALLBACK (on_damaged), self);
   bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
   bs_home_page_refresh (self, TRUE);
   return BS_PAGE (self);

@@ -8,5 +8,5 @@
 G_DECLARE_FINAL_TYPE (BsHomePage, bs_home_page, BS, HOME_PAGE, BsPage)
 
 BsPage *bs_home_page_new (BsProgress *progress);
-/* Reads the library and the progress again, if the library has changed or it is @forced to. */
+/* Reads the library and the progress again, if either has changed or it is @forced to. */
 void bs_home_page_refresh (BsHomePage *self, gboolean forced);

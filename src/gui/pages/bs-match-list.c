@@ -1,7 +1,6 @@
 #include "gui/pages/bs-match-list.h"
 
 #include "gui/widgets/bs-controls.h"
-#include "model/bs-library.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
 
@@ -16,10 +15,15 @@ struct _BsMatchList
 
   GArray *entries;
   guint n_listed;
+  BsMatch *unfinished; /* the newest among the rows */
+  guint unfinished_index;
+  GtkWidget *none;
   GtkWidget *more;
 };
 
 G_DEFINE_FINAL_TYPE (BsMatchList, bs_match_list, GTK_TYPE_BOX)
+
+static guint damaged_signal;
 
 typedef struct
 {
@@ -120,15 +124,15 @@ make_row (const BsLibraryEntry *entry, BsMatch *match, const GError *error)
   return row;
 }
 
-static GtkWidget *
-make_set_aside_row (const char *path, const GError *error)
+static void
+report_set_aside (BsMatchList *self, const char *path, const GError *error)
 {
   g_autofree char *name = bs_printable (path);
   g_autofree char *cause = bs_error_text (error);
   g_autofree char *text =
       g_strdup_printf (_ ("A damaged match was set aside as “%1$s”. %2$s"), name, cause);
 
-  return bs_paragraph_new (text, "wrong message-row");
+  g_signal_emit (self, damaged_signal, 0, text);
 }
 
 /* Adds rows until there are @n_listed, and returns the first of them. */
@@ -137,18 +141,32 @@ list_up_to (BsMatchList *self, guint n_listed)
 {
   GtkWidget *first = NULL;
 
-  for (; self->n_listed < MIN (n_listed, self->entries->len); self->n_listed++)
+  while (self->n_listed < MIN (n_listed, self->entries->len))
     {
       const BsLibraryEntry *entry = &g_array_index (self->entries, BsLibraryEntry, self->n_listed);
       g_autoptr (GError) error = NULL;
       g_autofree char *set_aside = NULL;
       g_autoptr (BsMatch) match = bs_library_load (entry->path, &set_aside, &error);
-      GtkWidget *row = set_aside != NULL ? make_set_aside_row (set_aside, error)
-                                         : make_row (entry, match, error);
 
+      if (set_aside != NULL)
+        {
+          report_set_aside (self, set_aside, error);
+          g_array_remove_index (self->entries, self->n_listed);
+          continue;
+        }
+      if (self->unfinished == NULL && match != NULL
+          && !bs_game_is_over (bs_match_get_position (match)))
+        {
+          self->unfinished = g_object_ref (match);
+          self->unfinished_index = self->n_listed;
+        }
+
+      GtkWidget *row = make_row (entry, match, error);
       gtk_widget_insert_before (row, GTK_WIDGET (self), self->more);
       first = first != NULL ? first : row;
+      self->n_listed++;
     }
+  gtk_widget_set_visible (self->none, self->entries->len == 0);
 
   g_autofree char *label =
       g_strdup_printf (_ ("Show _More (%u)"), self->entries->len - self->n_listed);
@@ -163,7 +181,7 @@ on_more_clicked (BsMatchList *self)
 {
   GtkWidget *first = list_up_to (self, self->n_listed + LISTED_AT_A_TIME);
 
-  if (!gtk_widget_get_visible (self->more))
+  if (first != NULL && !gtk_widget_get_visible (self->more))
     gtk_widget_child_focus (first, GTK_DIR_TAB_FORWARD);
 }
 
@@ -176,25 +194,40 @@ bs_match_list_reload (BsMatchList *self)
   g_clear_pointer (&self->entries, g_array_unref);
   self->entries = bs_library_list ();
   self->n_listed = 0;
+  g_clear_object (&self->unfinished);
   bs_box_clear (list);
-  if (self->entries->len == 0)
-    bs_add (list, bs_centred (bs_paragraph_new (
-                      _ ("None yet. Every match is saved here as you play."), "dim message-row")));
+  self->none =
+      bs_add (list, bs_centred (bs_paragraph_new (
+                        _ ("None yet. Every match is saved here as you play."), "dim roomy")));
   self->more = bs_add (list, bs_styled (bs_button_new ("", NULL), "flat"));
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more_clicked), self);
   list_up_to (self, n_listed);
 }
 
-const GArray *
-bs_match_list_get_entries (BsMatchList *self)
+BsMatch *
+bs_match_list_get_unfinished (BsMatchList *self, const BsLibraryEntry **entry)
 {
-  return self->entries;
+  if (self->unfinished != NULL)
+    *entry = &g_array_index (self->entries, BsLibraryEntry, self->unfinished_index);
+  return self->unfinished;
+}
+
+gboolean
+bs_match_list_is_stale (BsMatchList *self)
+{
+  g_autoptr (GArray) now = bs_library_list ();
+
+  return now->len != self->entries->len
+         || (now->len > 0
+             && g_array_index (now, BsLibraryEntry, 0).modified
+                    != g_array_index (self->entries, BsLibraryEntry, 0).modified);
 }
 
 static void
 bs_match_list_finalize (GObject *object)
 {
   g_clear_pointer (&BS_MATCH_LIST (object)->entries, g_array_unref);
+  g_clear_object (&BS_MATCH_LIST (object)->unfinished);
   G_OBJECT_CLASS (bs_match_list_parent_class)->finalize (object);
 }
 
@@ -202,6 +235,8 @@ static void
 bs_match_list_class_init (BsMatchListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bs_match_list_finalize;
+  damaged_signal = g_signal_new ("damaged", BS_TYPE_MATCH_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -1,7 +1,9 @@
-/* The saved matches, newest first. Only those on show are read. */
+/* The saved matches, newest first. Only those on show are read.
+ *
+ * Signal: `damaged` (text), when a file was set aside. */
 #pragma once
 
-#include "model/bs-match.h"
+#include "model/bs-library.h"
 
 #include <gtk/gtk.h>
 
@@ -10,8 +12,9 @@ G_DECLARE_FINAL_TYPE (BsMatchList, bs_match_list, BS, MATCH_LIST, GtkBox)
 
 /* Reads the library, and shows as many rows as before. */
 void bs_match_list_reload (BsMatchList *self);
-/* The BsLibraryEntries of all the matches, on show or not. */
-const GArray *bs_match_list_get_entries (BsMatchList *self);
+gboolean bs_match_list_is_stale (BsMatchList *self);
+/* The newest match on show that is not over, or NULL. */
+BsMatch *bs_match_list_get_unfinished (BsMatchList *self, const BsLibraryEntry **entry);
 
 /* "5 moves in · Yesterday" */
 char *bs_match_list_detail (BsMatch *match, gint64 modified);

@@ -59,6 +59,11 @@ bs_match_page_handle_key (BsPage *page, guint key, GdkModifierType held)
     }
   if (modifiers != 0)
     return FALSE;
+  if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
+    {
+      bs_grid_view_turn_page (priv->board, key == GDK_KEY_Page_Down);
+      return TRUE;
+    }
   if (bs_match_is_replay (priv->match))
     return bs_replay_handle_key (priv->match, key);
   return BS_MATCH_PAGE_GET_CLASS (self)->play_key (self, key, (held & GDK_SHIFT_MASK) != 0);

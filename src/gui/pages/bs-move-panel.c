@@ -1,10 +1,7 @@
 #include "gui/pages/bs-move-panel.h"
 
-#include "gui/widgets/bs-clamp.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
-#include "gui/widgets/bs-verdict.h"
-#include "gui/widgets/bs-working-view.h"
 #include "text/bs-corridor-text.h"
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
@@ -34,23 +31,6 @@ bs_move_panel_show_direction (BsMovePanel *self, BsDirection direction)
     }
 }
 
-static GtkWidget *
-make_working_button (const BsMiss *miss)
-{
-  GtkWidget *content = bs_styled (bs_column_new (12), "roomy");
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Show the _Working"),
-                                    "use-underline", TRUE, "direction", GTK_ARROW_UP, "halign",
-                                    GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
-
-  bs_add (content, bs_verdict_new (miss->question, miss->answer));
-  bs_add (content, bs_working_view_new (miss->question));
-  gtk_menu_button_set_popover (
-      GTK_MENU_BUTTON (button),
-      g_object_new (GTK_TYPE_POPOVER, "child", bs_clamp_new (content, 520), NULL));
-  bs_name_menu_button (button, _ ("Show the _Working"));
-  return button;
-}
-
 void
 bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsMiss *miss)
 {
@@ -73,7 +53,7 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
 
       bs_add (self->report, bs_label_new (_ ("Target missed"), "small wrong"));
       bs_add (self->report, bs_paragraph_new (verdict, "strong"));
-      bs_add (self->report, make_working_button (miss));
+      bs_add (self->report, bs_miss_button_new (miss));
     }
   else
     {

@@ -4,15 +4,8 @@
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
+#include "gui/pages/bs-miss.h"
 #include "gui/widgets/bs-number-field.h"
-
-/* A move that missed its marked target, as the conversion that went wrong. */
-typedef struct
-{
-  gboolean happened;
-  BsQuestion question;
-  guint64 answer;
-} BsMiss;
 
 #define BS_TYPE_MOVE_PANEL (bs_move_panel_get_type ())
 G_DECLARE_FINAL_TYPE (BsMovePanel, bs_move_panel, BS, MOVE_PANEL, GtkBox)

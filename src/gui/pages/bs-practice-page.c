@@ -8,6 +8,7 @@
 #include "text/bs-match-text.h"
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
+#include "text/bs-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -89,10 +90,8 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
   const BsQuestion question = bs_practice_get_question (self->practice, row);
   const guint64 answer = bs_practice_get_answer (self->practice, row);
   const BsMistake mistake = bs_mistake_diagnose (question, answer);
-  g_autofree char *asked = bs_number_write_marked (question.value, question.conversion.from);
-  g_autofree char *solution = bs_number_write_marked (question.value, question.conversion.to);
   g_autofree char *typed = bs_number_write_marked (answer, question.conversion.to);
-  g_autofree char *equation = g_strdup_printf ("%s = %s", asked, solution);
+  g_autofree char *equation = bs_question_solved (question);
   g_autofree char *wrote = g_strdup_printf (_ ("You wrote %s"), typed);
 
   gtk_grid_attach (grid, bs_verdict_mark_new (question, answer), 0, row, 1, 1);

@@ -29,19 +29,6 @@ bs_name_menu_button (GtkWidget *button, const char *label)
   bs_set_accessible_mnemonic (gtk_widget_get_first_child (button), label);
 }
 
-void
-bs_speech_add (GString *speech, char *sentence)
-{
-  if (sentence == NULL)
-    return;
-  if (speech->len > 0)
-    g_string_append_c (speech, ' ');
-  g_string_append (speech, sentence);
-  if (strchr (".!?", speech->str[speech->len - 1]) == NULL)
-    g_string_append_c (speech, '.');
-  g_free (sentence);
-}
-
 GtkWidget *
 bs_add (GtkWidget *box, GtkWidget *child)
 {
@@ -231,6 +218,8 @@ bs_scrolled_new (GtkWidget *content, int width)
   GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
                                       bs_clamp_new (content, width), NULL);
 
+  /* Newer GTK would give it the generic role, which can have no name. */
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                       TRUE, "focusable", FALSE, "child", viewport, NULL);
+                       TRUE, "focusable", FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
+                       "child", viewport, NULL);
 }

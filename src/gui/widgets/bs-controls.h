@@ -10,9 +10,6 @@ void bs_set_accessible_name (GtkWidget *widget, const char *name);
 /* The same from a label, whose mnemonic is left out. */
 void bs_set_accessible_mnemonic (GtkWidget *widget, const char *label);
 void bs_name_menu_button (GtkWidget *button, const char *label);
-/* Adds @sentence to what a screen reader will say, with a full stop. Frees it; NULL adds nothing.
- */
-void bs_speech_add (GString *speech, char *sentence);
 
 /* Appends @child to the GtkBox @box and returns it. */
 GtkWidget *bs_add (GtkWidget *box, GtkWidget *child);

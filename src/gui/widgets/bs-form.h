@@ -21,7 +21,3 @@ GtkWidget *bs_form_add_choices (GtkWidget *form, const char *title, const char *
                                 const BsChoice *choices);
 GtkWidget *bs_form_add_number (GtkWidget *form, const char *title, GSettings *settings,
                                const char *key, int least, int most, GtkAdjustment **range);
-
-/* The rows that both the preferences and the setup pages have. Lasers are optional. */
-void bs_form_add_corridor (GtkWidget *form, GSettings *settings, gboolean with_lasers);
-void bs_form_add_forest_size (GtkWidget *form);

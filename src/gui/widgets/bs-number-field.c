@@ -33,19 +33,26 @@ error_to_show (BsNumberField *self, gboolean submitted)
   return error;
 }
 
-static void
-show_message (BsNumberField *self, gboolean submitted)
+void
+bs_number_field_complain (BsNumberField *self, const char *cause)
 {
-  const GError *error = error_to_show (self, submitted);
-  g_autofree char *cause = error != NULL ? bs_error_text (error) : NULL;
   /* A screen reader speaks only the name of what has the focus. */
   g_autofree char *name =
       cause != NULL ? g_strjoin (" ", cause, self->name, NULL) : g_strdup (self->name);
 
   gtk_label_set_text (GTK_LABEL (self->message), cause != NULL ? cause : self->aid);
-  bs_set_class (self->message, "wrong", error != NULL);
-  bs_set_class (self->entry, "error", error != NULL);
+  bs_set_class (self->message, "wrong", cause != NULL);
   bs_set_accessible_name (self->entry, name);
+}
+
+static void
+show_message (BsNumberField *self, gboolean submitted)
+{
+  const GError *error = error_to_show (self, submitted);
+  g_autofree char *cause = error != NULL ? bs_error_text (error) : NULL;
+
+  bs_set_class (self->entry, "error", error != NULL);
+  bs_number_field_complain (self, cause);
 }
 
 static void
@@ -55,8 +62,8 @@ on_changed (BsNumberField *self)
   g_signal_emit (self, edited_signal, 0);
 }
 
-static void
-submit (BsNumberField *self)
+void
+bs_number_field_submit (BsNumberField *self)
 {
   if (error_to_show (self, TRUE) == NULL)
     g_signal_emit (self, submitted_signal, 0);
@@ -124,7 +131,7 @@ make_entry (BsNumberField *self, BsBase base)
   self->entry = bs_base_entry_new (base);
   g_object_set (self->entry, "width-chars", 6, "max-width-chars", 6, NULL);
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (submit), self);
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (bs_number_field_submit), self);
   g_object_set (tag, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "can-target", FALSE, NULL);
   g_object_set (overlay, "child", self->entry, "hexpand", TRUE, NULL);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), tag);
@@ -146,10 +153,10 @@ bs_number_field_new (BsBase base, const char *caption, const char *name, const c
   GtkWidget *button =
       bs_add (row, bs_styled (bs_button_new (button_label, NULL), "suggested-action wide"));
   g_object_set (button, "valign", GTK_ALIGN_FILL, "focus-on-click", FALSE, NULL);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (submit), self);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (bs_number_field_submit), self);
 
   bs_add (box, make_pad (self, base));
-  self->message = bs_add (box, bs_paragraph_new ("", "small message"));
+  self->message = bs_add (box, bs_paragraph_new ("", "small"));
   gtk_label_set_max_width_chars (GTK_LABEL (self->message), 1);
   bs_number_field_set_name (self, name);
   return self;

@@ -18,6 +18,10 @@ void bs_number_field_set_name (BsNumberField *self, const char *name);
 /* Shown while there is no error; may be NULL. */
 void bs_number_field_set_aid (BsNumberField *self, const char *aid);
 
+/* Shows @cause in place of the aid until the next edit. */
+void bs_number_field_complain (BsNumberField *self, const char *cause);
+void bs_number_field_submit (BsNumberField *self);
+
 gboolean bs_number_field_get_value (BsNumberField *self, guint64 *value);
 gboolean bs_number_field_is_empty (BsNumberField *self);
 gboolean bs_number_field_has_focus (BsNumberField *self);

@@ -49,12 +49,3 @@ bs_verdict_new (BsQuestion question, guint64 answer)
   bs_add (words, bs_paragraph_new (explanation, NULL));
   return row;
 }
-
-char *
-bs_verdict_spoken (BsQuestion question, guint64 answer)
-{
-  g_autofree char *headline = bs_verdict_headline (question, answer);
-  g_autofree char *explanation = bs_verdict_explanation (question, answer);
-
-  return g_strdup_printf ("%s. %s", headline, explanation);
-}

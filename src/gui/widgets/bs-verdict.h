@@ -12,5 +12,3 @@ GtkWidget *bs_number_label_new (guint64 value, BsBase base, const char *style);
 GtkWidget *bs_verdict_mark_new (BsQuestion question, guint64 answer);
 /* The verdict on @answer in two labels, which go with a working. */
 GtkWidget *bs_verdict_new (BsQuestion question, guint64 answer);
-/* The same as one text for a screen reader. */
-char *bs_verdict_spoken (BsQuestion question, guint64 answer);
