@@ -110,6 +110,9 @@
     <key name="archers-explained" type="b">
       <default>false</default>
     </key>
+    <key name="brambles-explained" type="b">
+      <default>false</default>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1000, 640)</default>
     </key>

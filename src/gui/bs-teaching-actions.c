@@ -70,7 +70,7 @@ export_for (GtkWindow *window, const char *pupil, const char *unused)
   /* Translators: a file name; %s is the pupil’s name. */
   g_autofree char *name = g_strdup_printf (_ ("Results of %s"), pupil);
   g_autoptr (GBytes) csv = bs_results_csv (progress_of (window), pupil);
-  g_settings_set_string (bs_window_read_settings (window), "pupil-name", pupil);
+  g_settings_set_string (bs_window_read_settings (BS_WINDOW (window)), "pupil-name", pupil);
   bs_choose_file_to_save (window, _ ("Export Results"), name, ".csv", csv, bs_window_report_saved);
   return NULL;
 }

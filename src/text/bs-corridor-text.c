@@ -238,6 +238,18 @@ bs_corridor_result_title (BsCorridor *corridor)
     }
 }
 
+static const char *
+lost_star_text (BsMatch *match, BsCorridor *corridor)
+{
+  if (bs_match_get_notes (match)->hints > 0)
+    return _ ("Using a hint cost a star.");
+  if (bs_match_get_notes (match)->undos > 0)
+    return _ ("Undoing a move cost a star.");
+  if (bs_corridor_get_overshoots (corridor) > 0)
+    return _ ("A move with steps left over cost a star.");
+  return _ ("Taking more than twice par cost a star.");
+}
+
 char *
 bs_corridor_stars_text (BsMatch *match)
 {
@@ -257,8 +269,7 @@ bs_corridor_stars_text (BsMatch *match)
   if (!on_par)
     g_string_append_printf (text, " %s", _ ("Match par for another star."));
   if (!clean)
-    g_string_append_printf (
-        text, " %s", _ ("One star needs no hint, undo or overshoot, and at most twice par."));
+    g_string_append_printf (text, " %s", lost_star_text (match, corridor));
   return g_strdup (text->str);
 }
 

@@ -135,9 +135,10 @@ paint (BsScene *scene, const BsFrame *frame)
                     bs_frame_between (frame, event->to,
                                       bs_cell_step (event->to, event->action.direction, -1), 0.3F));
     }
-  paint_archers (self, frame, event);
+  /* Under the archers, so that it never covers a face. */
   if (shot)
     paint_arrow (frame, arrow_centre (event, frame), event->action.direction);
+  paint_archers (self, frame, event);
   if (playing && self->has_hint)
     paint_hint (self, frame);
 }

@@ -31,12 +31,24 @@ struct _BsArchersPage
   GtkWidget *note;
   GtkWidget *pads;
   GtkWidget *next_round;
-  GtkWidget *ending;
+
   GtkWidget *play_again;
   GtkWidget *log;
 };
 
 G_DEFINE_FINAL_TYPE (BsArchersPage, bs_archers_page, BS_TYPE_MATCH_PAGE)
+
+static gboolean
+has_brambles (BsArchersPage *self)
+{
+  return bs_archers_get_options (self->scene.position)->rules == BS_RULES_BRAMBLES;
+}
+
+static const char *
+explained_key (BsArchersPage *self)
+{
+  return has_brambles (self) ? "brambles-explained" : "archers-explained";
+}
 
 static void
 tell (BsArchersPage *self, const char *note, gboolean is_refusal)
@@ -198,9 +210,11 @@ refresh (BsMatchPage *page)
     bs_add (self->cards, bs_archer_card_new (duel, player));
   show_words (self);
   show_log (self);
-  gtk_widget_set_visible (self->pads, playing);
+  /* The pads stay, or a late click on one would land on the button that took its place. */
+  gtk_widget_set_sensitive (self->pads, playing);
+  gtk_widget_set_visible (self->pads, is_live);
   gtk_widget_set_visible (self->next_round, between_rounds);
-  gtk_widget_set_visible (self->ending, is_over);
+  gtk_widget_set_visible (self->play_again, is_over);
 
   GtkWidget *next_step = is_over ? self->play_again : self->next_round;
   bs_page_lead (BS_PAGE (self), GTK_WIDGET (self->view),
@@ -217,7 +231,7 @@ on_acted (BsMatchPage *page)
                                         ? FLIGHT_MS
                                         : STEP_MS);
   if (bs_game_is_over (position))
-    g_settings_set_boolean (self->settings, "archers-explained", TRUE);
+    g_settings_set_boolean (self->settings, explained_key (self), TRUE);
 }
 
 static GtkWidget *
@@ -260,11 +274,9 @@ make_side (BsArchersPage *self)
   self->pads = bs_add (side, make_pads ());
   self->next_round = bs_add (
       side, bs_styled (bs_button_new (_ ("_Next Round"), "duel.next"), "suggested-action wide"));
-  self->ending = bs_add (side, bs_column_new (8));
-  self->play_again =
-      bs_add (self->ending,
-              bs_styled (bs_button_new (_ ("_Play Again"), "win.again"), "suggested-action wide"));
-  bs_add (self->ending, bs_button_new (_ ("_Change the Setup"), "win.go::archers"));
+
+  self->play_again = bs_add (
+      side, bs_styled (bs_button_new (_ ("_Play Again"), "win.again"), "suggested-action wide"));
 
   GtkWidget *log = bs_styled (bs_column_new (0), "log");
   self->log = add_words (log, "small");
@@ -279,10 +291,13 @@ build (BsArchersPage *self)
   GtkWidget *stage = bs_add (row, bs_styled (bs_column_new (0), "stage forest"));
 
   if (!bs_match_is_replay (self->match))
-    bs_add (stage,
-            bs_first_run_banner_new (_ ("Step with the arrow keys, and shoot with Shift and an "
-                                        "arrow. An arrow flies 5 cells, or up to a tree."),
-                                     self->settings, "archers-explained"));
+    bs_add (stage, bs_first_run_banner_new (
+                       has_brambles (self)
+                           ? _ ("Step with the arrow keys, and shoot with Shift. Brambles grow "
+                                "behind you: with no step and no arrow left, you lose.")
+                           : _ ("Step with the arrow keys, and shoot with Shift and an arrow. An "
+                                "arrow flies 5 cells, or up to a tree."),
+                       self->settings, explained_key (self)));
   self->view = bs_grid_view_new (&self->scene.parent);
   bs_add (stage, GTK_WIDGET (self->view));
   bs_add (row, make_side (self));

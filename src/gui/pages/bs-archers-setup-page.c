@@ -61,9 +61,10 @@ BsPage *
 bs_archers_setup_page_new (GSettings *settings)
 {
   BsPage *page = bs_page_new (_ ("Archers in the Forest"));
-  GtkWidget *content = bs_styled (bs_column_new (14), "content");
+  GtkWidget *content = bs_styled (bs_column_new (10), "content");
 
   bs_add (content, make_quick_duel ());
+  bs_add (content, bs_label_new (_ ("Or set up a match"), "strong"));
 
   GtkWidget *form = bs_add (content, bs_form_new ());
   bs_form_add_forest_size (form);

@@ -43,12 +43,13 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **fie
   GtkWidget *asked = bs_add (panel, bs_column_new (2));
   g_object_set (asked, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   bs_add (asked, bs_centred (bs_paragraph_new (bs_question_prompt (conversion.to), "strong")));
-  bs_add (asked, bs_number_label_new (question.value, conversion.from, "large"));
+  bs_add (asked, bs_number_label_new (question.value, conversion.from, conversion.to, "large"));
   bs_add (asked, bs_centred (bs_paragraph_new (_ ("You have one try."), "small dim")));
   if (miss->happened)
     {
       bs_add (asked, bs_centred (bs_label_new (_ ("Target missed"), "small wrong")));
-      gtk_widget_set_halign (bs_add (asked, bs_miss_button_new (miss)), GTK_ALIGN_CENTER);
+      gtk_widget_set_halign (bs_add (asked, bs_miss_button_new (miss, _ ("Show the _Working"))),
+                             GTK_ALIGN_CENTER);
     }
 
   *field =

@@ -241,16 +241,12 @@ static void
 on_steps_submitted (BsCorridorPage *self)
 {
   const BsCorridorScene *scene = &self->scene;
-  const guint64 to_target =
-      bs_cell_distance (bs_corridor_get_snake (scene->position), scene->target);
+
   BsAction move = { BS_ACTION_MOVE, scene->direction };
 
   bs_number_field_get_value (self->steps, &move.number);
-  self->coming_miss = (BsMiss){
-    .happened = scene->has_target && move.number != to_target,
-    .question = { { BS_BASE_DEC, bs_corridor_get_terms (scene->position)->base }, to_target },
-    .answer = move.number,
-  };
+  self->coming_miss =
+      bs_miss_of_move (scene->position, move, scene->has_target ? &scene->target : NULL);
 
   const BsRefusal refusal = bs_match_play (self->match, move);
   self->coming_miss.happened = FALSE;
@@ -314,10 +310,11 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
   else
     {
       g_autofree char *text = bs_corridor_hint_text (*hint);
+      const BsCell snake = bs_corridor_get_snake (self->scene.position);
 
       mark_target (self, hint->direction,
-                   bs_cell_step (bs_corridor_get_snake (self->scene.position), hint->direction,
-                                 (int) hint->number));
+                   bs_cell_step (snake, hint->direction, (int) hint->number));
+      bs_grid_view_follow (self->view, snake, self->scene.target);
       tell (self, text);
     }
 }

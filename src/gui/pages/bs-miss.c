@@ -4,9 +4,33 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-verdict.h"
 #include "gui/widgets/bs-working-view.h"
+#include "numbers/bs-number.h"
 #include "text/bs-speech.h"
 
-#include <glib/gi18n.h>
+static gboolean
+is_fatal (BsCorridor *position, BsAction move)
+{
+  BsRefusal refusal;
+  g_autoptr (BsGame) next = bs_game_play (BS_GAME (position), move, &refusal);
+
+  return bs_game_get_state (next) == BS_STATE_LOST;
+}
+
+BsMiss
+bs_miss_of_move (BsCorridor *position, BsAction move, const BsCell *target)
+{
+  const BsBase base = bs_corridor_get_terms (position)->base;
+  g_autofree char *digits = bs_number_write (move.number, base);
+  BsAction meant = move;
+
+  if (target != NULL)
+    meant.number = bs_cell_distance (bs_corridor_get_snake (position), *target);
+  else if (!is_fatal (position, move) || !bs_number_read (digits, BS_BASE_DEC, &meant.number, NULL)
+           || is_fatal (position, meant))
+    meant = move;
+  return (
+      BsMiss){ meant.number != move.number, { { BS_BASE_DEC, base }, meant.number }, move.number };
+}
 
 char *
 bs_miss_spoken (const BsMiss *miss)
@@ -15,18 +39,18 @@ bs_miss_spoken (const BsMiss *miss)
 }
 
 GtkWidget *
-bs_miss_button_new (const BsMiss *miss)
+bs_miss_button_new (const BsMiss *miss, const char *label)
 {
   GtkWidget *content = bs_styled (bs_column_new (12), "roomy");
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Show the _Working"),
-                                    "use-underline", TRUE, "direction", GTK_ARROW_UP, "halign",
-                                    GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", label, "use-underline", TRUE, "direction",
+                    GTK_ARROW_UP, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 
   bs_add (content, bs_verdict_new (miss->question, miss->answer));
   bs_add (content, bs_working_view_new (miss->question));
   gtk_menu_button_set_popover (
       GTK_MENU_BUTTON (button),
       g_object_new (GTK_TYPE_POPOVER, "child", bs_clamp_new (content, 520), NULL));
-  bs_name_menu_button (button, _ ("Show the _Working"));
+  bs_name_menu_button (button, label);
   return button;
 }

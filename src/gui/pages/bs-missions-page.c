@@ -59,7 +59,7 @@ bs_missions_page_new (BsProgress *progress)
   g_autofree char *stars = bs_stars_text (standing.total_stars, BS_N_MISSIONS * BS_MAX_STARS);
   const guint next = MAX (1, bs_standing_next_mission (&standing));
   BsPage *page = bs_page_new (_ ("Corridor"));
-  GtkWidget *content = bs_styled (bs_column_new (14), "content");
+  GtkWidget *content = bs_styled (bs_column_new (10), "content");
 
   bs_page_set_titles (page, _ ("Corridor"), stars);
   bs_add (GTK_WIDGET (page), bs_corridor_tabs_new (TRUE));

@@ -53,7 +53,7 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
 
       bs_add (self->report, bs_label_new (_ ("Target missed"), "small wrong"));
       bs_add (self->report, bs_paragraph_new (verdict, "strong"));
-      bs_add (self->report, bs_miss_button_new (miss));
+      bs_add (self->report, bs_miss_button_new (miss, _ ("Show the _Working")));
     }
   else
     {

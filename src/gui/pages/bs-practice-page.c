@@ -1,5 +1,6 @@
 #include "gui/pages/bs-practice-page.h"
 
+#include "gui/pages/bs-miss.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-number-field.h"
 #include "gui/widgets/bs-verdict.h"
@@ -13,6 +14,7 @@
 #include <glib/gi18n.h>
 
 #define PAGE_WIDTH 840
+#define FIELD_WIDTH 460
 
 struct _BsPracticePage
 {
@@ -53,7 +55,8 @@ add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const 
   g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, bs_question_prompt (to), spoken);
 
   self->field = bs_number_field_new (to, bs_answer_prompt (to), name, _ ("_Check"));
-  gtk_widget_set_halign (bs_add (content, GTK_WIDGET (self->field)), GTK_ALIGN_CENTER);
+  g_object_set (bs_add (content, GTK_WIDGET (self->field)), "halign", GTK_ALIGN_CENTER,
+                "width-request", FIELD_WIDTH, NULL);
   g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
   bs_page_lead (BS_PAGE (self), GTK_WIDGET (self->field), NULL);
 }
@@ -66,9 +69,9 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
   g_autofree char *spoken = bs_verdict_spoken (question, answer);
   GtkWidget *next = bs_button_new (
       index + 1 < BS_SET_QUESTIONS ? _ ("_Next Question") : _ ("_See the Summary"), NULL);
-  GtkWidget *given =
-      bs_add (content, bs_number_label_new (answer, question.conversion.to,
-                                            answer == question.value ? "given right" : "given"));
+  GtkWidget *given = bs_add (
+      content, bs_number_label_new (answer, question.conversion.to, question.conversion.from,
+                                    answer == question.value ? "given right" : "given"));
   GtkWidget *card =
       bs_add (content,
               g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
@@ -98,7 +101,9 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
   gtk_grid_attach (grid, bs_label_new (equation, "strong"), 1, row, 1, 1);
   if (answer == question.value)
     return;
-  gtk_grid_attach (grid, bs_paragraph_new (wrote, NULL), 2, row, 1, 1);
+  gtk_grid_attach (
+      grid, bs_styled (bs_miss_button_new (&(BsMiss){ TRUE, question, answer }, wrote), "compact"),
+      2, row, 1, 1);
   if (mistake != BS_MISTAKE_NONE)
     gtk_grid_attach (grid, bs_paragraph_new (bs_mistake_name (mistake), "dim"), 3, row, 1, 1);
 }
@@ -110,7 +115,7 @@ add_summary (BsPracticePage *self, GtkWidget *content)
   g_autofree char *score = g_strdup_printf (
       _ ("%1$u of %2$u right"), bs_practice_get_score (self->practice), BS_SET_QUESTIONS);
   g_autofree char *code_line = code != NULL ? g_strdup_printf (_ ("Code: %s"), code) : NULL;
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 20, "halign",
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 14, "halign",
                                   GTK_ALIGN_CENTER, NULL);
   GtkWidget *again = bs_button_new (_ ("_Another Set"), "win.again");
 
@@ -160,8 +165,9 @@ rebuild (BsPracticePage *self)
 
   bs_add (content,
           bs_centred (bs_label_new (bs_question_prompt (question.conversion.to), "prompt dim")));
-  bs_add (content, bs_number_label_new (question.value, question.conversion.from,
-                                        stage == BS_PRACTICE_ASKING ? "huge" : "large"));
+  bs_add (content,
+          bs_number_label_new (question.value, question.conversion.from, question.conversion.to,
+                               stage == BS_PRACTICE_ASKING ? "huge" : "large"));
   if (stage == BS_PRACTICE_ASKING)
     add_field (self, content, question, count);
   else

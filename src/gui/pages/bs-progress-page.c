@@ -34,7 +34,8 @@ add_grid (GtkWidget *card, int row_spacing)
 static void
 add_chart (GtkWidget *column, const BsStanding *standing)
 {
-  GtkGrid *grid = add_grid (add_section (column, _ ("Right answers")), 13);
+  GtkGrid *grid =
+      add_grid (add_section (column, _ ("Right answers, at locks and in practice")), 13);
 
   for (int row = 0; row < BS_N_CONVERSIONS; row++)
     {

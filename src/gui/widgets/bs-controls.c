@@ -215,8 +215,9 @@ bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu)
 GtkWidget *
 bs_scrolled_new (GtkWidget *content, int width)
 {
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
-                                      bs_clamp_new (content, width), NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
+                    GTK_SCROLL_NATURAL, "child", bs_clamp_new (content, width), NULL);
 
   /* Newer GTK would give it the generic role, which can have no name. */
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",

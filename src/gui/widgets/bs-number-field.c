@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Past so many characters the font shrinks, so that sixteen bits in groups still show whole. */
+#define LONG_NUMBER 13
+
 struct _BsNumberField
 {
   GtkBox parent;
@@ -58,6 +61,8 @@ show_message (BsNumberField *self, gboolean submitted)
 static void
 on_changed (BsNumberField *self)
 {
+  bs_set_class (self->entry, "long",
+                gtk_entry_get_text_length (GTK_ENTRY (self->entry)) > LONG_NUMBER);
   show_message (self, FALSE);
   g_signal_emit (self, edited_signal, 0);
 }

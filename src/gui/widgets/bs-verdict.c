@@ -5,17 +5,30 @@
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
 
-GtkWidget *
-bs_number_label_new (guint64 value, BsBase base, const char *style)
+/* Bits are parted in fours, except where grouping them is the exercise. */
+static char *
+write_legibly (guint64 value, BsBase base, BsBase other)
 {
   g_autofree char *digits = bs_number_write (value, base);
+  GString *text = g_string_new (digits);
+
+  if (base == BS_BASE_BIN && other == BS_BASE_DEC && text->len > 8)
+    for (gssize at = (gssize) text->len - 4; at > 0; at -= 4)
+      g_string_insert_c (text, at, ' ');
+  return g_string_free (text, FALSE);
+}
+
+GtkWidget *
+bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style)
+{
+  g_autofree char *digits = write_legibly (value, base, other);
   g_autofree char *spoken = bs_number_spoken (value, base);
   g_autofree char *markup =
       g_strdup_printf ("%s<span size='55%%' rise='-4pt' weight='normal' alpha='75%%'>%u</span>",
                        digits, bases[base].radix);
-  GtkWidget *label =
-      bs_styled (bs_ellipsized (bs_centred (bs_label_new (NULL, "question"))), style);
+  GtkWidget *label = bs_styled (bs_centred (bs_paragraph_new (NULL, "question")), style);
 
+  gtk_label_set_width_chars (GTK_LABEL (label), 9);
   gtk_label_set_markup (GTK_LABEL (label), markup);
   bs_set_class (label, "long", strlen (digits) > 8);
   bs_set_accessible_name (label, spoken);

@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* A number with its base below the line. */
-GtkWidget *bs_number_label_new (guint64 value, BsBase base, const char *style);
+/* A number with its base below the line. @other is the other base of its conversion. */
+GtkWidget *bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style);
 
 /* A tick or a cross. */
 GtkWidget *bs_verdict_mark_new (BsQuestion question, guint64 answer);
