@@ -286,6 +286,8 @@ bs_window_update_actions (BsWindow *window)
   BsMatch *match = stay->match;
   const gboolean is_live = stay->autosave != NULL;
   const gboolean is_over = is_live && bs_game_is_over (bs_match_get_position (match));
+  const gboolean is_between_rounds =
+      is_live && bs_game_get_state (bs_match_get_position (match)) == BS_STATE_ROUND_OVER;
 
   enable (window, "back", stay->screen != BS_SCREEN_HOME);
   enable (window, "copy-code", code_of (window) != NULL);
@@ -293,7 +295,8 @@ bs_window_update_actions (BsWindow *window)
   enable (window, "zoom", match != NULL);
   enable (window, "undo", match != NULL && bs_match_can_undo (match));
   enable (window, "redo", match != NULL && bs_match_can_redo (match));
-  enable (window, "hint", is_live && !is_over && !bs_match_is_thinking (match));
+  enable (window, "hint",
+          is_live && !is_over && !is_between_rounds && !bs_match_is_thinking (match));
   enable (window, "replay", is_over);
   enable (window, "save-as", is_live);
   enable (window, "save-as-and-go", is_live);

@@ -63,7 +63,9 @@ play (BsArchersPage *self, BsActionKind kind, BsDirection direction)
 {
   const BsRefusal refusal = bs_match_play (self->match, (BsAction){ kind, direction });
 
-  if (refusal != BS_REFUSAL_NONE && !bs_match_is_replay (self->match))
+  /* A stray key after the end must not replace the note that says why it ended. */
+  if (refusal != BS_REFUSAL_NONE && refusal != BS_REFUSAL_ROUND_OVER
+      && refusal != BS_REFUSAL_MATCH_OVER)
     tell (self, bs_refusal_text (refusal), TRUE);
 }
 
