@@ -150,7 +150,7 @@ remove_entry (const char *path, const struct stat *info, int type, struct FTW *p
   return remove (path);
 }
 
-/* Ctrl+C and a time limit reach the whole process group, and the desktop must still be removed. */
+/* The desktop must be removed even after Ctrl+C, a time limit or a closed pipe. */
 static void
 hold_interruptions (gboolean held)
 {
@@ -159,6 +159,7 @@ hold_interruptions (gboolean held)
   sigemptyset (&signals);
   sigaddset (&signals, SIGINT);
   sigaddset (&signals, SIGTERM);
+  sigaddset (&signals, SIGPIPE);
   sigprocmask (held ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
 }
 
