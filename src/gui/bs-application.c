@@ -101,6 +101,10 @@ open_home_window (BsApplication *self)
   BsWindow *window = bs_window_new (self);
 
   bs_window_go (window, (BsStay){ BS_SCREEN_HOME });
+  /* Showing the window waits for the icon theme, which another thread is still reading. Fonts can
+   * be loaded and text laid out meanwhile. */
+  gtk_widget_measure (GTK_WIDGET (bs_window_get_page (window)), GTK_ORIENTATION_VERTICAL, -1, NULL,
+                      NULL, NULL, NULL);
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
