@@ -1,0 +1,137 @@
+/* Launch to first painted frame, and memory, beside a blank GTK window without GL. The programs
+ * take turns, so that the ratios hold on a noisy machine. */
+#include "desktop.h"
+#include "figures.h"
+#include "model/bs-library.h"
+#include "model/bs-match-file.h"
+#include "model/bs-new-match.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <signal.h>
+#include <unistd.h>
+
+#define RUNS 31
+#define SAVED_MATCHES 1000
+#define COLOURS_WHEN_PAINTED 6
+#define SETTLE_MICROSECONDS 150000
+
+typedef struct
+{
+  const char *name;
+  const char *program;
+  const char *data_folder;
+  double milliseconds[RUNS];
+  double megabytes[RUNS];
+} Runner;
+
+/* Looks down the middle of the screen, which crosses the window. */
+static gboolean
+is_painted (Display *display)
+{
+  const int screen = DefaultScreen (display);
+  XImage *line =
+      XGetImage (display, DefaultRootWindow (display), DisplayWidth (display, screen) / 2, 0, 1,
+                 DisplayHeight (display, screen), AllPlanes, ZPixmap);
+  g_autoptr (GHashTable) colours = g_hash_table_new (NULL, NULL);
+
+  for (int y = 0; y < line->height; y++)
+    g_hash_table_add (colours, GSIZE_TO_POINTER (XGetPixel (line, 0, y)));
+  XDestroyImage (line);
+  return g_hash_table_size (colours) >= COLOURS_WHEN_PAINTED;
+}
+
+static double
+resident_megabytes (GPid pid)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%d/statm", pid);
+  g_autofree char *sizes = NULL;
+
+  g_assert_true (g_file_get_contents (path, &sizes, NULL, NULL));
+  return g_ascii_strtod (strchr (sizes, ' '), NULL) * (double) sysconf (_SC_PAGESIZE) / (1 << 20);
+}
+
+static void
+launch (Display *display, Runner *runner, guint run)
+{
+  g_setenv ("XDG_DATA_HOME", runner->data_folder, TRUE);
+
+  const gint64 start = g_get_monotonic_time ();
+  const GPid pid = desktop_spawn ((const char *[]){ runner->program, NULL }, NULL, NULL);
+  WAIT_UNTIL (is_painted (display));
+  runner->milliseconds[run] = (double) (g_get_monotonic_time () - start) / 1000;
+
+  g_usleep (SETTLE_MICROSECONDS);
+  runner->megabytes[run] = resident_megabytes (pid);
+  desktop_end (pid, SIGKILL);
+  WAIT_UNTIL (!is_painted (display));
+}
+
+/* Corridors of every preset and duels, each two actions in. */
+static void
+fill_library (void)
+{
+  g_autofree char *folder = bs_library_folder ();
+
+  g_mkdir_with_parents (folder, 0700);
+  for (guint i = 0; i < SAVED_MATCHES; i++)
+    {
+      BsCode code = { BS_CODE_CORRIDOR,
+                      .corridor = bs_corridor_presets[i % BS_N_CORRIDOR_PRESETS] };
+
+      code.corridor.seed = i;
+      if (i % 2 == 1)
+        code = (BsCode){ BS_CODE_ARCHERS, .archers = { .size = 7, .rounds = 3, .seed = i } };
+
+      g_autoptr (BsMatch) match = bs_match_new_from_code (&code);
+      g_autofree char *path = bs_library_new_path (match);
+      for (guint turn = 0; turn < 2; turn++)
+        {
+          BsAction action;
+
+          bs_game_suggest (bs_match_get_position (match), NULL, &action);
+          bs_match_play (match, action);
+        }
+      g_assert_true (bs_match_save (match, path, NULL));
+    }
+}
+
+static void
+measure (gconstpointer unused)
+{
+  Display *display = XOpenDisplay (NULL);
+  g_autofree char *full = g_strdup (g_get_user_data_dir ());
+  Runner runners[] = {
+    { "blank window", BLANK_WINDOW, g_get_user_cache_dir () },
+    { "home page", PROGRAM, g_get_user_cache_dir () },
+    { "home page, 1,000 matches", PROGRAM, full },
+  };
+
+  fill_library ();
+  for (guint run = 0; run < RUNS; run++)
+    for (guint i = 0; i < G_N_ELEMENTS (runners); i++)
+      launch (display, &runners[i], run);
+
+  const double floor_time = figures_median (runners[0].milliseconds, RUNS);
+  const double floor_memory = figures_median (runners[0].megabytes, RUNS);
+  g_print ("%s: %.0f ms, %.1f MB\n", runners[0].name, floor_time, floor_memory);
+  for (guint i = 1; i < G_N_ELEMENTS (runners); i++)
+    {
+      const double time = figures_median (runners[i].milliseconds, RUNS);
+      const double memory = figures_median (runners[i].megabytes, RUNS);
+
+      g_print ("%s: %.0f ms, %.1f MB\n", runners[i].name, time, memory);
+      figures_check ("  time against the blank window", time / floor_time, 0, 1.3);
+      figures_check ("  memory against the blank window", memory / floor_memory, 0, 1.4);
+    }
+  figures_finish ();
+}
+
+int
+main (void)
+{
+  /* These help the sanitizers, and would slow GTK down. */
+  g_unsetenv ("G_SLICE");
+  g_unsetenv ("MALLOC_PERTURB_");
+  return desktop_run (measure, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
