@@ -28,6 +28,7 @@ struct _BsWindow
   BsStay awaited; /* where to go if the player agrees to lose the match */
   gboolean is_saved_by_hand;
   gboolean enter_is_down;
+  gboolean was_left; /* for another window, where matches may have changed */
 
   BsHeader *header;
   GtkWidget *news;
@@ -317,7 +318,9 @@ on_activation_changed (BsWindow *self)
 {
   /* The release may have gone to another window. */
   on_key_released (self);
-  if (gtk_window_is_active (GTK_WINDOW (self)) && BS_IS_HOME_PAGE (self->page))
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    self->was_left = TRUE;
+  else if (self->was_left && BS_IS_HOME_PAGE (self->page))
     bs_home_page_refresh (BS_HOME_PAGE (self->page), FALSE);
 }
 

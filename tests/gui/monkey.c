@@ -50,8 +50,9 @@ sent (const char *what)
 static void
 keep_from_choosers (GActionMap *window)
 {
-  static const char *const names[] = { "open", "save-as", "print-worksheet", "save-worksheet",
-                                       "export" };
+  static const char *const names[] = { "open",           "save-as",
+                                       "save-as-and-go", "print-worksheet",
+                                       "save-worksheet", "export" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_signal_handlers_disconnect_by_data (g_action_map_lookup_action (window, names[i]), window);

@@ -1,6 +1,7 @@
 /* The window's behaviour, seen from inside its process. */
 #include "gui/widgets/bs-base-entry.h"
 #include "inside.h"
+#include "model/bs-library.h"
 #include "numbers/bs-number.h"
 #include "saves.h"
 #include "screen.h"
@@ -209,6 +210,103 @@ test_practice_reaches_progress (BsWindow *window)
   g_assert_nonnull (inside_find_text (window, "7 of 10"));
 }
 
+static void
+check_match_set_aside (BsWindow *window)
+{
+  inside_focus (window);
+  g_assert_nonnull (inside_find_text (window, "torn.bsnake.damaged”. Line 1, column 5"));
+  g_assert_nonnull (inside_find_text (window, "None yet"));
+}
+
+static void
+test_damaged_match (void)
+{
+  g_autofree char *folder = bs_library_folder ();
+  g_autofree char *path = g_build_filename (folder, "torn.bsnake", NULL);
+
+  fixture_write (path, "{\"a\"");
+  inside_run (check_match_set_aside);
+}
+
+static void
+test_two_deletions_undone (BsWindow *window)
+{
+  inside_open (window, LEVEL, "move w 1");
+  inside_open (window, LEVEL, "move s 1");
+  inside_activate (window, "win.back");
+  for (guint i = 0; i < 2; i++)
+    {
+      inside_await_frame (window);
+      gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
+      inside_press (window, "Delete");
+    }
+  for (guint i = 0; i < 2; i++)
+    {
+      g_assert_cmpuint (saves_assert_all_open (), ==, i);
+      inside_await_frame (window);
+      inside_press (window, "Undo");
+    }
+  g_assert_cmpuint (saves_assert_all_open (), ==, 2);
+}
+
+static void
+test_decimal_typed_for_hex (BsWindow *window)
+{
+  /* A guard stands 17 steps away. */
+  bs_window_start_code (window, &(BsCode){ BS_CODE_MISSION, .mission = 13 });
+  screen_press ("d 1 6 Return");
+  saves_await_state (BS_STATE_LOST);
+  g_assert_nonnull (inside_find_text (window, "The right answer is 10₁₆."));
+
+  /* 30 is fatal in either base, so nothing says what was meant. */
+  screen_press ("Control_L+z d 3 0 Return");
+  saves_await ("move d 30");
+  g_assert_null (inside_find_text (window, "The right answer"));
+}
+
+static void
+test_enter_on_the_board (BsWindow *window)
+{
+  inside_open (window, LEVEL, "");
+  screen_press ("w 1 0 Control_L+Right Escape Return");
+  saves_await ("move w 10");
+}
+
+static void
+test_miss_at_the_terminal (BsWindow *window)
+{
+  inside_open (window, LEVEL, "move w 10");
+  screen_press ("Control_L+Right Control_L+Right Return 1 1 Return");
+  saves_await_state (BS_STATE_HACK);
+  g_assert_nonnull (inside_find_text (window, "Target missed"));
+
+  /* A refused hint takes the place of the aid only until the next key. */
+  screen_press ("Control_L+h");
+  WAIT_UNTIL (inside_find_text (window, "no hints at a lock") != NULL);
+  screen_press ("1");
+  WAIT_UNTIL (inside_find_text (window, "Place values: 16 · 8") != NULL);
+}
+
+static void
+test_number_being_typed (BsWindow *window)
+{
+  inside_activate (window, "win.go::practice");
+  inside_await_frame (window);
+  screen_press ("Alt_L+q 3 7");
+
+  GtkEditable *count = inside_find (window, GTK_TYPE_SPIN_BUTTON);
+  WAIT_UNTIL (g_str_equal (gtk_editable_get_text (count), "37"));
+  g_assert_cmpint (g_settings_get_int (bs_window_read_settings (window), "worksheet-questions"), ==,
+                   37);
+}
+
+static void
+test_lost_star_is_explained (BsWindow *window)
+{
+  inside_open (window, LEVEL, "move w 10, move d 111, answer 19");
+  g_assert_nonnull (inside_find_text (window, "A move with steps left over cost a star."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +319,12 @@ main (int argc, char **argv)
   inside_add ("/window/delete-and-undo", test_delete_and_undo);
   inside_add ("/window/missed-target", test_missed_target);
   inside_add ("/window/practice-reaches-progress", test_practice_reaches_progress);
+  desktop_add ("/window/damaged-match", test_damaged_match);
+  inside_add ("/window/two-deletions-undone", test_two_deletions_undone);
+  inside_add ("/window/decimal-typed-for-hex", test_decimal_typed_for_hex);
+  inside_add ("/window/enter-on-the-board", test_enter_on_the_board);
+  inside_add ("/window/miss-at-the-terminal", test_miss_at_the_terminal);
+  inside_add ("/window/number-being-typed", test_number_being_typed);
+  inside_add ("/window/lost-star-is-explained", test_lost_star_is_explained);
   return g_test_run ();
 }
