@@ -1,5 +1,7 @@
 #include "desktop.h"
 
+#include "leaks.h"
+
 #include <ftw.h>
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -23,22 +25,6 @@ static const char manager_configuration[] =
     "<openbox_config xmlns='http://openbox.org/3.4/rc'><keyboard/><mouse/>"
     "<theme><animateIconify>no</animateIconify></theme><desktops><number>1</number></desktops>"
     "</openbox_config>";
-
-const char *__lsan_default_options (void);
-const char *__lsan_default_suppressions (void);
-
-const char *
-__lsan_default_options (void)
-{
-  return "print_suppressions=0";
-}
-
-/* Fontconfig keeps offsets in place of pointers, so LeakSanitizer takes its caches for leaks. */
-const char *
-__lsan_default_suppressions (void)
-{
-  return "leak:libfontconfig.so\n";
-}
 
 static void
 end_with_parent (gpointer signal_number)

@@ -3,6 +3,7 @@ window_harness = static_library(
   'window-harness',
   'desktop.c',
   'inside.c',
+  'leaks.c',
   'monkey.c',
   'player.c',
   'program.c',

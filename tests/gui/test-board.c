@@ -5,16 +5,7 @@
 #include "saves.h"
 #include "screen.h"
 
-#include <dlfcn.h>
-
 #define LENGTH 4096
-
-/* Keeps Mesa's driver loaded: once it is gone, what its own variables point to passes for leaks. */
-int
-dlclose (void *handle G_GNUC_UNUSED)
-{
-  return 0;
-}
 
 static float
 last_column_shown (BsGridView *board)

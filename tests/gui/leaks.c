@@ -1,0 +1,42 @@
+#include "leaks.h"
+
+#include <dlfcn.h>
+#include <glib.h>
+
+const char *
+__lsan_default_options (void)
+{
+  return "print_suppressions=0";
+}
+
+/* Fontconfig keeps offsets in place of pointers, so its caches pass for leaks. GTK 4.8 loses the
+ * layout of a menu that cannot open because another program holds the pointer. */
+const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:libfontconfig.so\n"
+         "leak:gdk_popup_layout_new\n";
+}
+
+#ifdef __SANITIZE_ADDRESS__
+
+/* GLib's own has no frame pointer, so a report would stop short of the caller. */
+gpointer
+g_malloc0 (gsize n_bytes)
+{
+  if (n_bytes == 0)
+    return NULL;
+
+  gpointer memory = calloc (1, n_bytes);
+  g_assert_nonnull (memory);
+  return memory;
+}
+
+/* Keeps Mesa's driver loaded: once it is gone, what its own variables point to passes for leaks. */
+int
+dlclose (void *handle)
+{
+  return 0;
+}
+
+#endif
