@@ -11,7 +11,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#define RUNS 31
+#define RUNS 51
 #define SAVED_MATCHES 1000
 #define COLOURS_WHEN_PAINTED 6
 #define SETTLE_MICROSECONDS 150000
@@ -49,6 +49,12 @@ resident_megabytes (GPid pid)
 
   g_assert_true (g_file_get_contents (path, &sizes, NULL, NULL));
   return g_ascii_strtod (strchr (sizes, ' '), NULL) * (double) sysconf (_SC_PAGESIZE) / (1 << 20);
+}
+
+static gboolean
+wake (gpointer unused)
+{
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -108,6 +114,8 @@ measure (gconstpointer unused)
   };
 
   fill_library ();
+  /* Left alone, a wait looks too seldom for a difference of a few milliseconds. */
+  g_timeout_add (1, wake, NULL);
   for (guint run = 0; run < RUNS; run++)
     for (guint i = 0; i < G_N_ELEMENTS (runners); i++)
       launch (display, &runners[i], run);

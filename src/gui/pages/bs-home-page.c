@@ -3,7 +3,6 @@
 #include "bs-config.h"
 #include "gui/pages/bs-match-list.h"
 #include "gui/widgets/bs-banner.h"
-
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/bs-standing.h"
