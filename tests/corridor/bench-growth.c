@@ -2,6 +2,7 @@
 #include "corridor-fixture.h"
 #include "games/corridor/bs-corridor-generator.h"
 
+#include <malloc.h>
 #include <time.h>
 
 #define SHORT_LENGTH 410
@@ -50,6 +51,9 @@ run (const Crowd *crowd, guint length, Cost *best)
 
   for (options.seed = 0; options.seed < n_boards; options.seed++)
     {
+      /* Otherwise only a long board pays for fresh pages, as the allocator keeps a short one's. */
+      malloc_trim (0);
+
       const double before = cpu_milliseconds ();
       g_autoptr (BsGame) start = bs_corridor_generate (&options);
       const double between = cpu_milliseconds ();
