@@ -27,6 +27,13 @@ against_machine (BsArchers *duel)
   return bs_archers_get_options (duel)->opponent != BS_OPPONENT_HUMAN;
 }
 
+/* The only person at the keyboard is “you”. */
+static gboolean
+is_addressed (BsArchers *duel, BsPlayer player)
+{
+  return player == BS_PLAYER_A && against_machine (duel);
+}
+
 static const char *
 letter (BsPlayer player)
 {
@@ -64,11 +71,15 @@ cell_name (BsCell cell)
 }
 
 static char *
-arrow_text (const BsEvent *event, const char *cell)
+arrow_text (BsArchers *duel, const BsEvent *event, const char *cell)
 {
   switch (event->outcome)
     {
     case BS_OUTCOME_ARROW_HIT:
+      if (is_addressed (duel, !event->player))
+        return g_strdup_printf (_ ("The arrow hit you at %s!"), cell);
+      if (against_machine (duel))
+        return g_strdup_printf (_ ("The arrow hit the machine at %s!"), cell);
       return g_strdup_printf (_ ("The arrow hit %1$s at %2$s!"), letter (!event->player), cell);
     case BS_OUTCOME_ARROW_IN_TREE:
       return g_strdup_printf (_ ("The arrow stuck in the tree at %s."), cell);
@@ -79,18 +90,40 @@ arrow_text (const BsEvent *event, const char *cell)
     }
 }
 
-char *
-bs_archers_event_text (BsArchers *duel)
+static char *
+step_text (BsArchers *duel, const BsEvent *event, const char *cell)
 {
-  static const char *const steps[] = {
+  static const char *const own[] = { N_ ("You moved up to %s."), N_ ("You moved down to %s."),
+                                     N_ ("You moved left to %s."), N_ ("You moved right to %s.") };
+  static const char *const others[] = {
     /* Translators: %1$s is “A”, “B” or “The machine”, and %2$s a cell such as 7-B. */
     N_ ("%1$s moved up to %2$s."),
     N_ ("%1$s moved down to %2$s."),
     N_ ("%1$s moved left to %2$s."),
     N_ ("%1$s moved right to %2$s."),
   };
-  static const char *const shots[] = { N_ ("%s fired up."), N_ ("%s fired down."),
-                                       N_ ("%s fired left."), N_ ("%s fired right.") };
+
+  if (is_addressed (duel, event->player))
+    return g_strdup_printf (_ (own[event->action.direction]), cell);
+  return g_strdup_printf (_ (others[event->action.direction]), subject (duel, event->player), cell);
+}
+
+static char *
+shot_text (BsArchers *duel, const BsEvent *event)
+{
+  static const char *const own[] = { N_ ("You fired up."), N_ ("You fired down."),
+                                     N_ ("You fired left."), N_ ("You fired right.") };
+  static const char *const others[] = { N_ ("%s fired up."), N_ ("%s fired down."),
+                                        N_ ("%s fired left."), N_ ("%s fired right.") };
+
+  if (is_addressed (duel, event->player))
+    return g_strdup (_ (own[event->action.direction]));
+  return g_strdup_printf (_ (others[event->action.direction]), subject (duel, event->player));
+}
+
+char *
+bs_archers_event_text (BsArchers *duel)
+{
   const BsEvent *event = bs_game_get_event (BS_GAME (duel));
 
   if (event == NULL)
@@ -100,12 +133,11 @@ bs_archers_event_text (BsArchers *duel)
     return g_strdup_printf (_ ("Round %u began."), bs_archers_get_round (duel));
 
   g_autofree char *cell = cell_name (event->to);
-  const char *who = subject (duel, event->player);
   if (event->action.kind == BS_ACTION_MOVE)
-    return g_strdup_printf (_ (steps[event->action.direction]), who, cell);
+    return step_text (duel, event, cell);
 
-  g_autofree char *shot = g_strdup_printf (_ (shots[event->action.direction]), who);
-  g_autofree char *arrow = arrow_text (event, cell);
+  g_autofree char *shot = shot_text (duel, event);
+  g_autofree char *arrow = arrow_text (duel, event, cell);
   return g_strjoin (" ", shot, arrow, NULL);
 }
 
@@ -113,13 +145,12 @@ char *
 bs_archers_status_text (BsArchers *duel)
 {
   BsPlayer player = bs_archers_get_turn (duel);
-  const gboolean alone = against_machine (duel);
 
   switch (bs_game_get_state (BS_GAME (duel)))
     {
     case BS_STATE_WON:
       bs_archers_get_winner (duel, &player);
-      if (alone && player == BS_PLAYER_A)
+      if (is_addressed (duel, player))
         return g_strdup (_ ("You win the match!"));
       return g_strdup_printf (_ ("%s wins the match"), subject (duel, player));
     case BS_STATE_DRAWN:
@@ -128,11 +159,11 @@ bs_archers_status_text (BsArchers *duel)
     case BS_STATE_ROUND_OVER:
       if (bs_archers_get_round_end (duel, &player) == BS_ROUND_DRAWN)
         return g_strdup (_ ("The round is a draw"));
-      if (alone && player == BS_PLAYER_A)
+      if (is_addressed (duel, player))
         return g_strdup (_ ("You win the round!"));
       return g_strdup_printf (_ ("%s wins the round"), subject (duel, player));
     default:
-      if (alone)
+      if (against_machine (duel))
         return g_strdup (player == BS_PLAYER_A ? _ ("Your turn") : _ ("The machine’s turn"));
       return g_strdup_printf (_ ("Archer %s’s turn"), letter (player));
     }
@@ -144,6 +175,8 @@ bs_archers_round_note (BsArchers *duel)
   BsPlayer winner = BS_PLAYER_A;
   const BsRoundEnd end = bs_archers_get_round_end (duel, &winner);
 
+  if (end == BS_ROUND_WON_BY_TRAP && is_addressed (duel, !winner))
+    return g_strdup (_ ("You have no step and no arrow left."));
   if (end == BS_ROUND_WON_BY_TRAP)
     return g_strdup_printf (_ ("%s has no step and no arrow left."), subject (duel, !winner));
   if (end == BS_ROUND_DRAWN)

@@ -33,6 +33,23 @@ bs_verdict_spoken (BsQuestion question, guint64 answer)
   return g_string_free (speech, FALSE);
 }
 
+/* Snake can pass it, but it may come on if he stops there. */
+static char *
+nearest_unlit_laser (BsCorridor *corridor, BsDirection direction)
+{
+  const int reach = bs_corridor_look (corridor, direction).steps;
+
+  for (int steps = 1; steps <= reach; steps++)
+    {
+      const BsCell cell = bs_cell_step (bs_corridor_get_snake (corridor), direction, steps);
+      const BsTile tile = bs_corridor_board_get_tile (bs_corridor_get_board (corridor), cell);
+
+      if (bs_tile_laser_bit (tile) != 0 && !bs_corridor_is_lit (corridor, tile))
+        return bs_corridor_cell_text (corridor, cell);
+    }
+  return NULL;
+}
+
 char *
 bs_corridor_spoken (BsMatch *match, const char *verdict)
 {
@@ -53,7 +70,10 @@ bs_corridor_spoken (BsMatch *match, const char *verdict)
   else if (state == BS_STATE_PLAYING)
     {
       for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
-        add (speech, bs_corridor_sighting_text (corridor, direction));
+        {
+          add (speech, bs_corridor_sighting_text (corridor, direction));
+          add (speech, nearest_unlit_laser (corridor, direction));
+        }
       add (speech, bs_corridor_terminal_text (corridor));
       add (speech, bs_corridor_lasers_text (corridor));
       add (speech, bs_corridor_count_text (corridor));

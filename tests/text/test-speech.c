@@ -1,0 +1,102 @@
+/* What a screen reader is told after a turn. */
+#include "games/bs-notation.h"
+#include "model-fixture.h"
+#include "text/bs-language.h"
+#include "text/bs-speech.h"
+
+#include <string.h>
+
+#define LASERS                                                                                     \
+  "'board':['*....','.....','.....','.....','.....','S.21.','.....','.....','.....','.....',"      \
+  "'.....']"
+
+static void
+assert_corridor_says (BsMatch *match, const char *part)
+{
+  g_autofree char *speech = bs_corridor_spoken (match, NULL);
+
+  if (strstr (speech, part) == NULL)
+    g_test_fail_printf ("“%s” lacks “%s”", speech, part);
+}
+
+static void
+test_unlit_lasers (void)
+{
+  g_autoptr (BsMatch) match = fixture_match (CORRIDOR (LASERS "," LOCK, ""));
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_corridor_says (match, "to the wall. Unlit laser 2: 2 right, same row. Terminal");
+  fixture_play (match, "move d 0");
+  assert_corridor_says (match, "lit laser 3 steps away. Unlit laser 2: 2 right, same row.");
+  /* What lies beyond a lit one is out of reach. */
+  fixture_play (match, "move d 0");
+  assert_corridor_says (match, "Right: lit laser 2 steps away. Terminal");
+}
+
+typedef struct
+{
+  const char *json;
+  const char *actions;
+  const char *english;
+  const char *spanish;
+} Turn;
+
+/* The position alone, without a match, plays the machine's side as it is told. */
+static BsGame *
+play_turns (const Turn *turn)
+{
+  g_autoptr (BsMatch) match = fixture_match (turn->json);
+  g_auto (GStrv) actions = g_strsplit (turn->actions, ", ", -1);
+  BsGame *position = g_object_ref (bs_match_get_position (match));
+
+  for (char **text = actions; *text != NULL; text++)
+    {
+      g_autoptr (BsGame) before = position;
+      BsRefusal refusal;
+      BsAction action;
+
+      g_assert_true (bs_notation_read (before, *text, &action, NULL));
+      position = bs_game_play (before, action, &refusal);
+      g_assert_nonnull (position);
+    }
+  return position;
+}
+
+static void
+test_who_acted (void)
+{
+  static const Turn turns[] = {
+    { DUEL ("human"), "move w", "A moved up to 4-A.", "A subió a 4-A." },
+    { DUEL ("easy"), "move w", "You moved up to 4-A.", "Usted subió a 4-A." },
+    { DUEL ("easy"), "move w, move s", "The machine moved down", "La máquina bajó" },
+    { DUEL ("human"), ROUND_TO_A, "A fired right. The arrow hit B at 3-E!", "A disparó" },
+    { DUEL ("easy"), ROUND_TO_A, "You fired right. The arrow hit the machine at 3-E!",
+      "Usted disparó a la derecha. ¡La flecha alcanzó a la máquina en 3-E!" },
+    { DUEL ("easy"), "move w, move s, move w, move s, move d, shoot a",
+      "The machine fired left. The arrow hit you at 3-B!",
+      "La máquina disparó a la izquierda. ¡La flecha le alcanzó a usted en 3-B!" },
+  };
+
+  for (const Turn *turn = turns; turn < turns + G_N_ELEMENTS (turns); turn++)
+    for (BsLanguage language = BS_LANGUAGE_SPANISH; language <= BS_LANGUAGE_ENGLISH; language++)
+      {
+        const char *expected = language == BS_LANGUAGE_SPANISH ? turn->spanish : turn->english;
+        g_autoptr (BsGame) duel = play_turns (turn);
+
+        bs_language_set (language);
+
+        g_autofree char *speech = bs_archers_spoken (BS_ARCHERS (duel));
+        g_autofree char *start = g_strndup (speech, strlen (expected));
+        g_assert_cmpstr (start, ==, expected);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  bs_language_init ();
+  fixture_init (&argc, &argv);
+  fixture_add ("/speech/unlit-lasers", test_unlit_lasers);
+  fixture_add ("/speech/who-acted", test_who_acted);
+  return g_test_run ();
+}
