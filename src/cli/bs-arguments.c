@@ -166,14 +166,11 @@ bs_arguments_choice (const BsArguments *self, BsOption option, const char *const
 gboolean
 bs_arguments_base (const BsArguments *self, BsOption option, BsBase *base)
 {
-  const char *keys[BS_N_BASES + 1] = { NULL };
-  guint n_keys = 0;
+  const char *keys[BS_N_BASES + 1];
   guint index = 0;
 
   /* Snake never moves in decimal. */
-  for (BsBase each = 0; each < BS_N_BASES; each++)
-    if (option != BS_OPTION_BASE || each != BS_BASE_DEC)
-      keys[n_keys++] = bases[each].key;
+  bs_base_list_keys (option != BS_OPTION_BASE, keys);
   return self->values[option] == NULL
          || (bs_arguments_choice (self, option, keys, &index)
              && bs_base_from_key (keys[index], base));

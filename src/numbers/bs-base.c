@@ -21,6 +21,15 @@ bs_base_from_key (const char *key, BsBase *base)
   return FALSE;
 }
 
+void
+bs_base_list_keys (gboolean with_decimal, const char *keys[BS_N_BASES + 1])
+{
+  for (BsBase each = 0; each < BS_N_BASES; each++)
+    if (each != BS_BASE_DEC || with_decimal)
+      *keys++ = bases[each].key;
+  *keys = NULL;
+}
+
 BsBase
 bs_base_from_radix (guint radix)
 {

@@ -69,14 +69,12 @@ static gboolean
 read_base (JsonObject *object, const char *member, gboolean allow_decimal, BsBase *base,
            GError **error)
 {
-  const char *keys[BS_N_BASES + 1] = { NULL };
-  guint n_keys = 0, chosen;
+  const char *keys[BS_N_BASES + 1];
+  guint chosen;
 
   if (!bs_json_has (object, member))
     return TRUE;
-  for (BsBase each = 0; each < BS_N_BASES; each++)
-    if (each != BS_BASE_DEC || allow_decimal)
-      keys[n_keys++] = bases[each].key;
+  bs_base_list_keys (allow_decimal, keys);
   return bs_json_read_choice (object, member, keys, &chosen, error)
          && bs_base_from_key (keys[chosen], base);
 }
