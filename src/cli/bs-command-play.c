@@ -153,8 +153,7 @@ bs_command_archers (const BsArguments *arguments, const char *operand)
 
   if (!bs_arguments_choice (arguments, BS_OPTION_SIZE, sizes, &size)
       || !bs_arguments_choice (arguments, BS_OPTION_RULES, bs_rules_keys, &rules)
-      || !bs_arguments_choice (arguments, BS_OPTION_ROUNDS, (const char *const[]){ "1", "3", NULL },
-                               &best_of_three)
+      || !bs_arguments_choice (arguments, BS_OPTION_ROUNDS, bs_rounds_keys, &best_of_three)
       || !bs_arguments_choice (arguments, BS_OPTION_OPPONENT, bs_opponent_keys, &opponent)
       || !bs_arguments_choice (arguments, BS_OPTION_FIRST, bs_first_keys, &first)
       || !bs_arguments_seed (arguments, &seed))

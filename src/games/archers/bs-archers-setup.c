@@ -12,7 +12,6 @@
 static gboolean
 read_options (JsonObject *object, BsArchersOptions *options, GError **error)
 {
-  static const char *const rounds_keys[] = { "1", "3", NULL };
   guint rules = BS_RULES_CLASSIC;
   guint best_of_three = TRUE;
   guint opponent = BS_OPPONENT_MEDIUM;
@@ -20,7 +19,7 @@ read_options (JsonObject *object, BsArchersOptions *options, GError **error)
   guint seed = 0;
 
   if (!bs_json_read_choice (object, "rules", bs_rules_keys, &rules, error)
-      || !bs_json_read_choice (object, "rounds", rounds_keys, &best_of_three, error)
+      || !bs_json_read_choice (object, "rounds", bs_rounds_keys, &best_of_three, error)
       || !bs_json_read_choice (object, "opponent", bs_opponent_keys, &opponent, error)
       || !bs_json_read_choice (object, "first", bs_first_keys, &first, error)
       || !bs_json_read_uint (object, "seed", 0, G_MAXUINT32, &seed, error))

@@ -8,6 +8,7 @@
 const char *const bs_rules_keys[] = { "classic", "brambles", NULL };
 const char *const bs_opponent_keys[] = { "human", "easy", "medium", "hard", NULL };
 const char *const bs_first_keys[] = { "A", "B", "random", NULL };
+const char *const bs_rounds_keys[] = { "1", "3", NULL };
 
 typedef struct
 {

@@ -42,6 +42,8 @@ typedef struct
 extern const char *const bs_rules_keys[];
 extern const char *const bs_opponent_keys[];
 extern const char *const bs_first_keys[];
+/* By whether the match is a best of three. */
+extern const char *const bs_rounds_keys[];
 
 /* Each value is the character that the terminal prints. */
 typedef enum
