@@ -52,14 +52,10 @@ typedef struct
 static Fields
 corridor_to_fields (const BsCorridorOptions *options)
 {
-  for (guint i = 0; i < BS_N_CORRIDOR_PRESETS; i++)
-    {
-      const BsCorridorOptions *preset = &bs_corridor_presets[i];
+  const BsCorridorOptions *preset = bs_corridor_find_preset (options);
 
-      if (options->length == preset->length && options->guards == preset->guards
-          && options->lasers == preset->lasers && options->base == preset->base)
-        return (Fields){ LAYOUT_PRESET, { i, options->seed } };
-    }
+  if (preset != NULL)
+    return (Fields){ LAYOUT_PRESET, { preset - bs_corridor_presets, options->seed } };
   return (Fields){ LAYOUT_CORRIDOR,
                    { options->length, options->guards, options->lasers, options->base,
                      options->seed } };

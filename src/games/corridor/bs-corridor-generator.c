@@ -32,6 +32,20 @@ typedef struct
   guint left;
 } Sample;
 
+const BsCorridorOptions *
+bs_corridor_find_preset (const BsCorridorOptions *options)
+{
+  for (guint i = 0; i < BS_N_CORRIDOR_PRESETS; i++)
+    {
+      const BsCorridorOptions *preset = &bs_corridor_presets[i];
+
+      if (options->length == preset->length && options->guards == preset->guards
+          && options->lasers == preset->lasers && options->base == preset->base)
+        return preset;
+    }
+  return NULL;
+}
+
 guint
 bs_corridor_max_guards (guint length)
 {

@@ -15,6 +15,8 @@ typedef struct
 /* Binary (the default), octal and hexadecimal, with seed 0. */
 #define BS_N_CORRIDOR_PRESETS 3
 extern const BsCorridorOptions bs_corridor_presets[BS_N_CORRIDOR_PRESETS];
+/* The preset that @options are, whatever their seed; or NULL. */
+const BsCorridorOptions *bs_corridor_find_preset (const BsCorridorOptions *options);
 
 guint bs_corridor_max_guards (guint length);
 guint bs_corridor_max_lasers (guint length);

@@ -31,9 +31,7 @@ mark_preset (GtkWidget *row, const char *key, GSettings *settings)
 
   for (GtkWidget *button = gtk_widget_get_first_child (row); button != NULL;
        button = gtk_widget_get_next_sibling (button), preset++)
-    bs_set_class (button, "next",
-                  chosen.length == preset->length && chosen.guards == preset->guards
-                      && chosen.lasers == preset->lasers && chosen.base == preset->base);
+    bs_set_class (button, "next", preset == bs_corridor_find_preset (&chosen));
 }
 
 static GtkWidget *
