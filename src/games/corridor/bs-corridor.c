@@ -155,12 +155,11 @@ static gboolean
 bs_corridor_get_number_base (BsGame *game, BsActionKind kind, BsBase *base)
 {
   BsCorridor *self = BS_CORRIDOR (game);
-  const BsCorridorTerms *terms = &self->level->terms;
-  const guint lock = MIN (self->progress.locks_opened, terms->n_locks - 1);
 
   if (kind != BS_ACTION_MOVE && kind != BS_ACTION_ANSWER)
     return FALSE;
-  *base = kind == BS_ACTION_MOVE ? terms->base : terms->locks[lock].question.conversion.to;
+  *base = kind == BS_ACTION_MOVE ? self->level->terms.base
+                                 : bs_corridor_current_question (self).conversion.to;
   return TRUE;
 }
 
