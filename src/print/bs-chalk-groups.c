@@ -38,12 +38,13 @@ count_padded_bits (guint64 value, BsBase base)
 
 /* Brackets each group at @edge and puts its digit beyond, which is above for the given digits. */
 static void
-draw_digits (BsSketch *sketch, BitRow row, guint64 value, BsBase base, BsTile tile, double edge)
+draw_digits (BsSketch *sketch, BitRow row, guint64 value, BsBase base, BsDigitTile tile,
+             double edge)
 {
   const BsBitGroups groups = bs_working_bit_groups (value, base);
-  const double away = tile == BS_TILE_GIVEN ? -1 : 1;
+  const double away = tile == BS_DIGIT_TILE_GIVEN ? -1 : 1;
   const double tips = edge + away * 0.2, bar = edge + away * 0.55, end = edge + away * BRACKET;
-  const BsStroke stroke = tile == BS_TILE_GIVEN ? BS_STROKE_FAINT : BS_STROKE_ACCENT;
+  const BsStroke stroke = tile == BS_DIGIT_TILE_GIVEN ? BS_STROKE_FAINT : BS_STROKE_ACCENT;
 
   for (guint i = 0; i < groups.count; i++)
     {
@@ -74,9 +75,9 @@ draw_bits (BsSketch *sketch, BitRow row, BsQuestion question, double y)
     {
       const double x = locate_bit (row, exponent);
       const guint bit = exponent < bits.count ? bits.terms[bits.count - 1 - exponent].digit : 0;
-      const BsTile tile = exponent >= bits.count ? BS_TILE_PADDING
-                          : are_answer           ? BS_TILE_ANSWER
-                                                 : BS_TILE_GIVEN;
+      const BsDigitTile tile = exponent >= bits.count ? BS_DIGIT_TILE_PADDING
+                               : are_answer           ? BS_DIGIT_TILE_ANSWER
+                                                      : BS_DIGIT_TILE_GIVEN;
 
       bs_sketch_tile (sketch, tile, x, y, BIT_SIDE, BS_DIGITS[bit]);
       /* The weights within the group go on the side that has no brackets. */
@@ -118,10 +119,10 @@ bs_chalk_bit_groups (BsSketch *sketch, BsQuestion question)
 
   bs_sketch_write (sketch, BS_PEN_CAPTION, 0, CAPTION / 2 - 0.2, BS_ALIGN_CENTRE, rule);
   if (from != BS_BASE_BIN)
-    draw_digits (sketch, row, question.value, from, BS_TILE_GIVEN, top);
+    draw_digits (sketch, row, question.value, from, BS_DIGIT_TILE_GIVEN, top);
   draw_bits (sketch, row, question, top + BIT_SIDE / 2);
   if (to != BS_BASE_BIN)
-    draw_digits (sketch, row, question.value, to, BS_TILE_ANSWER, top + BIT_SIDE);
+    draw_digits (sketch, row, question.value, to, BS_DIGIT_TILE_ANSWER, top + BIT_SIDE);
 
   const double bottom = top + BIT_SIDE + (to == BS_BASE_BIN ? weights : tier);
   if (row.count == bs_working_powers (question.value, BS_BASE_BIN).count)

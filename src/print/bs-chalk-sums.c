@@ -41,12 +41,13 @@ measure_weight (BsSketch *sketch, const BsTerm *term)
 
 /* Digit tiles under their weights. The given digits also get the powers that the weights are. */
 static double
-draw_places (BsSketch *sketch, const BsPowers *powers, BsBase base, BsTile tile, guint most_in_row)
+draw_places (BsSketch *sketch, const BsPowers *powers, BsBase base, BsDigitTile tile,
+             guint most_in_row)
 {
   const guint in_row = share_out (powers->count, most_in_row);
   const double side = in_row < powers->count ? 1.7 : 2.3;
   const double pitch = MAX (side + 0.35, measure_weight (sketch, &powers->terms[0]) + 0.5);
-  const double head = tile == BS_TILE_GIVEN ? 2 * SMALL_LINE + 0.4 : SMALL_LINE + 0.05;
+  const double head = tile == BS_DIGIT_TILE_GIVEN ? 2 * SMALL_LINE + 0.4 : SMALL_LINE + 0.05;
   const double row_height = head + side + 0.3;
   /* The first row is the short one, so that the units end the last. */
   const guint rows = divide_up (powers->count, in_row), skipped = rows * in_row - powers->count;
@@ -61,7 +62,7 @@ draw_places (BsSketch *sketch, const BsPowers *powers, BsBase base, BsTile tile,
       g_autofree char *power = bs_power_text (bases[base].radix, term->exponent);
       g_autofree char *worth = g_strdup_printf ("= %u", term->digit);
 
-      if (tile == BS_TILE_GIVEN)
+      if (tile == BS_DIGIT_TILE_GIVEN)
         bs_sketch_write (sketch, BS_PEN_POWER, x, y - 0.7 - SMALL_LINE, BS_ALIGN_CENTRE, power);
       bs_sketch_write (sketch, term->digit != 0 ? BS_PEN_WEIGHT : BS_PEN_IDLE_WEIGHT, x, y - 0.6,
                        BS_ALIGN_CENTRE, weight);
@@ -103,7 +104,7 @@ bs_chalk_powers (BsSketch *sketch, guint64 value, BsBase from)
   const BsPowers powers = bs_working_powers (value, from);
   g_autofree char *sum = bs_working_sum (&powers);
   g_autoptr (GString) products = g_string_new (NULL);
-  double y = draw_places (sketch, &powers, from, BS_TILE_GIVEN, 16) + 0.3;
+  double y = draw_places (sketch, &powers, from, BS_DIGIT_TILE_GIVEN, 16) + 0.3;
 
   for (guint i = 0; i < powers.count; i++)
     g_string_append_printf (products, "%s%u×%" G_GUINT64_FORMAT, i > 0 ? " + " : "",
@@ -168,7 +169,8 @@ draw_division_column (BsSketch *sketch, const DivisionColumn *column, double lef
       bs_sketch_write (sketch, BS_PEN_FIGURES, left, y, BS_ALIGN_START, line);
       if (remainder >= 10)
         bs_sketch_write (sketch, BS_PEN_SMALL_FIGURES, tiles - 1.25, y, BS_ALIGN_END, worth);
-      bs_sketch_tile (sketch, BS_TILE_ANSWER, tiles, y, column->pitch * 0.88, BS_DIGITS[remainder]);
+      bs_sketch_tile (sketch, BS_DIGIT_TILE_ANSWER, tiles, y, column->pitch * 0.88,
+                      BS_DIGITS[remainder]);
     }
   bs_sketch_line (sketch, BS_STROKE_ACCENT, { arrow, top + column->count * column->pitch - 0.3 },
                   { arrow, top + 0.1 });
@@ -245,7 +247,7 @@ double
 bs_chalk_weighings (BsSketch *sketch, guint64 value, BsBase to)
 {
   const BsPowers digits = bs_working_powers (value, to);
-  const double top = draw_places (sketch, &digits, to, BS_TILE_ANSWER, MOST_ROWS) + 0.2;
+  const double top = draw_places (sketch, &digits, to, BS_DIGIT_TILE_ANSWER, MOST_ROWS) + 0.2;
   BsWeighings weighings = bs_working_weighings (value, to);
   guint count = 1;
 

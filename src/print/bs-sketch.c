@@ -45,7 +45,7 @@ typedef struct
 
 typedef struct
 {
-  BsTile tile;
+  BsDigitTile tile;
   BsPoint centre;
   double side;
 } Square;
@@ -182,19 +182,19 @@ bs_sketch_write (BsSketch *self, BsPen pen, double x, double y, BsAlign align, c
 }
 
 void
-bs_sketch_tile (BsSketch *self, BsTile tile, double x, double y, double side, char digit)
+bs_sketch_tile (BsSketch *self, BsDigitTile tile, double x, double y, double side, char digit)
 {
   static const Ink inks[] = {
-    [BS_TILE_ANSWER] = INK_ACCENT,
-    [BS_TILE_GIVEN] = INK_TEXT,
-    [BS_TILE_PADDING] = INK_FAINT,
+    [BS_DIGIT_TILE_ANSWER] = INK_ACCENT,
+    [BS_DIGIT_TILE_GIVEN] = INK_TEXT,
+    [BS_DIGIT_TILE_PADDING] = INK_FAINT,
   };
   const Square square = { tile, { x * self->em, y * self->em }, side * self->em };
 
   g_array_append_val (self->squares, square);
   take_in (self, square.centre, (side / 2 + THIN) * self->em);
-  add_label (self, (Style){ TRUE, tile != BS_TILE_PADDING, 0.35 + 0.48 * side, inks[tile] }, x, y,
-             BS_ALIGN_CENTRE, (char[]){ digit, '\0' });
+  add_label (self, (Style){ TRUE, tile != BS_DIGIT_TILE_PADDING, 0.35 + 0.48 * side, inks[tile] },
+             x, y, BS_ALIGN_CENTRE, (char[]){ digit, '\0' });
 }
 
 void
@@ -245,10 +245,10 @@ draw_square (const Square *square, cairo_t *cr, const BsChalk *chalk, double em)
                (corner + 1) * G_PI_2);
   cairo_close_path (cr);
 
-  use_ink (cr, square->tile == BS_TILE_ANSWER ? chalk->tile : chalk->faint);
+  use_ink (cr, square->tile == BS_DIGIT_TILE_ANSWER ? chalk->tile : chalk->faint);
   cairo_set_line_width (cr, THIN * em);
-  cairo_set_dash (cr, (double[]){ 0.2 * em }, square->tile == BS_TILE_PADDING ? 1 : 0, 0);
-  if (square->tile == BS_TILE_ANSWER)
+  cairo_set_dash (cr, (double[]){ 0.2 * em }, square->tile == BS_DIGIT_TILE_PADDING ? 1 : 0, 0);
+  if (square->tile == BS_DIGIT_TILE_ANSWER)
     cairo_fill (cr);
   else
     cairo_stroke (cr);

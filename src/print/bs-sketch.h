@@ -23,10 +23,10 @@ typedef enum
 
 typedef enum
 {
-  BS_TILE_ANSWER,
-  BS_TILE_GIVEN,
-  BS_TILE_PADDING,
-} BsTile;
+  BS_DIGIT_TILE_ANSWER,
+  BS_DIGIT_TILE_GIVEN,
+  BS_DIGIT_TILE_PADDING,
+} BsDigitTile;
 
 typedef enum
 {
@@ -55,7 +55,7 @@ double bs_sketch_measure (const BsSketch *self, BsPen pen, const char *text);
 double bs_sketch_write (BsSketch *self, BsPen pen, double x, double y, BsAlign align,
                         const char *text);
 /* A digit in a square centred on @x and @y. */
-void bs_sketch_tile (BsSketch *self, BsTile tile, double x, double y, double side, char digit);
+void bs_sketch_tile (BsSketch *self, BsDigitTile tile, double x, double y, double side, char digit);
 void bs_sketch_stroke (BsSketch *self, BsStroke stroke, const BsPoint *points, guint count);
 #define bs_sketch_line(self, stroke, ...)                                                          \
   bs_sketch_stroke (self, stroke, (BsPoint[]){ __VA_ARGS__ },                                      \
