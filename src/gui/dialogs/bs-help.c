@@ -133,7 +133,7 @@ bs_help_new (GtkWindow *parent, BsTopic topic)
   add_rules (add_topic (stack, titles[BS_TOPIC_ARCHERS]), bs_forest_example_new (), archers_rules,
              G_N_ELEMENTS (archers_rules), "tile forest");
   add_conversions (add_topic (stack, titles[BS_TOPIC_NUMBERS]));
-  bs_shortcuts_fill (add_topic (stack, titles[BS_TOPIC_KEYS]));
+  bs_shortcuts_fill (add_topic (stack, titles[BS_TOPIC_KEYS]), gtk_window_get_application (parent));
 
   g_autoptr (GtkSelectionModel) topics = gtk_stack_get_pages (stack);
   gtk_selection_model_select_item (topics, topic, TRUE);

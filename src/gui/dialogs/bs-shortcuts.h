@@ -4,4 +4,4 @@
 #include <gtk/gtk.h>
 
 /* Adds it to the GtkBox @content. */
-void bs_shortcuts_fill (GtkWidget *content);
+void bs_shortcuts_fill (GtkWidget *content, GtkApplication *application);
