@@ -43,7 +43,7 @@ static const struct
 const char *
 bs_mistake_name (BsMistake mistake)
 {
-  return mistake < BS_N_MISTAKES ? _ (words[mistake].name) : _ ("Other mistakes");
+  return mistake < BS_N_MISTAKES ? _ (words[mistake].name) : _ ("Other mistake");
 }
 
 char *

@@ -74,9 +74,7 @@ slips_text (const BsResult *result)
   for (BsMistake mistake = 0; mistake <= BS_MISTAKE_NONE; mistake++)
     if (counts[mistake] > 0)
       g_string_append_printf (text, "%s%s (%u)", text->len > 0 ? " / " : "",
-                              mistake != BS_MISTAKE_NONE ? bs_mistake_name (mistake)
-                                                         : _ ("Other mistake"),
-                              counts[mistake]);
+                              bs_mistake_name (mistake), counts[mistake]);
   return g_string_free (text, FALSE);
 }
 
