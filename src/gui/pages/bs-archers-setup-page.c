@@ -22,7 +22,7 @@ describe_opponent (const BsArchersOptions *options)
       return _ ("The machine slips often. A good place to start.");
     case BS_OPPONENT_MEDIUM:
       return options->rules == BS_RULES_CLASSIC
-                 ? _ ("The machine takes every hit, and slips now and then.")
+                 ? _ ("The machine shoots whenever it can hit, and slips now and then.")
                  : _ ("The machine looks a few turns ahead.");
     case BS_OPPONENT_HARD:
     default:
