@@ -15,6 +15,9 @@ typedef enum
   BS_ERROR_NUMBER_EMPTY,
   BS_ERROR_NUMBER_DIGIT,    /* text: the character */
   BS_ERROR_NUMBER_NOTATION, /* text: the prefix or suffix; found: its radix */
+  BS_ERROR_NUMBER_LETTER_O,
+  BS_ERROR_NUMBER_BASE_OR_DIGITS,        /* text: FF_16 or the like, which reads two ways */
+  BS_ERROR_NUMBER_FRACTION_OR_THOUSANDS, /* text: 5.375 or the like */
   BS_ERROR_NUMBER_SIGN,
   BS_ERROR_NUMBER_FRACTION,
   BS_ERROR_NUMBER_GROUPS, /* decimal groups that are not threes */
@@ -26,6 +29,8 @@ typedef enum
   BS_ERROR_FILE_FORBIDDEN,
   BS_ERROR_FILE_READ_ONLY,
   BS_ERROR_FILE_IS_FOLDER,
+  BS_ERROR_FILE_NOT_REGULAR,
+  BS_ERROR_FILE_IDLE_PIPE,
   BS_ERROR_FILE_NO_FOLDER,
   BS_ERROR_FILE_NO_SPACE,
   BS_ERROR_FILE_SYSTEM, /* text: the system's own words */
