@@ -7,6 +7,7 @@
 #include "model/bs-new-match.h"
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
+#include "text/bs-warning-text.h"
 
 #include <glib/gi18n.h>
 
@@ -189,7 +190,14 @@ bs_open_operand (const char *operand)
            && (code.kind != BS_CODE_PRACTICE || bs_fail (&error, BS_ERROR_CODE_IS_PRACTICE)))
     match = bs_match_new_from_code (&code);
   if (match == NULL)
-    bs_complain_taken (bs_open_error_text (operand, error));
+    {
+      bs_complain_taken (bs_open_error_text (operand, error));
+      return NULL;
+    }
+
+  g_autofree char *warnings = bs_match_warnings_text (match);
+  if (warnings != NULL)
+    bs_complain ("%s", warnings);
   return match;
 }
 

@@ -3,6 +3,7 @@
 #include "core/bs-error.h"
 #include "core/bs-json-syntax.h"
 
+#include <math.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -91,19 +92,157 @@ bs_json_parse (GBytes *bytes, guint max_values, GError **error)
   return json_node_ref (json_parser_get_root (parser));
 }
 
+/* json-glib's generator is not used: it leaves U+001F, DEL and the C1 controls for a terminal to
+ * obey, and writes 1e20 as `1e+20.0`, which is no JSON. */
+typedef struct
+{
+  GString *text;
+  gboolean pretty;
+  guint depth;
+} Printer;
+
+static void print_node (Printer *printer, JsonNode *node);
+
+static void
+print_string (GString *text, const char *string)
+{
+  static const char specials[] = "\"\\\b\f\n\r\t";
+  static const char letters[] = "\"\\bfnrt";
+
+  g_string_append_c (text, '"');
+  for (const char *at = string; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar character = g_utf8_get_char (at);
+      const char *special = strchr (specials, *at);
+
+      if (special != NULL)
+        g_string_append_printf (text, "\\%c", letters[special - specials]);
+      else if (g_unichar_iscntrl (character))
+        g_string_append_printf (text, "\\u%04x", character);
+      else
+        g_string_append_unichar (text, character);
+    }
+  g_string_append_c (text, '"');
+}
+
+static void
+print_double (GString *text, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (isinf (number))
+    {
+      g_string_append (text, number > 0 ? "1e999" : "-1e999");
+      return;
+    }
+  /* The shorter form keeps 0.1 as it was typed. */
+  if (g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.15g", number), NULL) != number)
+    g_ascii_dtostr (digits, sizeof digits, number);
+  g_string_append (text, digits);
+  if (strpbrk (digits, ".e") == NULL)
+    g_string_append (text, ".0");
+}
+
+static void
+break_line (Printer *printer)
+{
+  if (!printer->pretty)
+    return;
+  g_string_append_c (printer->text, '\n');
+  for (guint i = 0; i < printer->depth; i++)
+    g_string_append (printer->text, "  ");
+}
+
+static void
+print_item (JsonArray *list, guint index, JsonNode *node, gpointer data)
+{
+  Printer *printer = data;
+
+  break_line (printer);
+  print_node (printer, node);
+  g_string_append_c (printer->text, ',');
+}
+
+static void
+print_member (JsonObject *object, const char *name, JsonNode *node, gpointer data)
+{
+  Printer *printer = data;
+
+  break_line (printer);
+  print_string (printer->text, name);
+  g_string_append (printer->text, printer->pretty ? " : " : ":");
+  print_node (printer, node);
+  g_string_append_c (printer->text, ',');
+}
+
+static void
+print_container (Printer *printer, JsonNode *node)
+{
+  GString *text = printer->text;
+  const gboolean is_list = JSON_NODE_HOLDS_ARRAY (node);
+
+  g_string_append_c (text, is_list ? '[' : '{');
+  printer->depth++;
+  if (is_list)
+    json_array_foreach_element (json_node_get_array (node), print_item, printer);
+  else
+    json_object_foreach_member (json_node_get_object (node), print_member, printer);
+  printer->depth--;
+  if (text->str[text->len - 1] == ',')
+    {
+      g_string_truncate (text, text->len - 1);
+      break_line (printer);
+    }
+  g_string_append_c (text, is_list ? ']' : '}');
+}
+
+static void
+print_node (Printer *printer, JsonNode *node)
+{
+  if (JSON_NODE_HOLDS_NULL (node))
+    g_string_append (printer->text, "null");
+  else if (!JSON_NODE_HOLDS_VALUE (node))
+    print_container (printer, node);
+  else if (json_node_get_value_type (node) == G_TYPE_STRING)
+    print_string (printer->text, json_node_get_string (node));
+  else if (json_node_get_value_type (node) == G_TYPE_DOUBLE)
+    print_double (printer->text, json_node_get_double (node));
+  else if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
+    g_string_append (printer->text, json_node_get_boolean (node) ? "true" : "false");
+  else
+    g_string_append_printf (printer->text, "%" G_GINT64_FORMAT, json_node_get_int (node));
+}
+
+GBytes *
+bs_json_print_node (JsonNode *node, gboolean pretty)
+{
+  Printer printer = { g_string_new (NULL), pretty };
+
+  print_node (&printer, node);
+  return g_string_free_to_bytes (g_string_append_c (printer.text, '\n'));
+}
+
 GBytes *
 bs_json_print (JsonBuilder *builder, gboolean pretty)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
-  g_autoptr (JsonGenerator) generator = json_generator_new ();
-  GString *text = g_string_new (NULL);
 
-  json_generator_set_root (generator, root);
-  json_generator_set_pretty (generator, pretty);
-  json_generator_to_gstring (generator, text);
-  /* json-glib 1.6 forgets to escape this one control character. */
-  g_string_replace (text, "\x1F", "\\u001f", 0);
-  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  return bs_json_print_node (root, pretty);
+}
+
+guint
+bs_json_count_values (JsonNode *node)
+{
+  g_autoptr (GList) children = NULL;
+  guint count = 1;
+
+  if (JSON_NODE_HOLDS_ARRAY (node))
+    children = json_array_get_elements (json_node_get_array (node));
+  else if (JSON_NODE_HOLDS_OBJECT (node))
+    children = json_object_get_values (json_node_get_object (node));
+  for (const GList *each = children; each != NULL; each = each->next)
+    count += bs_json_count_values (each->data);
+  return count;
 }
 
 void

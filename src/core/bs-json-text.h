@@ -8,6 +8,10 @@ JsonNode *bs_json_parse (GBytes *bytes, guint max_values, GError **error);
 
 /* The text of what @builder holds, ending in a newline. */
 GBytes *bs_json_print (JsonBuilder *builder, gboolean pretty);
+/* Whatever bs_json_parse() gave can be parsed again, and no control character is left bare. */
+GBytes *bs_json_print_node (JsonNode *node, gboolean pretty);
+/* As bs_json_parse() counts them. */
+guint bs_json_count_values (JsonNode *node);
 
 /* Add a member to the object that @builder has open. A NULL @text is written as null. */
 void bs_json_write_text (JsonBuilder *builder, const char *member, const char *text);

@@ -1,8 +1,11 @@
 game_lib = static_library(
   'bs-game',
   'bs-game.c',
+  'bs-members.c',
   'bs-notation.c',
   'bs-rows.c',
+  'bs-unknown-members.c',
+  'bs-warning.c',
   include_directories: src_include,
   dependencies: numbers_dep,
 )

@@ -5,6 +5,7 @@
 #include "core/bs-json-text.h"
 #include "games/archers/bs-archers-setup.h"
 #include "games/bs-notation.h"
+#include "games/bs-unknown-members.h"
 #include "games/corridor/bs-corridor-setup.h"
 #include "model/bs-disk.h"
 #include "model/bs-file-header.h"
@@ -13,6 +14,30 @@
 #define VERSION 1
 /* Five times what the longest match needs; the tree of so many stays near 30 MB. */
 #define MAX_VALUES 100000
+#define MAX_BYTES ((gsize) BS_MATCH_MAX_MIB << 20)
+
+static BsMembers
+list_members (BsGame *game)
+{
+  static const BsMember known[] = {
+    { "format" },
+    { "version" },
+    { "game" },
+    { "setup" },
+    { "title", TRUE, { "name", "titulo", "nombre" } },
+    { "moves", TRUE, { "actions", "jugadas" } },
+    { "undone" },
+    { "hints" },
+    { "undos" },
+    { "code" },
+    { "id" },
+    { NULL },
+  };
+
+  return (BsMembers){ BS_SCOPE_TOP, NULL, known,
+                      BS_IS_CORRIDOR (game) ? &bs_corridor_setup_members
+                                            : &bs_archers_setup_members };
+}
 
 static BsGame *
 read_start (JsonObject *top, GError **error)
@@ -36,6 +61,19 @@ read_start (JsonObject *top, GError **error)
 
   BsRandom random = bs_random_new (g_random_int ());
   return bs_corridor_read_setup (setup, &random, error);
+}
+
+/* @start was read from @top, so every known member has its proper type. */
+static void
+note_oddities (JsonObject *top, BsGame *start, BsMatchNotes *notes)
+{
+  const BsMembers members = list_members (start);
+
+  notes->warnings = bs_warnings_new ();
+  notes->unknown_members = bs_unknown_members_find (top, &members, notes->warnings);
+  if (BS_IS_CORRIDOR (start))
+    bs_corridor_check_locks (json_object_get_object_member (top, "setup"), BS_CORRIDOR (start),
+                             notes->warnings);
 }
 
 static gboolean
@@ -104,6 +142,7 @@ read_match (JsonObject *top, GError **error)
   BsGame *start = read_start (top, error);
   if (start == NULL)
     return NULL;
+  note_oddities (top, start, &notes);
 
   g_autoptr (GPtrArray) positions = g_ptr_array_new_full (n_actions + 1, g_object_unref);
   g_ptr_array_add (positions, start);
@@ -136,8 +175,8 @@ bs_match_decode (GBytes *bytes, GError **error)
   return top != NULL ? read_match (top, error) : NULL;
 }
 
-static GBytes *
-encode (BsMatch *match, gboolean pretty)
+static JsonNode *
+write_match (BsMatch *match)
 {
   g_autoptr (JsonBuilder) builder = bs_file_header_write (FORMAT, VERSION);
   const BsMatchNotes *notes = bs_match_get_notes (match);
@@ -164,17 +203,36 @@ encode (BsMatch *match, gboolean pretty)
   bs_json_write_int (builder, "undone", n_actions - bs_match_get_index (match));
   bs_json_write_int (builder, "hints", notes->hints);
   bs_json_write_int (builder, "undos", notes->undos);
-  return bs_json_print (json_builder_end_object (builder), pretty);
+  return json_builder_get_root (json_builder_end_object (builder));
+}
+
+/* They get only the room that the match leaves, so that the file always opens again. */
+static void
+add_unknown_members (BsMatch *match, JsonNode *root)
+{
+  const GPtrArray *unknown = bs_match_get_notes (match)->unknown_members;
+
+  if (unknown == NULL || unknown->len == 0)
+    return;
+
+  const BsMembers members = list_members (bs_match_get_position (match));
+  g_autoptr (GBytes) bare = bs_json_print_node (root, FALSE);
+  bs_unknown_members_restore (unknown, json_node_get_object (root), &members,
+                              MAX_BYTES - g_bytes_get_size (bare),
+                              MAX_VALUES - bs_json_count_values (root));
 }
 
 GBytes *
 bs_match_encode (BsMatch *match)
 {
-  g_autoptr (GBytes) pretty = encode (match, TRUE);
+  g_autoptr (JsonNode) root = write_match (match);
 
+  add_unknown_members (match, root);
+
+  g_autoptr (GBytes) pretty = bs_json_print_node (root, TRUE);
   /* The limit on actions leaves no room for indentation. */
-  if (g_bytes_get_size (pretty) > BS_MATCH_MAX_MIB << 20)
-    return encode (match, FALSE);
+  if (g_bytes_get_size (pretty) > MAX_BYTES)
+    return bs_json_print_node (root, FALSE);
   return g_steal_pointer (&pretty);
 }
 

@@ -410,6 +410,14 @@ bs_match_notes_clear (BsMatchNotes *notes)
   g_free (notes->title);
   g_free (notes->code);
   g_free (notes->id);
+  g_clear_pointer (&notes->unknown_members, g_ptr_array_unref);
+  g_clear_pointer (&notes->warnings, g_ptr_array_unref);
+}
+
+static GPtrArray *
+share (GPtrArray *array)
+{
+  return array != NULL ? g_ptr_array_ref (array) : NULL;
 }
 
 BsMatch *
@@ -430,6 +438,8 @@ bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNote
     .id = notes->id != NULL ? make_label (notes->id) : g_uuid_string_random (),
     .hints = notes->hints,
     .undos = notes->undos,
+    .unknown_members = share (notes->unknown_members),
+    .warnings = share (notes->warnings),
   };
   self->could_undo = bs_match_can_undo (self);
   self->could_redo = bs_match_can_redo (self);

@@ -13,7 +13,7 @@
 /* The title, code and id are cut to this, which keeps room in the file for the actions. */
 #define BS_MATCH_MAX_LABEL 1000
 
-/* What a match file holds besides its setup and actions. The texts may be NULL. */
+/* What a match file holds besides its setup and actions. The pointers may be NULL. */
 typedef struct
 {
   char *title;
@@ -21,6 +21,8 @@ typedef struct
   char *id; /* the same in every copy of a match, so that its result counts once */
   guint hints;
   guint undos;
+  GPtrArray *unknown_members; /* from bs_unknown_members_find(), to be saved again */
+  GPtrArray *warnings;        /* of BsWarning, about the file that the match was opened from */
 } BsMatchNotes;
 
 void bs_match_notes_clear (BsMatchNotes *notes);

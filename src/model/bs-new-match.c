@@ -23,11 +23,11 @@ start_from_code (const BsCode *code)
 }
 
 static BsMatch *
-new_labelled (BsGame *start, const BsCode *code)
+new_labelled (BsGame *start, const BsCode *code, GPtrArray *unknown_members)
 {
-  g_auto (BsMatchNotes) notes = { .code = bs_code_write (code) };
+  g_autofree char *label = bs_code_write (code);
 
-  return bs_match_new (start, &notes);
+  return bs_match_new (start, &(BsMatchNotes){ .code = label, .unknown_members = unknown_members });
 }
 
 BsMatch *
@@ -35,7 +35,7 @@ bs_match_new_from_code (const BsCode *code)
 {
   g_autoptr (BsGame) start = start_from_code (code);
 
-  return new_labelled (start, code);
+  return new_labelled (start, code, NULL);
 }
 
 BsMatch *
@@ -46,9 +46,14 @@ bs_match_new_again (BsMatch *previous)
   const BsMatchNotes *notes = bs_match_get_notes (previous);
 
   if (BS_IS_ARCHERS (start))
-    return new_labelled (start, &(BsCode){ BS_CODE_ARCHERS, .archers = *bs_archers_get_options (
-                                                                BS_ARCHERS (start)) });
-  return bs_match_new (start, &(BsMatchNotes){ .title = notes->title, .code = notes->code });
+    {
+      const BsCode code = { BS_CODE_ARCHERS,
+                            .archers = *bs_archers_get_options (BS_ARCHERS (start)) };
+      return new_labelled (start, &code, notes->unknown_members);
+    }
+  return bs_match_new (start, &(BsMatchNotes){ .title = notes->title,
+                                               .code = notes->code,
+                                               .unknown_members = notes->unknown_members });
 }
 
 gboolean

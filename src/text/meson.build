@@ -10,6 +10,7 @@ text_lib = static_library(
   'bs-number-text.c',
   'bs-results-csv.c',
   'bs-speech.c',
+  'bs-warning-text.c',
   'bs-working-text.c',
   include_directories: src_include,
   dependencies: model_dep,

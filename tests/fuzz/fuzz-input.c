@@ -8,6 +8,7 @@
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
+#include "text/bs-warning-text.h"
 
 #include <string.h>
 
@@ -37,6 +38,10 @@ try_file (GBytes *bytes)
     }
   check_printable (bs_match_title (match));
   check_printable (bs_match_stand_text (match));
+
+  char *warnings = bs_match_warnings_text (match);
+  if (warnings != NULL)
+    check_printable (g_strdelimit (warnings, "\n", ' '));
 
   g_autoptr (GBytes) saved = bs_match_encode (match);
   g_autoptr (BsMatch) reopened = bs_match_decode (saved, &error);

@@ -11,6 +11,7 @@ foreach topic : [
   'contract',
   'disk',
   'file-forms',
+  'file-members',
   'file-refusals',
   'fixtures',
   'library',

@@ -47,7 +47,12 @@ static const Edit edits[] = {
   { "null-for-absent", "'(base|from|to|undos|rules|rounds|opponent|first|seed)': [^,}]+",
     "'\\1': null" },
   { "defaults", "'(base|from|to|rules|rounds|opponent|first|seed)': [^,]+,", "" },
-  { "unknown-members", "\\{", "{'note': [1.5, true, {'by': 'a \\\\' b'}], " },
+  { "spaced-cells", "(?<=[.SABX!])(?=[.ABX!*]+'[],])", " " },
+  { "cells-from-a-spreadsheet", "(?<=[.SABX!])(?=[.ABX!*]+'[],])", "\t" },
+  { "forest-as-printed", "\\['\\.{4}B[^]]*",
+    "[' 1  ░ ░ ░ ░ B',' 2  ░ X ░ X ░',' 3  ░ ░ ░ ░ ░',' 4  ░ X ░ X ░',' 5  A ░ ░ ░ ░'" },
+  { "first-ruler-number-left-behind", "\\['\\.{4}B[^]]*",
+    "['░ ░ ░ ░ B','2 ░ X ░ X ░','3 ░ ░ ░ ░ ░','4 ░ X ░ X ░','5 A ░ ░ ░ ░'" },
 };
 
 static void
@@ -69,6 +74,34 @@ test_edit (gconstpointer data)
       fixture_assert_same (edited, original);
     }
   g_assert_cmpuint (n_changed, >, 0);
+}
+
+static void
+test_ruler_or_lasers (void)
+{
+  g_autoptr (BsMatch) typed = fixture_match (CORRIDOR (
+      "'board':['1..','2..','1..','2.*','1S.','2..','1..','2..','1..','2..','4..']," LOCK, ""));
+  g_autoptr (BsMatch) spaced =
+      fixture_match (CORRIDOR ("'board':['1 . .','2 . .','1 . .','2 . *','1 S .','2 . .','1 . "
+                               ".','2 . .','1 . .','2 . .','4 . .']," LOCK,
+                               ""));
+  g_autoptr (BsMatch) ruled =
+      fixture_match (CORRIDOR ("'board':['4 1 . .','3 2 . .','2 1 . .','1 2 . *','0 1 S .','1 2 . "
+                               ".','2 1 . .','3 2 . .','4 1 . .','5 2 . .','6 4 . .']," LOCK,
+                               ""));
+
+  fixture_assert_same (spaced, typed);
+  fixture_assert_same (ruled, typed);
+}
+
+static void
+test_spaces_are_no_floor (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (fixture_decode (
+      ARCHERS ("'boards':[['X   B','X   X','X   X','X   X','A   X']]", ""), &error));
+  g_assert_error (error, BS_ERROR, BS_ERROR_CELL_SYMBOL);
 }
 
 static void
@@ -209,6 +242,8 @@ main (int argc, char **argv)
       fixture_add_data (path, &edits[i], test_edit);
     }
   fixture_add ("/file/forms/utf-16", test_utf16);
+  fixture_add ("/file/forms/ruler-or-lasers", test_ruler_or_lasers);
+  fixture_add ("/file/forms/spaces-are-no-floor", test_spaces_are_no_floor);
   fixture_add ("/file/drawn-lock-is-kept", test_drawn_lock_is_kept);
   fixture_add ("/file/titles", test_titles);
   fixture_add ("/file/limits/most-actions", test_most_actions);

@@ -9,6 +9,17 @@
 
 #include <string.h>
 
+static const BsMember setup_members[] = {
+  { "boards" },
+  { "rules", TRUE, { "reglas", "mode", "variant" } },
+  { "rounds", TRUE, { "rondas", "bestof" } },
+  { "opponent", TRUE, { "rival", "oponente", "difficulty", "dificultad" } },
+  { "first", TRUE, { "primero", "start", "starts", "empieza" } },
+  { "seed", TRUE, { "semilla" } },
+  { NULL },
+};
+const BsMembers bs_archers_setup_members = { BS_SCOPE_SETUP, "setup", setup_members };
+
 static gboolean
 read_options (JsonObject *object, BsArchersOptions *options, GError **error)
 {

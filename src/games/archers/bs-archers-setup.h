@@ -2,6 +2,9 @@
 #pragma once
 
 #include "games/archers/bs-archers.h"
+#include "games/bs-members.h"
+
+extern const BsMembers bs_archers_setup_members;
 
 /* The starting position. */
 BsGame *bs_archers_read_setup (JsonObject *setup, GError **error);

@@ -13,6 +13,28 @@
 #define START_SYMBOL 'S'
 #define SYMBOLS "S*!124"
 
+static const BsMember lock_members[] = {
+  { "from", TRUE, { "base", "de", "desde" } },
+  { "to", TRUE, { "a", "hasta" } },
+  { "value", TRUE, { "number", "valor", "numero" } },
+  { "max", TRUE, { "maximum", "maxvalue", "maximo" } },
+  { NULL },
+};
+static const BsMember setup_members[] = {
+  { "board" },
+  { "base", TRUE, { "radix" } },
+  { "move_limit", TRUE, { "limit", "maxmoves", "limite" } },
+  { "aid", TRUE, { "help", "ayuda" } },
+  { "locks", TRUE, { "cerradura", "cerraduras" } },
+  { NULL },
+};
+const BsMembers bs_corridor_setup_members = {
+  BS_SCOPE_SETUP,
+  "setup",
+  setup_members,
+  &(const BsMembers){ BS_SCOPE_LOCK, "locks", lock_members },
+};
+
 static const char *const aid_keys[] = {
   [BS_AID_FULL] = "full",
   [BS_AID_PLACES] = "places",
@@ -164,6 +186,65 @@ bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error)
 
   g_autoptr (BsCorridorLevel) level = bs_corridor_level_new (board, &terms, error);
   return level != NULL ? bs_corridor_new (level) : NULL;
+}
+
+/* Decimal has no leading zeros, and a longer row of bits is hardly a coincidence. A value that was
+ * drawn may be one, but it is saved with its `max` and never in quotes. */
+static gboolean
+looks_unlike_decimal (JsonObject *lock, const char *digits, gboolean is_quoted, BsBase base)
+{
+  if (digits[0] == '0')
+    return TRUE;
+  if (base != BS_BASE_BIN)
+    return FALSE;
+  return is_quoted ? strlen (digits) >= 3 : strlen (digits) >= 4 && !bs_json_has (lock, "max");
+}
+
+static void
+check_lock_number (JsonObject *lock, BsWarning warning, GPtrArray *warnings)
+{
+  g_autofree char *digits = NULL;
+  guint64 meant;
+
+  if (!bs_json_has (lock, warning.member))
+    return;
+  bs_json_read_uint (lock, warning.member, 0, BS_MAX_LOCK_VALUE, &warning.value, NULL);
+
+  const gboolean is_quoted = bs_json_read_text (lock, warning.member, &digits, NULL);
+  if (!is_quoted)
+    digits = g_strdup_printf ("%u", warning.value);
+  if (!looks_unlike_decimal (lock, digits, is_quoted, warning.base)
+      || !g_ascii_string_to_unsigned (digits, bases[warning.base].radix, 0, BS_MAX_LOCK_VALUE,
+                                      &meant, NULL)
+      || meant == warning.value)
+    return;
+  warning.digits = digits;
+  warning.meant_value = meant;
+  bs_warnings_add (warnings, &warning);
+}
+
+void
+bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnings)
+{
+  static const char *const numbers[] = { "value", "max" };
+  JsonArray *locks = NULL;
+
+  bs_json_read_list (setup, "locks", 1, BS_MAX_LOCKS, &locks, NULL);
+  for (guint i = 0; locks != NULL && i < json_array_get_length (locks); i++)
+    {
+      const BsConversion conversion = bs_corridor_get_terms (start)->locks[i].question.conversion;
+      BsWarning warning = { .kind = BS_WARNING_READ_AS_DECIMAL,
+                            .scope = BS_SCOPE_LOCK,
+                            .lock = i + 1,
+                            .base =
+                                conversion.from != BS_BASE_DEC ? conversion.from : conversion.to };
+
+      for (guint j = 0; j < G_N_ELEMENTS (numbers); j++)
+        {
+          warning.member = numbers[j];
+          check_lock_number (json_array_get_object_element (locks, i), warning, warnings);
+        }
+    }
 }
 
 static void
