@@ -12,18 +12,41 @@
 #include <glib/gi18n.h>
 
 /* @complaint takes the text and the cause. */
+static void
+complain (const char *complaint, const char *text, const GError *error)
+{
+  g_autofree char *quoted = bs_quotable (text);
+  g_autofree char *cause = bs_error_text (error);
+
+  bs_complain (complaint, quoted, cause);
+}
+
+/* Scripts rely on 1.024 being read as 1024, so a doubt is only a warning. */
 static gboolean
-read_number (const char *text, BsBase base, const char *complaint, guint64 *value)
+read_question (const char *text, BsQuestion *question)
+{
+  g_autoptr (GError) doubt = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!bs_number_read_grouped (text, question->conversion.from, &question->value, &doubt, &error))
+    complain (_ ("Cannot read the number “%1$s”. %2$s"), text, error);
+  else if (doubt != NULL)
+    {
+      g_autofree char *taken = bs_number_write (question->value, question->conversion.from);
+
+      complain (_ ("Warning: the number was taken as %1$s. %2$s"), taken, doubt);
+    }
+  return error == NULL;
+}
+
+static gboolean
+read_answer (const char *text, BsQuestion question, guint64 *answer)
 {
   g_autoptr (GError) error = NULL;
 
-  if (bs_number_read (text, base, value, &error))
-    return TRUE;
-
-  g_autofree char *quoted = bs_quotable (text);
-  g_autofree char *cause = bs_error_text (error);
-  bs_complain (complaint, quoted, cause);
-  return FALSE;
+  if (!bs_number_read_answer (text, question.conversion.to, question.value, answer, &error))
+    complain (_ ("Cannot read the answer “%1$s”. %2$s"), text, error);
+  return error == NULL;
 }
 
 static void
@@ -58,10 +81,8 @@ bs_command_convert (const BsArguments *arguments, const char *operand)
       || !bs_arguments_base (arguments, BS_OPTION_TO, &question.conversion.to))
     return BS_EXIT_USAGE;
 
-  const char *bad_number = _ ("Cannot read the number “%1$s”. %2$s");
-  const char *bad_answer = _ ("Cannot read the answer “%1$s”. %2$s");
-  if (!read_number (operand, question.conversion.from, bad_number, &question.value)
-      || (check != NULL && !read_number (check, question.conversion.to, bad_answer, &answer)))
+  if (!read_question (operand, &question)
+      || (check != NULL && !read_answer (check, question, &answer)))
     return BS_EXIT_BAD_INPUT;
 
   g_autofree char *result = bs_working_result (question);

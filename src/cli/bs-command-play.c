@@ -40,7 +40,8 @@ ask_number (const char *format, guint least, guint most, guint *number)
       if (line == NULL)
         return FALSE;
       if (*line == '\0'
-          || (bs_number_read (line, BS_BASE_DEC, &value, NULL) && value >= least && value <= most))
+          || (bs_number_read_grouped (line, BS_BASE_DEC, &value, NULL, NULL) && value >= least
+              && value <= most))
         {
           *number = value;
           return TRUE;

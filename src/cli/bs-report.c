@@ -88,7 +88,7 @@ bs_report_opening (BsMatch *match)
     bs_say ("%s", _ ("In binary, 1 is one step, 10 is two and 11 is three. Go 3 right and 2 up to "
                      "the terminal, then type the number on its lock in decimal."));
   else if (mission > 1)
-    bs_say ("%s", bs_mission_briefing (mission));
+    bs_say_taken (bs_mission_briefing (mission, BS_MEDIUM_EYE));
   bs_report_help (match);
 }
 
@@ -109,7 +109,7 @@ void
 bs_report_verdict (BsQuestion question, guint64 answer)
 {
   bs_say_taken (bs_verdict_headline (question, answer));
-  bs_say_taken (bs_verdict_explanation (question, answer));
+  bs_say_taken (bs_verdict_explanation (question, answer, BS_MEDIUM_EYE));
 }
 
 /* On one line, so that a turn with lasers still fits a terminal of 24. */

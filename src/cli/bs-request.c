@@ -76,7 +76,8 @@ take_direction (const char **text, gboolean digits_may_follow, BsDirection *dire
 
   /* A mistyped word such as `dwon` is no move with bad digits. */
   const char *rest = g_utf8_next_char (*text);
-  if (g_ascii_isalpha (*rest) && !bs_number_read (rest, BS_BASE_HEX, &(guint64){ 0 }, NULL))
+  if (g_ascii_isalpha (*rest)
+      && !bs_number_read_grouped (rest, BS_BASE_HEX, &(guint64){ 0 }, NULL, NULL))
     return FALSE;
   *text = rest;
   return TRUE;
@@ -113,7 +114,7 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
   if (has_number && action->kind == BS_ACTION_MOVE && *rest == '\0')
     request->kind = BS_REQUEST_DIRECTION;
   else if (has_number)
-    return bs_number_read (rest, base, &action->number, error);
+    return bs_game_read_number (position, rest, action, error);
   else if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
     return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);
   return TRUE;

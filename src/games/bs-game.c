@@ -1,5 +1,7 @@
 #include "games/bs-game.h"
 
+#include "numbers/bs-number.h"
+
 G_DEFINE_INTERFACE (BsGame, bs_game, G_TYPE_OBJECT)
 
 static void
@@ -66,6 +68,18 @@ bs_game_get_number_base (BsGame *self, BsActionKind kind, BsBase *base)
   const BsGameInterface *iface = BS_GAME_GET_IFACE (self);
 
   return iface->get_number_base != NULL && iface->get_number_base (self, kind, base);
+}
+
+gboolean
+bs_game_read_number (BsGame *self, const char *text, BsAction *action, GError **error)
+{
+  BsBase base = BS_BASE_DEC;
+
+  bs_game_get_number_base (self, action->kind, &base);
+  if (action->kind != BS_ACTION_ANSWER)
+    return bs_number_read (text, base, &action->number, error);
+  return bs_number_read_answer (text, base, BS_GAME_GET_IFACE (self)->get_right_answer (self),
+                                &action->number, error);
 }
 
 BsRefusal

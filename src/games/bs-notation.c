@@ -73,7 +73,7 @@ bs_notation_read (BsGame *game, const char *text, BsAction *action, GError **err
         return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
     }
   if (bs_game_get_number_base (game, action->kind, &base))
-    return bs_number_read (rest, base, &action->number, error);
+    return bs_game_read_number (game, rest, action, error);
   /* An answer that the game has no use for is the rules' to refuse. */
   if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
     return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);

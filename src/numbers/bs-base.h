@@ -18,8 +18,8 @@ typedef struct
   guint radix;
   guint bits; /* per digit; 0 for decimal */
   const char *regex;
-  const char *prefix; /* NULL where the base has none, as is the suffix */
-  const char *suffix;
+  const char *prefixes[5]; /* the usual one first; they end in NULL */
+  const char *suffix;      /* NULL where the base has none */
   const char *subscript;
 } BsBaseInfo;
 

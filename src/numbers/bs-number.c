@@ -6,6 +6,25 @@
 
 #define UTF8_MOST_BYTES 4
 
+/* A radix in figures after the number: (1011)2, 1011(2) or 1011 base 2. */
+#define RADIX_MARK "(?|(?<=\\))[ _]?(\\d\\d?)|\\((\\d\\d?)\\)|(?: en | in )?base *(\\d\\d?))$"
+/* The same where it might be a last group of digits: 1011_2 or FF 16. */
+#define BARE_RADIX_MARK "(?<=[^_ ])(?:_| +)(2|8|10|16)$"
+
+typedef enum
+{
+  DOUBT_NONE,
+  DOUBT_BASE_OR_DIGITS,
+  DOUBT_FRACTION_OR_THOUSANDS,
+} Doubt;
+
+typedef struct
+{
+  guint64 value; /* with every separator taken to group digits */
+  Doubt doubt;
+  guint64 other; /* the other reading if that is a whole number, else the same */
+} Reading;
+
 /* Full-width forms become ASCII and every kind of space a plain one. NFKC would do that too, but
  * it would also turn subscripts and powers into digits. */
 static char *
@@ -49,43 +68,99 @@ find_ending (char *text, const char *ending)
 }
 
 static gboolean
-refuse_notation (const char *mark, BsBase marked, BsBase base, GError **error)
+check_radix (const char *mark, guint radix, BsBase base, GError **error)
 {
-  return bs_fail (error, BS_ERROR_NUMBER_NOTATION, .text = mark, .found = bases[marked].radix,
-                  .radix = bases[base].radix);
+  return radix == bases[base].radix
+         || bs_fail (error, BS_ERROR_NUMBER_NOTATION, .text = mark, .found = radix,
+                     .radix = bases[base].radix);
 }
 
-/* Takes the base's own prefix, suffix and subscript off @text, and refuses any other base's. */
-static gboolean
-strip_notation (char *text, BsBase base, GError **error)
+/* Where @pattern, whose group is a radix, matches in @text; or NULL. */
+static char *
+find_radix_mark (const char *pattern, char *text, guint *radix)
 {
+  g_autoptr (GRegex) regex =
+      g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int mark;
+  int figures;
+
+  if (!g_regex_match (regex, text, 0, &match))
+    return NULL;
+  g_match_info_fetch_pos (match, 0, &mark, NULL);
+  g_match_info_fetch_pos (match, 1, &figures, NULL);
+  *radix = g_ascii_strtoull (text + figures, NULL, 10);
+  return text + mark;
+}
+
+/* A letter is a suffix only after a number of its base: "oh" is no hexadecimal notation. */
+static gboolean
+has_only_digits (const char *text, gsize length, BsBase base)
+{
+  for (gsize i = 0; i < length; i++)
+    if (!is_digit (text[i], base) && strchr ("Xx_ ", text[i]) == NULL)
+      return FALSE;
+  /* 0b is a prefix that waits for its digits. */
+  return g_ascii_strcasecmp (text, "0b") != 0;
+}
+
+/* Where a mark of any base ends @text; or NULL. */
+static char *
+find_base_ending (char *text, BsBase base, guint *radix)
+{
+  const gsize length = strlen (text);
+
   for (BsBase each = 0; each < BS_N_BASES; each++)
     {
       char *ending = find_ending (text, bases[each].subscript);
 
-      /* A letter is a suffix only after a number: "oh" is no hexadecimal notation. */
-      if (ending == NULL && strspn (text, "0123456789ABCDEFabcdefXx_ ") + 1 == strlen (text)
-          && strlen (text) > 1)
+      if (ending == NULL && length > 1 && !is_digit (text[length - 1], base)
+          && has_only_digits (text, length - 1, each))
         ending = find_ending (text, bases[each].suffix);
-      if (ending == NULL)
-        continue;
-      if (each != base)
-        return refuse_notation (ending, each, base, error);
-      *ending = '\0';
-      break;
+      *radix = bases[each].radix;
+      if (ending != NULL)
+        return ending;
     }
+  return find_radix_mark (RADIX_MARK, text, radix);
+}
 
-  for (BsBase each = 0; each < BS_N_BASES; each++)
+/* The next two take the base's own marks off @text, and refuse any other base's. */
+static gboolean
+strip_ending (char *text, BsBase base, GError **error)
+{
+  guint radix;
+  char *ending = find_base_ending (text, base, &radix);
+
+  if (ending == NULL)
+    return TRUE;
+  if (!check_radix (ending, radix, base, error))
+    return FALSE;
+  *ending = '\0';
+  g_strchomp (text);
+  if (*text == '(' && g_str_has_suffix (text, ")"))
     {
-      const char *prefix = bases[each].prefix;
-
-      /* In hexadecimal, 0B is two digits. */
-      if (prefix == NULL || g_ascii_strncasecmp (text, prefix, 2) != 0 || is_digit (text[1], base))
-        continue;
-      if (each != base)
-        return refuse_notation (prefix, each, base, error);
-      memset (text, ' ', text[2] == '_' ? 3 : 2);
+      text[strlen (text) - 1] = *text = ' ';
+      g_strstrip (text);
     }
+  return TRUE;
+}
+
+static gboolean
+strip_prefix (char *text, BsBase base, GError **error)
+{
+  for (BsBase each = 0; each < BS_N_BASES; each++)
+    for (const char *const *prefix = bases[each].prefixes; *prefix != NULL; prefix++)
+      {
+        const gsize length = strlen (*prefix);
+
+        /* In hexadecimal, 0B is two digits. */
+        if (g_ascii_strncasecmp (text, *prefix, length) != 0
+            || (*text == '0' && is_digit (text[1], base)))
+          continue;
+        if (!check_radix (*prefix, bases[each].radix, base, error))
+          return FALSE;
+        memset (text, ' ', length + (text[length] == '_'));
+      }
   g_strstrip (text);
   return TRUE;
 }
@@ -138,25 +213,16 @@ check_groups (const char *text, BsBase base, GError **error)
                   .radix = bases[base].radix);
 }
 
-/* Leaves only the digits in @text. */
 static gboolean
-tidy (char *text, BsBase base, GError **error)
+check_number (char *text, BsBase base, GError **error)
 {
   if (starts_with_one_of (text, "+-−–±"))
     return bs_fail (error, BS_ERROR_NUMBER_SIGN, .radix = bases[base].radix);
-  if (!strip_notation (text, base, error))
+  if (!strip_ending (text, base, error) || !strip_prefix (text, base, error))
     return FALSE;
   if (*text == '\0')
     return bs_fail (error, BS_ERROR_NUMBER_EMPTY, .radix = bases[base].radix);
-  if (!check_characters (text, base, error) || !check_groups (text, base, error))
-    return FALSE;
-
-  char *kept = text;
-  for (const char *at = text; *at != '\0'; at++)
-    if (is_digit (*at, base))
-      *kept++ = *at;
-  *kept = '\0';
-  return TRUE;
+  return check_characters (text, base, error) && check_groups (text, base, error);
 }
 
 static gboolean
@@ -168,29 +234,153 @@ read_digits (const char *digits, BsBase base, guint64 *value, GError **error)
     if (!g_uint64_checked_mul (&sum, sum, bases[base].radix)
         || !g_uint64_checked_add (&sum, sum, (guint64) g_ascii_xdigit_value (*at)))
       return bs_fail (error, BS_ERROR_NUMBER_RANGE, .radix = bases[base].radix);
-  if (value != NULL)
-    *value = sum;
+  *value = sum;
   return TRUE;
+}
+
+static gboolean
+read_as_grouped (const char *folded, BsBase base, Reading *reading, GError **error)
+{
+  g_autofree char *text = g_strdup (folded);
+  guint points = 0;
+  char *kept = text;
+
+  if (!check_number (text, base, error))
+    return FALSE;
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      points += *at == '.' || *at == ',';
+      if (is_digit (*at, base))
+        *kept++ = *at;
+    }
+  *kept = '\0';
+  g_return_val_if_fail (bs_base_matches (base, text), FALSE);
+  if (!read_digits (text, base, &reading->value, error))
+    return FALSE;
+  reading->doubt = points == 1 ? DOUBT_FRACTION_OR_THOUSANDS : DOUBT_NONE;
+  reading->other =
+      points == 1 && reading->value % 1000 == 0 ? reading->value / 1000 : reading->value;
+  return TRUE;
+}
+
+static gboolean
+read_folded (const char *folded, BsBase base, Reading *reading, GError **error)
+{
+  g_autofree char *text = g_strdup (folded);
+  guint radix;
+  char *mark = find_radix_mark (BARE_RADIX_MARK, text, &radix);
+  Reading marked;
+
+  /* In decimal, "1 10" is a group that is still short of a digit. */
+  if (mark == NULL || (base == BS_BASE_DEC && *mark == ' '))
+    return read_as_grouped (folded, base, reading, error);
+
+  const gboolean reads_as_grouped = read_as_grouped (folded, base, reading, NULL);
+
+  if (radix != bases[base].radix)
+    return reads_as_grouped
+           || (*mark == '_' ? check_radix (mark, radix, base, error)
+                            : read_as_grouped (folded, base, reading, error));
+  /* The mark is rewritten as one that cannot be digits. */
+  *mark = '\0';
+
+  g_autofree char *clear = g_strconcat (text, bases[base].subscript, NULL);
+
+  if (!read_as_grouped (clear, base, &marked, reads_as_grouped ? NULL : error))
+    return reads_as_grouped;
+  *reading = reads_as_grouped && reading->value != marked.value
+                 ? (Reading){ reading->value, DOUBT_BASE_OR_DIGITS, marked.value }
+                 : marked;
+  return TRUE;
+}
+
+static gboolean
+has_letter_for_zero (const char *folded, BsBase base)
+{
+  g_autofree char *mended = g_strdelimit (g_strdup (folded), "Oo", '0');
+
+  return read_folded (mended, base, &(Reading){ 0 }, NULL);
+}
+
+static gboolean
+read_text (const char *text, BsBase base, Reading *reading, GError **error)
+{
+  const gsize length = strnlen (text, (BS_NUMBER_MAX_CHARACTERS + 1) * UTF8_MOST_BYTES);
+  g_autoptr (GError) cause = NULL;
+
+  *reading = (Reading){ 0 };
+  if (length <= BS_NUMBER_MAX_CHARACTERS && bs_base_matches (base, text))
+    return read_digits (text, base, &reading->value, error);
+
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
+
+  if (g_utf8_strlen (valid, -1) > BS_NUMBER_MAX_CHARACTERS)
+    return bs_fail (error, BS_ERROR_NUMBER_LENGTH, .most = BS_NUMBER_MAX_CHARACTERS,
+                    .radix = bases[base].radix);
+
+  g_autofree char *folded = fold_characters (valid);
+  char *full_stop = find_ending (folded, ".");
+
+  if (full_stop != NULL && full_stop > folded && full_stop[-1] != '.')
+    *full_stop = '\0';
+  if (read_folded (g_strchomp (folded), base, reading, &cause))
+    return TRUE;
+  if (g_error_matches (cause, BS_ERROR, BS_ERROR_NUMBER_DIGIT)
+      && has_letter_for_zero (folded, base))
+    return bs_fail (error, BS_ERROR_NUMBER_LETTER_O, .radix = bases[base].radix);
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
+}
+
+static gboolean
+check_doubt (const char *text, BsBase base, Doubt doubt, GError **error)
+{
+  return doubt == DOUBT_NONE
+         || bs_fail (error,
+                     doubt == DOUBT_BASE_OR_DIGITS ? BS_ERROR_NUMBER_BASE_OR_DIGITS
+                                                   : BS_ERROR_NUMBER_FRACTION_OR_THOUSANDS,
+                     .text = text, .radix = bases[base].radix);
 }
 
 gboolean
 bs_number_read (const char *text, BsBase base, guint64 *value, GError **error)
 {
-  const gsize length = strnlen (text, (BS_NUMBER_MAX_CHARACTERS + 1) * UTF8_MOST_BYTES);
+  Reading reading;
 
-  if (length <= BS_NUMBER_MAX_CHARACTERS && bs_base_matches (base, text))
-    return read_digits (text, base, value, error);
-
-  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
-  if (g_utf8_strlen (valid, -1) > BS_NUMBER_MAX_CHARACTERS)
-    return bs_fail (error, BS_ERROR_NUMBER_LENGTH, .most = BS_NUMBER_MAX_CHARACTERS,
-                    .radix = bases[base].radix);
-
-  g_autofree char *digits = fold_characters (valid);
-  if (!tidy (digits, base, error))
+  if (!read_text (text, base, &reading, error) || !check_doubt (text, base, reading.doubt, error))
     return FALSE;
-  g_return_val_if_fail (bs_base_matches (base, digits), FALSE);
-  return read_digits (digits, base, value, error);
+  if (value != NULL)
+    *value = reading.value;
+  return TRUE;
+}
+
+gboolean
+bs_number_read_answer (const char *text, BsBase base, guint64 right, guint64 *value, GError **error)
+{
+  Reading reading;
+
+  if (!read_text (text, base, &reading, error))
+    return FALSE;
+
+  const gboolean means_other = reading.doubt == DOUBT_BASE_OR_DIGITS
+                                   ? reading.value != right
+                                   : reading.doubt != DOUBT_NONE && reading.other == right;
+
+  *value = means_other ? reading.other : reading.value;
+  return TRUE;
+}
+
+gboolean
+bs_number_read_grouped (const char *text, BsBase base, guint64 *value, GError **doubt,
+                        GError **error)
+{
+  Reading reading;
+
+  if (!read_text (text, base, &reading, error))
+    return FALSE;
+  check_doubt (text, base, reading.doubt, doubt);
+  *value = reading.value;
+  return TRUE;
 }
 
 char *

@@ -8,8 +8,15 @@
 #define BS_MAX_DIGITS 64
 
 /* Tidies @text, which may be any bytes, and checks it against the base's regex. Fails with one of
- * the BS_ERROR_NUMBER codes. */
+ * the BS_ERROR_NUMBER codes, also where the text reads two ways: FF_16 is FF or FF16, and 5.375 a
+ * fraction or thousands. */
 gboolean bs_number_read (const char *text, BsBase base, guint64 *value, GError **error);
+/* Text that reads two ways is @right if either reading is, and else the likelier one. */
+gboolean bs_number_read_answer (const char *text, BsBase base, guint64 right, guint64 *value,
+                                GError **error);
+/* Text that reads two ways is taken as grouped digits, and @doubt is set to say so. */
+gboolean bs_number_read_grouped (const char *text, BsBase base, guint64 *value, GError **doubt,
+                                 GError **error);
 
 /* Upper case, without leading zeros. */
 char *bs_number_write (guint64 value, BsBase base);

@@ -16,6 +16,7 @@ typedef struct
   BsInk faint;  /* captions and weights */
   BsInk accent; /* the digits that make the answer, and arrows */
   BsInk tile;   /* behind those digits */
+  BsInk base;   /* subscripts */
 } BsChalk;
 
 typedef struct _BsBlackboard BsBlackboard;

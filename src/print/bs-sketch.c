@@ -1,9 +1,10 @@
 #include "print/bs-sketch.h"
 
+#include "print/bs-indices.h"
+
 #include <math.h>
 
 #define TILE_CORNER 0.2 /* of the side */
-#define INDEX_SCALE 1.15
 #define THIN 0.06
 #define THICK 0.13
 
@@ -40,7 +41,7 @@ typedef struct
 {
   PangoLayout *layout;
   BsPoint corner;
-  Ink ink;
+  Style style;
 } Label;
 
 typedef struct
@@ -72,26 +73,6 @@ clear_label (gpointer label)
   g_object_unref (((Label *) label)->layout);
 }
 
-/* Fixed-width fonts make subscripts and exponents tiny, and set them far apart. */
-static void
-enlarge_indices (PangoAttrList *attributes, const char *text, double scale)
-{
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      if (g_utf8_strchr ("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", -1, g_utf8_get_char (at)) == NULL)
-        continue;
-
-      PangoAttribute *changes[] = { pango_attr_family_new ("Sans"),
-                                    pango_attr_scale_new (scale * INDEX_SCALE) };
-      for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
-        {
-          changes[i]->start_index = (guint) (at - text);
-          changes[i]->end_index = (guint) (g_utf8_next_char (at) - text);
-          pango_attr_list_change (attributes, changes[i]);
-        }
-    }
-}
-
 static PangoLayout *
 lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
 {
@@ -104,7 +85,7 @@ lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
   if (style.bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_attr_list_insert (attributes, pango_attr_scale_new (style.scale));
-  enlarge_indices (attributes, text, style.scale);
+  bs_indices_style (attributes, text, style.scale, (PangoColor){ 0 });
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, NULL, &logical);
@@ -165,7 +146,7 @@ static double
 add_label (BsSketch *self, Style style, double x, double y, BsAlign align, const char *text)
 {
   BsPoint size;
-  Label label = { .layout = lay_out (self->context, style, text, &size), .ink = style.ink };
+  Label label = { .layout = lay_out (self->context, style, text, &size), .style = style };
 
   label.corner =
       (BsPoint){ x * self->em - size.x * align / BS_ALIGN_END, y * self->em - size.y / 2 };
@@ -265,6 +246,20 @@ draw_segment (const Segment *segment, cairo_t *cr, const BsChalk *chalk, double 
   cairo_stroke (cr);
 }
 
+static void
+colour_bases (const Label *label, BsInk ink)
+{
+  const PangoColor colour = { (guint16) (ink.red * G_MAXUINT16),
+                              (guint16) (ink.green * G_MAXUINT16),
+                              (guint16) (ink.blue * G_MAXUINT16) };
+  g_autoptr (PangoAttrList) attributes =
+      pango_attr_list_copy (pango_layout_get_attributes (label->layout));
+
+  if (bs_indices_style (attributes, pango_layout_get_text (label->layout), label->style.scale,
+                        colour))
+    pango_layout_set_attributes (label->layout, attributes);
+}
+
 void
 bs_sketch_draw (const BsSketch *self, cairo_t *cr, const BsChalk *chalk)
 {
@@ -283,7 +278,8 @@ bs_sketch_draw (const BsSketch *self, cairo_t *cr, const BsChalk *chalk)
     {
       const Label *label = &g_array_index (self->labels, Label, i);
 
-      use_ink (cr, inks[label->ink]);
+      colour_bases (label, chalk->base);
+      use_ink (cr, inks[label->style.ink]);
       cairo_move_to (cr, label->corner.x, label->corner.y);
       pango_cairo_show_layout (cr, label->layout);
     }

@@ -19,11 +19,12 @@
 /* Boards shrink this far if that puts two answers side by side. */
 #define LEAST_PAIRED_SCALE 0.75
 
-static const BsChalk black_and_white = {
+static const BsChalk paper_inks = {
   .text = { 0, 0, 0 },
   .faint = { 0.36, 0.36, 0.36 },
   .accent = { 0, 0, 0 },
-  .tile = { 0.87, 0.87, 0.87 },
+  .tile = { 0.87, 0.87, 0.87 }, /* Grey on a printer without colour. */
+  .base = { 0.66, 0.3, 0 },
 };
 
 typedef struct
@@ -137,15 +138,16 @@ draw_question (BsSketch *page, guint index, BsQuestion question, cairo_rectangle
 {
   const BsBase to = question.conversion.to;
   const double right = box.x + box.width, line = box.y + 3.3;
-  const double blank_end = box.x + MIN (box.width - 1.5, LONGEST_BLANK);
-  g_autofree char *given = bs_number_write_marked (question.value, question.conversion.from);
-  g_autofree char *equation = g_strconcat (given, " =", NULL);
+  const double blank_end = box.x + MIN (box.width - 3.6, LONGEST_BLANK);
+  g_autofree char *given = bs_question_digits (question, question.conversion.from);
+  g_autofree char *equation =
+      g_strconcat (given, bases[question.conversion.from].subscript, " =", NULL);
 
   bs_sketch_write (page, BS_PEN_PROSE, open_item (page, index, box), box.y + 1.2, BS_ALIGN_START,
                    bs_question_prompt (to));
   draw_blank (page, BS_PEN_ANSWER, equation, box.x, blank_end, line);
-  bs_sketch_write (page, BS_PEN_ANSWER, blank_end + 0.1, line + 0.2, BS_ALIGN_START,
-                   bases[to].subscript);
+  bs_sketch_write (page, BS_PEN_CAPTION, blank_end + 0.3, line + 0.3, BS_ALIGN_START,
+                   bs_base_tag (to));
   for (int row = 0; line + 2 + row * DOT_PITCH < box.y + box.height - 0.8; row++)
     {
       const double y = line + 2 + row * DOT_PITCH;
@@ -330,7 +332,7 @@ bs_worksheet_draw_page (const BsWorksheet *self, cairo_t *cr, guint page)
 {
   g_return_if_fail (page < self->pages->len);
 
-  bs_sketch_draw (self->pages->pdata[page], cr, &black_and_white);
+  bs_sketch_draw (self->pages->pdata[page], cr, &paper_inks);
   for (guint i = 0; i < self->boards->len; i++)
     {
       const PlacedBoard *placed = &g_array_index (self->boards, PlacedBoard, i);
@@ -340,7 +342,7 @@ bs_worksheet_draw_page (const BsWorksheet *self, cairo_t *cr, guint page)
       cairo_save (cr);
       cairo_translate (cr, placed->corner.x, placed->corner.y);
       cairo_scale (cr, placed->scale, placed->scale);
-      bs_blackboard_draw (placed->board, cr, &black_and_white);
+      bs_blackboard_draw (placed->board, cr, &paper_inks);
       cairo_restore (cr);
     }
 }

@@ -3,6 +3,7 @@ print_lib = static_library(
   'bs-blackboard.c',
   'bs-chalk-groups.c',
   'bs-chalk-sums.c',
+  'bs-indices.c',
   'bs-paper.c',
   'bs-sketch.c',
   'bs-worksheet.c',

@@ -99,10 +99,10 @@ bs_mission_title (guint mission)
   return g_strdup_printf (_ ("Mission %1$u · %2$s"), mission, bs_mission_name (mission));
 }
 
-const char *
-bs_mission_briefing (guint mission)
+char *
+bs_mission_briefing (guint mission, BsMedium medium)
 {
-  return _ (missions[mission - 1].briefing);
+  return bs_sentence (_ (missions[mission - 1].briefing), medium);
 }
 
 const char *

@@ -102,6 +102,7 @@ advise_on_grouping (guint64 value, BsBase to)
 
   for (guint i = 1; i < gathered.count; i++)
     g_string_append_printf (groups, " %s", gathered.groups[i].bits);
+  g_string_append (groups, bases[BS_BASE_BIN].subscript);
   /* Translators: %s is groups of bits, such as "0010 1101". */
   return g_strdup_printf (
       _ ("Start the groups at the right, and fill the leftmost one with zeros: %s."), groups->str);
@@ -115,10 +116,13 @@ advise_on_padding (guint64 value, BsBase from)
 
   while (shown > 0 && spread.groups[shown].bits[0] != '0')
     shown--;
+
+  g_autofree char *bits =
+      g_strconcat (spread.groups[shown].bits, bases[BS_BASE_BIN].subscript, NULL);
+
   /* Translators: %1$u is 3 or 4; as in "3 is 0011". */
   return g_strdup_printf (_ ("Every digit takes exactly %1$u bits, zeros included: %2$c is %3$s."),
-                          bases[from].bits, BS_DIGITS[spread.groups[shown].digit],
-                          spread.groups[shown].bits);
+                          bases[from].bits, BS_DIGITS[spread.groups[shown].digit], bits);
 }
 
 static char *
@@ -160,13 +164,13 @@ advise (BsMistake mistake, BsQuestion question, guint64 answer)
                                   : _ ("The weights are powers of %1$u, not of %2$u."),
                               bases[from == BS_BASE_DEC ? to : from].radix, variant);
     case BS_MISTAKE_EXPONENTS_FROM_ONE:
-      return g_strdup_printf (
-          _ ("Exponents start at 0: the weight on the right is %1$u⁰ = 1, not %2$u."), radix,
-          radix);
+      return g_strdup_printf (_ ("Exponents start at 0: the weight on the right is %1$u to the "
+                                 "power of 0, which is 1, not %2$u."),
+                              radix, radix);
     case BS_MISTAKE_UNITS_DROPPED:
-      return g_strdup_printf (
-          _ ("The weight on the right is %1$u⁰ = 1, not 0, so the last digit adds %2$u."), radix,
-          (guint) (question.value % radix));
+      return g_strdup_printf (_ ("The weight on the right is %1$u to the power of 0, which is 1, "
+                                 "so the last digit adds %2$u."),
+                              radix, (guint) (question.value % radix));
     case BS_MISTAKE_DECIMAL_WEIGHTS:
       return g_strdup (_ ("In hexadecimal the weights are 1, 16, 256 and so on, not 1, 10, 100."));
     case BS_MISTAKE_DIGITS_JOINED:
@@ -193,24 +197,24 @@ advise (BsMistake mistake, BsQuestion question, guint64 answer)
 }
 
 char *
-bs_verdict_explanation (BsQuestion question, guint64 answer)
+bs_verdict_explanation (BsQuestion question, guint64 answer, BsMedium medium)
 {
   const BsBase from = question.conversion.from, to = question.conversion.to;
-  g_autofree char *given = bs_number_write_marked (question.value, from);
-  g_autofree char *right = bs_number_write_marked (question.value, to);
+  g_autofree char *given = bs_number_in_words (question.value, from, medium);
+  g_autofree char *right = bs_number_in_words (question.value, to, medium);
 
   if (answer == question.value)
-    /* Translators: one number in two bases, as in "13₁₀ is 1101₂." */
+    /* Translators: one number in two bases, as in "13 in decimal is 1101 in binary." */
     return g_strdup_printf (_ ("%1$s is %2$s."), given, right);
 
-  g_autofree char *written = bs_number_write_marked (answer, to);
-  g_autofree char *worth = bs_number_write_marked (answer, from);
+  g_autofree char *written = bs_number_in_words (answer, to, medium);
+  g_autofree char *worth = bs_number_in_words (answer, from, medium);
   g_autofree char *verdict = g_strdup_printf (
-      /* Translators: as in "You wrote 1011₂, which is 11₁₀, not 13₁₀. The right answer is 1101₂."
-       */
-      _ ("You wrote %1$s, which is %2$s, not %3$s. The right answer is %4$s."), written, worth,
-      given, right);
+      /* Translators: as in "You wrote 1011 in binary, which is 11 in decimal. But 13 in decimal is
+       * 1101 in binary." */
+      _ ("You wrote %1$s, which is %2$s. But %3$s is %4$s."), written, worth, given, right);
   g_autofree char *advice = advise (bs_mistake_diagnose (question, answer), question, answer);
+  g_autofree char *worded = advice != NULL ? bs_sentence (advice, medium) : NULL;
 
-  return g_strjoin (" ", verdict, advice, NULL);
+  return g_strjoin (" ", verdict, worded, NULL);
 }

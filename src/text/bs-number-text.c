@@ -7,6 +7,10 @@
 #include <string.h>
 
 #define QUOTABLE_CHARACTERS 40
+#define MOST_UNGROUPED_BITS 8
+#define NO_BREAK_SPACE "\u00a0"
+/* Only bits come in groups. */
+#define MARKED_NUMERAL "(?|((?:[01]+ )*[01]+)(₂)|([0-9A-F]+)(₈|₁₀|₁₆))"
 
 /* Whole sentences for each base, since its name changes with the words around it. */
 static const struct
@@ -15,7 +19,7 @@ static const struct
   const char *question;
   const char *steps;
   const char *answer;
-  const char *spoken;
+  const char *in_words;
   const char *empty;
   const char *digit;
   const char *notation;
@@ -25,8 +29,8 @@ static const struct
     .question = N_ ("Write this number in binary"),
     .steps = N_ ("Steps in binary (digits 0 and 1)"),
     .answer = N_ ("Answer in binary (digits 0 and 1)"),
-    /* Translators: for screen readers; %s is the digits, as in "1 0 1 1". */
-    .spoken = N_ ("%s in binary"),
+    /* Translators: %s is a number, as in "1011" or, for screen readers, "1 0 1 1". */
+    .in_words = N_ ("%s in binary"),
     .empty = N_ ("Type a number in binary."),
     .digit = N_ ("“%s” is not a binary digit. Use only 0 and 1."),
     /* Translators: %1$s is a prefix or suffix such as 0x, and %2$u a radix such as 16. */
@@ -37,7 +41,7 @@ static const struct
     .question = N_ ("Write this number in octal"),
     .steps = N_ ("Steps in octal (digits 0–7)"),
     .answer = N_ ("Answer in octal (digits 0–7)"),
-    .spoken = N_ ("%s in octal"),
+    .in_words = N_ ("%s in octal"),
     .empty = N_ ("Type a number in octal."),
     .digit = N_ ("“%s” is not an octal digit. Use only 0 to 7."),
     .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in octal."),
@@ -47,7 +51,7 @@ static const struct
     .question = N_ ("Write this number in decimal"),
     .steps = N_ ("Steps in decimal (digits 0–9)"),
     .answer = N_ ("Answer in decimal (digits 0–9)"),
-    .spoken = N_ ("%s in decimal"),
+    .in_words = N_ ("%s in decimal"),
     .empty = N_ ("Type a number in decimal."),
     .digit = N_ ("“%s” is not a decimal digit. Use only 0 to 9."),
     .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in decimal."),
@@ -57,7 +61,7 @@ static const struct
     .question = N_ ("Write this number in hexadecimal"),
     .steps = N_ ("Steps in hexadecimal (digits 0–9 and A–F)"),
     .answer = N_ ("Answer in hexadecimal (digits 0–9 and A–F)"),
-    .spoken = N_ ("%s in hexadecimal"),
+    .in_words = N_ ("%s in hexadecimal"),
     .empty = N_ ("Type a number in hexadecimal."),
     .digit = N_ ("“%s” is not a hexadecimal digit. Use only 0 to 9 and A to F."),
     .notation = N_ ("“%1$s” marks a number in base %2$u. Write this one in hexadecimal."),
@@ -110,15 +114,86 @@ bs_answer_prompt (BsBase base)
   return _ (words[base].answer);
 }
 
+const char *
+bs_base_tag (BsBase base)
+{
+  /* Translators: a small label beside a number, which says its base. */
+  static const char *const tags[] = { NC_ ("base tag", "binary"), NC_ ("base tag", "octal"),
+                                      NC_ ("base tag", "decimal"), NC_ ("base tag", "hex") };
+
+  return g_dpgettext2 (NULL, "base tag", tags[base]);
+}
+
 char *
-bs_number_spoken (guint64 value, BsBase base)
+bs_number_legible (guint64 value, BsBase base)
 {
   g_autofree char *digits = bs_number_write (value, base);
-  g_autoptr (GString) spelled = g_string_new (digits);
+  GString *text = g_string_new (digits);
 
-  for (gssize place = (gssize) spelled->len - 1; base != BS_BASE_DEC && place > 0; place--)
-    g_string_insert_c (spelled, place, ' ');
-  return g_strdup_printf (_ (words[base].spoken), spelled->str);
+  if (base == BS_BASE_BIN && text->len > MOST_UNGROUPED_BITS)
+    for (gssize at = (gssize) text->len - 4; at > 0; at -= 4)
+      g_string_insert (text, at, NO_BREAK_SPACE);
+  return g_string_free (text, FALSE);
+}
+
+char *
+bs_question_digits (BsQuestion question, BsBase base)
+{
+  const BsConversion conversion = question.conversion;
+  const gboolean has_decimal = conversion.from == BS_BASE_DEC || conversion.to == BS_BASE_DEC;
+
+  return (has_decimal ? bs_number_legible : bs_number_write) (question.value, base);
+}
+
+/* A comma makes the voice pause between groups. */
+static char *
+spell_out (const char *digits, BsBase base)
+{
+  g_autoptr (GString) spelled = g_string_new (NULL);
+
+  for (const char *at = digits; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_ascii_isxdigit (*at))
+      g_string_append_c (spelled, ',');
+    else
+      g_string_append_printf (spelled, at == digits || base == BS_BASE_DEC ? "%c" : " %c", *at);
+  return g_strdup_printf (_ (words[base].in_words), spelled->str);
+}
+
+char *
+bs_number_in_words (guint64 value, BsBase base, BsMedium medium)
+{
+  g_autofree char *digits = bs_number_legible (value, base);
+
+  return medium == BS_MEDIUM_EAR ? spell_out (digits, base)
+                                 : g_strdup_printf (_ (words[base].in_words), digits);
+}
+
+static gboolean
+spell_out_match (const GMatchInfo *match, GString *result, gpointer unused)
+{
+  g_autofree char *digits = g_match_info_fetch (match, 1);
+  g_autofree char *subscript = g_match_info_fetch (match, 2);
+  BsBase base = 0;
+
+  while (!g_str_equal (bases[base].subscript, subscript))
+    base++;
+
+  g_autofree char *spoken = spell_out (digits, base);
+
+  g_string_append (result, spoken);
+  return FALSE;
+}
+
+char *
+bs_sentence (const char *text, BsMedium medium)
+{
+  static GRegex *numeral;
+
+  if (g_once_init_enter (&numeral))
+    g_once_init_leave (&numeral, g_regex_new (MARKED_NUMERAL, 0, 0, NULL));
+  if (medium == BS_MEDIUM_EYE)
+    return g_regex_replace (numeral, text, -1, 0, "\\1", 0, NULL);
+  return g_regex_replace_eval (numeral, text, -1, 0, 0, spell_out_match, NULL, NULL);
 }
 
 char *
@@ -132,6 +207,29 @@ bs_place_values_text (BsBase base, guint64 largest)
                             powers.terms[i].weight);
   /* Translators: %s is a list such as "64 · 8 · 1". */
   return g_strdup_printf (_ ("Place values: %s"), weights->str);
+}
+
+/* Names both readings of the text that is @quoted. */
+static char *
+two_readings_text (const GError *error, const char *quoted, BsBase base)
+{
+  guint64 grouped = 0;
+
+  bs_number_read_grouped (bs_error_get_facts (error)->text, base, &grouped, NULL, NULL);
+
+  g_autofree char *digits = bs_number_write (grouped, base);
+
+  if (error->code == BS_ERROR_NUMBER_FRACTION_OR_THOUSANDS)
+    return g_strdup_printf (
+        _ ("“%1$s” could be a fraction, or %2$s. Write a whole number, with no point or comma."),
+        quoted, digits);
+
+  /* Only in hexadecimal is the radix itself two digits of the base. */
+  g_autofree char *marked = bs_number_write (grouped >> 8, base);
+
+  /* Translators: as in "“FF_16” could be FF in base 16, or FF16." */
+  return g_strdup_printf (_ ("“%1$s” could be %2$s in base 16, or %3$s. Write one of those two."),
+                          quoted, marked, digits);
 }
 
 char *
@@ -149,6 +247,11 @@ bs_number_error_text (const GError *error)
       return g_strdup_printf (_ (words[base].digit), quoted);
     case BS_ERROR_NUMBER_NOTATION:
       return g_strdup_printf (_ (words[base].notation), quoted, facts->found);
+    case BS_ERROR_NUMBER_LETTER_O:
+      return g_strdup (_ ("That is the letter O. Type the digit zero instead."));
+    case BS_ERROR_NUMBER_BASE_OR_DIGITS:
+    case BS_ERROR_NUMBER_FRACTION_OR_THOUSANDS:
+      return two_readings_text (error, quoted, base);
     case BS_ERROR_NUMBER_SIGN:
       return g_strdup (_ ("Write the number without a sign."));
     case BS_ERROR_NUMBER_FRACTION:
@@ -195,10 +298,11 @@ bs_quotable (const char *text)
 char *
 bs_question_solved (BsQuestion question)
 {
-  g_autofree char *given = bs_number_write_marked (question.value, question.conversion.from);
-  g_autofree char *result = bs_working_result (question);
+  const BsBase from = question.conversion.from, to = question.conversion.to;
+  g_autofree char *given = bs_question_digits (question, from);
+  g_autofree char *result = bs_question_digits (question, to);
 
-  return g_strconcat (given, " = ", result, bases[question.conversion.to].subscript, NULL);
+  return g_strconcat (given, bases[from].subscript, " = ", result, bases[to].subscript, NULL);
 }
 
 char *

@@ -13,8 +13,26 @@ const char *bs_question_prompt (BsBase to);
 const char *bs_steps_prompt (BsBase base);
 /* "Answer in octal (digits 0–7)" */
 const char *bs_answer_prompt (BsBase base);
-/* "1 0 1 1 in binary", for screen readers, which skip subscripts and would say "one thousand". */
-char *bs_number_spoken (guint64 value, BsBase base);
+/* Numerals other than decimal are spelled out for the ear: a screen reader would say "one thousand
+ * and ten" for 1010, and "subscript two" for its base. */
+typedef enum
+{
+  BS_MEDIUM_EYE,
+  BS_MEDIUM_EAR,
+} BsMedium;
+
+/* "1011 in binary", or "1 0 1 1 in binary". */
+char *bs_number_in_words (guint64 value, BsBase base, BsMedium medium);
+/* "binary", to stand beside a number. */
+const char *bs_base_tag (BsBase base);
+/* Words a text whose numerals carry subscripts, as in "Five is written 101₂". The eye gets them
+ * without, so the text itself must make their base plain. */
+char *bs_sentence (const char *text, BsMedium medium);
+/* The digits of @value, with long bit patterns in fours. */
+char *bs_number_legible (guint64 value, BsBase base);
+/* The same for one end of @question. Where grouping bits is the exercise, they are left ungrouped.
+ */
+char *bs_question_digits (BsQuestion question, BsBase base);
 /* "Place values: 64 · 8 · 1", with as many places as @largest needs. */
 char *bs_place_values_text (BsBase base, guint64 largest);
 /* The sentence for one of the BS_ERROR_NUMBER codes. */

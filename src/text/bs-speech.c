@@ -29,7 +29,7 @@ bs_verdict_spoken (BsQuestion question, guint64 answer)
   GString *speech = g_string_new (NULL);
 
   add (speech, bs_verdict_headline (question, answer));
-  add (speech, bs_verdict_explanation (question, answer));
+  add (speech, bs_verdict_explanation (question, answer, BS_MEDIUM_EAR));
   return g_string_free (speech, FALSE);
 }
 
@@ -56,7 +56,9 @@ bs_corridor_spoken (BsMatch *match, const char *verdict)
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
   const BsState state = bs_game_get_state (BS_GAME (corridor));
   const guint mission = bs_match_get_index (match) == 0 ? bs_mission_of_match (match) : 0;
-  GString *speech = g_string_new (mission != 0 ? bs_mission_briefing (mission) : NULL);
+  GString *speech = g_string_new (NULL);
+
+  add (speech, mission != 0 ? bs_mission_briefing (mission, BS_MEDIUM_EAR) : NULL);
 
   add (speech, bs_corridor_event_text (corridor));
   if (bs_game_is_over (BS_GAME (corridor)))
@@ -85,7 +87,8 @@ char *
 bs_lock_spoken (BsCorridor *corridor, const char *verdict)
 {
   const BsQuestion question = bs_corridor_current_question (corridor);
-  g_autofree char *number = bs_number_spoken (question.value, question.conversion.from);
+  g_autofree char *number =
+      bs_number_in_words (question.value, question.conversion.from, BS_MEDIUM_EAR);
   GString *speech = g_string_new (NULL);
 
   add (speech, bs_corridor_event_text (corridor));

@@ -42,8 +42,8 @@ figure (Script *script, guint64 value, guint64 widest)
 static const char *
 numeral (Script *script, guint64 value, BsBase base)
 {
-  return keep (script, script->spoken ? bs_number_spoken (value, base)
-                                      : bs_number_write_marked (value, base));
+  return keep (script,
+               bs_number_in_words (value, base, script->spoken ? BS_MEDIUM_EAR : BS_MEDIUM_EYE));
 }
 
 static void

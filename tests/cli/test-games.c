@@ -23,7 +23,7 @@ static const Game games[] = {
   { "corridor-won", "corridor --seed 7", "20|40|s 11|d 1101|w 101|d 110|w 1|14|", TROPHY,
     "Welcome|Length of the corridor|Number of guards|C100-0000-07B4|Par: 5|Lock 1 of 1|Victory|3 "
     "of 3",
-    "bienvenida|Longitud|guardias|C100-0000-07B4|Par: 5|Cerradura 1 de 1|Victoria|3 de 3" },
+    "bienvenida|Longitud|guardias|C100-0000-07B4|Mínimo: 5|Cerradura 1 de 1|Victoria|3 de 3" },
   { "caught", "play level", "d 11||", PADLOCK, "Defeat|undo", "Derrota|deshacer" },
   { "caught-then-won", "play level", "d 11|undo|w 10|d 11|19|", TROPHY, "Defeat|Victory|2 of 3",
     "Derrota|Victoria|2 de 3" },

@@ -82,7 +82,8 @@ test_chapters (void)
       g_autoptr (BsGame) game = load_mission (i + 1);
       const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
 
-      g_assert_cmpint (terms->aid, ==, aids[i % PER_CHAPTER]);
+      /* The fifth mission brings a new place, which a beginner must see. */
+      g_assert_cmpint (terms->aid, ==, i == 4 ? BS_AID_PLACES : aids[i % PER_CHAPTER]);
       if (i / PER_CHAPTER < G_N_ELEMENTS (chapter_bases))
         g_assert_cmpint (terms->base, ==, chapter_bases[i / PER_CHAPTER]);
       else

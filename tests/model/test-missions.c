@@ -50,8 +50,11 @@ test_both_languages (void)
       for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
         {
           g_assert_true (g_hash_table_add (seen, (gpointer) bs_mission_name (mission)));
-          g_assert_true (g_hash_table_add (seen, (gpointer) bs_mission_briefing (mission)));
-          g_assert_true (g_str_has_suffix (bs_mission_briefing (mission), "."));
+          char *briefing = bs_mission_briefing (mission, BS_MEDIUM_EYE);
+
+          g_test_queue_free (briefing);
+          g_assert_true (g_hash_table_add (seen, briefing));
+          g_assert_true (g_regex_match_simple ("^[^₂₈₁]*\\.$", briefing, 0, 0));
         }
       for (guint chapter = 0; chapter < BS_N_CHAPTERS; chapter++)
         g_assert_true (g_hash_table_add (seen, (gpointer) bs_chapter_name (chapter)));

@@ -31,13 +31,36 @@ test_accepted (void)
     { OCT, "0017", 15 },
     { DEC, "017", 17 },
     { DEC, "17₁₀", 17 },
-    { DEC, "65.535", 65535 },
-    { DEC, "1,024", 1024 },
-    { DEC, "1.500", 1500 },
+    { BIN, "1011_2", 11 },
+    { BIN, "1011 2", 11 },
+    { BIN, "1011(2)", 11 },
+    { BIN, "1011 (2)", 11 },
+    { BIN, "(1011)2", 11 },
+    { BIN, "(1011)_2", 11 },
+    { BIN, "(1011)₂", 11 },
+    { BIN, "1011 base 2", 11 },
+    { BIN, "1011 en base 2.", 11 },
+    { BIN, "1011b", 11 },
+    { BIN, "%1011", 11 },
+    { BIN, "1011.", 11 },
+    { BIN, "101_10", 22 },
+    { OCT, "17_8", 15 },
+    { DEC, "47.", 47 },
+    { DEC, "47_10", 47 },
+    { HEX, "D5(16)", 213 },
+    { HEX, "(D5)16", 213 },
+    { HEX, "FE BASE 16", 254 },
+    { HEX, "#FF", 255 },
+    { HEX, "$FF", 255 },
+    { HEX, "&HFF", 255 },
+    { HEX, "FFh.", 255 },
+    { HEX, "101b", 0x101B },
+    { HEX, "FF16", 0xFF16 },
+    { HEX, "FFFFFFFFFFFFFFFF_16", G_MAXUINT64 },
     { DEC, "1 000\u00a0000", 1000000 },
     { DEC, "1_000", 1000 },
     { DEC, "1.000.000", 1000000 },
-    { DEC, "１，０２４", 1024 },
+    { DEC, "１，０２４，０００", 1024000 },
     { DEC, "18446744073709551615", G_MAXUINT64 },
     { HEX, "fE", 254 },
     { HEX, "0xfe", 254 },
@@ -118,9 +141,20 @@ test_refused (void)
     { 0 },
   };
   static const Refused notation[] = {
-    { DEC, "0x1F", "0x", 16 }, { DEC, "12h", "h", 16 },    { DEC, "0b101", "0b", 2 },
-    { DEC, "17₈", "₈", 8 },    { HEX, "0o17", "0o", 8 },   { HEX, "101₂", "₂", 2 },
-    { BIN, "10₁₀", "₁₀", 10 }, { BIN, "0b1₁₆", "₁₆", 16 }, { 0 },
+    { DEC, "0x1F", "0x", 16 },
+    { DEC, "12h", "h", 16 },
+    { DEC, "0b101", "0b", 2 },
+    { DEC, "17₈", "₈", 8 },
+    { HEX, "0o17", "0o", 8 },
+    { HEX, "101₂", "₂", 2 },
+    { BIN, "10₁₀", "₁₀", 10 },
+    { BIN, "0b1₁₆", "₁₆", 16 },
+    { DEC, "1011_2", "_2", 2 },
+    { DEC, "1011b", "b", 2 },
+    { BIN, "#10", "#", 16 },
+    { HEX, "12(5)", "(5)", 5 },
+    { OCT, "17 base 10", "base 10", 10 },
+    { 0 },
   };
   static const Refused sign[] = {
     { DEC, "-1" }, { BIN, "+1" }, { HEX, " −0x1" }, { OCT, "－7" }, { 0 }
@@ -136,6 +170,11 @@ test_refused (void)
                                    { OCT, "2000000000000000000000" },
                                    { 0 } };
 
+  static const Refused letter_o[] = {
+    { BIN, "1O1" }, { DEC, "1o" }, { HEX, "OxFF" }, { OCT, "O" }, { 0 }
+  };
+
+  assert_refused (BS_ERROR_NUMBER_LETTER_O, letter_o);
   assert_refused (BS_ERROR_NUMBER_EMPTY, empty);
   assert_refused (BS_ERROR_NUMBER_DIGIT, digit);
   assert_refused (BS_ERROR_NUMBER_NOTATION, notation);
@@ -143,6 +182,43 @@ test_refused (void)
   assert_refused (BS_ERROR_NUMBER_FRACTION, fraction);
   assert_refused (BS_ERROR_NUMBER_GROUPS, groups);
   assert_refused (BS_ERROR_NUMBER_RANGE, range);
+}
+
+static void
+test_two_readings (void)
+{
+  static const struct
+  {
+    BsBase base;
+    const char *text;
+    guint64 grouped, other, likelier;
+  } cases[] = {
+    { HEX, "FF_16", 0xFF16, 0xFF, 0xFF }, { HEX, "ff 16", 0xFF16, 0xFF, 0xFF },
+    { DEC, "5.375", 5375, 5375, 5375 },   { DEC, "27,025", 27025, 27025, 27025 },
+    { DEC, "27,000.", 27000, 27, 27000 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const BsBase base = cases[i].base;
+      const int code =
+          base == HEX ? BS_ERROR_NUMBER_BASE_OR_DIGITS : BS_ERROR_NUMBER_FRACTION_OR_THOUSANDS;
+      const guint64 rights[] = { cases[i].grouped, cases[i].other, 1 };
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GError) doubt = NULL;
+      guint64 value;
+
+      g_assert_false (bs_number_read (cases[i].text, base, &value, &error));
+      g_assert_error (error, BS_ERROR, code);
+      g_assert_true (bs_number_read_grouped (cases[i].text, base, &value, &doubt, NULL));
+      g_assert_error (doubt, BS_ERROR, code);
+      g_assert_cmpuint (value, ==, cases[i].grouped);
+      for (guint r = 0; r < G_N_ELEMENTS (rights); r++)
+        {
+          g_assert_true (bs_number_read_answer (cases[i].text, base, rights[r], &value, NULL));
+          g_assert_cmpuint (value, ==, r < 2 ? rights[r] : cases[i].likelier);
+        }
+    }
 }
 
 static void
@@ -167,8 +243,9 @@ test_length_is_in_characters (void)
 static void
 test_any_bytes (void)
 {
-  const char *const pieces[] = { "0", "1", "9", "b", "x",  "o",  "h",    " ",    "_",    ".",
-                                 ",", "-", "/", "₂", "₁₆", "\n", "\xe2", "\x82", "\xf0", "１" };
+  const char *const pieces[] = { "0",    "1",  "9", "b", "x", "o",  "h",    " ",    "_",
+                                 ".",    ",",  "-", "/", "₂", "₁₆", "\n",   "\xe2", "\x82",
+                                 "\xf0", "１", "(", ")", "2", "16", "base", "&" };
   BsRandom random = bs_random_new (1);
 
   for (guint i = 0; i < 20000; i++)
@@ -197,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/number/accepted", test_accepted);
   g_test_add_func ("/number/refused", test_refused);
   g_test_add_func ("/number/length-is-in-characters", test_length_is_in_characters);
+  g_test_add_func ("/number/two-readings", test_two_readings);
   g_test_add_func ("/number/any-bytes", test_any_bytes);
   return g_test_run ();
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define CODE "TEST-CODE"
-#define NUMBER "([0-9A-F]+) *(₂|₈|₁₀|₁₆)"
+#define NUMBER "([0-9A-F][0-9A-F ]*)\\s*(₂|₈|₁₀|₁₆)"
 
 static char *
 read_pdf (GBytes *pdf)
@@ -26,7 +26,9 @@ read_pdf (GBytes *pdf)
 static guint64
 read_number (const GMatchInfo *match, int group, BsBase base)
 {
-  g_autofree char *digits = g_match_info_fetch (match, group);
+  g_autofree char *grouped = g_match_info_fetch (match, group);
+  g_auto (GStrv) groups = g_strsplit (grouped, " ", -1);
+  g_autofree char *digits = g_strjoinv ("", groups);
   g_autofree char *subscript = g_match_info_fetch (match, group + 1);
 
   g_assert_cmpstr (subscript, ==, bases[base].subscript);
@@ -64,8 +66,8 @@ check_sheet (BsSetOptions options, guint count, const char *name, const char *an
   for (guint i = 0; i < count; i++)
     {
       const BsQuestion question = g_array_index (questions, BsQuestion, i);
-      g_autoptr (GMatchInfo) asked = find_item (parts[0], i, ".*\\s+" NUMBER " *=");
-      g_autoptr (GMatchInfo) solved = find_item (parts[1], i, NUMBER " *= *" NUMBER);
+      g_autoptr (GMatchInfo) asked = find_item (parts[0], i, ".*\\s+" NUMBER "\\s*=");
+      g_autoptr (GMatchInfo) solved = find_item (parts[1], i, NUMBER "\\s*= *" NUMBER);
 
       g_assert_cmpuint (read_number (asked, 1, question.conversion.from), ==, question.value);
       g_assert_cmpuint (read_number (solved, 1, question.conversion.from), ==, question.value);

@@ -2,7 +2,7 @@
 #include "text/bs-language.h"
 #include "text/bs-number-text.h"
 
-#define SPANISH "Escriba este número en binario\n"
+#define SPANISH "Escribe este número en binario\n"
 #define ENGLISH "Write this number in binary\n"
 
 static const char *program;

@@ -24,11 +24,16 @@ static void
 test_refusals (void)
 {
   bs_language_set (BS_LANGUAGE_SPANISH);
-  assert_text (refusal_of ("18", BS_BASE_OCT), "«8» no es un dígito octal. Use solo del 0 al 7.");
+  assert_text (refusal_of ("18", BS_BASE_OCT), "«8» no es un dígito octal. Usa solo del 0 al 7.");
   bs_language_set (BS_LANGUAGE_ENGLISH);
   assert_text (refusal_of ("12", BS_BASE_BIN), "“2” is not a binary digit. Use only 0 and 1.");
   assert_text (refusal_of ("1\u200b", BS_BASE_BIN),
                "“U+200B” is not a binary digit. Use only 0 and 1.");
+  assert_text (refusal_of ("FF 16", BS_BASE_HEX),
+               "“FF 16” could be FF in base 16, or FF16. Write one of those two.");
+  assert_text (
+      refusal_of ("5.375", BS_BASE_DEC),
+      "“5.375” could be a fraction, or 5375. Write a whole number, with no point or comma.");
   assert_text (refusal_of ("0x1F", BS_BASE_DEC),
                "“0x” marks a number in base 16. Write this one in decimal.");
 }
@@ -50,7 +55,7 @@ test_workings (void)
   const BsQuestion to_hex = { { BS_BASE_DEC, BS_BASE_HEX }, 270 };
 
   bs_language_set (BS_LANGUAGE_ENGLISH);
-  assert_text (bs_number_spoken (11, BS_BASE_BIN), "1 0 1 1 in binary");
+  assert_text (bs_number_in_words (11, BS_BASE_BIN, BS_MEDIUM_EAR), "1 0 1 1 in binary");
   assert_text (bs_place_values_text (BS_BASE_OCT, 64), "Place values: 64 · 8 · 1");
   assert_text (bs_working_one_line (12, BS_BASE_OCT), "14₈ = 1×8¹ + 4×8⁰ = 12");
   assert_text (
@@ -63,16 +68,31 @@ test_workings (void)
                "270 ÷ 16 = 16, remainder 14  (14 = E)\n"
                " 16 ÷ 16 =  1, remainder 0\n"
                "  1 ÷ 16 =  0, remainder 1\n"
-               "The remainders, from the last to the first, make 10E₁₆.");
+               "The remainders, from the last to the first, make 10E in hexadecimal.");
   assert_text (bs_working_spoken (to_hex, BS_METHOD_LARGEST_WEIGHT),
                "270 minus 1 times 256 leaves 14. 14 minus 0 times 16 leaves 14. "
                "14 minus 14 times 1 leaves 0. 14 is the digit E. "
                "How many times each weight fits gives the digits: 1 0 E in hexadecimal.");
   assert_text (
       bs_working_lines ((BsQuestion){ { BS_BASE_OCT, BS_BASE_HEX }, 26 }, BS_METHOD_BIT_GROUPS),
-      "Write each digit of 32₈ as 3 bits.\n3 = 011\n2 = 010\nTogether they make 11010₂.\n"
-      "Split 11010₂ into groups of 4 bits, starting at the right.\n"
-      "0001 = 1\n1010 = A\nTogether they make 1A₁₆.");
+      "Write each digit of 32 in octal as 3 bits.\n3 = 011\n2 = 010\nTogether they make 11010 in "
+      "binary.\n"
+      "Split 11010 in binary into groups of 4 bits, starting at the right.\n"
+      "0001 = 1\n1010 = A\nTogether they make 1A in hexadecimal.");
+}
+
+static void
+test_numerals_in_sentences (void)
+{
+  const char *marked = "So 101110₂ is 101 110₂, or 56₈: 46₁₀ steps.";
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_text (bs_sentence (marked, BS_MEDIUM_EYE), "So 101110 is 101 110, or 56: 46 steps.");
+  assert_text (
+      bs_sentence (marked, BS_MEDIUM_EAR),
+      "So 1 0 1 1 1 0 in binary is 1 0 1, 1 1 0 in binary, or 5 6 in octal: 46 in decimal steps.");
+  assert_text (bs_number_in_words (0x2A5, BS_BASE_BIN, BS_MEDIUM_EYE),
+               "10\u00a01010\u00a00101 in binary");
 }
 
 static void
@@ -85,12 +105,19 @@ test_verdicts (void)
   assert_text (bs_verdict_headline (thirteen, 2), "Not quite");
   assert_text (bs_verdict_headline (thirteen, 11),
                "It looks as if your digits are in reverse order");
-  assert_text (bs_verdict_explanation (thirteen, 2),
-               "You wrote 10₂, which is 2₁₀, not 13₁₀. The right answer is 1101₂.");
+  assert_text (
+      bs_verdict_explanation (thirteen, 2, BS_MEDIUM_EYE),
+      "You wrote 10 in binary, which is 2 in decimal. But 13 in decimal is 1101 in binary.");
+  assert_text (
+      bs_verdict_explanation ((BsQuestion){ { BS_BASE_HEX, BS_BASE_BIN }, 0x23 }, 0xB,
+                              BS_MEDIUM_EAR),
+      "You wrote 1 0 1 1 in binary, which is B in hexadecimal. But 2 3 in hexadecimal is 1 0 0 0 1 "
+      "1 in binary. Every digit takes exactly 4 bits, zeros included: 3 is 0 0 1 1 in binary.");
   bs_language_set (BS_LANGUAGE_SPANISH);
-  assert_text (bs_verdict_explanation ((BsQuestion){ { BS_BASE_HEX, BS_BASE_DEC }, 62 }, 63),
-               "Escribió 63₁₀, que es 3F₁₆, no 3E₁₆. La respuesta correcta es 62₁₀. "
-               "Las letras siguen al 9, del 10 al 15: E vale 14, no 15.");
+  assert_text (
+      bs_verdict_explanation ((BsQuestion){ { BS_BASE_HEX, BS_BASE_DEC }, 62 }, 63, BS_MEDIUM_EYE),
+      "Escribiste 63 en decimal, que es 3F en hexadecimal. Pero 3E en hexadecimal es 62 en "
+      "decimal. Después del 9 vienen las letras, que valen de 10 a 15: E vale 14, no 15.");
 }
 
 /* Whether some question on @conversion shows @mistake, whose advice is then checked. */
@@ -109,7 +136,7 @@ check_advice (BsMistake mistake, BsConversion conversion)
         {
           bs_language_set (i == 0 ? BS_LANGUAGE_ENGLISH : BS_LANGUAGE_SPANISH);
           g_autofree char *headline = bs_verdict_headline (question, answer);
-          g_autofree char *explanation = bs_verdict_explanation (question, answer);
+          g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);
           g_auto (GStrv) sentences = g_strsplit (explanation, ". ", 3);
 
           g_test_message ("%s. %s", headline, explanation);
@@ -144,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/number-text/refusals", test_refusals);
   g_test_add_func ("/number-text/quotable", test_quotable);
   g_test_add_func ("/number-text/workings", test_workings);
+  g_test_add_func ("/number-text/numerals-in-sentences", test_numerals_in_sentences);
   g_test_add_func ("/number-text/verdicts", test_verdicts);
   g_test_add_func ("/number-text/every-slip-has-advice", test_every_slip_has_advice);
   return g_test_run ();

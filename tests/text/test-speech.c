@@ -67,14 +67,14 @@ test_who_acted (void)
 {
   static const Turn turns[] = {
     { DUEL ("human"), "move w", "A moved up to 4-A.", "A subió a 4-A." },
-    { DUEL ("easy"), "move w", "You moved up to 4-A.", "Usted subió a 4-A." },
+    { DUEL ("easy"), "move w", "You moved up to 4-A.", "Subiste a 4-A." },
     { DUEL ("easy"), "move w, move s", "The machine moved down", "La máquina bajó" },
     { DUEL ("human"), ROUND_TO_A, "A fired right. The arrow hit B at 3-E!", "A disparó" },
     { DUEL ("easy"), ROUND_TO_A, "You fired right. The arrow hit the machine at 3-E!",
-      "Usted disparó a la derecha. ¡La flecha alcanzó a la máquina en 3-E!" },
+      "Disparaste a la derecha. ¡La flecha alcanzó a la máquina en 3-E!" },
     { DUEL ("easy"), "move w, move s, move w, move s, move d, shoot a",
       "The machine fired left. The arrow hit you at 3-B!",
-      "La máquina disparó a la izquierda. ¡La flecha le alcanzó a usted en 3-B!" },
+      "La máquina disparó a la izquierda. ¡La flecha te alcanzó en 3-B!" },
   };
 
   for (const Turn *turn = turns; turn < turns + G_N_ELEMENTS (turns); turn++)

@@ -163,6 +163,12 @@ bs_corridor_get_number_base (BsGame *game, BsActionKind kind, BsBase *base)
   return TRUE;
 }
 
+static guint64
+bs_corridor_get_right_answer (BsGame *game)
+{
+  return bs_corridor_current_question (BS_CORRIDOR (game)).value;
+}
+
 static BsRefusal
 bs_corridor_suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
 {
@@ -194,6 +200,7 @@ bs_corridor_game_init (BsGameInterface *iface)
   iface->get_event = bs_corridor_get_event;
   iface->is_irreversible = bs_corridor_is_irreversible;
   iface->get_number_base = bs_corridor_get_number_base;
+  iface->get_right_answer = bs_corridor_get_right_answer;
   iface->suggest = bs_corridor_suggest;
   iface->play_again = bs_corridor_play_again;
   iface->write_setup = bs_corridor_write_setup;

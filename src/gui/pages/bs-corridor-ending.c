@@ -54,6 +54,7 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **fie
 
   *field =
       bs_number_field_new (conversion.to, bs_answer_prompt (conversion.to), name, _ ("_Unlock"));
+  bs_number_field_expect (*field, question.value);
   bs_add (panel, GTK_WIDGET (*field));
   return panel;
 }

@@ -382,7 +382,11 @@ make_briefing (BsCorridorPage *self)
   GtkWidget *box = bs_column_new (0);
 
   if (mission != 0)
-    bs_banner_add_dismiss (bs_add (box, bs_banner_new (bs_mission_briefing (mission), "briefing")));
+    {
+      g_autofree char *briefing = bs_mission_briefing (mission, BS_MEDIUM_EYE);
+
+      bs_banner_add_dismiss (bs_add (box, bs_banner_new (briefing, "briefing")));
+    }
   else
     bs_add (box, bs_first_run_banner_new (
                      _ ("Take Snake to the yellow terminal without touching a guard. The rulers "

@@ -51,12 +51,14 @@ static void
 add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const char *count)
 {
   const BsBase to = question.conversion.to;
-  g_autofree char *spoken = bs_number_spoken (question.value, question.conversion.from);
+  g_autofree char *spoken =
+      bs_number_in_words (question.value, question.conversion.from, BS_MEDIUM_EAR);
   g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, bs_question_prompt (to), spoken);
 
   self->field = bs_number_field_new (to, bs_answer_prompt (to), name, _ ("_Check"));
   g_object_set (bs_add (content, GTK_WIDGET (self->field)), "halign", GTK_ALIGN_CENTER,
                 "width-request", FIELD_WIDTH, NULL);
+  bs_number_field_expect (self->field, question.value);
   g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
   bs_page_lead (BS_PAGE (self), GTK_WIDGET (self->field), NULL);
 }

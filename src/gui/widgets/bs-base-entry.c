@@ -7,6 +7,8 @@ struct _BsBaseEntry
   GtkEntry parent;
 
   BsBase base;
+  gboolean is_answer;
+  guint64 right;
   guint64 value;
   GError *error;
 };
@@ -28,14 +30,25 @@ read_text (BsBaseEntry *self)
   const gboolean was_valid = self->error == NULL;
   const guint64 old_value = self->value;
 
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
+
   g_clear_error (&self->error);
-  if (!bs_number_read (gtk_editable_get_text (GTK_EDITABLE (self)), self->base, &self->value,
-                       &self->error))
+  if (!(self->is_answer
+            ? bs_number_read_answer (text, self->base, self->right, &self->value, &self->error)
+            : bs_number_read (text, self->base, &self->value, &self->error)))
     self->value = 0;
   if (self->value != old_value)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_VALUE]);
   if ((self->error == NULL) != was_valid)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_VALID]);
+}
+
+void
+bs_base_entry_expect (BsBaseEntry *self, guint64 right)
+{
+  self->is_answer = TRUE;
+  self->right = right;
+  read_text (self);
 }
 
 guint64

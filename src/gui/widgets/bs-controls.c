@@ -1,9 +1,11 @@
 #include "gui/widgets/bs-controls.h"
 
 #include "gui/widgets/bs-clamp.h"
+#include "print/bs-indices.h"
 
 #define LEAST_PARAGRAPH_CHARS 16
-#define INDEX_SCALE 1.2
+/* An orange that stands out on light and dark alike. */
+#define BASE_COLOUR ((PangoColor){ 0xD400, 0x6400, 0x0000 })
 
 void
 bs_set_accessible_name (GtkWidget *widget, const char *name)
@@ -81,25 +83,14 @@ bs_box_clear (GtkWidget *box)
     gtk_box_remove (GTK_BOX (box), child);
 }
 
-/* The base and the exponents are the point of many a sentence, and most fonts draw them tiny. */
 void
 bs_label_set_text (GtkWidget *label, const char *text)
 {
-  g_autoptr (PangoAttrList) attributes = NULL;
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_type (g_utf8_get_char (at)) == G_UNICODE_OTHER_NUMBER)
-      {
-        PangoAttribute *larger = pango_attr_scale_new (INDEX_SCALE);
-
-        larger->start_index = at - text;
-        larger->end_index = g_utf8_next_char (at) - text;
-        if (attributes == NULL)
-          attributes = pango_attr_list_new ();
-        pango_attr_list_change (attributes, larger);
-      }
   gtk_label_set_text (GTK_LABEL (label), text);
-  if (attributes != NULL || gtk_label_get_attributes (GTK_LABEL (label)) != NULL)
+  if (bs_indices_style (attributes, text, 1, BASE_COLOUR)
+      || gtk_label_get_attributes (GTK_LABEL (label)) != NULL)
     gtk_label_set_attributes (GTK_LABEL (label), attributes);
 }
 

@@ -3,6 +3,7 @@
 #include "gui/widgets/bs-base-entry.h"
 #include "gui/widgets/bs-controls.h"
 #include "text/bs-error-text.h"
+#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
@@ -24,16 +25,29 @@ G_DEFINE_FINAL_TYPE (BsNumberField, bs_number_field, GTK_TYPE_BOX)
 static guint edited_signal;
 static guint submitted_signal;
 
-/* More typing cannot mend a wrong digit, but it can mend "0x" or "1 02". */
+/* More typing cannot mend a wrong digit, but it can mend "0x", "1 02", "1.000" or "1011(". */
+static gboolean
+may_be_unfinished (const GError *error)
+{
+  switch (error->code)
+    {
+    case BS_ERROR_NUMBER_DIGIT:
+      return strchr ("_(&", *bs_error_get_facts (error)->text) != NULL;
+    case BS_ERROR_NUMBER_EMPTY:
+    case BS_ERROR_NUMBER_GROUPS:
+    case BS_ERROR_NUMBER_BASE_OR_DIGITS:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
 static const GError *
 error_to_show (BsNumberField *self, gboolean submitted)
 {
   const GError *error = bs_base_entry_get_error (BS_BASE_ENTRY (self->entry));
 
-  if (error != NULL && !submitted
-      && (error->code == BS_ERROR_NUMBER_EMPTY || error->code == BS_ERROR_NUMBER_GROUPS))
-    return NULL;
-  return error;
+  return error != NULL && !submitted && may_be_unfinished (error) ? NULL : error;
 }
 
 void
@@ -43,7 +57,7 @@ bs_number_field_complain (BsNumberField *self, const char *cause)
   g_autofree char *name =
       cause != NULL ? g_strjoin (" ", cause, self->name, NULL) : g_strdup (self->name);
 
-  gtk_label_set_text (GTK_LABEL (self->message), cause != NULL ? cause : self->aid);
+  bs_label_set_text (self->message, cause != NULL ? cause : self->aid);
   bs_set_class (self->message, "wrong", cause != NULL);
   bs_set_accessible_name (self->entry, name);
 }
@@ -129,8 +143,7 @@ make_pad (BsNumberField *self, BsBase base)
 static GtkWidget *
 make_entry (BsNumberField *self, BsBase base)
 {
-  g_autofree char *radix = g_strdup_printf ("%u", bases[base].radix);
-  GtkWidget *tag = bs_label_new (radix, "radix dim");
+  GtkWidget *tag = bs_label_new (bs_base_tag (base), "radix dim");
   GtkWidget *overlay = gtk_overlay_new ();
 
   self->entry = bs_base_entry_new (base);
@@ -165,6 +178,12 @@ bs_number_field_new (BsBase base, const char *caption, const char *name, const c
   gtk_label_set_max_width_chars (GTK_LABEL (self->message), 1);
   bs_number_field_set_name (self, name);
   return self;
+}
+
+void
+bs_number_field_expect (BsNumberField *self, guint64 right)
+{
+  bs_base_entry_expect (BS_BASE_ENTRY (self->entry), right);
 }
 
 void

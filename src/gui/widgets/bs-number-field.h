@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (BsNumberField, bs_number_field, BS, NUMBER_FIELD, GtkBox)
 /* @name is what a screen reader says of the entry. */
 BsNumberField *bs_number_field_new (BsBase base, const char *caption, const char *name,
                                     const char *button_label);
+/* See bs_base_entry_expect(). */
+void bs_number_field_expect (BsNumberField *self, guint64 right);
 void bs_number_field_set_name (BsNumberField *self, const char *name);
 /* Shown while there is no error; may be NULL. */
 void bs_number_field_set_aid (BsNumberField *self, const char *aid);

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* A number with its base below the line. @other is the other base of its conversion. */
+/* A number with the name of its base beside it. @other is the other base of its conversion. */
 GtkWidget *bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style);
 
 /* A tick or a cross. */

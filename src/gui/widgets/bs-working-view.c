@@ -80,8 +80,12 @@ choose_chalk (GtkWidget *widget)
 
   const BsInk ink = { text.red, text.green, text.blue };
   if (0.3 * ink.red + 0.6 * ink.green + 0.1 * ink.blue > 0.5)
-    return (BsChalk){ ink, { 0.74, 0.75, 0.77 }, { 0.66, 0.81, 1.0 }, { 0.15, 0.25, 0.39 } };
-  return (BsChalk){ ink, { 0.36, 0.37, 0.40 }, { 0.09, 0.34, 0.68 }, { 0.86, 0.91, 0.98 } };
+    return (BsChalk){
+      ink, { 0.74, 0.75, 0.77 }, { 0.66, 0.81, 1.0 }, { 0.15, 0.25, 0.39 }, { 1.0, 0.7, 0.36 }
+    };
+  return (BsChalk){
+    ink, { 0.36, 0.37, 0.40 }, { 0.09, 0.34, 0.68 }, { 0.86, 0.91, 0.98 }, { 0.7, 0.3, 0 }
+  };
 }
 
 static void
