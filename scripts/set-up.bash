@@ -4,7 +4,22 @@
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 builds=$(readlink -m "${BINARY_SNAKE_BUILDS:-$root/build}")
-language=${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}}
+
+# As the game chooses: the first of its languages that is listed, else Spanish for Catalan, Galician
+# and Basque.
+find_language() {
+  local name names found=en
+
+  IFS=: read -ra names <<< "${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}}"
+  for name in "${names[@]}"; do
+    case ${name%%[_.@]*} in
+      es | en) found=${name:0:2} && break ;;
+      ca | gl | eu) found=es ;;
+    esac
+  done
+  echo "$found"
+}
+language=$(find_language)
 
 # Debian's name for each package, and after a colon what shows that another distribution has it: a
 # program, or a pkg-config module ending in .pc.
@@ -27,11 +42,16 @@ deb_packages=("${play_packages[@]}" build-essential debhelper:dh)
 
 # say ENGLISH SPANISH. These messages come before the catalogues are built, so gettext cannot help.
 say() {
-  if [[ $language == es* ]]; then echo "$2"; else echo "$1"; fi >&2
+  if [[ $language == es ]]; then echo "$2"; else echo "$1"; fi >&2
+}
+
+# names_debian OS-RELEASE. Some of Ubuntu's descendants name only Ubuntu.
+names_debian() {
+  grep -qsE '^ID(_LIKE)?=.*\b(debian|ubuntu)\b' "$1"
 }
 
 is_debian() {
-  grep -qsx 'ID=debian' /etc/os-release
+  names_debian /etc/os-release && command -v dpkg-query > /dev/null
 }
 
 has_package() {
@@ -67,13 +87,13 @@ require_packages() {
   if ! is_debian; then
     say "Missing: ${missing[*]}" "Falta: ${missing[*]}"
     say "Install your distribution's equivalents of these Debian packages: ${*%:*}" \
-      "Instale los equivalentes en su distribución de estos paquetes de Debian: ${*%:*}"
+      "Instala los equivalentes en tu distribución de estos paquetes de Debian: ${*%:*}"
     return 1
   fi
   say "Installing: ${missing[*]}" "Instalando: ${missing[*]}"
   install_with_apt "${missing[@]}" < /dev/null >&2 && return
   say "The packages could not be installed. As root, run: apt-get install ${missing[*]}" \
-    "No se pudieron instalar los paquetes. Como root, ejecute: apt-get install ${missing[*]}"
+    "No se pudieron instalar los paquetes. Como root, ejecuta: apt-get install ${missing[*]}"
   return 1
 }
 
@@ -87,6 +107,9 @@ configure() {
   rm -rf "$folder"
   if ! output=$(meson setup "${@:2}" "$folder" "$root" < /dev/null 2>&1); then
     echo "$output" >&2
+    pkg-config --atleast-version=4.8 gtk4 ||
+      say "The game needs GTK 4.8 or newer, as in Debian 12, Ubuntu 24.04 and Mint 22." \
+        "El juego necesita GTK 4.8 o posterior, como el de Debian 12, Ubuntu 24.04 o Mint 22."
     return 1
   fi
   echo "$stamp" > "$folder/configured"

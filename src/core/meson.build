@@ -1,6 +1,7 @@
 core_lib = static_library(
   'bs-core',
   'bs-cell.c',
+  'bs-environment.c',
   'bs-error.c',
   'bs-folders.c',
   'bs-json-read.c',

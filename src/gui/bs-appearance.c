@@ -1,8 +1,12 @@
 #include "gui/bs-appearance.h"
 
+#include "gui/bs-portal.h"
+
 #include <gtk/gtk.h>
 
 #define DESKTOP_SCHEMA "org.gnome.desktop.interface"
+#define THEME "gtk-theme-name"
+#define PREFER_DARK "gtk-application-prefer-dark-theme"
 
 /* In the order of the schema's enum. */
 typedef enum
@@ -13,8 +17,8 @@ typedef enum
 } Appearance;
 
 static GSettings *desktop; /* NULL where the desktop has no colour scheme */
-static GtkCssProvider *contrast_sheet;
-static gboolean high_contrast;
+static BsPortal *portal;
+static GtkCssProvider *contrast_sheet; /* NULL at normal contrast */
 
 static void
 add_sheet (GtkCssProvider *sheet)
@@ -25,18 +29,10 @@ add_sheet (GtkCssProvider *sheet)
 }
 
 static void
-follow_contrast (GtkSettings *toolkit)
+set_contrast_sheet (gboolean wanted)
 {
-  g_autofree char *theme = g_strdup (g_getenv ("GTK_THEME"));
-
-  if (theme == NULL)
-    g_object_get (toolkit, "gtk-theme-name", &theme, NULL);
-
-  const gboolean wanted =
-      theme != NULL && g_regex_match_simple ("HighContrast|[-:]hc", theme, 0, 0);
-  if (wanted == high_contrast)
+  if (wanted == (contrast_sheet != NULL))
     return;
-  high_contrast = wanted;
   if (wanted)
     {
       contrast_sheet = gtk_css_provider_new ();
@@ -55,49 +51,83 @@ follow_contrast (GtkSettings *toolkit)
 gboolean
 bs_appearance_is_high_contrast (void)
 {
-  return high_contrast;
+  return contrast_sheet != NULL;
+}
+
+/* A "Darker" theme has only a dark title bar. */
+static gboolean
+is_dark_theme (const char *name)
+{
+  return name != NULL && g_regex_match_simple ("dark(?!er)|Inverse", name, G_REGEX_CASELESS, 0);
+}
+
+static gboolean
+is_contrast_theme (const char *name)
+{
+  return name != NULL && g_regex_match_simple ("HighContrast|[-:]hc", name, 0, 0);
 }
 
 static gboolean
 desktop_prefers_dark (void)
 {
+  if (bs_portal_get_colour_scheme (portal) != BS_SCHEME_UNSTATED)
+    return bs_portal_get_colour_scheme (portal) == BS_SCHEME_DARK;
+
   g_autofree char *scheme =
       desktop != NULL ? g_settings_get_string (desktop, "color-scheme") : NULL;
-
   return g_strcmp0 (scheme, "prefer-dark") == 0;
 }
 
-/* Every change has GTK load its theme again, so nothing is set that already holds. */
+/* Every change has GTK load its theme again, so nothing is set or reset without need. */
 static void
-set_dark (GtkSettings *toolkit, gboolean dark)
+choose_theme (GtkSettings *toolkit, Appearance appearance)
 {
+  static gboolean replaced_theme, replaced_dark;
   g_autofree char *theme = NULL;
-  gboolean is_dark;
+  gboolean prefers_dark;
 
-  g_object_get (toolkit, "gtk-application-prefer-dark-theme", &is_dark, "gtk-theme-name", &theme,
-                NULL);
-  if (is_dark != dark)
-    g_object_set (toolkit, "gtk-application-prefer-dark-theme", dark, NULL);
+  if (replaced_theme)
+    gtk_settings_reset_property (toolkit, THEME);
+  if (replaced_dark)
+    gtk_settings_reset_property (toolkit, PREFER_DARK);
+  g_object_get (toolkit, THEME, &theme, PREFER_DARK, &prefers_dark, NULL);
+
+  /* The property also darkens GTK's own theme, which stands in for one that has no GTK 4 version.
+   */
+  const gboolean dark = appearance == APPEARANCE_SYSTEM
+                            ? prefers_dark || is_dark_theme (theme) || desktop_prefers_dark ()
+                            : appearance == APPEARANCE_DARK;
+  const gboolean contrast = is_contrast_theme (theme) || bs_portal_wants_contrast (portal);
+  replaced_dark = dark != prefers_dark;
   /* A theme that is dark by name ignores the property. */
-  if (!dark && theme != NULL && g_regex_match_simple ("dark$|Inverse$", theme, G_REGEX_CASELESS, 0))
-    g_object_set (toolkit, "gtk-theme-name", high_contrast ? "HighContrast" : "Default", NULL);
+  replaced_theme = (!dark && is_dark_theme (theme)) || contrast != is_contrast_theme (theme);
+  if (replaced_dark)
+    g_object_set (toolkit, PREFER_DARK, dark, NULL);
+  if (replaced_theme)
+    g_object_set (toolkit, THEME, contrast ? "HighContrast" : "Default", NULL);
+  set_contrast_sheet (g_getenv ("GTK_THEME") != NULL ? is_contrast_theme (g_getenv ("GTK_THEME"))
+                                                     : contrast);
 }
 
 static void
 apply (GSettings *settings)
 {
-  static gboolean overridden;
-  GtkSettings *toolkit = gtk_settings_get_default ();
-  const Appearance appearance = g_settings_get_enum (settings, "appearance");
+  /* Our own change of the theme leads here too. */
+  static gboolean is_applying;
 
-  if (overridden)
-    {
-      gtk_settings_reset_property (toolkit, "gtk-theme-name");
-      gtk_settings_reset_property (toolkit, "gtk-application-prefer-dark-theme");
-    }
-  overridden = appearance != APPEARANCE_SYSTEM || desktop_prefers_dark ();
-  if (overridden)
-    set_dark (toolkit, appearance != APPEARANCE_LIGHT);
+  if (is_applying)
+    return;
+  is_applying = TRUE;
+  choose_theme (gtk_settings_get_default (), g_settings_get_enum (settings, "appearance"));
+  is_applying = FALSE;
+}
+
+/* GtkSettings tells nothing of the desktop's theme while ours replaces it. */
+static void
+on_display_setting_changed (GSettings *settings, const char *name)
+{
+  if (g_str_equal (name, THEME))
+    apply (settings);
 }
 
 /* GTK 4.8 does not look at the desktop's colour scheme by itself. */
@@ -120,9 +150,14 @@ bs_appearance_init (GSettings *settings)
 
   gtk_css_provider_load_from_resource (sheet, "/com/example/BinarySnake/style.css");
   add_sheet (sheet);
-  follow_contrast (gtk_settings_get_default ());
-  g_signal_connect (gtk_settings_get_default (), "notify::gtk-theme-name",
-                    G_CALLBACK (follow_contrast), NULL);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::" THEME, G_CALLBACK (apply),
+                           settings, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gdk_display_get_default (), "setting-changed",
+                           G_CALLBACK (on_display_setting_changed), settings,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  portal = bs_portal_new (g_application_get_dbus_connection (g_application_get_default ()));
+  g_signal_connect_object (portal, "changed", G_CALLBACK (apply), settings, G_CONNECT_SWAPPED);
 
   desktop = open_desktop_settings ();
   if (desktop != NULL)

@@ -1,4 +1,4 @@
-/* The style sheet, and light or dark as the preference and the desktop have it. */
+/* The style sheet, and light, dark or high contrast as the preference and the desktop have it. */
 #pragma once
 
 #include <gio/gio.h>

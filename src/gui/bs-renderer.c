@@ -1,5 +1,7 @@
 #include "gui/bs-renderer.h"
 
+#include "core/bs-environment.h"
+
 #include <gtk/gtk.h>
 
 #define DEVICES "/sys/class/drm"
@@ -40,14 +42,14 @@ add_switches (const char *variable, const char *switches)
 {
   g_autofree char *value = g_strjoin (",", switches, g_getenv (variable), NULL);
 
-  g_setenv (variable, value, TRUE);
+  bs_environment_override (variable, value);
 }
 
 void
 bs_renderer_choose (void)
 {
   if (g_getenv ("GSK_RENDERER") == NULL && !has_gpu ())
-    g_setenv ("GSK_RENDERER", "cairo", TRUE);
+    bs_environment_override ("GSK_RENDERER", "cairo");
   if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
     return;
 

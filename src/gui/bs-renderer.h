@@ -2,5 +2,5 @@
  * first frame and take five times the memory. */
 #pragma once
 
-/* Call it before GTK starts. The user's own GSK_RENDERER wins. */
+/* Call it before GTK or any thread starts. The user's own GSK_RENDERER wins. */
 void bs_renderer_choose (void);

@@ -1,4 +1,5 @@
 #include "bs-config.h"
+#include "core/bs-environment.h"
 #include "gui/bs-application.h"
 #include "gui/bs-launch.h"
 #include "gui/bs-renderer.h"
@@ -26,6 +27,7 @@ main (int argc, char **argv)
   /* A file size limit becomes an error of the write, which the window shows. */
   (void) signal (SIGXFSZ, SIG_IGN);
   bs_renderer_choose ();
+  bs_environment_shield_launches ();
   /* X11 desktops match a window to its menu entry by this name. */
   g_set_prgname (BS_APP_ID);
 

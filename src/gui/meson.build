@@ -35,6 +35,7 @@ gui_lib = static_library(
   'bs-header.c',
   'bs-launch.c',
   'bs-library-actions.c',
+  'bs-portal.c',
   'bs-renderer.c',
   'bs-settings.c',
   'bs-teaching-actions.c',

@@ -28,6 +28,6 @@ bs_paper_for_locale (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (letter_countries); i++)
     if (strstr (name_paper_locale (), letter_countries[i]) != NULL)
-      return (BsPaper){ 612, 792 };
-  return (BsPaper){ 595.276, 841.89 };
+      return (BsPaper){ "na_letter", 612, 792 };
+  return (BsPaper){ "iso_a4", 595.276, 841.89 };
 }

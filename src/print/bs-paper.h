@@ -1,10 +1,10 @@
 /* The size of paper that the user's country prints on. */
 #pragma once
 
-/* In points. */
 typedef struct
 {
-  double width, height;
+  const char *name;     /* as in PWG 5101.1 */
+  double width, height; /* in points */
 } BsPaper;
 
 /* Letter or A4, by the locale that the environment names, generated or not. */

@@ -1,22 +1,31 @@
 #include "text/bs-language.h"
 
 #include "bs-config.h"
+#include "core/bs-environment.h"
 #include "core/bs-folders.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 
 static BsLanguage system_language = BS_LANGUAGE_ENGLISH;
+/* The value of LANGUAGE, "es" or "en". */
+static char *code_in_use;
 
 /* Goes by the environment, so that a locale counts even where it is not generated. */
 static BsLanguage
 find_system_language (void)
 {
+  /* Pupils with a desktop in Catalan, Galician or Basque read Spanish better than English. */
+  static const char *const beside_spanish[] = { "ca", "gl", "eu", NULL };
   BsLanguage language = BS_LANGUAGE_ENGLISH;
 
   for (const char *const *name = g_get_language_names (); *name != NULL; name++)
-    if (g_str_equal (*name, "C") || bs_language_from_code (*name, &language))
-      break;
+    {
+      if (g_str_equal (*name, "C") || bs_language_from_code (*name, &language))
+        break;
+      if (g_strv_contains (beside_spanish, *name))
+        language = BS_LANGUAGE_SPANISH;
+    }
   return language;
 }
 
@@ -49,6 +58,8 @@ bs_language_init (void)
   g_autofree char *catalogues = bs_find_catalogues_folder ();
 
   system_language = find_system_language ();
+  /* Never a list: English has no catalogue, so gettext would go on to the next language. */
+  code_in_use = bs_environment_override_in_place ("LANGUAGE", "en");
   set_locale ();
 
   /* GLib decides at its first look-up whether GTK's strings and its own are ever translated. It
@@ -63,11 +74,14 @@ bs_language_init (void)
 void
 bs_language_set (BsLanguage language)
 {
+  g_return_if_fail (code_in_use != NULL);
+
   if (language == BS_LANGUAGE_SYSTEM)
     language = system_language;
 
-  /* Never a list: English has no catalogue, so gettext would go on to the next language. */
-  g_setenv ("LANGUAGE", language == BS_LANGUAGE_SPANISH ? "es" : "en", TRUE);
+  /* Threads may be reading the environment by now, and with one byte changed they see either code.
+   */
+  code_in_use[1] = language == BS_LANGUAGE_SPANISH ? 's' : 'n';
   /* Also makes gettext forget the translations that it has cached. */
   textdomain (GETTEXT_PACKAGE);
 }

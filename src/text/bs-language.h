@@ -11,8 +11,8 @@ typedef enum
   BS_LANGUAGE_ENGLISH,
 } BsLanguage;
 
-/* Sets the locale, finds the catalogues and follows the system. Call it first in main(); a GTK
- * program must also call gtk_disable_setlocale(). */
+/* Sets the locale, finds the catalogues and follows the system. Call it first in main(), before
+ * any thread starts; a GTK program must also call gtk_disable_setlocale(). */
 void bs_language_init (void);
 void bs_language_set (BsLanguage language);
 /* Reads "es" or "en" in either case. */

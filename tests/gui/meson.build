@@ -1,9 +1,10 @@
-window_harness_deps = [model_test_dep, gui_dep, dependency('x11'), dependency('xtst')]
+window_harness_deps = [model_test_dep, gui_dep, window_needs['x11'], window_needs['xtst']]
 window_harness = static_library(
   'window-harness',
   'desktop.c',
   'inside.c',
   'leaks.c',
+  'mock-portal.c',
   'monkey.c',
   'player.c',
   'program.c',
@@ -23,19 +24,15 @@ window_test_dep = declare_dependency(
 control_reader = executable(
   'read-controls',
   'read-controls.c',
-  dependencies: [dependency('atspi-2', include_type: 'system'), gio_dep],
+  dependencies: [window_needs['atspi-2'], gio_dep],
   override_options: ['b_sanitize=none'],
-)
-atspi_registry = find_program(
-  'at-spi2-registryd',
-  dirs: ['/usr/libexec', '/usr/lib', '/usr/lib/at-spi2-core'],
 )
 access_args = [
   '-DREADER="@0@"'.format(control_reader.full_path()),
-  '-DREGISTRY="@0@"'.format(atspi_registry.full_path()),
+  '-DREGISTRY="@0@"'.format(window_needs['at-spi2-registryd'].full_path()),
 ]
 
-foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'window']
+foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'platform', 'window']
   name = 'gui-' + topic
   test(
     name,

@@ -69,6 +69,10 @@ test_switching (void)
     { "LANG=es_ES.UTF-8", SPANISH },
     { "LANG=C.UTF-8 LC_MESSAGES=es_MX.UTF-8", SPANISH },
     { "LANG=C LANGUAGE=ca:es", SPANISH },
+    { "LANG=ca_ES.UTF-8@valencia", SPANISH },
+    { "LANG=gl_ES.UTF-8", SPANISH },
+    { "LANG=fr_FR.UTF-8 LANGUAGE=fr:eu", SPANISH },
+    { "LANG=eu_ES.UTF-8 LANGUAGE=eu:en_GB:es", ENGLISH },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -94,6 +98,20 @@ test_libraries_follow (void)
   g_assert_cmpstr (output, ==, "Usage:\nUso:\nUsage:\nUso:\nUsage:\n");
 }
 
+/* A thread may be holding the entry, or walking the array. */
+static void
+test_environment_stays_put (void)
+{
+  bs_language_init ();
+
+  const char *value = g_getenv ("LANGUAGE");
+  bs_language_set (BS_LANGUAGE_SPANISH);
+  g_assert_cmpstr (value, ==, "es");
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  g_assert_cmpstr (value, ==, "en");
+  g_assert_true (g_getenv ("LANGUAGE") == value);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +124,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/language/switching", test_switching);
   g_test_add_func ("/language/libraries-follow", test_libraries_follow);
+  g_test_add_func ("/language/environment-stays-put", test_environment_stays_put);
   return g_test_run ();
 }

@@ -55,8 +55,7 @@ void
 bs_print_worksheet (GtkWindow *parent, const BsCode *set, guint count)
 {
   g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
-  const BsPaper size = bs_paper_for_locale ();
-  GtkPaperSize *paper = gtk_paper_size_new_from_ipp ("", size.width, size.height);
+  GtkPaperSize *paper = gtk_paper_size_new (bs_paper_for_locale ().name);
   Job *job = g_new (Job, 1);
 
   *job = (Job){ set->practice, count, bs_code_write (set) };
