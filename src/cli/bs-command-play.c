@@ -142,7 +142,8 @@ bs_command_corridor (const BsArguments *arguments, const char *operand)
 BsExit
 bs_command_archers (const BsArguments *arguments, const char *operand)
 {
-  static const char *const size_words[] = { "5 5x5", "7 7x7", "9 9x9", NULL };
+  static const char *const size_words[] = { "5 5x5 easy facil", "7 7x7 medium medio media",
+                                            "9 9x9 hard dificil", NULL };
   static const char *const opponent_words[] = { "human humano persona", "easy facil",
                                                 "medium medio media", "hard dificil", NULL };
   static const char *const first_words[] = { "a", "b", "random azar aleatorio", NULL };
@@ -161,7 +162,8 @@ bs_command_archers (const BsArguments *arguments, const char *operand)
       || !bs_arguments_seed (arguments, &seed))
     return BS_EXIT_USAGE;
 
-  const char *which_size = _ ("Size of the forest: 5, 7 or 9 [7]:");
+  const char *which_size =
+      _ ("Level, by the forest’s size: easy (5), medium (7) or hard (9) [medium]:");
   const char *which_opponent = _ ("Opponent: human, easy, medium or hard [medium]:");
   const char *who_starts = _ ("Who starts: A, B or random [A]:");
 

@@ -9,6 +9,7 @@
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 typedef enum
@@ -42,7 +43,53 @@ autosave (Sitting *sitting)
   sitting->unsaved = sitting->save_path != NULL && !save (sitting->match, sitting->save_path);
 }
 
-static void
+/* FALSE, with a complaint, if @line is neither yes nor no. */
+static gboolean
+read_yes_or_no (const char *line, gboolean *is_yes)
+{
+  g_autofree char *lower = g_utf8_casefold (line, -1);
+  g_autofree char *word = g_utf8_normalize (lower, -1, G_NORMALIZE_NFC);
+
+  *is_yes = g_strv_contains ((const char *const[]){ "y", "yes", "s", "si", "sí", NULL }, word);
+  if (*is_yes || g_strv_contains ((const char *const[]){ "n", "no", NULL }, word))
+    return TRUE;
+  bs_complain ("%s", _ ("Answer y or n."));
+  return FALSE;
+}
+
+static gboolean
+holds_other_work (const char *path)
+{
+  GStatBuf info;
+
+  if (g_stat (path, &info) != 0 || !S_ISREG (info.st_mode) || info.st_size == 0)
+    return FALSE;
+
+  g_autoptr (BsMatch) match = bs_match_load (path, NULL);
+  return match == NULL;
+}
+
+/* FALSE if the player leaves instead of answering. */
+static gboolean
+ask_to_replace (const char *name, gboolean *is_yes)
+{
+  g_autofree char *question = g_strdup_printf (
+      _ ("“%s” already exists and does not open as a match. Replace it? (y/n)"), name);
+
+  for (;;)
+    {
+      g_autofree char *line = bs_ask (question);
+      BsRequest request;
+
+      if (line == NULL
+          || (bs_request_read_command (line, &request) && request.kind == BS_REQUEST_QUIT))
+        return FALSE;
+      if (read_yes_or_no (line, is_yes))
+        return TRUE;
+    }
+}
+
+static Next
 save_on_request (BsMatch *match, const char *typed)
 {
   /* No shell stands between the player and this path. */
@@ -50,11 +97,17 @@ save_on_request (BsMatch *match, const char *typed)
                               ? g_build_filename (g_get_home_dir (), typed + 2, NULL)
                               : g_strdup (typed);
   g_autofree char *name = bs_printable (path);
+  gboolean may_write = TRUE;
 
+  if (holds_other_work (path) && !ask_to_replace (name, &may_write))
+    return STOP;
   if (*path == '\0')
     bs_complain ("%s", _ ("Name the file, as in “save match.bsnake”."));
+  else if (!may_write)
+    bs_say ("%s", _ ("Nothing was saved."));
   else if (save (match, path))
     bs_say (_ ("Saved as “%s”."), name);
+  return NEXT_TURN;
 }
 
 static gboolean
@@ -89,8 +142,7 @@ obey (BsMatch *match, const BsRequest *request)
       bs_match_request_hint (match);
       break;
     case BS_REQUEST_SAVE:
-      save_on_request (match, request->path);
-      break;
+      return save_on_request (match, request->path);
     case BS_REQUEST_HELP:
       bs_report_help (match);
       break;
@@ -164,7 +216,9 @@ take_turn (BsMatch *match)
     return request.kind == BS_REQUEST_DIRECTION ? ask_steps (match, request.action)
                                                 : obey (match, &request);
   bs_complain_taken (bs_error_text (error));
-  if (error->code == BS_ERROR_ACTION_UNKNOWN)
+  /* A word that is no direction may have been meant as a command. */
+  if (error->code == BS_ERROR_ACTION_DIRECTION
+      && g_unichar_isalpha (g_utf8_get_char (bs_error_get_facts (error)->text)))
     bs_complain ("%s", _ ("Type “help” to see what you can do."));
   return NEXT_TURN;
 }
@@ -188,20 +242,16 @@ offer_another_duel (BsMatch *match)
 {
   g_autofree char *line = bs_ask (_ ("Play again? (y/n)"));
   BsRequest request;
+  gboolean is_yes;
 
   if (line == NULL)
     return STOP;
   if (bs_request_read_command (line, &request))
     return obey (match, &request);
 
-  g_autofree char *lower = g_utf8_casefold (line, -1);
-  g_autofree char *word = g_utf8_normalize (lower, -1, G_NORMALIZE_NFC);
-  if (g_strv_contains ((const char *const[]){ "y", "yes", "s", "si", "sí", NULL }, word))
-    return NEXT_MATCH;
-  if (g_strv_contains ((const char *const[]){ "n", "no", NULL }, word))
-    return STOP;
-  bs_complain ("%s", _ ("Answer y or n."));
-  return NEXT_TURN;
+  if (!read_yes_or_no (line, &is_yes))
+    return NEXT_TURN;
+  return is_yes ? NEXT_MATCH : STOP;
 }
 
 static Next

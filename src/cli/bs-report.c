@@ -65,6 +65,7 @@ bs_report_help (BsMatch *match)
     bs_say ("%s",
             _ ("Hit the other archer with an arrow, which flies 5 cells or up to a tree (X).\n"
                "Type a direction (w up, s down, a left, d right) to step, or “shoot d” to shoot.\n"
+               "You can also step to a cell next to you by its name, as in “4-A”.\n"
                "Under brambles rules each has 3 arrows, and nobody can enter brambles (#)."));
   bs_say ("%s", _ ("You can also type: undo, redo, hint, board, save FILE, help, quit."));
 }

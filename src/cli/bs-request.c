@@ -1,5 +1,6 @@
 #include "cli/bs-request.h"
 
+#include "cli/bs-cell-name.h"
 #include "core/bs-error.h"
 #include "games/bs-notation.h"
 #include "numbers/bs-number.h"
@@ -93,12 +94,15 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
   const int verb = take_synonym (&rest, verbs, G_N_ELEMENTS (verbs));
   BsAction *action = &request->action;
   BsBase base;
+  BsCell cell;
 
   *request = (BsRequest){ .kind = BS_REQUEST_ACTION };
   if (verb >= 0)
     action->kind = verb;
   else if (bs_game_get_state (position) == BS_STATE_HACK)
     action->kind = BS_ACTION_ANSWER;
+  if (BS_IS_ARCHERS (position) && action->kind == BS_ACTION_MOVE && bs_cell_name_read (rest, &cell))
+    return bs_find_step_to (BS_ARCHERS (position), cell, &action->direction, error);
 
   const gboolean has_number = bs_game_get_number_base (position, action->kind, &base);
   if ((action->kind == BS_ACTION_MOVE || action->kind == BS_ACTION_SHOOT)
@@ -106,9 +110,7 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
     {
       g_autofree char *word = bs_notation_take_word (&rest);
 
-      if (verb >= 0 || *word == '\0' || g_ascii_isdigit (*word))
-        return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
-      return bs_fail (error, BS_ERROR_ACTION_UNKNOWN, .text = line);
+      return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
     }
 
   if (has_number && action->kind == BS_ACTION_MOVE && *rest == '\0')

@@ -83,6 +83,8 @@ typedef enum
   BS_ERROR_ACTION_DIRECTION, /* text: what stands for the direction; may be empty */
   BS_ERROR_ACTION_EXTRA,     /* text: what follows a complete action */
   BS_ERROR_ACTION_REFUSED,   /* refusal */
+  BS_ERROR_CELL_OUTSIDE,     /* row, column; most: the forest's size */
+  BS_ERROR_CELL_NOT_BESIDE,  /* row, column; text: the cell of the archer */
 
   /* Codes */
   BS_ERROR_CODE_EMPTY,

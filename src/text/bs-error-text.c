@@ -100,6 +100,12 @@ member_cause (BsErrorCode code, const BsFacts *facts)
     }
 }
 
+static int
+column_letter (guint column)
+{
+  return 'A' + (int) column - 1;
+}
+
 static char *
 detailed_cause (BsErrorCode code, const BsFacts *facts)
 {
@@ -159,12 +165,23 @@ detailed_cause (BsErrorCode code, const BsFacts *facts)
       return g_strdup_printf (_ ("“%s” is not an action."), text);
     case BS_ERROR_ACTION_DIRECTION:
       if (*text == '\0')
-        return g_strdup (_ ("The direction is missing. Use w, a, s or d."));
-      return g_strdup_printf (_ ("“%s” is not a direction. Use w, a, s or d."), text);
+        return g_strdup (
+            _ ("The direction is missing. Use w (up), s (down), a (left) or d (right)."));
+      return g_strdup_printf (
+          _ ("“%s” is not a direction. Use w (up), s (down), a (left) or d (right)."), text);
     case BS_ERROR_ACTION_EXTRA:
       return g_strdup_printf (_ ("The action is complete without “%s”."), text);
     case BS_ERROR_ACTION_REFUSED:
       return g_strdup (bs_refusal_text (facts->refusal));
+    case BS_ERROR_CELL_OUTSIDE:
+      /* Translators: %1$u-%2$c and %3$u-%4$c are cells, such as 9-B. */
+      return g_strdup_printf (
+          _ ("%1$u-%2$c is off the board, whose cells go from 1-A to %3$u-%4$c."), facts->row,
+          column_letter (facts->column), facts->most, column_letter (facts->most));
+    case BS_ERROR_CELL_NOT_BESIDE:
+      return g_strdup_printf (_ ("%1$u-%2$c is not next to your cell, %3$s. A step goes one cell "
+                                 "up, down, left or right."),
+                              facts->row, column_letter (facts->column), text);
     case BS_ERROR_CODE_CHARACTER:
       return g_strdup_printf (_ ("No code has “%s” in it."), text);
     default:

@@ -28,16 +28,16 @@ static const Game games[] = {
   { "caught-then-won", "play level", "d 11|undo|w 10|d 11|19|", TROPHY, "Defeat|Victory|2 of 3",
     "Derrota|Victoria|2 de 3" },
   { "wrong-answer", "play level", "w 10|d 11|25|", PADLOCK,
-    "10011₂|Defeat|from the left|19₁₀|16 + 2 + 1 = 19",
-    "10011₂|Derrota|desde la izquierda|19₁₀|16 + 2 + 1 = 19" },
+    "10011₂|Defeat|from the left|19 in decimal|16 + 2 + 1 = 19",
+    "10011₂|Derrota|desde la izquierda|19 en decimal|16 + 2 + 1 = 19" },
   { "mission", "play m114-7s", "quit|", NULL, "Mission 14|M114-7S|Ten to fifteen",
     "Misión 14|M114-7S" },
   { "two-players", "play duel", ROUND_1 ROUND_2 "n|", TROPHY,
     "Round 1|A 1, B 0|Round 2|A 2, B 0|Play again", "Ronda 1|A 1, B 0|Ronda 2|A 2, B 0|(s/n)" },
   { "machine-beaten", "archers --rules brambles --seed 7",
     "5|fácil|a|w|d|d|w|d|w|a|d|d|w|shoot d|shoot d|a|w|w|w|n|", TROPHY,
-    "Size|Opponent|Who starts|A16G-0000-072H|Round 2|Play again",
-    "Tamaño|A16G-0000-072H|Ronda 2|(s/n)" },
+    "Level|Opponent|Who starts|A16G-0000-072H|Round 2|Play again",
+    "Nivel|A16G-0000-072H|Ronda 2|(s/n)" },
   { "machine-wins",
     "archers --size 5 --rules brambles --rounds 1 --opponent HARD --first B --seed 7",
     "shoot a|shoot a|shoot a|w|d|n|", PADLOCK, "Round 1|A 0, B 1|Play again",
@@ -126,6 +126,89 @@ test_questions_ask_again (void)
 }
 
 static void
+test_levels_of_forest (void)
+{
+  static const char *const answers[][2] = { { "easy|", "· 5×5" }, { "FÁCIL|", "· 5×5" },
+                                            { "|", "· 7×7" },     { "medio|", "· 7×7" },
+                                            { "hard|", "· 9×9" }, { "dificil|", "· 9×9" },
+                                            { "9|", "· 9×9" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
+    cli_assert_says (cli_output ("archers --opponent human --first a", answers[i][0]),
+                     answers[i][1]);
+}
+
+static void
+test_printed_rows_open (void)
+{
+  static const char *const games_of[][2] = { { "C100-0000-07B4", CORRIDOR ("'board':[%s]", "") },
+                                             { "A16G-0000-072H",
+                                               ARCHERS ("'boards':[[%s]]", "") } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games_of); i++)
+    {
+      g_autofree char *arguments = g_strconcat ("play ", games_of[i][0], NULL);
+      g_auto (GStrv) lines = g_strsplit (cli_output (arguments, ""), "\n", -1);
+      g_autoptr (GString) rows = g_string_new (NULL);
+      g_autoptr (GString) drawing = g_string_new (NULL);
+
+      for (char **line = lines; *line != NULL; line++)
+        if (strstr (*line, "░") != NULL)
+          {
+            g_string_append_printf (rows, ",'%s'", *line);
+            g_string_append_printf (drawing, "%s\n", *line);
+          }
+
+      g_autofree char *level = g_strdup_printf (games_of[i][1], rows->str + 1);
+      fixture_write (fixture_path ("pasted"), level);
+      cli_assert_says (cli_output ("play pasted", ""), drawing->str);
+    }
+}
+
+static void
+test_warnings (void)
+{
+  fixture_write (fixture_path ("level"),
+                 CORRIDOR (BOARD ",'Aid':'none'", ",'note':'Friday','title':'a\\u009b\\u007fb'"));
+
+  const CliRun shown = cli_run ("show level", "");
+  const CliRun played = cli_run ("play level --save level --lang es", "w 1|");
+  g_autofree char *saved = fixture_read (fixture_path ("level"));
+
+  g_assert_cmpint (shown.status + played.status, ==, 0);
+  g_assert_cmpstr (shown.err, ==, "“Aid” is ignored. Did you mean “aid”?\n");
+  g_assert_cmpstr (played.err, ==, "«Aid» se ignora. ¿Querías decir «aid»?\n");
+  cli_assert_says (shown.out, "\"title\":\"a\\u009b\\u007fb\"");
+  cli_assert_says (saved, "\"Aid\"|Friday");
+}
+
+static void
+test_save_asks_first (void)
+{
+  const char *essay = fixture_path ("essay");
+
+  write_levels ();
+  fixture_write (essay, "My holidays");
+  fixture_write (fixture_path ("empty"), "");
+  cli_assert_says (cli_output ("play level", "save essay|n|save essay|quit|y|"),
+                   "Replace it?|Nothing was saved|Replace it?");
+  cli_output ("play level", "save essay|");
+  g_assert_cmpuint (cli_count (cli_run ("play level", "save essay||w 1|no|").err, "y or n"), ==, 2);
+  fixture_assert_holds (essay, "My holidays");
+
+  g_assert_cmpuint (cli_count (cli_output ("play level", "w 1|save empty|save duel|save essay|SÍ|"),
+                               "Replace it?"),
+                    ==, 1);
+  fixture_assert_saved (fixture_path ("empty"), "move w 1");
+  fixture_assert_saved (fixture_path ("duel"), "move w 1");
+  fixture_assert_saved (essay, "move w 1");
+
+  fixture_write (essay, "My holidays");
+  cli_output ("play level --save essay", "");
+  fixture_assert_saved (essay, "");
+}
+
+static void
 test_save_and_resume (void)
 {
   write_levels ();
@@ -182,6 +265,10 @@ main (int argc, char **argv)
   fixture_add ("/cli/games/drawn", test_drawn_match);
   fixture_add ("/cli/boards", test_boards);
   fixture_add ("/cli/questions-ask-again", test_questions_ask_again);
+  fixture_add ("/cli/levels-of-forest", test_levels_of_forest);
+  fixture_add ("/cli/printed-rows-open", test_printed_rows_open);
+  fixture_add ("/cli/warnings", test_warnings);
+  fixture_add ("/cli/save/asks-first", test_save_asks_first);
   fixture_add ("/cli/save/and-resume", test_save_and_resume);
   fixture_add ("/cli/save/play-again", test_play_again);
   fixture_add ("/cli/save/device", test_no_numbered_names_beside_device);

@@ -34,7 +34,10 @@ static const Form forms[] = {
   { "minus-one-for-steps", LEVEL, "w|-1|1|", "" },
   { "minus-one-at-lock", LEVEL, "w 10|d 11|-1|19|", TO_LOCK },
   { "bad-input", LEVEL, "|101|jump|\xFF\033[2J|w 12|shoot d|answer 19|save|w 1|", "move w 1",
-    "missing|“101”|“jump”|help|U+001B|help|“2”|other game|no lock|Name the file" },
+    "missing|“101”|“jump”|help|U+001B|“2”|other game|no lock|Name the file" },
+  { "bad-direction", LEVEL, "x 101|north 3|q|", "",
+    "“x” is not a direction. Use w (up), s (down), a (left) or d (right).|help|“north” is not a "
+    "direction|help|“q” is not a direction|help" },
   { "hex-digits-after-letter", HEX_LEVEL, "aa|WDEAD|add|", "move a A, move w DEAD, move a DD" },
   { "word-wins-over-hex", HEX_LEVEL, "abajo|1|ayuda|deshacer|derecha 1|", "move d 1" },
   { "hex-answer", HEX_LEVEL, "w2|d3|dd|", "move w 2, move d 3, answer DD" },
@@ -42,6 +45,11 @@ static const Form forms[] = {
     "move w, move s, shoot d, shoot d, move w, move s" },
   { "archers-refused", DUEL ("human"), "a|w 1|shoot|next|w|s|d|", "move w, move s",
     "edge|“1”|missing|not over|tree" },
+  { "archers-by-cell", DUEL ("human"), "4-A|2e|A3|mover 1 - e|MOVE 3-b|e 2|",
+    "move w, move s, move w, move w, move d, move s" },
+  { "archers-bad-cell", DUEL ("human"), "3-A|4-B|5-A|6-A|F5|0a|4a|2e|4b|", "move w, move s",
+    "3-A is not next to your cell, 5-A|4-B is not next|5-A is not next|6-A is off the board, whose "
+    "cells go from 1-A to 5-E|5-F is off|0-A is off|tree" },
   { "archers-next-round", DUEL ("human"), "w|s|w|s|shoot d|s|undo|undo|redo|",
     ROUND_TO_A ", next" },
 };
