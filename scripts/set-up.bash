@@ -31,7 +31,7 @@ play_packages=(
 )
 test_packages=(
   "${play_packages[@]}"
-  xvfb:Xvfb xdotool:xdotool openbox:openbox dbus:dbus-run-session at-spi2-core
+  x11-xkb-utils:setxkbmap xvfb:Xvfb xdotool:xdotool openbox:openbox dbus:dbus-run-session at-spi2-core
   libatspi2.0-dev:atspi-2.pc libxtst-dev:xtst.pc libgl1-mesa-dri poppler-utils:pdftotext
   appstream:appstreamcli groff-base:groff libglib2.0-bin:gio
 )

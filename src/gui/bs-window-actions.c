@@ -129,6 +129,7 @@ enter_code (GSimpleAction *action, GVariant *unused, gpointer window)
                   .body = _ ("A code gives everyone the same corridor, forests or practice set."),
                   .field_name = _ ("Code"),
                   .accept = _ ("_Play"),
+                  .is_code = TRUE,
                   .func = start_typed_code });
 }
 

@@ -11,6 +11,7 @@
 #include "gui/pages/bs-practice-page.h"
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-keys.h"
 #include "model/bs-library.h"
 
 #include <glib/gi18n.h>
@@ -302,9 +303,10 @@ on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
       const gboolean is_repeat = self->enter_is_down;
 
       self->enter_is_down = TRUE;
-      return is_repeat || press_default_at_once (GTK_WINDOW (self), focus);
+      return is_repeat || bs_page_guards_verdict (self->page)
+             || press_default_at_once (GTK_WINDOW (self), focus);
     }
-  return bs_page_handle_key (self->page, key, held);
+  return bs_page_handle_key (self->page, bs_key_to_latin (key, keycode), held);
 }
 
 static void
@@ -404,6 +406,7 @@ bs_window_init (BsWindow *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  bs_keys_add_latin_shortcuts (GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activation_changed), NULL);
 }
 

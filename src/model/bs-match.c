@@ -176,6 +176,13 @@ bs_match_start_machine (BsMatch *self, guint pause_ms)
 }
 
 void
+bs_match_hurry_machine (BsMatch *self)
+{
+  if (self->thought != NULL)
+    bs_thought_hurry (self->thought);
+}
+
+void
 bs_match_stop_machine (BsMatch *self)
 {
   self->machine_started = FALSE;

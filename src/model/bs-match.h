@@ -74,6 +74,8 @@ const BsAction *bs_match_get_hint (BsMatch *self);
 /* From now on the machine takes its turns, from the main context, each after at least
  * @pause_ms. */
 void bs_match_start_machine (BsMatch *self, guint pause_ms);
+/* Cuts the present pause short. */
+void bs_match_hurry_machine (BsMatch *self);
 void bs_match_stop_machine (BsMatch *self);
 /* Whether the machine's action or a hint is on its way. */
 gboolean bs_match_is_thinking (BsMatch *self);

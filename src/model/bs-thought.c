@@ -70,6 +70,15 @@ bs_thought_new (BsGame *position, guint pause_ms, BsThoughtFunc done, gpointer d
 }
 
 void
+bs_thought_hurry (BsThought *self)
+{
+  if (self->pause_source == 0)
+    return;
+  g_source_remove (self->pause_source);
+  self->pause_source = g_timeout_add_once (0, on_paused, self);
+}
+
+void
 bs_thought_free (BsThought *self)
 {
   g_cancellable_cancel (self->cancellable);

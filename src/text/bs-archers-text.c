@@ -180,7 +180,10 @@ bs_archers_round_note (BsArchers *duel)
   if (end == BS_ROUND_WON_BY_TRAP)
     return g_strdup_printf (_ ("%s has no step and no arrow left."), subject (duel, !winner));
   if (end == BS_ROUND_DRAWN)
-    return g_strdup (_ ("The turns ran out with no hit."));
+    return g_strdup (bs_game_is_over (BS_GAME (duel))
+                         ? _ ("The turns ran out with no hit, and the third draw ends the match.")
+                         : _ ("The turns ran out with no hit. Nobody scores, so another round "
+                              "follows. Three draws end the match."));
   if (end != BS_ROUND_GOES_ON || bs_archers_get_options (duel)->rules != BS_RULES_CLASSIC)
     return NULL;
 
@@ -192,13 +195,25 @@ bs_archers_round_note (BsArchers *duel)
 }
 
 char *
+bs_archers_draws_text (BsArchers *duel)
+{
+  const guint draws = bs_archers_get_draws (duel);
+
+  return draws > 0 ? g_strdup_printf (_ ("Draws: %1$u of %2$u"), draws, BS_DRAWS_THAT_END_A_MATCH)
+                   : NULL;
+}
+
+char *
 bs_archers_score_text (BsArchers *duel)
 {
+  g_autofree char *draws = bs_archers_draws_text (duel);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Round %1$u. Score: A %2$u, B %3$u."), bs_archers_get_round (duel),
                    bs_archers_get_score (duel, BS_PLAYER_A),
                    bs_archers_get_score (duel, BS_PLAYER_B));
+  if (draws != NULL)
+    g_string_append_printf (text, " %s.", draws);
   if (bs_archers_get_options (duel)->rules == BS_RULES_BRAMBLES)
     {
       g_string_append_c (text, ' ');

@@ -18,6 +18,8 @@ char *bs_archers_status_text (BsArchers *duel);
 char *bs_archers_round_note (BsArchers *duel);
 /* "Round 2. Score: A 1, B 0." and, under brambles, the arrows left. */
 char *bs_archers_score_text (BsArchers *duel);
+/* "Drawn rounds: 1 of 3"; NULL with none. */
+char *bs_archers_draws_text (BsArchers *duel);
 /* "5-C: tree" */
 char *bs_archers_cell_text (BsArchers *duel, BsCell cell);
 /* Where both archers stand, and what lies in each direction from the one on turn. */

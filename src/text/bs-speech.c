@@ -1,13 +1,15 @@
 #include "text/bs-speech.h"
 
-#include "model/bs-missions.h"
 #include "text/bs-archers-text.h"
 #include "text/bs-corridor-text.h"
-#include "text/bs-mission-text.h"
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
+
+/* More would not be remembered. */
+#define MOST_OPENINGS 4
 
 /* Frees @sentence; NULL adds nothing. The full stop makes the voice pause. */
 static void
@@ -17,7 +19,9 @@ add (GString *speech, char *sentence)
     return;
   if (speech->len > 0)
     g_string_append_c (speech, ' ');
+  /* The dots of a list would be read by name. */
   g_string_append (speech, sentence);
+  g_string_replace (speech, " · ", ", ", 0);
   if (strchr (".!?", speech->str[speech->len - 1]) == NULL)
     g_string_append_c (speech, '.');
   g_free (sentence);
@@ -31,6 +35,31 @@ bs_verdict_spoken (BsQuestion question, guint64 answer)
   add (speech, bs_verdict_headline (question, answer));
   add (speech, bs_verdict_explanation (question, answer, BS_MEDIUM_EAR));
   return g_string_free (speech, FALSE);
+}
+
+char *
+bs_summary_row_spoken (guint number, BsQuestion question, guint64 answer)
+{
+  GString *speech = g_string_new (NULL);
+  g_autofree char *given =
+      bs_number_in_words (question.value, question.conversion.from, BS_MEDIUM_EAR);
+
+  /* Translators: as in "Question 3: 1 0 1 in binary". */
+  add (speech, g_strdup_printf (_ ("Question %1$u: %2$s"), number, given));
+  add (speech, bs_verdict_spoken (question, answer));
+  return g_string_free (speech, FALSE);
+}
+
+/* Starts a speech with what brought the match here. Frees @event. */
+static GString *
+start_speech (BsSpeechContext context, char *event)
+{
+  GString *speech = g_string_new (NULL);
+  g_autofree char *told = event;
+
+  add (speech, g_strdup (context.instructions));
+  add (speech, g_strdup (context.after_undo ? _ ("Undone.") : told));
+  return speech;
 }
 
 /* Snake can pass it, but it may come on if he stops there. */
@@ -51,19 +80,14 @@ nearest_unlit_laser (BsCorridor *corridor, BsDirection direction)
 }
 
 char *
-bs_corridor_spoken (BsMatch *match, const char *verdict)
+bs_corridor_spoken (BsMatch *match, BsSpeechContext context)
 {
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
   const BsState state = bs_game_get_state (BS_GAME (corridor));
-  const guint mission = bs_match_get_index (match) == 0 ? bs_mission_of_match (match) : 0;
-  GString *speech = g_string_new (NULL);
-
-  add (speech, mission != 0 ? bs_mission_briefing (mission, BS_MEDIUM_EAR) : NULL);
-
-  add (speech, bs_corridor_event_text (corridor));
+  GString *speech = start_speech (context, bs_corridor_event_text (corridor));
   if (bs_game_is_over (BS_GAME (corridor)))
     add (speech, g_strdup (bs_corridor_result_title (corridor)));
-  add (speech, g_strdup (verdict));
+  add (speech, g_strdup (context.verdict));
   if (state == BS_STATE_WON)
     {
       add (speech, bs_stars_text (bs_match_get_stars (match), BS_MAX_STARS));
@@ -83,8 +107,78 @@ bs_corridor_spoken (BsMatch *match, const char *verdict)
   return g_string_free (speech, FALSE);
 }
 
+static gboolean
+is_open (BsCorridor *corridor, BsDirection direction, int steps, BsDirection side)
+{
+  const BsCell cell =
+      bs_cell_step (bs_cell_step (bs_corridor_get_snake (corridor), direction, steps), side, 1);
+  const BsTile tile = bs_corridor_board_get_tile (bs_corridor_get_board (corridor), cell);
+
+  return tile != BS_TILE_WALL && tile != BS_TILE_GUARD;
+}
+
+/* "Ways up after these steps: 3, 7 to 9"; NULL if there are none. */
+static char *
+openings_text (BsCorridor *corridor, BsDirection direction, BsDirection side)
+{
+  /* Translators: %s is a list of distances, such as "3, 7 to 9". */
+  static const char *const formats[] = { N_ ("Openings up at steps %s"),
+                                         N_ ("Openings down at steps %s"),
+                                         N_ ("Openings left at steps %s"),
+                                         N_ ("Openings right at steps %s") };
+  const BsSighting sighting = bs_corridor_look (corridor, direction);
+  const int reach = sighting.steps - (sighting.tile != BS_TILE_WALL);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (int first = 1, runs = 0; first <= reach && runs < MOST_OPENINGS; first++)
+    {
+      int last = first;
+
+      if (!is_open (corridor, direction, first, side))
+        continue;
+      while (last < reach && is_open (corridor, direction, last + 1, side))
+        last++;
+      g_string_append (list, runs++ > 0 ? ", " : "");
+      if (last == first)
+        g_string_append_printf (list, "%d", first);
+      else
+        /* Translators: a range of distances. */
+        g_string_append_printf (list, _ ("%1$d to %2$d"), first, last);
+      first = last;
+    }
+  return list->len > 0 ? g_strdup_printf (_ (formats[side]), list->str) : NULL;
+}
+
 char *
-bs_lock_spoken (BsCorridor *corridor, const char *verdict)
+bs_lane_spoken (BsCorridor *corridor, BsDirection direction, gboolean with_places)
+{
+  const gboolean is_upright = direction == BS_UP || direction == BS_DOWN;
+  GString *speech = g_string_new (NULL);
+
+  add (speech, bs_corridor_sighting_text (corridor, direction));
+  add (speech, openings_text (corridor, direction, is_upright ? BS_LEFT : BS_UP));
+  add (speech, openings_text (corridor, direction, is_upright ? BS_RIGHT : BS_DOWN));
+  add (speech, g_strdup (bs_steps_prompt (bs_corridor_get_terms (corridor)->base)));
+  add (speech, with_places ? bs_corridor_places_text (corridor) : NULL);
+  return g_string_free (speech, FALSE);
+}
+
+char *
+bs_landing_spoken (BsCorridor *next)
+{
+  const guint steps = MIN (bs_game_get_event (BS_GAME (next))->action.number, G_MAXUINT);
+  const BsState state = bs_game_get_state (BS_GAME (next));
+  GString *speech = g_string_new (NULL);
+
+  add (speech, g_strdup_printf (ngettext ("%u step", "%u steps", steps), steps));
+  if (state != BS_STATE_PLAYING)
+    add (speech, g_strdup (state == BS_STATE_LOST ? _ ("That move would lose.")
+                                                  : _ ("That move reaches the terminal.")));
+  return g_string_free (speech, FALSE);
+}
+
+char *
+bs_lock_spoken (BsCorridor *corridor, const char *verdict, const char *aid)
 {
   const BsQuestion question = bs_corridor_current_question (corridor);
   g_autofree char *number =
@@ -94,16 +188,15 @@ bs_lock_spoken (BsCorridor *corridor, const char *verdict)
   add (speech, bs_corridor_event_text (corridor));
   add (speech, g_strdup (verdict));
   add (speech, bs_corridor_lock_title (corridor));
-  g_string_append_printf (speech, " %s: %s", bs_question_prompt (question.conversion.to), number);
+  add (speech, g_strdup_printf ("%s: %s", bs_question_prompt (question.conversion.to), number));
+  add (speech, g_strdup (aid));
   return g_string_free (speech, FALSE);
 }
 
 char *
-bs_archers_spoken (BsArchers *duel)
+bs_archers_spoken (BsArchers *duel, BsSpeechContext context)
 {
-  GString *speech = g_string_new (NULL);
-
-  add (speech, bs_archers_event_text (duel));
+  GString *speech = start_speech (context, bs_archers_event_text (duel));
   add (speech, bs_archers_round_note (duel));
   add (speech, bs_archers_status_text (duel));
   /* The machine's action would cut the rest off. */

@@ -200,6 +200,24 @@ test_vectors (void)
     }
 }
 
+/* As in F100-M018-0052-BE36-FVTM, where guards cut one of two neighbouring gates to single cells.
+ */
+static void
+test_gates_stand_upright (void)
+{
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (BsGame) game =
+          bs_corridor_generate (&(BsCorridorOptions){ 20, 40, 5, BS_BASE_BIN, seed });
+      const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
+
+      for (BsCell cell = { 0 }; cell.column < board->length; cell.column++)
+        for (cell.row = 0; cell.row < BS_CORRIDOR_ROWS; cell.row++)
+          if (bs_tile_laser_bit (bs_corridor_board_get_tile (board, cell)) != 0)
+            g_assert_false (bs_corridor_board_laser_is_level (board, cell));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +228,6 @@ main (int argc, char **argv)
   g_test_add_func ("/corridor/generator/presets", test_presets);
   g_test_add_func ("/corridor/generator/way-is-hidden", test_way_is_hidden);
   g_test_add_func ("/corridor/generator/vectors", test_vectors);
+  g_test_add_func ("/corridor/generator/gates-stand-upright", test_gates_stand_upright);
   return g_test_run ();
 }

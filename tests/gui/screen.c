@@ -182,3 +182,11 @@ screen_focus (const char *title)
   WAIT_UNTIL (screen_get_focus () == window);
   return window;
 }
+
+void
+screen_read_verdict (void)
+{
+  const gint64 end = g_get_monotonic_time () + 600 * G_TIME_SPAN_MILLISECOND;
+
+  WAIT_UNTIL (g_get_monotonic_time () > end);
+}

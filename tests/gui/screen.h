@@ -8,6 +8,9 @@ void screen_press (const char *keys);
 /* Letters are typed without Shift. */
 void screen_type (const char *text);
 
+/* Waits as long as a new verdict ignores Enter. */
+void screen_read_verdict (void);
+
 /* From the corner of the X window @window. */
 void screen_point (gulong window, int x, int y);
 void screen_set_button (guint button, gboolean pressed);

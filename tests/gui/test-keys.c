@@ -64,7 +64,7 @@ test_launch_to_victory (void)
   g_assert_cmpint (bs_game_get_state (bs_match_get_position (match)), ==, BS_STATE_HACK);
   player_play_best (bs_match_get_position (match));
   saves_await_state (BS_STATE_WON);
-
+  screen_read_verdict ();
   screen_press ("Return");
   screen_focus ("Mission 2 · Each place doubles");
   program_quit (pid);
@@ -121,6 +121,89 @@ test_keypad (void)
 }
 
 static void
+set_layout (const char *layout)
+{
+  g_auto (Ending) ending = program_run_to_end ((const char *[]){ "setxkbmap", layout, NULL });
+
+  g_assert_cmpint (ending.status, ==, 0);
+}
+
+static void
+test_dead_key (void)
+{
+  set_layout ("es");
+
+  const GPid pid = open_level (LEVEL, "Corridor");
+
+  screen_press ("Up dead_acute 1 dead_grave 0 Return");
+  saves_await ("move w 10");
+  program_quit (pid);
+}
+
+static void
+test_russian_layout (void)
+{
+  set_layout ("ru");
+
+  const GPid pid = open_level (HEX_LEVEL, "Corridor");
+
+  /* At the places of D and A, W, and Z. */
+  screen_press ("Cyrillic_ve Cyrillic_ef Return Cyrillic_tse 1 Return");
+  saves_await ("move d A, move w 1");
+  screen_press ("Control_L+Cyrillic_ya");
+  saves_await ("move d A");
+  screen_press ("Control_L+Cyrillic_shorti");
+  program_assert_ends (pid);
+}
+
+static void
+test_arrow_after_digits (void)
+{
+  const GPid pid = open_level (LEVEL, "Corridor");
+
+  screen_press ("1 0 Up Return 1 Left Right Return");
+  saves_await ("move w 10, move d 1");
+  program_quit (pid);
+}
+
+static void
+test_second_enter (void)
+{
+  const GPid pid = open_level (LEVEL, "Corridor");
+
+  /* Had the second Enter started again, there would be nothing to undo. */
+  screen_press ("Up 0 Return Right 1 1 Return Return Control_L+z Up 1 Return");
+  saves_await ("move w 0, move w 1");
+  program_quit (pid);
+}
+
+static void
+test_keys_in_machines_pause (void)
+{
+  const GPid pid = open_level (DUEL ("easy"), DUEL_TITLE);
+
+  screen_press ("Right Left Shift_L+Down");
+  WAIT_UNTIL (saves_count_actions () >= 5);
+  program_quit (pid);
+
+  g_autoptr (BsMatch) match = saves_load_newest ();
+
+  g_assert_cmpstr (bs_match_get_notation (match, 3), ==, "move a");
+  g_assert_cmpstr (bs_match_get_notation (match, 5), ==, "shoot s");
+}
+
+static void
+test_answer_with_its_base (void)
+{
+  const GPid pid = open_level (
+      CORRIDOR (BOARD ",'locks':[{'from':'DEC','to':'HEX','value':255}]", ""), "Corridor");
+
+  screen_press ("Up 1 0 Return Right 1 1 Return f f space 1 6 Return");
+  saves_await ("move w 10, move d 11, answer FF");
+  program_quit (pid);
+}
+
+static void
 test_resume_after_kill (void)
 {
   GPid pid = open_level (LEVEL, "Corridor");
@@ -158,6 +241,8 @@ test_whole_duel (void)
       const BsEvent *event = bs_game_get_event (bs_match_get_position_at (expected, i + 1));
       g_autofree char *keys = player_keys (bs_match_get_position_at (expected, i), event->action);
 
+      if (event->action.kind == BS_ACTION_NEXT)
+        screen_read_verdict ();
       screen_press (keys);
       WAIT_UNTIL (saves_count_actions () == i + 1);
     }
@@ -211,6 +296,12 @@ main (int argc, char **argv)
   desktop_add ("/keys/caps-lock", test_caps_lock);
   desktop_add ("/keys/caps-lock-is-not-shift", test_caps_lock_is_not_shift);
   desktop_add ("/keys/keypad", test_keypad);
+  desktop_add ("/keys/dead-key", test_dead_key);
+  desktop_add ("/keys/russian-layout", test_russian_layout);
+  desktop_add ("/keys/arrow-after-digits", test_arrow_after_digits);
+  desktop_add ("/keys/second-enter", test_second_enter);
+  desktop_add ("/keys/keys-in-machines-pause", test_keys_in_machines_pause);
+  desktop_add ("/keys/answer-with-its-base", test_answer_with_its_base);
   desktop_add ("/keys/resume-after-kill", test_resume_after_kill);
   desktop_add ("/keys/whole-duel", test_whole_duel);
   desktop_add ("/keys/resume-on-machines-turn", test_resume_on_machines_turn);

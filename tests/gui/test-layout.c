@@ -3,6 +3,7 @@
 
 #define LEAST_WIDTH 800
 #define LEAST_HEIGHT 560
+#define MOST_TAB_STOPS 200
 
 static void
 check_size (GtkWidget *top, const char *stop)
@@ -43,11 +44,43 @@ check_mnemonics (GtkWidget *top, const char *stop)
     }
 }
 
+/* Tab must come round to where it began, and move at every press. */
+static void
+check_tab (GtkWidget *top, const char *stop)
+{
+  if (!GTK_IS_WINDOW (top) || gtk_window_get_focus (GTK_WINDOW (top)) == NULL)
+    return;
+  inside_await_frame (top);
+
+  GtkWidget *start = gtk_window_get_focus (GTK_WINDOW (top));
+  GtkWidget *focus = start;
+
+  for (guint presses = 0; presses < MOST_TAB_STOPS; presses++)
+    {
+      GtkWidget *before = focus;
+
+      g_signal_emit_by_name (top, "move-focus", GTK_DIR_TAB_FORWARD);
+      focus = gtk_window_get_focus (GTK_WINDOW (top));
+      if (focus == start)
+        return;
+      if (focus == before)
+        break;
+    }
+  g_test_message ("%s: Tab is trapped", stop);
+  g_test_fail ();
+}
+
 static void
 check (GtkWidget *top, const char *stop)
 {
   check_size (top, stop);
   check_mnemonics (top, stop);
+}
+
+static void
+test_tab (BsWindow *window)
+{
+  tour_walk (window, check_tab);
 }
 
 static void
@@ -82,6 +115,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  inside_add ("/layout/tab-comes-round", test_tab);
   inside_add ("/layout/cantarell", test_cantarell);
   inside_add ("/layout/dejavu", test_dejavu);
   return g_test_run ();

@@ -13,7 +13,7 @@
 static void
 assert_corridor_says (BsMatch *match, const char *part)
 {
-  g_autofree char *speech = bs_corridor_spoken (match, NULL);
+  g_autofree char *speech = bs_corridor_spoken (match, (BsSpeechContext){ 0 });
 
   if (strstr (speech, part) == NULL)
     g_test_fail_printf ("“%s” lacks “%s”", speech, part);
@@ -85,10 +85,65 @@ test_who_acted (void)
 
         bs_language_set (language);
 
-        g_autofree char *speech = bs_archers_spoken (BS_ARCHERS (duel));
+        g_autofree char *speech = bs_archers_spoken (BS_ARCHERS (duel), (BsSpeechContext){ 0 });
         g_autofree char *start = g_strndup (speech, strlen (expected));
         g_assert_cmpstr (start, ==, expected);
       }
+}
+
+static void
+assert_said (char *speech, const char *expected)
+{
+  g_assert_cmpstr (speech, ==, expected);
+  g_free (speech);
+}
+
+static void
+test_openings_and_aids (void)
+{
+  g_autoptr (BsMatch) match =
+      fixture_match (CORRIDOR ("'board':['*.......','........','........','........','!!.!...!','S."
+                               "......','!!!!!!!!','........','........','........','........']",
+                               ""));
+  BsCorridor *start = BS_CORRIDOR (bs_match_get_position (match));
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_said (bs_lane_spoken (start, BS_RIGHT, TRUE),
+               "Right: 7 free steps to the wall. Openings up at steps 2, 4 to 6. Steps in binary "
+               "(digits 0 and 1). Place values: 8, 4, 2, 1.");
+  fixture_play (match, "move s 11");
+  assert_said (bs_landing_spoken (BS_CORRIDOR (bs_match_get_position (match))),
+               "3 steps. That move would lose.");
+}
+
+static void
+test_undo_is_no_move (void)
+{
+  g_autoptr (BsMatch) match = fixture_match (LEVEL);
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  fixture_play (match, "move w 1");
+
+  g_autofree char *speech = bs_corridor_spoken (match, (BsSpeechContext){ .after_undo = TRUE });
+
+  g_assert_true (g_str_has_prefix (speech, "Undone. Up:"));
+}
+
+static void
+test_drawn_round (void)
+{
+  g_autoptr (BsMatch) match =
+      fixture_match (ARCHERS ("'rounds':1,'opponent':'human','boards':[" FOREST "]", ""));
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  for (guint i = 0; i < 20; i++)
+    fixture_play (match, "shoot a, shoot d");
+
+  g_autofree char *speech =
+      bs_archers_spoken (BS_ARCHERS (bs_match_get_position (match)), (BsSpeechContext){ 0 });
+
+  g_assert_nonnull (strstr (speech, "Nobody scores, so another round follows."));
+  g_assert_true (g_str_has_suffix (speech, "Draws: 1 of 3."));
 }
 
 int
@@ -97,6 +152,9 @@ main (int argc, char **argv)
   bs_language_init ();
   fixture_init (&argc, &argv);
   fixture_add ("/speech/unlit-lasers", test_unlit_lasers);
+  fixture_add ("/speech/openings-and-aids", test_openings_and_aids);
+  fixture_add ("/speech/undo-is-no-move", test_undo_is_no_move);
+  fixture_add ("/speech/drawn-round", test_drawn_round);
   fixture_add ("/speech/who-acted", test_who_acted);
   return g_test_run ();
 }

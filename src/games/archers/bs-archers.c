@@ -3,8 +3,6 @@
 #include "games/archers/bs-machine.h"
 #include "games/archers/bs-round.h"
 
-#define DRAWS_THAT_END_A_MATCH 3
-
 const char *const bs_rules_keys[] = { "classic", "brambles", NULL };
 const char *const bs_opponent_keys[] = { "human", "easy", "medium", "hard", NULL };
 const char *const bs_first_keys[] = { "A", "B", "random", NULL };
@@ -113,7 +111,7 @@ get_state (BsGame *game)
     return BS_STATE_PLAYING;
   if (MAX (wins[BS_PLAYER_A], wins[BS_PLAYER_B]) > self->setup->options.rounds / 2)
     return BS_STATE_WON;
-  if (self->tally.draws < DRAWS_THAT_END_A_MATCH)
+  if (self->tally.draws < BS_DRAWS_THAT_END_A_MATCH)
     return BS_STATE_ROUND_OVER;
   return wins[BS_PLAYER_A] == wins[BS_PLAYER_B] ? BS_STATE_DRAWN : BS_STATE_WON;
 }
@@ -233,6 +231,12 @@ guint
 bs_archers_get_score (BsArchers *self, BsPlayer player)
 {
   return self->tally.wins[player];
+}
+
+guint
+bs_archers_get_draws (BsArchers *self)
+{
+  return self->tally.draws;
 }
 
 guint

@@ -6,6 +6,7 @@
 #define BS_ARROW_RANGE 5
 #define BS_BRAMBLES_ARROWS 3
 #define BS_MAX_FORESTS 5
+#define BS_DRAWS_THAT_END_A_MATCH 3
 
 typedef enum
 {
@@ -75,6 +76,7 @@ BsPlayer bs_archers_get_turn (BsArchers *self);
 /* Counts from 1. */
 guint bs_archers_get_round (BsArchers *self);
 guint bs_archers_get_score (BsArchers *self, BsPlayer player);
+guint bs_archers_get_draws (BsArchers *self);
 /* Meaningful under brambles rules. */
 guint bs_archers_get_arrows (BsArchers *self, BsPlayer player);
 /* Turns until the round is drawn; meaningful under classic rules. */

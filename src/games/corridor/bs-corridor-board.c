@@ -66,3 +66,31 @@ bs_corridor_board_look (const BsCorridorBoard *board, BsCell from, BsDirection d
         return (BsSighting){ tile, steps };
     }
 }
+
+static gboolean
+is_lone_in_column (const BsCorridorBoard *board, BsCell cell, BsTile laser)
+{
+  return bs_corridor_board_get_tile (board, cell) == laser
+         && bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_UP, 1)) != laser
+         && bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_DOWN, 1)) != laser;
+}
+
+/* Guards cut gates into pieces, and two gates may stand side by side. So the longer line wins. */
+gboolean
+bs_corridor_board_laser_is_level (const BsCorridorBoard *board, BsCell cell)
+{
+  const BsTile laser = bs_corridor_board_get_tile (board, cell);
+  int in_column = 0;
+  int in_row = 1;
+
+  if (!is_lone_in_column (board, cell, laser))
+    return FALSE;
+  for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
+    in_column += bs_corridor_board_get_tile (board, (BsCell){ row, cell.column }) == laser;
+  for (BsDirection side = BS_LEFT; side <= BS_RIGHT; side++)
+    for (int steps = 1; in_row <= BS_CORRIDOR_ROWS
+                        && is_lone_in_column (board, bs_cell_step (cell, side, steps), laser);
+         steps++)
+      in_row++;
+  return in_row > in_column;
+}

@@ -62,3 +62,5 @@ BsTile bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell);
 /* Along the lane that leaves @from, with the lasers as they are after @moves moves. */
 BsSighting bs_corridor_board_look (const BsCorridorBoard *board, BsCell from, BsDirection direction,
                                    guint moves);
+/* Whether the laser on @cell is part of a beam along its row, and not of an upright gate. */
+gboolean bs_corridor_board_laser_is_level (const BsCorridorBoard *board, BsCell cell);

@@ -101,14 +101,6 @@ continues (const BsCorridorScene *self, BsCell cell, BsTile tile, BsDirection di
          == tile;
 }
 
-/* Gates stand upright, but a typed level may lay a laser along a row. */
-static gboolean
-runs_level (const BsCorridorScene *self, BsCell cell, BsTile tile)
-{
-  return !continues (self, cell, tile, BS_UP) && !continues (self, cell, tile, BS_DOWN)
-         && (continues (self, cell, tile, BS_LEFT) || continues (self, cell, tile, BS_RIGHT));
-}
-
 static graphene_rect_t
 beam_part (graphene_rect_t box, gboolean level, float start, float length, float half_width)
 {
@@ -124,7 +116,8 @@ static void
 paint_laser (const BsCorridorScene *self, const BsFrame *frame, BsCell cell, BsTile tile)
 {
   const graphene_rect_t box = bs_frame_cell (frame, cell, 0);
-  const gboolean level = runs_level (self, cell, tile);
+  const gboolean level =
+      bs_corridor_board_laser_is_level (bs_corridor_get_board (self->position), cell);
   const float size = box.size.height;
   const float beam = MAX (1, roundf (size / 18));
 
@@ -171,7 +164,7 @@ paint_column (const BsCorridorScene *self, const BsFrame *frame, int column)
       else if (bs_tile_laser_bit (tile) != 0)
         {
           paint_laser (self, frame, cell, tile);
-          if (runs_level (self, cell, tile)
+          if (bs_corridor_board_laser_is_level (bs_corridor_get_board (self->position), cell)
                   ? column % LEVEL_TAG_GAP == 0 || !continues (self, cell, tile, BS_LEFT)
                   : tile != tagged)
             paint_laser_tag (self, frame, cell, tile);

@@ -31,7 +31,6 @@ struct _BsGridView
   gboolean is_following; /* until the player scrolls */
   BsCell cursor;
   gboolean has_cursor;
-  gboolean spoke_with_pause;
 
   Animation action;
   float progress;
@@ -192,16 +191,6 @@ bs_grid_view_inspect (BsGridView *self, BsDirection direction)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   scroll_by_hand (self, bs_viewport_revealing (&self->viewport, self->cursor));
   g_signal_emit (self, inspected_signal, 0, self->cursor.row, self->cursor.column);
-}
-
-void
-bs_grid_view_speak (BsGridView *self, const char *text)
-{
-  /* Orca drops a name that has not changed, so every other one ends in a silent space. */
-  g_autofree char *name = g_strconcat (text, self->spoke_with_pause ? "" : " ", NULL);
-
-  self->spoke_with_pause = !self->spoke_with_pause;
-  bs_set_accessible_name (GTK_WIDGET (self), name);
 }
 
 static gboolean

@@ -28,5 +28,3 @@ void bs_grid_view_zoom (BsGridView *self, int steps);
 
 /* Moves the inspecting cursor, and takes the focus. */
 void bs_grid_view_inspect (BsGridView *self, BsDirection direction);
-/* Has a screen reader say @text, even if it said the same last time. */
-void bs_grid_view_speak (BsGridView *self, const char *text);

@@ -3,6 +3,7 @@
 #include "bs-config.h"
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +11,9 @@ GtkWindow *
 bs_about_new (GtkWindow *parent)
 {
   GtkWindow *window = bs_side_window_new (parent, _ ("About Binary Snake"));
-  GtkWidget *content = bs_styled (bs_column_new (10), "content");
   g_autofree char *version = g_strdup_printf (_ ("Version %s"), BS_VERSION);
+  GtkWidget *content =
+      bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 10, version), "content");
   GtkWidget *icon = bs_add (
       content, g_object_new (GTK_TYPE_IMAGE, "icon-name", BS_APP_ID, "pixel-size", 128, NULL));
 

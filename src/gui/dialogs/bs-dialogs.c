@@ -1,6 +1,7 @@
 #include "gui/dialogs/bs-dialogs.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-keys.h"
 #include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ new_dialog (GtkWindow *parent, const char *heading, const char *body)
   g_autofree char *name = g_strdup_printf ("%s. %s", heading, body);
 
   bs_set_accessible_name (dialog, name);
+  bs_keys_add_latin_shortcuts (GTK_WINDOW (dialog));
   return GTK_DIALOG (dialog);
 }
 
@@ -81,7 +83,7 @@ on_text_response (GtkWindow *dialog, int response, const TextDialog *self)
       gtk_window_destroy (dialog);
       return;
     }
-  bs_set_accessible_name (self->entry, complaint);
+  bs_say_name (self->entry, complaint);
   bs_label_take_text (self->complaint, complaint);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
 }
@@ -104,6 +106,8 @@ bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question)
   self->complaint = bs_add (area, bs_paragraph_new (NULL, "wrong"));
   g_object_set (self->complaint, "visible", FALSE, "max-width-chars", 32, NULL);
   bs_set_accessible_name (self->entry, question->field_name);
+  if (question->is_code)
+    bs_keys_type_plainly (self->entry);
   g_signal_connect_object (self->entry, "changed", G_CALLBACK (gtk_widget_hide), self->complaint,
                            G_CONNECT_SWAPPED);
 
@@ -166,6 +170,7 @@ bs_side_window_new (GtkWindow *parent, const char *title)
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (window, keys);
+  bs_keys_add_latin_shortcuts (GTK_WINDOW (window));
   /* Only a GtkApplicationWindow has these by itself. */
   gtk_widget_insert_action_group (window, "app",
                                   G_ACTION_GROUP (gtk_window_get_application (parent)));

@@ -18,6 +18,7 @@ typedef struct
   const char *field_name;
   const char *initial;
   const char *accept;
+  gboolean is_code;    /* digits and Latin letters only */
   const char *subject; /* copied, and handed to the function */
   BsTextFunc func;
 } BsTextQuestion;

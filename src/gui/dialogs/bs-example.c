@@ -4,7 +4,9 @@
 #include "gui/board/bs-forest-scene.h"
 #include "gui/board/bs-grid-view.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 #include "model/bs-match-file.h"
+#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
@@ -25,13 +27,15 @@ load (const char *path)
 static GtkWidget *
 make_example (BsScene *scene, GDestroyNotify free_scene, const char *style, const char *caption)
 {
-  GtkWidget *row = bs_styled (bs_row_new (14), style);
+  g_autofree char *shown = bs_sentence (caption, BS_MEDIUM_EYE);
+  g_autofree char *spoken = bs_sentence (caption, BS_MEDIUM_EAR);
+  GtkWidget *row = bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 14, spoken), style);
   GtkWidget *view = bs_add (row, GTK_WIDGET (bs_grid_view_new (scene)));
 
   g_object_set_data_full (G_OBJECT (view), "scene", scene, free_scene);
   g_object_set (view, "width-request", BOARD_WIDTH, "height-request", BOARD_HEIGHT, "focusable",
                 FALSE, "can-target", FALSE, "hexpand", FALSE, "vexpand", FALSE, NULL);
-  gtk_widget_set_hexpand (bs_add (row, bs_paragraph_new (caption, NULL)), TRUE);
+  gtk_widget_set_hexpand (bs_add (row, bs_paragraph_new (shown, NULL)), TRUE);
   return row;
 }
 
@@ -53,7 +57,7 @@ bs_corridor_example_new (void)
   scene->target = bs_cell_step (bs_corridor_get_snake (scene->position), BS_RIGHT, EXAMPLE_STEPS);
   return make_example (&scene->parent, free_corridor_scene, "stage corridor example",
                        _ ("The marked cell is 5 steps to the right. In binary, 5 is 4 + 1, so you "
-                          "type 101. With 110, Snake would walk into the guard."));
+                          "type 101₂. With 110₂, Snake would walk into the guard."));
 }
 
 static void

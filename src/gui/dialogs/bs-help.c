@@ -4,8 +4,10 @@
 #include "gui/dialogs/bs-example.h"
 #include "gui/dialogs/bs-shortcuts.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 #include "gui/widgets/bs-sprite.h"
 #include "gui/widgets/bs-working-view.h"
+#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +25,7 @@ typedef struct
 static const Rule corridor_rules[] = {
   { BS_ART_SNAKE, N_ ("Move Snake"),
     N_ ("Choose a direction and type how many steps, in the corridor’s base. The rulers count from "
-        "Snake in decimal: to go 5 steps in a binary corridor, type 101. A wall stops him, and 0 "
+        "Snake in decimal: to go 5 steps in a binary corridor, type 101₂. A wall stops him, and 0 "
         "steps waits.") },
   { BS_ART_GUARD, N_ ("Keep clear of the guards"),
     N_ ("Guards stand still, but walking into one loses the match. Click a cell in Snake’s row or "
@@ -80,19 +82,19 @@ add_rules (GtkWidget *content, GtkWidget *example, const Rule *rules, gsize n_ru
   bs_add (content, example);
   for (const Rule *rule = rules; rule < rules + n_rules; rule++)
     {
-      GtkWidget *row =
-          bs_add (content, g_object_new (GTK_TYPE_BOX, "spacing", 14, "focusable", TRUE,
-                                         "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
+      g_autofree char *shown = bs_sentence (_ (rule->text), BS_MEDIUM_EYE);
+      g_autofree char *spoken = bs_sentence (_ (rule->text), BS_MEDIUM_EAR);
+      g_autofree char *name = g_strdup_printf ("%s. %s", _ (rule->title), spoken);
+      GtkWidget *row = bs_add (
+          content, bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 14, name), "card lead"));
       GtkWidget *tile = bs_add (row, bs_styled (bs_row_new (0), style));
       GtkWidget *words = bs_add (row, bs_column_new (2));
-      g_autofree char *name = g_strdup_printf ("%s. %s", _ (rule->title), _ (rule->text));
 
       gtk_widget_set_valign (tile, GTK_ALIGN_START);
       gtk_widget_set_hexpand (words, TRUE);
       bs_add (tile, bs_sprite_new (rule->art, PICTURE_SIZE));
       bs_add (words, bs_label_new (_ (rule->title), "strong"));
-      bs_add (words, bs_paragraph_new (_ (rule->text), NULL));
-      bs_set_accessible_name (bs_styled (row, "card lead"), name);
+      bs_add (words, bs_paragraph_new (shown, NULL));
     }
 }
 
@@ -103,7 +105,8 @@ add_conversions (GtkWidget *content)
     {
       GtkWidget *card = bs_add (content, bs_styled (bs_column_new (12), "card roomy"));
 
-      bs_add (card, bs_paragraph_new (_ (conversions[i].text), NULL));
+      bs_add (bs_add (card, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, _ (conversions[i].text))),
+              bs_paragraph_new (_ (conversions[i].text), NULL));
       bs_add (card, bs_working_view_new (conversions[i].example));
     }
 }
@@ -114,10 +117,9 @@ add_topic (GtkStack *stack, const char *title)
   GtkWidget *content = bs_styled (bs_column_new (10), "content");
   GtkWidget *scrolled = bs_scrolled_new (content, WIDTH);
 
-  /* So that the keyboard can scroll a page with no controls. */
-  gtk_widget_set_focusable (scrolled, TRUE);
-  bs_set_accessible_name (scrolled, title);
-  gtk_stack_add_titled (stack, scrolled, NULL, title);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_stack_add_titled (stack, scrolled, NULL, title)),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   return content;
 }
 
@@ -146,6 +148,7 @@ bs_help_new (GtkWindow *parent, BsTopic topic)
   gtk_header_bar_set_title_widget (GTK_HEADER_BAR (gtk_window_get_titlebar (window)), switcher);
   gtk_window_set_child (window, GTK_WIDGET (stack));
   gtk_window_set_default_size (window, WIDTH, HEIGHT);
-  gtk_window_set_focus (window, gtk_stack_get_visible_child (stack));
+  gtk_window_set_focus (window, NULL);
+  gtk_widget_child_focus (gtk_stack_get_visible_child (stack), GTK_DIR_TAB_FORWARD);
   return window;
 }

@@ -1,6 +1,7 @@
 #include "gui/dialogs/bs-shortcuts.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +63,27 @@ look_up_keys (GtkApplication *application, const char *actions)
   return g_strchomp (g_string_free (keys, FALSE));
 }
 
+/* "Undo: Ctrl+Z" */
+static char *
+word_row (const char *title, const char *keys)
+{
+  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
+  GString *text = g_string_new (title);
+
+  for (char **each = accelerators; *each != NULL; each++)
+    {
+      guint key;
+      GdkModifierType held;
+
+      gtk_accelerator_parse (*each, &key, &held);
+
+      g_autofree char *label = gtk_accelerator_get_label (key, held);
+
+      g_string_append_printf (text, each == accelerators ? ": %s" : ", %s", label);
+    }
+  return g_string_free (text, FALSE);
+}
+
 void
 bs_shortcuts_fill (GtkWidget *content, GtkApplication *application)
 {
@@ -72,12 +94,14 @@ bs_shortcuts_fill (GtkWidget *content, GtkApplication *application)
       {
         bs_add (content, bs_label_new (_ (rows[i].title), "strong"));
         card = bs_add (content, bs_styled (bs_column_new (0), "card form"));
+        bs_set_accessible_name (card, _ (rows[i].title));
       }
     else
       {
-        GtkWidget *row = bs_add (card, bs_row_new (12));
         g_autofree char *keys = rows[i].keys != NULL ? g_strdup (rows[i].keys)
                                                      : look_up_keys (application, rows[i].actions);
+        g_autofree char *name = word_row (_ (rows[i].title), keys);
+        GtkWidget *row = bs_add (card, bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 12, name));
 
         gtk_widget_set_hexpand (bs_add (row, bs_paragraph_new (_ (rows[i].title), NULL)), TRUE);
         gtk_widget_set_valign (bs_add (row, gtk_shortcut_label_new (keys)), GTK_ALIGN_CENTER);

@@ -5,6 +5,7 @@
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
+#include "gui/widgets/bs-readable.h"
 #include "text/bs-archers-text.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
@@ -15,6 +16,8 @@
 #define STEP_MS 140
 #define FLIGHT_MS 300
 #define SIDE_WIDTH 300
+/* So that a held key cannot run on for long after its release. */
+#define MOST_TYPED_AHEAD 8
 
 struct _BsArchersPage
 {
@@ -24,6 +27,9 @@ struct _BsArchersPage
   GSettings *settings; /* the application's */
   BsForestScene scene;
 
+  BsAction typed_ahead[MOST_TYPED_AHEAD]; /* during the machine's turn */
+  guint n_typed_ahead;
+  guint typed_ahead_source;
   BsGridView *view;
   GtkWidget *cards;
   GtkWidget *status;
@@ -55,18 +61,58 @@ tell (BsArchersPage *self, const char *note, gboolean is_refusal)
 {
   bs_label_take_text (self->note, g_strdup (note));
   bs_set_class (self->note, "wrong", is_refusal);
-  bs_grid_view_speak (self->view, note);
+  bs_say_name (GTK_WIDGET (self->view), note);
+}
+
+static void
+play_now (BsArchersPage *self, BsAction action)
+{
+  const BsRefusal refusal = bs_match_play (self->match, action);
+
+  if (refusal == BS_REFUSAL_NONE)
+    return;
+  /* What was typed after it was meant for another cell. */
+  self->n_typed_ahead = 0;
+  /* A stray key after the end must not replace the note that says why it ended. */
+  if (refusal != BS_REFUSAL_ROUND_OVER && refusal != BS_REFUSAL_MATCH_OVER)
+    tell (self, bs_refusal_text (refusal), TRUE);
+}
+
+static void
+play_typed_ahead (gpointer data)
+{
+  BsArchersPage *self = data;
+  const BsAction action = self->typed_ahead[0];
+
+  self->typed_ahead_source = 0;
+  if (self->n_typed_ahead == 0)
+    return;
+  memmove (self->typed_ahead, self->typed_ahead + 1, --self->n_typed_ahead * sizeof action);
+  play_now (self, action);
+}
+
+static const char *
+word_instructions (BsArchersPage *self)
+{
+  if (has_brambles (self))
+    return _ ("Step with the arrow keys, and shoot with Shift. Brambles grow behind you: with no "
+              "step and no arrow left, you lose.");
+  return _ ("Step with the arrow keys, and shoot with Shift and an arrow. An arrow flies 5 cells, "
+            "or up to a tree.");
 }
 
 static void
 play (BsArchersPage *self, BsActionKind kind, BsDirection direction)
 {
-  const BsRefusal refusal = bs_match_play (self->match, (BsAction){ kind, direction });
+  const BsAction action = { kind, direction };
 
-  /* A stray key after the end must not replace the note that says why it ended. */
-  if (refusal != BS_REFUSAL_NONE && refusal != BS_REFUSAL_ROUND_OVER
-      && refusal != BS_REFUSAL_MATCH_OVER)
-    tell (self, bs_refusal_text (refusal), TRUE);
+  if (self->n_typed_ahead == 0 && !bs_game_is_machines_turn (bs_match_get_position (self->match)))
+    play_now (self, action);
+  else if (self->n_typed_ahead < MOST_TYPED_AHEAD)
+    {
+      self->typed_ahead[self->n_typed_ahead++] = action;
+      bs_match_hurry_machine (self->match);
+    }
 }
 
 static void
@@ -168,25 +214,38 @@ show_log (BsArchersPage *self)
     gtk_label_set_text (GTK_LABEL (self->log), _ ("The turns of this round will be listed here."));
   else
     gtk_label_set_markup (GTK_LABEL (self->log), g_strchomp (markup->str));
+  bs_set_accessible_name (gtk_widget_get_parent (self->log),
+                          gtk_label_get_text (GTK_LABEL (self->log)));
 }
 
 static void
 show_words (BsArchersPage *self)
 {
   BsArchers *duel = self->scene.position;
-  g_autofree char *speech = bs_archers_spoken (duel);
+  /* When the machine starts, its action would cut the instructions off. */
+  const gboolean is_first =
+      bs_match_get_n_actions (self->match) == 0
+      || (bs_match_get_n_actions (self->match) == 1
+          && bs_game_is_machines_turn (bs_match_get_position_at (self->match, 0)));
+  const gboolean instructs =
+      is_first && !g_settings_get_boolean (self->settings, explained_key (self));
+  g_autofree char *speech = bs_archers_spoken (
+      duel, (BsSpeechContext){ instructs ? word_instructions (self) : NULL,
+                               .after_undo = bs_match_page_went_back (BS_MATCH_PAGE (self)) });
   g_autofree char *title = bs_match_title (self->match);
   g_autofree char *description = bs_match_description (self->match);
   g_autofree char *subtitle =
       g_strdup_printf (_ ("%1$s · round %2$u"), description, bs_archers_get_round (duel));
+  g_autofree char *drawn = bs_archers_draws_text (duel);
+  g_autofree char *counts = g_strjoin (" · ", subtitle, drawn, NULL);
 
-  bs_page_set_titles (BS_PAGE (self), title, subtitle);
+  bs_page_set_titles (BS_PAGE (self), title, counts);
   bs_label_take_text (self->status, bs_archers_status_text (duel));
   bs_label_take_text (self->story, bs_archers_event_text (duel));
   bs_label_take_text (self->note, bs_archers_round_note (duel));
   bs_set_class (self->note, "wrong", FALSE);
 
-  bs_grid_view_speak (self->view, speech);
+  bs_say_name (GTK_WIDGET (self->view), speech);
 }
 
 static void
@@ -204,6 +263,8 @@ refresh (BsMatchPage *page)
   g_set_object (&self->scene.position, duel);
   self->scene.shows_steps = playing && !bs_game_is_machines_turn (position);
   self->scene.has_hint = FALSE;
+  if (!playing || bs_match_page_went_back (page))
+    self->n_typed_ahead = 0;
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, archer, archer);
 
@@ -232,6 +293,11 @@ on_acted (BsMatchPage *page)
   bs_grid_view_animate (self->view, bs_game_get_event (position)->action.kind == BS_ACTION_SHOOT
                                         ? FLIGHT_MS
                                         : STEP_MS);
+  /* What was typed ahead waits until the match has told everyone of this action. */
+  if (self->n_typed_ahead > 0 && bs_game_is_machines_turn (position))
+    bs_match_hurry_machine (self->match);
+  else if (self->n_typed_ahead > 0 && self->typed_ahead_source == 0)
+    self->typed_ahead_source = g_idle_add_once (play_typed_ahead, self);
   if (bs_game_is_over (position))
     g_settings_set_boolean (self->settings, explained_key (self), TRUE);
 }
@@ -280,7 +346,7 @@ make_side (BsArchersPage *self)
   self->play_again = bs_add (
       side, bs_styled (bs_button_new (_ ("_Play Again"), "win.again"), "suggested-action wide"));
 
-  GtkWidget *log = bs_styled (bs_column_new (0), "log");
+  GtkWidget *log = bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, ""), "log");
   self->log = add_words (log, "small");
   bs_styled (bs_add (side, bs_scrolled_new (log, SIDE_WIDTH)), "card");
   return side;
@@ -293,13 +359,8 @@ build (BsArchersPage *self)
   GtkWidget *stage = bs_add (row, bs_styled (bs_column_new (0), "stage forest"));
 
   if (!bs_match_is_replay (self->match))
-    bs_add (stage, bs_first_run_banner_new (
-                       has_brambles (self)
-                           ? _ ("Step with the arrow keys, and shoot with Shift. Brambles grow "
-                                "behind you: with no step and no arrow left, you lose.")
-                           : _ ("Step with the arrow keys, and shoot with Shift and an arrow. An "
-                                "arrow flies 5 cells, or up to a tree."),
-                       self->settings, explained_key (self)));
+    bs_add (stage, bs_first_run_banner_new (word_instructions (self), self->settings,
+                                            explained_key (self)));
   self->view = bs_grid_view_new (&self->scene.parent);
   bs_add (stage, GTK_WIDGET (self->view));
   bs_add (row, make_side (self));
@@ -323,6 +384,7 @@ bs_archers_page_finalize (GObject *object)
 {
   BsArchersPage *self = BS_ARCHERS_PAGE (object);
 
+  g_clear_handle_id (&self->typed_ahead_source, g_source_remove);
   bs_forest_scene_clear (&self->scene);
 
   G_OBJECT_CLASS (bs_archers_page_parent_class)->finalize (object);

@@ -30,12 +30,12 @@ make_locks (BsCorridor *position)
 }
 
 GtkWidget *
-bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **field)
+bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, BsNumberField **field)
 {
   const BsQuestion question = bs_corridor_current_question (position);
   const BsConversion conversion = question.conversion;
   g_autofree char *verdict = bs_miss_spoken (miss);
-  g_autofree char *name = bs_lock_spoken (position, verdict);
+  g_autofree char *name = bs_lock_spoken (position, verdict, aid);
   GtkWidget *panel = bs_styled (bs_row_new (18), "panel");
 
   bs_add (panel, make_locks (position));

@@ -7,7 +7,8 @@
 #include "model/bs-match.h"
 
 /* @field receives the field of the answer. */
-GtkWidget *bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsNumberField **field);
+GtkWidget *bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid,
+                              BsNumberField **field);
 
 /* The last action and its working, for a replay. */
 GtkWidget *bs_replay_panel_new (BsCorridor *position);

@@ -60,18 +60,17 @@ get_aid (BsCorridorPage *self)
   return own != BS_AID_UNSET ? own : (BsAid) g_settings_get_enum (self->settings, "aid");
 }
 
-static void
-show_lock_aid (BsCorridorPage *self)
+/* NULL if there is none. */
+static char *
+word_lock_aid (BsCorridorPage *self)
 {
   const BsQuestion question = bs_corridor_current_question (self->scene.position);
   const BsConversion conversion = question.conversion;
   const gboolean has_decimal = conversion.from == BS_BASE_DEC || conversion.to == BS_BASE_DEC;
   const BsBase other = conversion.from == BS_BASE_DEC ? conversion.to : conversion.from;
-  g_autofree char *places = has_decimal && get_aid (self) != BS_AID_NONE
-                                ? bs_place_values_text (other, question.value)
-                                : NULL;
 
-  bs_number_field_set_aid (self->answer, places);
+  return has_decimal && get_aid (self) != BS_AID_NONE ? bs_place_values_text (other, question.value)
+                                                      : NULL;
 }
 
 static void
@@ -91,13 +90,19 @@ show_aid (BsCorridorPage *self)
       g_autoptr (BsGame) next = bs_game_play (BS_GAME (scene->position), move, &refusal);
       g_autofree char *typed =
           bs_number_write_marked (move.number, bs_corridor_get_terms (scene->position)->base);
+      g_autofree char *spoken = bs_landing_spoken (BS_CORRIDOR (next));
 
       scene->landing = *bs_game_get_event (next);
+      bs_number_field_say (self->steps, spoken);
       live = g_strdup_printf ("%s = %" G_GUINT64_FORMAT "      %s", typed, move.number, places);
     }
   bs_number_field_set_aid (self->steps, live != NULL ? live : places);
   if (self->answer != NULL)
-    show_lock_aid (self);
+    {
+      g_autofree char *aid = word_lock_aid (self);
+
+      bs_number_field_set_aid (self->answer, aid);
+    }
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
@@ -105,9 +110,7 @@ static void
 show_direction (BsCorridorPage *self, BsDirection direction)
 {
   BsCorridor *position = self->scene.position;
-  g_autofree char *sighting = bs_corridor_sighting_text (position, direction);
-  g_autofree char *name = g_strdup_printf (
-      "%s. %s", sighting, bs_steps_prompt (bs_corridor_get_terms (position)->base));
+  g_autofree char *name = bs_lane_spoken (position, direction, get_aid (self) != BS_AID_NONE);
 
   if (direction != self->scene.direction)
     self->scene.has_target = FALSE;
@@ -139,7 +142,7 @@ tell (BsCorridorPage *self, const char *note)
     bs_move_panel_show_note (self->controls, note);
   else
     gtk_label_set_text (GTK_LABEL (self->terminal), note);
-  bs_grid_view_speak (self->view, note);
+  bs_say_name (GTK_WIDGET (self->view), note);
   bs_number_field_set_name (self->steps, note);
 }
 
@@ -172,7 +175,9 @@ show_panel (BsCorridorPage *self, const BsMiss *miss)
     bs_add (self->ending, bs_replay_panel_new (position));
   else if (!can_move (self))
     {
-      bs_add (self->ending, bs_lock_panel_new (position, miss, &self->answer));
+      g_autofree char *aid = word_lock_aid (self);
+
+      bs_add (self->ending, bs_lock_panel_new (position, miss, aid, &self->answer));
       g_signal_connect_swapped (self->answer, "submitted", G_CALLBACK (on_answered), self);
       focus = GTK_WIDGET (self->answer);
     }
@@ -199,6 +204,20 @@ set_scene_position (BsCorridorPage *self)
         bs_corridor_get_snake (BS_CORRIDOR (bs_match_get_position_at (self->match, moves - i)));
 }
 
+/* A mission's own, or how to play for whoever has not won yet; else NULL. */
+static char *
+word_briefing (BsCorridorPage *self, BsMedium medium)
+{
+  const guint mission = bs_mission_of_match (self->match);
+
+  if (mission != 0)
+    return bs_mission_briefing (mission, medium);
+  if (g_settings_get_boolean (self->settings, "corridor-explained"))
+    return NULL;
+  return g_strdup (_ ("Take Snake to the yellow terminal without touching a guard. The rulers "
+                      "count steps in decimal, and you type them in the corridor’s base."));
+}
+
 static void
 refresh (BsMatchPage *page)
 {
@@ -211,9 +230,12 @@ refresh (BsMatchPage *page)
   const BsCell goal = bs_corridor_get_board (position)->terminal;
   const BsMiss miss = bs_corridor_find_miss (position, self->coming_miss);
   g_autofree char *verdict = bs_miss_spoken (&miss);
-  g_autofree char *speech = bs_corridor_spoken (self->match, verdict);
+  g_autofree char *instructions =
+      bs_match_get_n_actions (self->match) == 0 ? word_briefing (self, BS_MEDIUM_EAR) : NULL;
+  g_autofree char *speech = bs_corridor_spoken (
+      self->match, (BsSpeechContext){ instructions, verdict, bs_match_page_went_back (page) });
 
-  bs_grid_view_speak (self->view, speech);
+  bs_say_name (GTK_WIDGET (self->view), speech);
   show_panel (self, &miss);
   bs_number_field_clear (self->steps);
   show_direction (self, self->scene.direction);
@@ -319,9 +341,9 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
     }
 }
 
-/* In the field, letters are digits; arrows turn Snake only while it is empty. */
+/* In the field, letters are digits. Arrows turn Snake even after digits, which stay. */
 static gboolean
-handle_key_in_field (BsCorridorPage *self, guint key)
+handle_key_in_field (BsCorridorPage *self, guint key, gboolean with_shift)
 {
   BsDirection direction;
 
@@ -331,10 +353,8 @@ handle_key_in_field (BsCorridorPage *self, guint key)
       bs_page_take_focus (BS_PAGE (self));
       return TRUE;
     }
-  if (!bs_direction_from_arrow (key, &direction))
+  if (with_shift || !bs_direction_from_arrow (key, &direction))
     return FALSE;
-  if (!bs_number_field_is_empty (self->steps))
-    return direction == BS_UP || direction == BS_DOWN;
   aim (self, direction);
   return TRUE;
 }
@@ -351,7 +371,7 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
     return bs_direction_from_arrow (key, &direction)
            && gtk_widget_has_focus (GTK_WIDGET (self->view));
   if (bs_number_field_has_focus (field))
-    return field == self->steps && handle_key_in_field (self, key);
+    return field == self->steps && handle_key_in_field (self, key, with_shift);
 
   if (field == self->steps && bs_direction_from_key (key, &direction))
     aim (self, direction);
@@ -362,14 +382,13 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
   return TRUE;
 }
 
-/* Enter that the board had no use for plays what was typed before the focus went there. */
+/* Enter that the board had no use for goes to the field, which plays its text or says why not. */
 static gboolean
 on_unused_key (BsCorridorPage *self, guint key)
 {
   BsNumberField *field = can_move (self) ? self->steps : self->answer;
 
-  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || field == NULL
-      || bs_number_field_is_empty (field))
+  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || field == NULL)
     return FALSE;
   bs_number_field_submit (field);
   return TRUE;
@@ -378,20 +397,13 @@ on_unused_key (BsCorridorPage *self, guint key)
 static GtkWidget *
 make_briefing (BsCorridorPage *self)
 {
-  const guint mission = bs_mission_of_match (self->match);
+  g_autofree char *briefing = word_briefing (self, BS_MEDIUM_EYE);
   GtkWidget *box = bs_column_new (0);
 
-  if (mission != 0)
-    {
-      g_autofree char *briefing = bs_mission_briefing (mission, BS_MEDIUM_EYE);
-
-      bs_banner_add_dismiss (bs_add (box, bs_banner_new (briefing, "briefing")));
-    }
-  else
-    bs_add (box, bs_first_run_banner_new (
-                     _ ("Take Snake to the yellow terminal without touching a guard. The rulers "
-                        "count steps in decimal, and you type them in the corridor’s base."),
-                     self->settings, "corridor-explained"));
+  if (bs_mission_of_match (self->match) != 0)
+    bs_banner_add_dismiss (bs_add (box, bs_banner_new (briefing, "briefing")));
+  else if (briefing != NULL)
+    bs_add (box, bs_first_run_banner_new (briefing, self->settings, "corridor-explained"));
   return box;
 }
 

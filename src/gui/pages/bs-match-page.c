@@ -8,6 +8,8 @@ typedef struct
 {
   BsMatch *match;
   BsGridView *board;
+  guint index; /* of the position on show */
+  gboolean went_back;
 } BsMatchPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BsMatchPage, bs_match_page, BS_TYPE_PAGE)
@@ -16,6 +18,36 @@ static void
 follow (BsMatchPage *self, gpointer source, const char *signal, GCallback handler)
 {
   g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_position_changed (BsMatchPage *self)
+{
+  BsMatchPagePrivate *priv = bs_match_page_get_instance_private (self);
+
+  priv->went_back =
+      bs_match_get_index (priv->match) < priv->index && !bs_match_is_replay (priv->match);
+  priv->index = bs_match_get_index (priv->match);
+  BS_MATCH_PAGE_GET_CLASS (self)->refresh (self);
+}
+
+static void
+on_acted (BsMatchPage *self)
+{
+  const BsMatchPagePrivate *priv = bs_match_page_get_instance_private (self);
+  BsGame *position = bs_match_get_position (priv->match);
+
+  if (bs_game_is_over (position) || bs_game_get_state (position) == BS_STATE_ROUND_OVER)
+    bs_page_guard_verdict (BS_PAGE (self));
+  BS_MATCH_PAGE_GET_CLASS (self)->acted (self);
+}
+
+gboolean
+bs_match_page_went_back (BsMatchPage *self)
+{
+  const BsMatchPagePrivate *priv = bs_match_page_get_instance_private (self);
+
+  return priv->went_back;
 }
 
 void
@@ -28,12 +60,12 @@ bs_match_page_start (BsMatchPage *self, BsMatch *match, BsGridView *board)
   priv->board = board;
   if (bs_match_is_replay (match))
     bs_add (GTK_WIDGET (self), bs_replay_bar_new (match));
-  follow (self, match, "notify::position", G_CALLBACK (klass->refresh));
-  follow (self, match, "acted", G_CALLBACK (klass->acted));
+  follow (self, match, "notify::position", G_CALLBACK (on_position_changed));
+  follow (self, match, "acted", G_CALLBACK (on_acted));
   follow (self, match, "hinted", G_CALLBACK (klass->hinted));
   follow (self, board, "cell-chosen", G_CALLBACK (klass->cell_chosen));
   follow (self, board, "cell-inspected", G_CALLBACK (klass->cell_inspected));
-  klass->refresh (self);
+  on_position_changed (self);
 }
 
 void

@@ -25,4 +25,6 @@ struct _BsMatchPageClass
 
 /* Call it once the page is built. It keeps @match alive, and refreshes for the first time. */
 void bs_match_page_start (BsMatchPage *self, BsMatch *match, BsGridView *board);
+/* Whether an undo brought the match to where it is. */
+gboolean bs_match_page_went_back (BsMatchPage *self);
 void bs_match_page_zoom (BsMatchPage *self, int steps);

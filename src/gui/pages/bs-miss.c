@@ -52,5 +52,7 @@ bs_miss_button_new (const BsMiss *miss, const char *label)
       GTK_MENU_BUTTON (button),
       g_object_new (GTK_TYPE_POPOVER, "child", bs_clamp_new (content, 520), NULL));
   bs_name_menu_button (button, label);
+  bs_set_accessible_mnemonic (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button))),
+                              label);
   return button;
 }

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
+#include "gui/widgets/bs-readable.h"
 #include "text/bs-corridor-text.h"
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
@@ -38,6 +39,7 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
   g_autofree char *working = bs_corridor_move_working (position);
 
   bs_box_clear (self->report);
+  bs_set_accessible_name (self->report, event != NULL ? event : _ ("No moves yet"));
   if (event == NULL)
     {
       bs_add (self->report, bs_label_new (_ ("No moves yet"), "small dim"));
@@ -67,6 +69,7 @@ void
 bs_move_panel_show_note (BsMovePanel *self, const char *note)
 {
   bs_box_clear (self->report);
+  bs_set_accessible_name (self->report, note);
   bs_add (self->report, bs_paragraph_new (note, "note"));
 }
 
@@ -92,7 +95,7 @@ bs_move_panel_new (BsBase base)
   bs_add (box, GTK_WIDGET (self->field));
 
   /* It scrolls rather than grows, or a long sentence would resize the board. */
-  self->report = bs_column_new (4);
+  self->report = bs_readable_new (GTK_ORIENTATION_VERTICAL, 4, "");
   bs_add (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                              "hexpand", TRUE, "focusable", FALSE, "child", self->report, NULL));
   return self;

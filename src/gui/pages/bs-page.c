@@ -2,8 +2,11 @@
 
 #include "gui/widgets/bs-controls.h"
 
+#define VERDICT_GUARD (500 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct
 {
+  gint64 guarded_until;
   char *title;
   char *subtitle;
   GtkWidget *focus;          /* weak */
@@ -56,6 +59,7 @@ bs_page_lead (BsPage *self, GtkWidget *focus, GtkWidget *default_button)
 {
   BsPagePrivate *priv = bs_page_get_instance_private (self);
 
+  priv->guarded_until = 0;
   g_set_weak_pointer (&priv->focus, focus);
   g_set_weak_pointer (&priv->default_button, default_button);
   bs_page_take_focus (self);
@@ -67,6 +71,22 @@ bs_page_handle_key (BsPage *self, guint key, GdkModifierType held)
   const BsPageClass *klass = BS_PAGE_GET_CLASS (self);
 
   return klass->handle_key != NULL && klass->handle_key (self, key, held);
+}
+
+void
+bs_page_guard_verdict (BsPage *self)
+{
+  BsPagePrivate *priv = bs_page_get_instance_private (self);
+
+  priv->guarded_until = g_get_monotonic_time () + VERDICT_GUARD;
+}
+
+gboolean
+bs_page_guards_verdict (BsPage *self)
+{
+  const BsPagePrivate *priv = bs_page_get_instance_private (self);
+
+  return g_get_monotonic_time () < priv->guarded_until;
 }
 
 GtkWidget *

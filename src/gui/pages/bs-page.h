@@ -27,6 +27,9 @@ void bs_page_lead (BsPage *self, GtkWidget *focus, GtkWidget *default_button);
 void bs_page_take_focus (BsPage *self);
 
 gboolean bs_page_handle_key (BsPage *self, guint key, GdkModifierType held);
+/* A verdict has just appeared. For half a second, Enter does nothing that would take it away. */
+void bs_page_guard_verdict (BsPage *self);
+gboolean bs_page_guards_verdict (BsPage *self);
 
 /* Adds a row under the scrolling part with the page's main button, which it makes the default. */
 GtkWidget *bs_page_add_footer (BsPage *self, GtkWidget *main_button);

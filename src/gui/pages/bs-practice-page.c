@@ -3,9 +3,9 @@
 #include "gui/pages/bs-miss.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-number-field.h"
+#include "gui/widgets/bs-readable.h"
 #include "gui/widgets/bs-verdict.h"
 #include "gui/widgets/bs-working-view.h"
-#include "numbers/bs-number.h"
 #include "text/bs-match-text.h"
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
@@ -36,6 +36,7 @@ on_submitted (BsPracticePage *self)
   bs_number_field_get_value (self->field, &answer);
   bs_practice_answer (self->practice, answer);
   rebuild (self);
+  bs_page_guard_verdict (BS_PAGE (self));
 }
 
 static void
@@ -45,6 +46,8 @@ on_next_clicked (BsPracticePage *self)
     return;
   bs_practice_go_on (self->practice);
   rebuild (self);
+  if (bs_practice_get_stage (self->practice) == BS_PRACTICE_FINISHED)
+    bs_page_guard_verdict (BS_PAGE (self));
 }
 
 static void
@@ -68,25 +71,20 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
 {
   const BsQuestion question = bs_practice_get_question (self->practice, index);
   const guint64 answer = bs_practice_get_answer (self->practice, index);
-  g_autofree char *spoken = bs_verdict_spoken (question, answer);
   GtkWidget *next = bs_button_new (
       index + 1 < BS_SET_QUESTIONS ? _ ("_Next Question") : _ ("_See the Summary"), NULL);
   GtkWidget *given = bs_add (
       content, bs_number_label_new (answer, question.conversion.to, question.conversion.from,
                                     answer == question.value ? "given right" : "given"));
-  GtkWidget *card =
-      bs_add (content,
-              g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
-                            "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
+  GtkWidget *card = bs_add (content, bs_styled (bs_column_new (10), "card roomy"));
+  GtkWidget *verdict = bs_add (card, bs_verdict_new (question, answer));
 
   gtk_widget_set_halign (given, GTK_ALIGN_CENTER);
-  bs_set_accessible_name (bs_styled (card, "card roomy"), spoken);
-  bs_add (card, bs_verdict_new (question, answer));
   bs_add (card, bs_working_view_new (question));
   g_signal_connect_swapped (next, "clicked", G_CALLBACK (on_next_clicked), self);
   bs_page_add_footer (BS_PAGE (self), next);
   /* The verdict has the focus so that it is read out; Enter still goes on. */
-  bs_page_lead (BS_PAGE (self), card, next);
+  bs_page_lead (BS_PAGE (self), verdict, next);
 }
 
 static void
@@ -95,17 +93,24 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
   const BsQuestion question = bs_practice_get_question (self->practice, row);
   const guint64 answer = bs_practice_get_answer (self->practice, row);
   const BsMistake mistake = bs_mistake_diagnose (question, answer);
-  g_autofree char *typed = bs_number_write_marked (answer, question.conversion.to);
+  g_autofree char *typed =
+      bs_question_digits ((BsQuestion){ question.conversion, answer }, question.conversion.to);
+  g_autofree char *spoken = bs_summary_row_spoken (row + 1, question, answer);
+  GtkWidget *solved = bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 14, spoken);
   g_autofree char *equation = bs_question_solved (question);
   g_autofree char *wrote = g_strdup_printf (_ ("You wrote %s"), typed);
 
-  gtk_grid_attach (grid, bs_verdict_mark_new (question, answer), 0, row, 1, 1);
-  gtk_grid_attach (grid, bs_label_new (equation, "strong"), 1, row, 1, 1);
+  bs_add (solved, bs_verdict_mark_new (question, answer));
+  bs_add (solved, bs_label_new (equation, "strong"));
+  gtk_grid_attach (grid, solved, 1, row, 1, 1);
   if (answer == question.value)
     return;
-  gtk_grid_attach (
-      grid, bs_styled (bs_miss_button_new (&(BsMiss){ TRUE, question, answer }, wrote), "compact"),
-      2, row, 1, 1);
+
+  GtkWidget *button = bs_miss_button_new (&(BsMiss){ TRUE, question, answer }, wrote);
+  g_autofree char *name = g_strdup_printf (_ ("Show the working of question %d"), row + 1);
+
+  bs_name_menu_button (button, name);
+  gtk_grid_attach (grid, bs_styled (button, "compact"), 2, row, 1, 1);
   if (mistake != BS_MISTAKE_NONE)
     gtk_grid_attach (grid, bs_paragraph_new (bs_mistake_name (mistake), "dim"), 3, row, 1, 1);
 }
@@ -127,8 +132,7 @@ add_summary (BsPracticePage *self, GtkWidget *content)
   bs_add (content, bs_styled (grid, "card roomy"));
   for (int row = 0; row < BS_SET_QUESTIONS; row++)
     add_summary_row (self, GTK_GRID (grid), row);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (again), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  score, -1);
+  bs_set_accessible_description (again, score);
   bs_add (bs_page_add_footer (BS_PAGE (self), again),
           bs_button_new (_ ("_Progress"), "win.go::progress"));
 }

@@ -2,6 +2,7 @@
 #include "gui/pages/bs-pages.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/bs-standing.h"
 #include "text/bs-archers-text.h"
@@ -20,22 +21,24 @@ add_section (GtkWidget *column, const char *title)
 {
   GtkWidget *card = bs_add (column, bs_styled (bs_column_new (8), "card roomy"));
 
+  bs_set_accessible_name (card, title);
   bs_add (card, bs_label_new (title, "strong"));
   return card;
 }
 
-static GtkGrid *
-add_grid (GtkWidget *card, int row_spacing)
+/* A row that is read as @name. Its columns line up with those of other rows through size groups. */
+static GtkWidget *
+add_row (GtkWidget *card, const char *name)
 {
-  return GTK_GRID (bs_add (
-      card, g_object_new (GTK_TYPE_GRID, "row-spacing", row_spacing, "column-spacing", 12, NULL)));
+  return bs_add (card, bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 12, name));
 }
 
 static void
 add_chart (GtkWidget *column, const BsStanding *standing)
 {
-  GtkGrid *grid =
-      add_grid (add_section (column, _ ("Right answers, at locks and in practice")), 13);
+  GtkWidget *card = add_section (column, _ ("Right answers, at locks and in practice"));
+  g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) counts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   for (int row = 0; row < BS_N_CONVERSIONS; row++)
     {
@@ -48,11 +51,12 @@ add_chart (GtkWidget *column, const BsStanding *standing)
       GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                      tally.right / (double) MAX (tally.total, 1), "hexpand", TRUE,
                                      "valign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *line = bs_styled (add_row (card, name), "chart-row");
 
-      bs_set_accessible_name (bs_styled (bar, tally.total > 0 ? "chart tried" : "chart"), name);
-      gtk_grid_attach (grid, bs_label_new (conversion, "small"), 0, row, 1, 1);
-      gtk_grid_attach (grid, bar, 1, row, 1, 1);
-      gtk_grid_attach (grid, bs_label_new (count, "small dim"), 2, row, 1, 1);
+      bs_set_accessible_name (bar, name);
+      gtk_size_group_add_widget (names, bs_add (line, bs_label_new (conversion, "small")));
+      bs_add (line, bs_styled (bar, tally.total > 0 ? "chart tried" : "chart"));
+      gtk_size_group_add_widget (counts, bs_add (line, bs_label_new (count, "small dim")));
     }
 }
 
@@ -94,9 +98,12 @@ add_slips (GtkWidget *column, const BsStanding *standing)
             most = standing->mistakes[mistake];
           }
       if (most == 0 && i == 0)
-        bs_add (card, bs_paragraph_new (
-                          _ ("None so far. When an answer shows a known slip, it is listed here."),
-                          "small dim"));
+        {
+          const char *none =
+              _ ("None so far. When an answer shows a known slip, it is listed here.");
+
+          bs_add (add_row (card, none), bs_paragraph_new (none, "small dim"));
+        }
       if (most == 0)
         return;
       shown[worst] = TRUE;
@@ -110,7 +117,8 @@ add_stars (GtkWidget *column, const BsStanding *standing)
   g_autofree char *stars = bs_stars_text (standing->total_stars, BS_N_MISSIONS * BS_MAX_STARS);
   g_autofree char *missions =
       g_strdup_printf (_ ("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
-  GtkWidget *card = bs_add (column, bs_styled (bs_row_new (12), "card roomy"));
+  g_autofree char *name = g_strdup_printf ("%s. %s", stars, missions);
+  GtkWidget *card = bs_styled (add_row (column, name), "card roomy");
 
   bs_add (card, bs_sprite_new (BS_ART_STAR, 40));
 
@@ -120,28 +128,35 @@ add_stars (GtkWidget *column, const BsStanding *standing)
 }
 
 static void
+add_duel_row (GtkWidget *row, const char *const *texts, const char *style, GtkSizeGroup *figures)
+{
+  gtk_widget_set_hexpand (bs_add (row, bs_label_new (*texts++, "small")), TRUE);
+  for (; *texts != NULL; texts++)
+    gtk_size_group_add_widget (figures, bs_add (row, bs_centred (bs_label_new (*texts, style))));
+}
+
+static void
 add_duels (GtkWidget *column, const BsStanding *standing)
 {
-  const char *const headings[] = { C_ ("matches", "Won"), C_ ("matches", "Lost"),
-                                   C_ ("matches", "Drawn") };
-  GtkGrid *grid = add_grid (add_section (column, _ ("Archers in the Forest")), 3);
+  GtkWidget *table = bs_add (add_section (column, _ ("Archers in the Forest")), bs_column_new (3));
+  g_autoptr (GtkSizeGroup) figures = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (headings); i++)
-    gtk_grid_attach (grid, bs_centred (bs_label_new (headings[i], "small dim")), i + 1, 0, 1, 1);
+  add_duel_row (bs_add (table, bs_row_new (12)),
+                (const char *[]){ "", C_ ("matches", "Won"), C_ ("matches", "Lost"),
+                                  C_ ("matches", "Drawn"), NULL },
+                "small dim", figures);
   for (BsOpponent opponent = BS_OPPONENT_EASY; opponent <= BS_OPPONENT_HARD; opponent++)
     {
       const BsDuelRecord *record = &standing->duels[opponent];
-      const guint counts[] = { record->won, record->lost, record->drawn };
-      GtkWidget *name = bs_label_new (bs_opponent_name (opponent), "small");
+      g_autofree char *cells = g_strdup_printf ("%s\t%u\t%u\t%u", bs_opponent_name (opponent),
+                                                record->won, record->lost, record->drawn);
+      g_auto (GStrv) texts = g_strsplit (cells, "\t", -1);
+      /* Translators: %1$s is an opponent, and the numbers count matches. */
+      g_autofree char *name =
+          g_strdup_printf (_ ("%1$s. Won: %2$u. Lost: %3$u. Drawn: %4$u."),
+                           bs_opponent_name (opponent), record->won, record->lost, record->drawn);
 
-      gtk_widget_set_hexpand (name, TRUE);
-      gtk_grid_attach (grid, name, 0, (int) opponent, 1, 1);
-      for (int i = 0; i < (int) G_N_ELEMENTS (counts); i++)
-        {
-          g_autofree char *count = g_strdup_printf ("%u", counts[i]);
-          gtk_grid_attach (grid, bs_centred (bs_label_new (count, NULL)), i + 1, (int) opponent, 1,
-                           1);
-        }
+      add_duel_row (add_row (table, name), (const char *const *) texts, NULL, figures);
     }
 }
 

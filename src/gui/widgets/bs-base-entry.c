@@ -1,5 +1,6 @@
 #include "gui/widgets/bs-base-entry.h"
 
+#include "gui/widgets/bs-keys.h"
 #include "numbers/bs-number.h"
 
 struct _BsBaseEntry
@@ -133,6 +134,7 @@ bs_base_entry_init (BsBaseEntry *self)
                              GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI);
   /* One more than can be read, so that too much is refused and not silently cut to a number. */
   gtk_entry_set_max_length (GTK_ENTRY (self), BS_NUMBER_MAX_CHARACTERS + 1);
+  bs_keys_type_plainly (GTK_WIDGET (self));
   g_signal_connect (self, "changed", G_CALLBACK (read_text), NULL);
   read_text (self);
 }

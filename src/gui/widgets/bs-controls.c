@@ -24,6 +24,24 @@ bs_set_accessible_mnemonic (GtkWidget *widget, const char *label)
 }
 
 void
+bs_set_accessible_description (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+void
+bs_say_name (GtkWidget *widget, const char *text)
+{
+  /* Orca drops a name that has not changed, so every other one ends in a silent space. */
+  const gboolean pauses = g_object_get_data (G_OBJECT (widget), "name-pauses") == NULL;
+  g_autofree char *name = g_strconcat (text, pauses ? " " : "", NULL);
+
+  g_object_set_data (G_OBJECT (widget), "name-pauses", GINT_TO_POINTER (pauses));
+  bs_set_accessible_name (widget, name);
+}
+
+void
 bs_name_menu_button (GtkWidget *button, const char *label)
 {
   /* The focus goes to a toggle button inside it. */
@@ -162,6 +180,8 @@ bs_icon_button_new (const char *icon, const char *name, const char *action)
 
   gtk_widget_set_tooltip_text (button, name);
   bs_set_accessible_name (button, name);
+  /* The tooltip would be read as well. */
+  bs_set_accessible_description (button, "");
   /* The keyboard stays with the game. */
   gtk_widget_set_focus_on_click (button, FALSE);
   return with_action (button, action);
@@ -176,6 +196,16 @@ bs_code_button_new (const char *label, const BsCode *code)
   return bs_button_new (label, action);
 }
 
+/* They would be read as "GtkStackPage". */
+static void
+silence_stack_pages (GtkStack *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
 static void
 name_menu_items (GtkWidget *widget)
 {
@@ -187,6 +217,8 @@ name_menu_items (GtkWidget *widget)
       bs_set_accessible_mnemonic (widget, label != NULL ? label : "");
       return;
     }
+  if (GTK_IS_STACK (widget))
+    silence_stack_pages (GTK_STACK (widget));
   if (GTK_IS_SCROLLED_WINDOW (widget))
     gtk_widget_set_focusable (widget, FALSE);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -198,6 +230,8 @@ void
 bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu)
 {
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  bs_set_accessible_name (GTK_WIDGET (gtk_menu_button_get_popover (button)),
+                          gtk_widget_get_tooltip_text (GTK_WIDGET (button)));
   /* Items come and go with their actions, so they are named each time that the menu opens. */
   g_signal_connect (gtk_menu_button_get_popover (button), "show", G_CALLBACK (name_menu_items),
                     NULL);

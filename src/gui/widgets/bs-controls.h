@@ -9,6 +9,10 @@
 void bs_set_accessible_name (GtkWidget *widget, const char *name);
 /* The same from a label, whose mnemonic is left out. */
 void bs_set_accessible_mnemonic (GtkWidget *widget, const char *label);
+void bs_set_accessible_description (GtkWidget *widget, const char *description);
+/* Names @widget @text, so that a screen reader says it if the focus is there, even a second time.
+ */
+void bs_say_name (GtkWidget *widget, const char *text);
 void bs_name_menu_button (GtkWidget *button, const char *label);
 
 /* Appends @child to the GtkBox @box and returns it. */

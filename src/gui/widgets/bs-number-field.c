@@ -18,6 +18,7 @@ struct _BsNumberField
   GtkWidget *message;
   char *name;
   char *aid;
+  gboolean is_renamed; /* to say something else for the moment */
 };
 
 G_DEFINE_FINAL_TYPE (BsNumberField, bs_number_field, GTK_TYPE_BOX)
@@ -50,16 +51,37 @@ error_to_show (BsNumberField *self, gboolean submitted)
   return error != NULL && !submitted && may_be_unfinished (error) ? NULL : error;
 }
 
+static void
+show_cause (BsNumberField *self, const char *cause)
+{
+  bs_label_set_text (self->message, cause != NULL ? cause : self->aid);
+  bs_set_class (self->message, "wrong", cause != NULL);
+}
+
 void
 bs_number_field_complain (BsNumberField *self, const char *cause)
 {
+  show_cause (self, cause);
   /* A screen reader speaks only the name of what has the focus. */
-  g_autofree char *name =
-      cause != NULL ? g_strjoin (" ", cause, self->name, NULL) : g_strdup (self->name);
+  bs_say_name (self->entry, cause);
+  self->is_renamed = TRUE;
+}
 
-  bs_label_set_text (self->message, cause != NULL ? cause : self->aid);
-  bs_set_class (self->message, "wrong", cause != NULL);
-  bs_set_accessible_name (self->entry, name);
+void
+bs_number_field_say (BsNumberField *self, const char *text)
+{
+  if (error_to_show (self, FALSE) != NULL)
+    return;
+  bs_say_name (self->entry, text);
+  self->is_renamed = TRUE;
+}
+
+static void
+restore_name (BsNumberField *self)
+{
+  if (self->is_renamed)
+    bs_say_name (self->entry, self->name);
+  self->is_renamed = FALSE;
 }
 
 static void
@@ -69,7 +91,10 @@ show_message (BsNumberField *self, gboolean submitted)
   g_autofree char *cause = error != NULL ? bs_error_text (error) : NULL;
 
   bs_set_class (self->entry, "error", error != NULL);
-  bs_number_field_complain (self, cause);
+  if (cause != NULL)
+    bs_number_field_complain (self, cause);
+  else
+    show_cause (self, NULL);
 }
 
 static void
@@ -88,8 +113,8 @@ bs_number_field_submit (BsNumberField *self)
     g_signal_emit (self, submitted_signal, 0);
   else
     {
-      show_message (self, TRUE);
       gtk_widget_grab_focus (GTK_WIDGET (self));
+      show_message (self, TRUE);
     }
 }
 
@@ -145,8 +170,11 @@ make_entry (BsNumberField *self, BsBase base)
 {
   GtkWidget *tag = bs_label_new (bs_base_tag (base), "radix dim");
   GtkWidget *overlay = gtk_overlay_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->entry = bs_base_entry_new (base);
+  g_signal_connect_object (focus, "enter", G_CALLBACK (restore_name), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (self->entry, focus);
   g_object_set (self->entry, "width-chars", 6, "max-width-chars", 6, NULL);
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (bs_number_field_submit), self);
@@ -191,7 +219,8 @@ bs_number_field_set_name (BsNumberField *self, const char *name)
 {
   g_free (self->name);
   self->name = g_strdup (name);
-  show_message (self, FALSE);
+  self->is_renamed = TRUE;
+  restore_name (self);
 }
 
 void
@@ -199,7 +228,8 @@ bs_number_field_set_aid (BsNumberField *self, const char *aid)
 {
   g_free (self->aid);
   self->aid = g_strdup (aid != NULL ? aid : "");
-  show_message (self, FALSE);
+  if (error_to_show (self, FALSE) == NULL)
+    show_cause (self, NULL);
 }
 
 gboolean
@@ -207,12 +237,6 @@ bs_number_field_get_value (BsNumberField *self, guint64 *value)
 {
   *value = bs_base_entry_get_value (BS_BASE_ENTRY (self->entry));
   return error_to_show (self, TRUE) == NULL;
-}
-
-gboolean
-bs_number_field_is_empty (BsNumberField *self)
-{
-  return gtk_entry_get_text_length (GTK_ENTRY (self->entry)) == 0;
 }
 
 gboolean

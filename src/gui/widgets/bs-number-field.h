@@ -19,13 +19,14 @@ void bs_number_field_expect (BsNumberField *self, guint64 right);
 void bs_number_field_set_name (BsNumberField *self, const char *name);
 /* Shown while there is no error; may be NULL. */
 void bs_number_field_set_aid (BsNumberField *self, const char *aid);
+/* Has a screen reader say @text instead of the name, unless there is an error to say. */
+void bs_number_field_say (BsNumberField *self, const char *text);
 
 /* Shows @cause in place of the aid until the next edit. */
 void bs_number_field_complain (BsNumberField *self, const char *cause);
 void bs_number_field_submit (BsNumberField *self);
 
 gboolean bs_number_field_get_value (BsNumberField *self, guint64 *value);
-gboolean bs_number_field_is_empty (BsNumberField *self);
 gboolean bs_number_field_has_focus (BsNumberField *self);
 /* Types @text at the end, and takes the focus. */
 void bs_number_field_type (BsNumberField *self, const char *text);

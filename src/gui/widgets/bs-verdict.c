@@ -1,9 +1,11 @@
 #include "gui/widgets/bs-verdict.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 #include "numbers/bs-number.h"
 #include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
+#include "text/bs-speech.h"
 
 GtkWidget *
 bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style)
@@ -12,9 +14,13 @@ bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style
   g_autofree char *spoken = bs_number_in_words (value, base, BS_MEDIUM_EAR);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  const gboolean is_long = strlen (digits) > 8;
 
-  bs_set_class (bs_add (row, bs_label_new (digits, "figures")), "long", strlen (digits) > 8);
-  gtk_widget_set_valign (bs_add (row, bs_label_new (bs_base_tag (base), "base")), GTK_ALIGN_END);
+  bs_set_class (bs_add (row, bs_label_new (digits, "figures")), "long", is_long);
+  if (is_long)
+    g_object_set (row, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 0, NULL);
+  gtk_widget_set_valign (bs_add (row, bs_centred (bs_label_new (bs_base_tag (base), "base"))),
+                         GTK_ALIGN_END);
   bs_set_accessible_name (row, spoken);
   return bs_styled (bs_styled (row, "question"), style);
 }
@@ -36,7 +42,8 @@ bs_verdict_new (BsQuestion question, guint64 answer)
 {
   g_autofree char *headline = bs_verdict_headline (question, answer);
   g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);
-  GtkWidget *row = bs_row_new (10);
+  g_autofree char *spoken = bs_verdict_spoken (question, answer);
+  GtkWidget *row = bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 10, spoken);
 
   gtk_widget_set_valign (bs_add (row, bs_verdict_mark_new (question, answer)), GTK_ALIGN_START);
 

@@ -1,0 +1,12 @@
+/* Keys under any layout: dead keys, and layouts without Latin letters. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @key itself or, for a letter of another script, the key at its place on a US keyboard. */
+guint bs_key_to_latin (guint key, guint keycode);
+/* Has the shortcuts and mnemonics of @window follow that rule. */
+void bs_keys_add_latin_shortcuts (GtkWindow *window);
+/* For a field that takes only digits and Latin letters: it follows that rule too, and ignores dead
+ * keys, which would swallow the next digit. */
+void bs_keys_type_plainly (GtkWidget *editable);
