@@ -97,7 +97,7 @@ bs_print_corridor (BsCorridor *corridor, guint width)
           if (bs_cell_equal (cell, snake))
             add_cell (line, lost ? BS_COLOUR_RED : BS_COLOUR_GREEN, 'S');
           else
-            add_cell (line, tile_colour (corridor, tile), (char) tile);
+            add_cell (line, tile_colour (corridor, tile), bs_tiles[tile].symbol);
         }
       say_line (g_string_append (line, end < board->length ? ">" : ""));
     }

@@ -114,7 +114,7 @@ is_open (BsCorridor *corridor, BsDirection direction, int steps, BsDirection sid
       bs_cell_step (bs_cell_step (bs_corridor_get_snake (corridor), direction, steps), side, 1);
   const BsTile tile = bs_corridor_board_get_tile (bs_corridor_get_board (corridor), cell);
 
-  return tile != BS_TILE_WALL && tile != BS_TILE_GUARD;
+  return bs_tiles[tile].on_entry == BS_OUTCOME_MOVED || tile == BS_TILE_TERMINAL;
 }
 
 /* "Ways up after these steps: 3, 7 to 9"; NULL if there are none. */

@@ -26,7 +26,7 @@ brute_force (const BsCorridorBoard *board, BsCell from, guint moves, guint most_
         {
           const Visit here = g_array_index (queue, Visit, i);
           const Visit next = { bs_cell_step (here.cell, direction, (int) steps), here.moves + 1 };
-          const BsTile tile = bs_corridor_board_get_tile (board, next.cell);
+          const char tile = bs_tiles[bs_corridor_board_get_tile (board, next.cell)].symbol;
           const int key = (next.cell.row * board->length + next.cell.column) * 8 + next.moves % 8;
 
           if (tile == '*')

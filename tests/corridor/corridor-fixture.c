@@ -20,7 +20,7 @@ char *
 fixture_setup (const char *rows, const char *members)
 {
   g_auto (GStrv) given = g_strsplit (rows, "|", -1);
-  g_autofree char *guards = g_strnfill (g_utf8_strlen (given[0], -1), BS_TILE_GUARD);
+  g_autofree char *guards = g_strnfill (g_utf8_strlen (given[0], -1), '!');
   GString *json = g_string_new ("{'board': [");
 
   for (guint row = 0; row < BS_CORRIDOR_ROWS; row++)

@@ -65,7 +65,8 @@ draw_board (gboolean with_lasers, BsRandom *random)
   for (guint left = bs_random_below (random, length * (with_lasers ? 25 : 8)); left > 0; left--)
     {
       const BsCell cell = draw_cell (length, random);
-      const BsTile tile = "!!124"[bs_random_below (random, with_lasers ? 5 : 1)];
+      const BsTile tile =
+          bs_tile_from_symbol ("!!124"[bs_random_below (random, with_lasers ? 5 : 1)]);
 
       if (!bs_cell_equal (cell, start) && bs_corridor_board_get_tile (board, cell) == BS_TILE_FLOOR)
         bs_corridor_board_place (board, cell, tile);

@@ -256,7 +256,7 @@ test_decimal_typed_for_hex (BsWindow *window)
   bs_window_start_code (window, &(BsCode){ BS_CODE_MISSION, .mission = 13 });
   screen_press ("d 1 6 Return");
   saves_await_state (BS_STATE_LOST);
-  g_assert_nonnull (inside_find_text (window, "The right answer is 10₁₆."));
+  g_assert_nonnull (inside_find_text (window, "But 16 in decimal is 10 in hexadecimal."));
 
   /* 30 is fatal in either base, so nothing says what was meant. */
   screen_press ("Control_L+z d 3 0 Return");

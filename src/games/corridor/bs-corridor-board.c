@@ -52,21 +52,6 @@ bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell)
   return board->tiles[tile_index (cell)];
 }
 
-BsSighting
-bs_corridor_board_look (const BsCorridorBoard *board, BsCell from, BsDirection direction,
-                        guint moves)
-{
-  for (int steps = 1;; steps++)
-    {
-      const BsTile tile = bs_corridor_board_get_tile (board, bs_cell_step (from, direction, steps));
-
-      if (tile == BS_TILE_WALL)
-        return (BsSighting){ tile, steps - 1 };
-      if (tile == BS_TILE_GUARD || tile == BS_TILE_TERMINAL || bs_tile_is_lit (tile, moves))
-        return (BsSighting){ tile, steps };
-    }
-}
-
 static gboolean
 is_lone_in_column (const BsCorridorBoard *board, BsCell cell, BsTile laser)
 {

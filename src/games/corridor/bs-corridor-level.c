@@ -15,7 +15,7 @@ check_winnable (const BsCorridorLevel *self, GError **error)
 {
   if (self->par > most_moves_in_a_match (&self->terms))
     return bs_fail (error, BS_ERROR_NO_WAY);
-  return bs_corridor_level_has_way (self, self->board->start, 0)
+  return bs_corridor_level_has_way (self, (BsCorridorState){ self->board->start })
          || bs_fail (error, BS_ERROR_LIMIT_BELOW_PAR, .found = self->terms.move_limit,
                      .least = self->par);
 }
@@ -28,7 +28,7 @@ bs_corridor_level_new (BsCorridorBoard *board, const BsCorridorTerms *terms, GEr
   self->board = bs_corridor_board_ref (board);
   self->solution = bs_corridor_solve (board);
   self->terms = *terms;
-  self->par = bs_corridor_solution_get_distance (self->solution, board->start, 0);
+  self->par = bs_corridor_solution_get_distance (self->solution, (BsCorridorState){ board->start });
   return check_winnable (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -67,12 +67,12 @@ bs_corridor_level_unref (BsCorridorLevel *self)
 }
 
 gboolean
-bs_corridor_level_has_way (const BsCorridorLevel *self, BsCell cell, guint moves)
+bs_corridor_level_has_way (const BsCorridorLevel *self, BsCorridorState state)
 {
-  const guint distance = bs_corridor_solution_get_distance (self->solution, cell, moves);
+  const guint distance = bs_corridor_solution_get_distance (self->solution, state);
   guint allowed = most_moves_in_a_match (&self->terms);
 
   if (self->terms.move_limit > 0)
     allowed = MIN (allowed, self->terms.move_limit);
-  return distance != BS_NO_WAY && moves + distance <= allowed;
+  return distance != BS_NO_WAY && state.count + distance <= allowed;
 }

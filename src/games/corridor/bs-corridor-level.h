@@ -21,5 +21,5 @@ BsCorridorLevel *bs_corridor_level_ref (BsCorridorLevel *self);
 void bs_corridor_level_unref (BsCorridorLevel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsCorridorLevel, bs_corridor_level_unref)
 
-/* Whether Snake on @cell, who has made @moves, can still win within the limits. */
-gboolean bs_corridor_level_has_way (const BsCorridorLevel *self, BsCell cell, guint moves);
+/* Whether Snake can still win from @state within the limits. */
+gboolean bs_corridor_level_has_way (const BsCorridorLevel *self, BsCorridorState state);

@@ -11,7 +11,6 @@
 #include <string.h>
 
 #define START_SYMBOL 'S'
-#define SYMBOLS "S*!124"
 
 static const BsMember lock_members[] = {
   { "from", TRUE, { "base", "de", "desde" } },
@@ -56,7 +55,13 @@ read_rows (JsonObject *setup, GError **error)
                       .expected = BS_CORRIDOR_ROWS);
       return NULL;
     }
-  return bs_rows_read (list, "board", SYMBOLS, error);
+
+  g_autoptr (GString) symbols = g_string_new ((char[]){ START_SYMBOL, '\0' });
+
+  for (BsTile tile = 0; tile < BS_N_TILES; tile++)
+    if (tile != BS_TILE_WALL)
+      g_string_append_c (symbols, bs_tiles[tile].symbol);
+  return bs_rows_read (list, "board", symbols->str, error);
 }
 
 static BsCorridorBoard *
@@ -72,16 +77,16 @@ build_board (const char *const *rows, GError **error)
       return NULL;
     }
   if (!bs_rows_find_single (rows, START_SYMBOL, &start, error)
-      || !bs_rows_find_single (rows, BS_TILE_TERMINAL, &terminal, error))
+      || !bs_rows_find_single (rows, bs_tiles[BS_TILE_TERMINAL].symbol, &terminal, error))
     return NULL;
 
   BsCorridorBoard *board = bs_corridor_board_new (length, start, terminal);
   for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
     for (int column = 0; column < length; column++)
       {
-        const BsTile tile = (BsTile) rows[row][column];
+        const BsTile tile = bs_tile_from_symbol (rows[row][column]);
 
-        if (tile == BS_TILE_GUARD || bs_tile_laser_bit (tile) != 0)
+        if (tile != BS_N_TILES && tile != BS_TILE_TERMINAL)
           bs_corridor_board_place (board, (BsCell){ row, column }, tile);
       }
   return board;
@@ -257,7 +262,7 @@ write_board (const BsCorridorBoard *board, JsonBuilder *builder)
   for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
     {
       for (int column = 0; column < board->length; column++)
-        text[column] = (char) bs_corridor_board_get_tile (board, (BsCell){ row, column });
+        text[column] = bs_tiles[bs_corridor_board_get_tile (board, (BsCell){ row, column })].symbol;
       if (row == board->start.row)
         text[board->start.column] = START_SYMBOL;
       json_builder_add_string_value (builder, text);

@@ -64,7 +64,7 @@ blocked_phases (BsTile tile)
   guint8 phases = 0;
 
   if (bs_tile_laser_bit (tile) == 0)
-    return tile == BS_TILE_FLOOR ? 0 : EVERY_PHASE;
+    return bs_tiles[tile].on_entry == BS_OUTCOME_MOVED ? 0 : EVERY_PHASE;
   for (guint phase = 0; phase < LASER_PHASES; phase++)
     phases |= bs_tile_is_lit (tile, phase) << phase;
   return phases;
@@ -203,9 +203,10 @@ bs_corridor_solution_unref (BsCorridorSolution *self)
 }
 
 guint
-bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCell cell, guint moves)
+bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCorridorState state)
 {
-  const guint phase = moves & (self->n_phases - 1);
+  const BsCell cell = state.cell;
+  const guint phase = state.count & (self->n_phases - 1);
   const guint distance = self->distances[phase * self->n_slots + slot_of (cell)];
 
   return distance > 0 || bs_cell_equal (cell, self->board->terminal) ? distance : BS_NO_WAY;
@@ -214,25 +215,24 @@ bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCell cell, 
 /* Of the moves that start a shortest way, takes the one that leaves the shortest walk, so Snake
  * waits only where nothing gains ground and backs away only where waiting will not do. */
 BsAction
-bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCell cell, guint moves)
+bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCorridorState state)
 {
-  const guint remaining = bs_corridor_solution_get_distance (self, cell, moves) - 1;
+  const guint remaining = bs_corridor_solution_get_distance (self, state) - 1;
   BsAction best = { BS_ACTION_MOVE };
   int nearest = G_MAXINT;
 
   /* From the right, so that a wait faces down the corridor. */
   for (int direction = BS_RIGHT; direction >= BS_UP; direction--)
     {
-      const BsSighting sighting = bs_corridor_board_look (self->board, cell, direction, moves);
-      const gboolean fatal = sighting.tile != BS_TILE_WALL && sighting.tile != BS_TILE_TERMINAL;
+      const int reach = bs_sighting_safe_steps (bs_corridor_sight (self->board, state, direction));
 
-      for (int steps = 0; steps <= sighting.steps - fatal; steps++)
+      for (int steps = 0; steps <= reach; steps++)
         {
-          const BsCell landing = bs_cell_step (cell, direction, steps);
-          const int gap = self->walks[slot_of (landing)];
+          const BsCorridorState landing = { bs_cell_step (state.cell, direction, steps),
+                                            state.count + 1 };
+          const int gap = self->walks[slot_of (landing.cell)];
 
-          if (gap < nearest
-              && bs_corridor_solution_get_distance (self, landing, moves + 1) == remaining)
+          if (gap < nearest && bs_corridor_solution_get_distance (self, landing) == remaining)
             {
               nearest = gap;
               best = (BsAction){ BS_ACTION_MOVE, direction, steps };

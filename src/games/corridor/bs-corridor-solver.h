@@ -2,8 +2,7 @@
  * docs/corridor-solver.md explains the search. */
 #pragma once
 
-#include "games/bs-action.h"
-#include "games/corridor/bs-corridor-board.h"
+#include "games/corridor/bs-corridor-rules.h"
 
 /* Stands for a number of moves where there is no way, or none that a match could hold. */
 #define BS_NO_WAY G_MAXUINT
@@ -14,8 +13,8 @@ BsCorridorSolution *bs_corridor_solve (BsCorridorBoard *board);
 BsCorridorSolution *bs_corridor_solution_ref (BsCorridorSolution *self);
 void bs_corridor_solution_unref (BsCorridorSolution *self);
 
-/* The fewest further moves for Snake on @cell, who has made @moves; or BS_NO_WAY. */
-guint bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCell cell, guint moves);
+/* The fewest further moves from @state; or BS_NO_WAY. */
+guint bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCorridorState state);
 
-/* The first of those moves. There must be a way, and @cell is not the terminal. */
-BsAction bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCell cell, guint moves);
+/* The first of those moves. There must be a way, and Snake is not on the terminal. */
+BsAction bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCorridorState state);

@@ -7,10 +7,10 @@
 typedef struct
 {
   BsState state;
-  guint moves;
+  BsCorridorState snake;
   guint overshoots;
   guint locks_opened;
-  BsEvent event; /* `to` is where Snake stands, also before the first move */
+  BsEvent event;
 } Progress;
 
 struct _BsCorridor
@@ -40,51 +40,32 @@ BsGame *
 bs_corridor_new (BsCorridorLevel *level)
 {
   return new_position (level,
-                       &(Progress){ .state = BS_STATE_PLAYING, .event.to = level->board->start });
-}
-
-static BsOutcome
-outcome_of_meeting (BsTile tile)
-{
-  if (tile == BS_TILE_TERMINAL)
-    return BS_OUTCOME_REACHED_TERMINAL;
-  return tile == BS_TILE_GUARD ? BS_OUTCOME_CAUGHT : BS_OUTCOME_ENTERED_LASER;
-}
-
-/* What becomes of Snake once a move has left him safe and the count has gone up. */
-static BsOutcome
-outcome_of_standing (const BsCorridorLevel *level, const Progress *progress, gboolean cut_short)
-{
-  if (bs_tile_is_lit (bs_corridor_board_get_tile (level->board, progress->event.to),
-                      progress->moves))
-    return BS_OUTCOME_LASER_CAME_ON;
-  if (progress->moves == level->terms.move_limit)
-    return BS_OUTCOME_OUT_OF_MOVES;
-  return cut_short ? BS_OUTCOME_STOPPED_BY_WALL : BS_OUTCOME_MOVED;
+                       &(Progress){ .state = BS_STATE_PLAYING, .snake.cell = level->board->start });
 }
 
 static void
 move (const BsCorridorLevel *level, Progress *progress)
 {
   BsEvent *event = &progress->event;
-  const BsAction action = event->action;
-  const BsSighting ahead =
-      bs_corridor_board_look (level->board, event->from, action.direction, progress->moves);
-  const guint64 steps = MIN (action.number, (guint64) ahead.steps);
-  const gboolean cut_short = steps < action.number;
+  BsOutcome walk = BS_OUTCOME_MOVED;
+  guint64 left = event->action.number;
 
-  progress->moves++;
-  event->to = bs_cell_step (event->from, action.direction, (int) steps);
-  if (ahead.tile != BS_TILE_WALL && steps == (guint64) ahead.steps)
-    event->outcome = outcome_of_meeting (ahead.tile);
-  else
-    event->outcome = outcome_of_standing (level, progress, cut_short);
+  for (; left > 0 && walk == BS_OUTCOME_MOVED; left--)
+    walk = bs_corridor_step (level->board, &progress->snake, event->action.direction);
 
-  if (cut_short && (ahead.tile == BS_TILE_WALL || ahead.tile == BS_TILE_TERMINAL))
-    progress->overshoots++;
-  if (event->outcome == BS_OUTCOME_REACHED_TERMINAL)
+  const BsOutcome standing = bs_corridor_tick (level->board, &progress->snake);
+
+  event->to = progress->snake.cell;
+  event->outcome = walk;
+  progress->overshoots +=
+      walk == BS_OUTCOME_STOPPED_BY_WALL || (walk == BS_OUTCOME_REACHED_TERMINAL && left > 0);
+  if (walk == BS_OUTCOME_REACHED_TERMINAL)
     progress->state = BS_STATE_HACK;
-  else if (event->outcome != BS_OUTCOME_MOVED && event->outcome != BS_OUTCOME_STOPPED_BY_WALL)
+  else if (!bs_outcome_is_fatal (walk) && bs_outcome_is_fatal (standing))
+    event->outcome = standing;
+  else if (!bs_outcome_is_fatal (walk) && progress->snake.count == level->terms.move_limit)
+    event->outcome = BS_OUTCOME_OUT_OF_MOVES;
+  if (bs_outcome_is_fatal (event->outcome))
     progress->state = BS_STATE_LOST;
 }
 
@@ -142,7 +123,7 @@ bs_corridor_get_event (BsGame *game)
 {
   const Progress *progress = &BS_CORRIDOR (game)->progress;
 
-  return progress->moves > 0 ? &progress->event : NULL;
+  return progress->snake.count > 0 ? &progress->event : NULL;
 }
 
 static gboolean
@@ -173,13 +154,12 @@ static BsRefusal
 bs_corridor_suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
 {
   BsCorridor *self = BS_CORRIDOR (game);
-  const BsCell snake = bs_corridor_get_snake (self);
 
   if (self->progress.state == BS_STATE_HACK)
     return BS_REFUSAL_NO_HINT_AT_LOCK;
-  if (!bs_corridor_level_has_way (self->level, snake, self->progress.moves))
+  if (!bs_corridor_level_has_way (self->level, self->progress.snake))
     return BS_REFUSAL_NO_WAY_LEFT;
-  *action = bs_corridor_solution_get_move (self->level->solution, snake, self->progress.moves);
+  *action = bs_corridor_solution_get_move (self->level->solution, self->progress.snake);
   return BS_REFUSAL_NONE;
 }
 
@@ -239,13 +219,13 @@ bs_corridor_get_terms (BsCorridor *self)
 BsCell
 bs_corridor_get_snake (BsCorridor *self)
 {
-  return self->progress.event.to;
+  return self->progress.snake.cell;
 }
 
 guint
 bs_corridor_get_moves (BsCorridor *self)
 {
-  return self->progress.moves;
+  return self->progress.snake.count;
 }
 
 guint
@@ -282,9 +262,9 @@ guint
 bs_corridor_get_stars (BsCorridor *self, gboolean helped)
 {
   const Progress *progress = &self->progress;
-  const gboolean in_par = progress->moves <= self->level->par;
+  const gboolean in_par = progress->snake.count <= self->level->par;
   const gboolean clean =
-      progress->moves <= 2 * self->level->par && !helped && progress->overshoots == 0;
+      progress->snake.count <= 2 * self->level->par && !helped && progress->overshoots == 0;
 
   return progress->state == BS_STATE_WON ? 1 + in_par + clean : 0;
 }
@@ -293,7 +273,7 @@ bs_corridor_get_stars (BsCorridor *self, gboolean helped)
 static guint
 laser_count (const BsCorridor *self)
 {
-  return self->progress.moves - (self->progress.event.outcome == BS_OUTCOME_ENTERED_LASER);
+  return self->progress.snake.count - (self->progress.event.outcome == BS_OUTCOME_ENTERED_LASER);
 }
 
 gboolean
@@ -305,6 +285,7 @@ bs_corridor_is_lit (BsCorridor *self, BsTile tile)
 BsSighting
 bs_corridor_look (BsCorridor *self, BsDirection direction)
 {
-  return bs_corridor_board_look (self->level->board, bs_corridor_get_snake (self), direction,
-                                 laser_count (self));
+  return bs_corridor_sight (self->level->board,
+                            (BsCorridorState){ bs_corridor_get_snake (self), laser_count (self) },
+                            direction);
 }

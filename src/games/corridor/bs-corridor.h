@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/bs-game.h"
-#include "games/corridor/bs-corridor-board.h"
+#include "games/corridor/bs-corridor-rules.h"
 #include "numbers/bs-question.h"
 
 #define BS_MAX_LOCKS 8

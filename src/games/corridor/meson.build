@@ -5,8 +5,10 @@ corridor_lib = static_library(
   'bs-corridor-generator.c',
   'bs-corridor-level.c',
   'bs-corridor-lock.c',
+  'bs-corridor-rules.c',
   'bs-corridor-setup.c',
   'bs-corridor-solver.c',
+  'bs-tile.c',
   include_directories: src_include,
   dependencies: game_dep,
 )

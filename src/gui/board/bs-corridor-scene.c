@@ -145,7 +145,7 @@ paint_laser_tag (const BsCorridorScene *self, const BsFrame *frame, BsCell cell,
 
   bs_frame_fill (frame, tag, 4, lit ? BS_RGBA (ORANGE, 1) : BS_RGBA (NIGHT, 1));
   bs_frame_outline (frame, tag, 4, 1, BS_RGBA (ORANGE, 1));
-  bs_frame_text (frame, (char[]){ (char) tile, '\0' }, TRUE, centre,
+  bs_frame_text (frame, (char[]){ bs_tiles[tile].symbol, '\0' }, TRUE, centre,
                  lit ? BS_RGBA (0x000000, 1) : BS_RGBA (0xFFA348, 1));
 }
 
@@ -200,7 +200,7 @@ paint_marks (const BsCorridorScene *self, const BsFrame *frame)
     }
   if (self->has_landing && is_visible (frame, self->landing.to))
     {
-      const gboolean fatal = self->landing.outcome > BS_OUTCOME_REACHED_TERMINAL;
+      const gboolean fatal = bs_outcome_is_fatal (self->landing.outcome);
 
       gtk_snapshot_push_opacity (frame->snapshot, 0.55);
       bs_frame_art (frame, fatal ? BS_ART_SNAKE_CAUGHT : BS_ART_SNAKE,
@@ -282,14 +282,11 @@ mark (BsScene *scene, GtkOrientation axis, int index)
 void
 bs_corridor_scene_aim (BsCorridorScene *self, BsDirection direction)
 {
-  const BsSighting sighting = bs_corridor_look (self->position, direction);
-  const gboolean can_stand_there =
-      sighting.tile == BS_TILE_WALL || sighting.tile == BS_TILE_TERMINAL;
 
   self->direction = direction;
   self->lane_length = 0;
   if (bs_game_get_state (BS_GAME (self->position)) == BS_STATE_PLAYING)
-    self->lane_length = can_stand_there ? sighting.steps : sighting.steps - 1;
+    self->lane_length = bs_sighting_safe_steps (bs_corridor_look (self->position, direction));
 }
 
 void

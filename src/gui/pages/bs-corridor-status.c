@@ -60,7 +60,8 @@ add_laser_counter (BsCorridorStatus *self)
       GtkWidget *place = bs_add (item, bs_column_new (0));
 
       self->bits[i] = bs_add (place, bs_centred (bs_label_new (NULL, "bit")));
-      bs_add (place, bs_centred (bs_label_new ((char[]){ (char) lasers[i], '\0' }, "tiny faint")));
+      bs_add (place, bs_centred (bs_label_new ((char[]){ bs_tiles[lasers[i]].symbol, '\0' },
+                                               "tiny faint")));
     }
 }
 

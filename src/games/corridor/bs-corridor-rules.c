@@ -1,0 +1,60 @@
+#include "games/corridor/bs-corridor-rules.h"
+
+gboolean
+bs_outcome_is_fatal (BsOutcome outcome)
+{
+  switch (outcome)
+    {
+    case BS_OUTCOME_CAUGHT:
+    case BS_OUTCOME_ENTERED_LASER:
+    case BS_OUTCOME_LASER_CAME_ON:
+    case BS_OUTCOME_OUT_OF_MOVES:
+    case BS_OUTCOME_LOCK_FAILED:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+BsOutcome
+bs_corridor_step (const BsCorridorBoard *board, BsCorridorState *state, BsDirection direction)
+{
+  const BsCell next = bs_cell_step (state->cell, direction, 1);
+  const BsTile tile = bs_corridor_board_get_tile (board, next);
+
+  if (bs_tiles[tile].on_entry == BS_OUTCOME_STOPPED_BY_WALL)
+    return BS_OUTCOME_STOPPED_BY_WALL;
+  state->cell = next;
+  return bs_tile_is_lit (tile, state->count) ? BS_OUTCOME_ENTERED_LASER : bs_tiles[tile].on_entry;
+}
+
+BsOutcome
+bs_corridor_tick (const BsCorridorBoard *board, BsCorridorState *state)
+{
+  state->count++;
+  return bs_tile_is_lit (bs_corridor_board_get_tile (board, state->cell), state->count)
+             ? BS_OUTCOME_LASER_CAME_ON
+             : BS_OUTCOME_MOVED;
+}
+
+BsSighting
+bs_corridor_sight (const BsCorridorBoard *board, BsCorridorState state, BsDirection direction)
+{
+  const BsCell from = state.cell;
+  BsSighting sighting;
+
+  do
+    {
+      sighting.tile = bs_corridor_board_get_tile (board, bs_cell_step (state.cell, direction, 1));
+      sighting.outcome = bs_corridor_step (board, &state, direction);
+    }
+  while (sighting.outcome == BS_OUTCOME_MOVED);
+  sighting.steps = bs_cell_distance (from, state.cell);
+  return sighting;
+}
+
+int
+bs_sighting_safe_steps (BsSighting sighting)
+{
+  return sighting.steps - bs_outcome_is_fatal (sighting.outcome);
+}
