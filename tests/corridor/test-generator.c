@@ -24,11 +24,11 @@ check_contents (const BsCorridorBoard *board, const BsCorridorOptions *options)
       const guint guards = count_in_column (board, column, BS_TILE_GUARD);
 
       n_guards += guards;
-      for (const char *laser = "124"; *laser != '\0'; laser++)
-        if (count_in_column (board, column, *laser) > 0)
+      for (BsTile laser = BS_TILE_LASER_1; laser <= BS_TILE_LASER_4; laser++)
+        if (count_in_column (board, column, laser) > 0)
           {
             n_gates++;
-            g_assert_cmpuint (count_in_column (board, column, *laser) + guards, ==,
+            g_assert_cmpuint (count_in_column (board, column, laser) + guards, ==,
                               BS_CORRIDOR_ROWS);
             g_assert_true (column > 0 && column < board->length - 1);
           }
