@@ -174,3 +174,11 @@ bs_json_item_object (JsonArray *list, guint index, const char *member, GError **
   (void) bs_fail (error, BS_ERROR_MEMBER_ITEM_NOT_OBJECT, .member = member, .found = index + 1);
   return NULL;
 }
+
+const char *
+bs_json_peek_item (JsonArray *list, guint index)
+{
+  JsonNode *node = json_array_get_element (list, index);
+
+  return holds (node, G_TYPE_STRING) ? json_node_get_string (node) : "";
+}

@@ -27,6 +27,8 @@ gboolean bs_json_read_list (JsonObject *object, const char *member, guint least,
  */
 char *bs_json_item_text (JsonArray *list, guint index, const char *member, GError **error);
 JsonObject *bs_json_item_object (JsonArray *list, guint index, const char *member, GError **error);
+/* For long lists that the program wrote: the item's own text, or "" if it is of another type. */
+const char *bs_json_peek_item (JsonArray *list, guint index);
 
 /* A copy of the valid UTF-8 @text without the white space around it, no-break spaces included. */
 char *bs_trim (const char *text);

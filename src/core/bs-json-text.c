@@ -46,8 +46,8 @@ use_plain_spaces_outside_strings (GString *text)
   g_string_truncate (text, kept);
 }
 
-static GString *
-decode (GBytes *bytes, GError **error)
+GString *
+bs_decode_text (GBytes *bytes, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -67,16 +67,18 @@ decode (GBytes *bytes, GError **error)
   GString *text = g_string_new_len (data, (gssize) size);
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
-  use_plain_spaces_outside_strings (text);
   return text;
 }
 
 JsonNode *
 bs_json_parse (GBytes *bytes, guint max_values, GError **error)
 {
-  g_autoptr (GString) text = decode (bytes, error);
+  g_autoptr (GString) text = bs_decode_text (bytes, error);
 
-  if (text == NULL || !bs_json_check_syntax (text->str, text->len, max_values, error))
+  if (text == NULL)
+    return NULL;
+  use_plain_spaces_outside_strings (text);
+  if (!bs_json_check_syntax (text->str, text->len, max_values, error))
     return NULL;
 
   /* A raw tab inside a string is a harmless slip, which only some json-glib versions accept. */

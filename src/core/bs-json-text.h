@@ -3,7 +3,10 @@
 
 #include <json-glib/json-glib.h>
 
-/* Reads UTF-8 or UTF-16, with or without a byte order mark. @max_values bounds the memory used. */
+/* UTF-8 or UTF-16 text, with or without a byte order mark, as what claims to be UTF-8. */
+GString *bs_decode_text (GBytes *bytes, GError **error);
+
+/* Reads such text. @max_values bounds the memory used. */
 JsonNode *bs_json_parse (GBytes *bytes, guint max_values, GError **error);
 
 /* The text of what @builder holds, ending in a newline. */

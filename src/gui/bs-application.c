@@ -18,8 +18,7 @@ struct _BsApplication
   GtkApplication parent;
 
   GSettings *settings;
-  BsSettingsTrouble settings_trouble;
-  BsProgress *progress;
+  BsProfile *profile;
   GtkWindow *side_window;    /* weak */
   BsLanguage asked_language; /* by --lang, until the preference changes */
   guint language_source;
@@ -96,9 +95,15 @@ on_language_preferred (BsApplication *self)
 }
 
 static BsWindow *
+new_empty_window (BsApplication *self)
+{
+  return bs_window_new (self, self->profile, self->settings);
+}
+
+static BsWindow *
 open_home_window (BsApplication *self)
 {
-  BsWindow *window = bs_window_new (self);
+  BsWindow *window = new_empty_window (self);
 
   bs_window_go (window, (BsStay){ BS_SCREEN_HOME });
   /* Showing the window waits for the icon theme, which another thread is still reading. Fonts can
@@ -112,7 +117,7 @@ open_home_window (BsApplication *self)
 static void
 open_code_window (BsApplication *self, const BsCode *code)
 {
-  BsWindow *window = bs_window_new (self);
+  BsWindow *window = new_empty_window (self);
 
   bs_window_start_code (window, code);
   gtk_window_present (GTK_WINDOW (window));
@@ -138,13 +143,13 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
   BsCode code;
 
   if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
-    autosave = bs_autosave_open (path, &error);
+    autosave = bs_profile_open_match (self->profile, path, &error);
   else if (bs_code_read_argument (target, &code, &error))
     open_code_window (self, &code);
 
-  if (autosave != NULL)
+  if (autosave != NULL && !bs_window_present_holder (GTK_APPLICATION (self), autosave))
     {
-      BsWindow *window = bs_window_new (self);
+      BsWindow *window = new_empty_window (self);
 
       bs_window_go (window,
                     (BsStay){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
@@ -263,13 +268,15 @@ bs_application_startup (GApplication *application)
 
   if (!gtk_init_check ())
     give_up (_ ("There is no display to open a window on. binary-snake-cli plays in a terminal."));
-  self->settings = bs_settings_open (&self->settings_trouble);
+  self->settings = bs_settings_open ();
   if (self->settings == NULL)
     give_up (_ ("Binary Snake is not completely installed: its settings schema is missing."));
   set_language (self);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_preferred),
                            self, G_CONNECT_SWAPPED);
-  self->progress = bs_progress_new ();
+
+  g_autofree char *folder = bs_profile_default_folder ();
+  self->profile = bs_profile_new (folder);
 
   G_APPLICATION_CLASS (bs_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (BS_APP_ID);
@@ -284,9 +291,14 @@ bs_application_shutdown (GApplication *application)
 {
   BsApplication *self = BS_APPLICATION (application);
 
-  /* A last try for results that could not be written. */
-  if (bs_progress_get_error (self->progress) != NULL)
-    bs_progress_refresh (self->progress);
+  bs_settings_file_flush (bs_settings_get_file (self->settings));
+  if (!bs_profile_flush (self->profile))
+    {
+      g_autofree char *cause = bs_error_text (bs_profile_get_error (self->profile));
+
+      /* Translators: %s is a whole sentence with the cause. */
+      g_printerr (_ ("Some results or moves could not be saved, and are lost. %s\n"), cause);
+    }
   g_clear_handle_id (&self->language_source, g_source_remove);
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
@@ -308,19 +320,6 @@ bs_application_get_settings (BsApplication *self)
   return self->settings;
 }
 
-BsProgress *
-bs_application_get_progress (BsApplication *self)
-{
-  return self->progress;
-}
-
-BsSettingsTrouble
-bs_application_take_settings_trouble (BsApplication *self)
-{
-  return (BsSettingsTrouble){ g_steal_pointer (&self->settings_trouble.set_aside),
-                              g_steal_pointer (&self->settings_trouble.unwritable) };
-}
-
 static void
 bs_application_finalize (GObject *object)
 {
@@ -328,7 +327,7 @@ bs_application_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->side_window);
   g_clear_object (&self->settings);
-  g_clear_object (&self->progress);
+  g_clear_object (&self->profile);
   G_OBJECT_CLASS (bs_application_parent_class)->finalize (object);
 }
 

@@ -1,10 +1,9 @@
-/* The running program: its preferences, its progress and its windows.
+/* The running program: its preferences, its profile and its windows.
  *
  * Signal: `language-changed`, after which every visible text should be made anew. */
 #pragma once
 
 #include "gui/bs-settings.h"
-#include "model/bs-progress.h"
 
 #include <gtk/gtk.h>
 
@@ -13,9 +12,6 @@ G_DECLARE_FINAL_TYPE (BsApplication, bs_application, BS, APPLICATION, GtkApplica
 
 BsApplication *bs_application_new (void);
 GSettings *bs_application_get_settings (BsApplication *self);
-BsProgress *bs_application_get_progress (BsApplication *self);
-/* The caller frees the fields, which are NULL from the second call on. */
-BsSettingsTrouble bs_application_take_settings_trouble (BsApplication *self);
 
 /* Shows the preferences, the rules or About, in place of whichever of them was open. */
 void bs_application_present_side_window (BsApplication *self, GtkWindow *window);

@@ -23,13 +23,14 @@ void
 bs_window_open_file (GtkWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BsAutosave) autosave = bs_autosave_open (path, &error);
+  g_autoptr (BsAutosave) autosave =
+      bs_profile_open_match (bs_window_get_profile (BS_WINDOW (window)), path, &error);
 
-  if (autosave != NULL)
+  if (autosave == NULL)
+    bs_window_show_open_error (BS_WINDOW (window), path, error);
+  else if (!bs_window_present_holder (gtk_window_get_application (window), autosave))
     bs_window_go (BS_WINDOW (window),
                   (BsStay){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
-  else
-    bs_window_show_open_error (BS_WINDOW (window), path, error);
 }
 
 static void
@@ -60,14 +61,19 @@ bs_window_report_saved (GtkWindow *window, const char *path)
 static void
 on_match_saved (GtkWindow *window, const char *path)
 {
-  bs_window_note_saved (BS_WINDOW (window));
+  BsAutosave *autosave = bs_window_get_stay (BS_WINDOW (window))->autosave;
+
+  if (autosave != NULL)
+    bs_autosave_note_copy (autosave);
   bs_window_report_saved (window, path);
 }
 
 static void
-go_on_after_saving (GtkWindow *window, const char *path)
+close_after_saving (GtkWindow *window, const char *path)
 {
-  bs_window_go_anyway (BS_WINDOW (window));
+  on_match_saved (window, path);
+  /* This asks again if results are unsaved too. */
+  gtk_window_close (window);
 }
 
 static void
@@ -76,10 +82,11 @@ save_as (GSimpleAction *action, GVariant *unused, gpointer window)
   BsMatch *match = bs_window_get_stay (window)->match;
   g_autofree char *title = bs_match_title (match);
   g_autoptr (GBytes) contents = bs_match_encode (match);
-  const gboolean is_leaving = g_str_equal (g_action_get_name (G_ACTION (action)), "save-as-and-go");
+  const gboolean is_closing =
+      g_str_equal (g_action_get_name (G_ACTION (action)), "save-as-and-close");
 
   bs_choose_file_to_save (window, _ ("Save the Match"), title, BS_MATCH_EXTENSION, contents,
-                          is_leaving ? go_on_after_saving : on_match_saved);
+                          is_closing ? close_after_saving : on_match_saved);
 }
 
 void
@@ -88,7 +95,7 @@ bs_window_add_file_actions (BsWindow *window)
   static const GActionEntry entries[] = {
     { "open", open_file },
     { "save-as", save_as },
-    { "save-as-and-go", save_as },
+    { "save-as-and-close", save_as },
   };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 

@@ -4,8 +4,6 @@
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/pages/bs-home-page.h"
 #include "gui/widgets/bs-controls.h"
-#include "model/bs-library.h"
-#include "model/bs-match-file.h"
 #include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
@@ -13,12 +11,18 @@
 /* The key of a window's deleted paths, oldest first. */
 #define DELETED "deleted-matches"
 
+static BsLibrary *
+library_of (gpointer window)
+{
+  return bs_profile_get_library (bs_window_get_profile (window));
+}
+
 /* The window in which the match at @path is being played, or NULL. */
 static BsWindow *
-find_holder (GtkWindow *asking, const char *path)
+find_holder (GtkApplication *application, const char *path)
 {
-  for (const GList *each = gtk_application_get_windows (gtk_window_get_application (asking));
-       each != NULL; each = each->next)
+  for (const GList *each = gtk_application_get_windows (application); each != NULL;
+       each = each->next)
     {
       BsAutosave *autosave =
           BS_IS_WINDOW (each->data) ? bs_window_get_stay (each->data)->autosave : NULL;
@@ -29,28 +33,37 @@ find_holder (GtkWindow *asking, const char *path)
   return NULL;
 }
 
+gboolean
+bs_window_present_holder (GtkApplication *application, BsAutosave *autosave)
+{
+  const char *path = bs_autosave_get_path (autosave);
+  BsWindow *holder = path != NULL ? find_holder (application, path) : NULL;
+
+  if (holder != NULL)
+    gtk_window_present (GTK_WINDOW (holder));
+  return holder != NULL;
+}
+
 static void
 resume (GSimpleAction *action, GVariant *target, gpointer window)
 {
   /* A copy, as the button that holds the target goes away with its page. */
   g_autofree char *path = g_variant_dup_bytestring (target, NULL);
-  BsWindow *holder = find_holder (window, path);
 
-  if (holder != NULL)
-    gtk_window_present (GTK_WINDOW (holder));
-  else
-    bs_window_open_file (window, path);
+  bs_window_open_file (window, path);
 }
 
 static BsMatch *
 load_target (BsWindow *window, GVariant *target)
 {
   g_autoptr (GError) error = NULL;
-  BsMatch *match = bs_match_load (g_variant_get_bytestring (target), &error);
+  g_autoptr (BsAutosave) autosave =
+      bs_library_open (library_of (window), g_variant_get_bytestring (target), &error);
 
-  if (match == NULL)
-    bs_window_show_open_error (window, g_variant_get_bytestring (target), error);
-  return match;
+  if (autosave != NULL)
+    return g_object_ref (bs_autosave_get_match (autosave));
+  bs_window_show_open_error (window, g_variant_get_bytestring (target), error);
+  return NULL;
 }
 
 static void
@@ -69,19 +82,21 @@ refresh_list (GtkWindow *window)
   BsPage *page = bs_window_get_page (BS_WINDOW (window));
 
   if (BS_IS_HOME_PAGE (page))
-    bs_home_page_refresh (BS_HOME_PAGE (page), TRUE);
+    bs_home_page_refresh (BS_HOME_PAGE (page));
 }
 
 static char *
 set_title (GtkWindow *window, const char *title, const char *path)
 {
-  BsWindow *holder = find_holder (window, path);
+  BsWindow *holder = find_holder (gtk_window_get_application (window), path);
   g_autoptr (GError) error = NULL;
+  g_autoptr (BsAutosave) autosave = holder != NULL
+                                        ? g_object_ref (bs_window_get_stay (holder)->autosave)
+                                        : bs_library_open (library_of (window), path, &error);
 
-  if (holder != NULL)
-    bs_match_set_title (bs_window_get_stay (holder)->match, title);
-  else if (!bs_library_rename (path, title, &error))
+  if (autosave == NULL)
     return bs_error_text (error);
+  bs_autosave_rename (autosave, title);
   refresh_list (window);
   return NULL;
 }
@@ -124,7 +139,7 @@ delete_saved (GSimpleAction *action, GVariant *target, gpointer window)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!bs_library_delete (g_variant_get_bytestring (target), &error))
+  if (!bs_library_delete (library_of (window), g_variant_get_bytestring (target), &error))
     {
       bs_show_failure (window, _ ("The match was not deleted"), error);
       return;
@@ -140,7 +155,7 @@ restore_saved (GSimpleAction *action, GVariant *target, gpointer window)
   g_autoptr (GError) error = NULL;
   guint index;
 
-  if (!bs_library_restore (g_variant_get_bytestring (target), &error))
+  if (!bs_library_restore (library_of (window), g_variant_get_bytestring (target), &error))
     bs_show_failure (window, _ ("The match was not restored"), error);
   if (g_ptr_array_find_with_equal_func (deleted, g_variant_get_bytestring (target), g_str_equal,
                                         &index))

@@ -2,14 +2,8 @@
 
 #include "bs-config.h"
 #include "core/bs-folders.h"
-#include "model/bs-disk.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
-
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
+#define SYSTEM_SETTINGS "/etc/glib-2.0/settings"
 
 /* The schema's value for a base that follows the length, and for any base in practice. */
 #define OPEN_BASE BS_N_BASES
@@ -25,25 +19,6 @@ find_schema (void)
   if (own == NULL && system == NULL)
     return NULL;
   return g_settings_schema_source_lookup (own != NULL ? own : system, BS_APP_ID, TRUE);
-}
-
-static GSettingsBackend *
-open_backend (BsSettingsTrouble *trouble)
-{
-  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "binary-snake", NULL);
-  g_autofree char *path = g_build_filename (folder, "settings.ini", NULL);
-  g_autoptr (GKeyFile) probe = g_key_file_new ();
-
-  /* Where the keyfile back end cannot write, its values do not change even in memory. */
-  if (g_mkdir_with_parents (folder, 0700) != 0 || g_access (folder, W_OK) != 0)
-    bs_disk_fail (&trouble->unwritable, errno == ENOENT ? ENOTDIR : errno);
-  else if (g_file_test (path, G_FILE_TEST_EXISTS)
-           && !g_key_file_load_from_file (probe, path, G_KEY_FILE_NONE, NULL))
-    trouble->set_aside = bs_disk_set_aside (path, &trouble->unwritable);
-
-  if (trouble->unwritable != NULL)
-    return g_memory_settings_backend_new ();
-  return g_keyfile_settings_backend_new (path, "/com/example/BinarySnake/", "preferences");
 }
 
 static void
@@ -74,20 +49,31 @@ on_practice_base_changed (GSettings *settings, const char *key)
 }
 
 GSettings *
-bs_settings_open (BsSettingsTrouble *trouble)
+bs_settings_open (void)
 {
   g_autoptr (GSettingsSchema) schema = find_schema ();
 
   if (schema == NULL)
     return NULL;
 
-  g_autoptr (GSettingsBackend) backend = open_backend (trouble);
-  GSettings *settings = g_settings_new_full (schema, backend, NULL);
+  g_autofree char *path =
+      g_build_filename (g_get_user_config_dir (), "binary-snake", "settings.ini", NULL);
+  g_autoptr (BsSettingsFile) file = bs_settings_file_new (path, SYSTEM_SETTINGS);
+  GSettings *settings = g_settings_new_full (schema, G_SETTINGS_BACKEND (file), NULL);
   g_signal_connect (settings, "changed::corridor-length", G_CALLBACK (on_length_changed), NULL);
   g_signal_connect (settings, "changed::practice-from", G_CALLBACK (on_practice_base_changed),
                     NULL);
   g_signal_connect (settings, "changed::practice-to", G_CALLBACK (on_practice_base_changed), NULL);
   return settings;
+}
+
+BsSettingsFile *
+bs_settings_get_file (GSettings *settings)
+{
+  g_autoptr (BsSettingsFile) file = NULL;
+
+  g_object_get (settings, "backend", &file, NULL);
+  return file;
 }
 
 /* The file and a schema override can hold what the dialog cannot, so all is made valid here. */

@@ -2,16 +2,12 @@
 #pragma once
 
 #include "model/bs-code.h"
-
-/* Why preferences are not as the user left them. */
-typedef struct
-{
-  char *set_aside;    /* where a damaged file went */
-  GError *unwritable; /* they last only until the program ends */
-} BsSettingsTrouble;
+#include "model/bs-settings-file.h"
 
 /* NULL only if the program's schema is not installed. */
-GSettings *bs_settings_open (BsSettingsTrouble *trouble);
+GSettings *bs_settings_open (void);
+/* Their back end, which @settings own. */
+BsSettingsFile *bs_settings_get_file (GSettings *settings);
 
 /* Each has a fresh seed. */
 BsCorridorOptions bs_settings_get_corridor (GSettings *settings);

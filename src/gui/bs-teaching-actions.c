@@ -9,12 +9,6 @@
 
 #include <glib/gi18n.h>
 
-static BsProgress *
-progress_of (gpointer window)
-{
-  return bs_application_get_progress (bs_window_get_application (window));
-}
-
 static BsCode
 chosen_set (gpointer window)
 {
@@ -33,9 +27,23 @@ practise (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 practise_recommended (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autoptr (BsPractice) practice = bs_practice_new (progress_of (window), NULL);
+  g_autoptr (BsPractice) practice = bs_practice_new (bs_window_get_progress (window), NULL);
 
   bs_window_go (window, (BsStay){ BS_SCREEN_PRACTICE, .practice = practice });
+}
+
+static void
+resume_practice (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  BsProgress *progress = bs_window_get_progress (window);
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_autoptr (BsPractice) practice = overview->unfinished_set != NULL
+                                        ? bs_practice_resume (progress, overview->unfinished_set)
+                                        : NULL;
+
+  /* Another window may have finished it. */
+  bs_window_go (window, (BsStay){ practice != NULL ? BS_SCREEN_PRACTICE : BS_SCREEN_PRACTICE_SETUP,
+                                  .practice = practice });
 }
 
 static void
@@ -69,7 +77,7 @@ export_for (GtkWindow *window, const char *pupil, const char *unused)
 
   /* Translators: a file name; %s is the pupil’s name. */
   g_autofree char *name = g_strdup_printf (_ ("Results of %s"), pupil);
-  g_autoptr (GBytes) csv = bs_results_csv (progress_of (window), pupil);
+  g_autoptr (GBytes) csv = bs_results_csv (bs_window_get_progress (BS_WINDOW (window)), pupil);
   g_settings_set_string (bs_window_read_settings (BS_WINDOW (window)), "pupil-name", pupil);
   bs_choose_file_to_save (window, _ ("Export Results"), name, ".csv", csv, bs_window_report_saved);
   return NULL;
@@ -106,7 +114,7 @@ reset (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autoptr (GError) error = NULL;
 
-  if (bs_progress_reset (progress_of (window), &error))
+  if (bs_progress_reset (bs_window_get_progress (window), &error))
     bs_window_go (window, (BsStay){ BS_SCREEN_PROGRESS });
   else
     bs_show_failure (window, _ ("Progress was not reset"), error);
@@ -118,6 +126,7 @@ bs_window_add_teaching_actions (BsWindow *window)
   static const GActionEntry entries[] = {
     { "practise", practise },
     { "practise-recommended", practise_recommended },
+    { "resume-practice", resume_practice },
     { "print-worksheet", print_worksheet },
     { "save-worksheet", save_worksheet },
     { "export", export_results },

@@ -1,11 +1,12 @@
 /* Banners for what could not be saved or had to be set aside. */
 #pragma once
 
-#include "gui/bs-application.h"
-#include "model/bs-autosave.h"
+#include "model/bs-profile.h"
 
-/* Refills the GtkBox @box with the troubles that last. @autosave may be NULL.
- * Returns the text of the gravest, or NULL. */
-char *bs_troubles_show_lasting (GtkWidget *box, BsAutosave *autosave, BsProgress *progress);
+#include <gtk/gtk.h>
+
+/* Has the GtkBox @box show the troubles that last. @autosave, the window's, may be NULL. Returns
+ * the text of the gravest if they have changed, else NULL. */
+char *bs_troubles_show_lasting (GtkWidget *box, BsProfile *profile, BsAutosave *autosave);
 /* Adds to @box those that are told only once. */
-void bs_troubles_show_news (GtkWidget *box, BsApplication *application);
+void bs_troubles_show_news (GtkWidget *box, BsProfile *profile, GSettings *settings);

@@ -30,7 +30,9 @@ code_of (BsWindow *window)
 void
 bs_window_play (BsWindow *window, BsMatch *match)
 {
-  g_autoptr (BsAutosave) autosave = bs_match_is_replay (match) ? NULL : bs_autosave_new (match);
+  g_autoptr (BsAutosave) autosave =
+      bs_match_is_replay (match) ? NULL
+                                 : bs_profile_add_match (bs_window_get_profile (window), match);
 
   bs_window_go (window, (BsStay){ BS_SCREEN_MATCH, match, autosave });
 }
@@ -40,8 +42,8 @@ bs_window_start_code (BsWindow *window, const BsCode *code)
 {
   if (code->kind == BS_CODE_PRACTICE)
     {
-      g_autoptr (BsPractice) practice = bs_practice_new (
-          bs_application_get_progress (bs_window_get_application (window)), &code->practice);
+      g_autoptr (BsPractice) practice =
+          bs_practice_new (bs_window_get_progress (window), &code->practice);
       bs_window_go (window, (BsStay){ BS_SCREEN_PRACTICE, .practice = practice });
     }
   else
@@ -69,9 +71,9 @@ go (GSimpleAction *action, GVariant *name, gpointer window)
 }
 
 static void
-go_anyway (GSimpleAction *action, GVariant *unused, gpointer window)
+close_anyway (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bs_window_go_anyway (window);
+  gtk_window_destroy (window);
 }
 
 static void
@@ -246,7 +248,7 @@ bs_window_add_actions (BsWindow *window)
 {
   static const GActionEntry entries[] = {
     { "go", go, "s" },
-    { "go-anyway", go_anyway },
+    { "close-anyway", close_anyway },
     { "back", back },
     { "new-match", new_match },
     { "start", start, "s" },
@@ -300,5 +302,5 @@ bs_window_update_actions (BsWindow *window)
           is_live && !is_over && !is_between_rounds && !bs_match_is_thinking (match));
   enable (window, "replay", is_over);
   enable (window, "save-as", is_live);
-  enable (window, "save-as-and-go", is_live);
+  enable (window, "save-as-and-close", is_live);
 }

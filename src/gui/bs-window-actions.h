@@ -17,6 +17,8 @@ void bs_window_add_file_actions (BsWindow *window);
 void bs_window_add_library_actions (BsWindow *window);
 void bs_window_add_teaching_actions (BsWindow *window);
 
+/* If a window is playing the same file as @autosave, presents that and returns TRUE. */
+gboolean bs_window_present_holder (GtkApplication *application, BsAutosave *autosave);
 /* Shows why if it cannot, and the window then keeps what it had. */
 void bs_window_open_file (GtkWindow *window, const char *path);
 void bs_window_show_open_error (BsWindow *window, const char *path, const GError *error);

@@ -12,7 +12,7 @@
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-keys.h"
-#include "model/bs-library.h"
+#include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
 
@@ -25,9 +25,10 @@ struct _BsWindow
   GtkApplicationWindow parent;
 
   BsApplication *application;
+  BsProfile *profile;
+  GSettings *settings;
   BsStay stay;
-  BsStay awaited; /* where to go if the player agrees to lose the match */
-  gboolean is_saved_by_hand;
+  gboolean awaits_progress; /* goes to that page once the results are loaded */
   gboolean enter_is_down;
   gboolean was_left; /* for another window, where matches may have changed */
 
@@ -54,8 +55,8 @@ set_stay (BsStay *stay, BsStay value)
 static BsPage *
 make_page (BsWindow *self)
 {
-  GSettings *settings = bs_application_get_settings (self->application);
-  BsProgress *progress = bs_application_get_progress (self->application);
+  GSettings *settings = self->settings;
+  BsProgress *progress = bs_window_get_progress (self);
   BsMatch *match = self->stay.match;
 
   switch (self->stay.screen)
@@ -76,7 +77,7 @@ make_page (BsWindow *self)
     case BS_SCREEN_PRACTICE:
       return bs_practice_page_new (self->stay.practice);
     default:
-      return bs_home_page_new (progress);
+      return bs_home_page_new (self->profile);
     }
 }
 
@@ -100,10 +101,12 @@ announce (BsWindow *self, const char *text)
 static void
 show_troubles (BsWindow *self)
 {
-  g_autofree char *trouble = bs_troubles_show_lasting (
-      self->troubles, self->stay.autosave, bs_application_get_progress (self->application));
+  if (self->page == NULL)
+    return;
 
-  bs_troubles_show_news (self->news, self->application);
+  g_autofree char *trouble =
+      bs_troubles_show_lasting (self->troubles, self->profile, self->stay.autosave);
+  bs_troubles_show_news (self->news, self->profile, self->settings);
   if (trouble != NULL)
     announce (self, trouble);
 }
@@ -126,31 +129,12 @@ show_page (BsWindow *self)
 }
 
 static void
-tidy_library (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+on_profile_changed (BsWindow *self)
 {
-  bs_library_tidy ();
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_acted (BsWindow *self, BsMatch *match)
-{
-  BsResult *result = bs_result_new_for_match (match);
-
-  if (result != NULL)
-    bs_progress_record (bs_application_get_progress (self->application), result);
-  if (bs_game_is_over (bs_match_get_position (match)))
-    {
-      g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
-      g_task_run_in_thread (task, tidy_library);
-    }
-}
-
-static void
-on_match_changed (BsWindow *self)
-{
-  self->is_saved_by_hand = FALSE;
-  bs_window_hide_toast (self);
+  if (self->awaits_progress && bs_progress_is_loaded (bs_window_get_progress (self)))
+    bs_window_go (self, (BsStay){ BS_SCREEN_PROGRESS });
+  else
+    show_troubles (self);
 }
 
 static void
@@ -161,58 +145,81 @@ leave_match (BsWindow *self)
       g_signal_handlers_disconnect_by_data (self->stay.match, self);
       bs_match_stop_machine (self->stay.match);
     }
-  if (self->stay.autosave != NULL)
-    g_signal_handlers_disconnect_by_data (self->stay.autosave, self);
 }
 
-void
-bs_window_go_anyway (BsWindow *self)
+static gboolean
+is_last_window (BsWindow *self)
 {
-  if (self->awaited.screen == BS_SCREEN_CLOSED)
+  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self->application));
+       each != NULL; each = each->next)
+    if (BS_IS_WINDOW (each->data) && each->data != self)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+close_or_ask (BsWindow *self)
+{
+  if (!is_last_window (self) || bs_profile_flush (self->profile))
     {
       gtk_window_destroy (GTK_WINDOW (self));
       return;
     }
 
-  leave_match (self);
-  set_stay (&self->stay, self->awaited);
-  set_stay (&self->awaited, (BsStay){ BS_SCREEN_HOME });
-  self->is_saved_by_hand = FALSE;
-  if (self->stay.match != NULL)
-    {
-      g_signal_connect_swapped (self->stay.match, "notify", G_CALLBACK (bs_window_update_actions),
-                                self);
-      g_signal_connect_swapped (self->stay.match, "acted", G_CALLBACK (on_acted), self);
-      g_signal_connect_swapped (self->stay.match, "changed", G_CALLBACK (on_match_changed), self);
-      bs_match_start_machine (self->stay.match, MACHINE_PAUSE_MS);
-    }
-  if (self->stay.autosave != NULL)
-    g_signal_connect_swapped (self->stay.autosave, "attempted", G_CALLBACK (show_troubles), self);
-  /* Another instance may have added results since. */
-  if (self->page != NULL && self->stay.match == NULL)
-    bs_progress_refresh (bs_application_get_progress (self->application));
-  show_page (self);
+  const gboolean can_rescue =
+      self->stay.autosave != NULL && bs_autosave_is_at_risk (self->stay.autosave);
+  g_autofree char *cause = bs_error_text (bs_profile_get_error (self->profile));
+  /* Translators: %s is a whole sentence with the cause. */
+  g_autofree char *body = g_strdup_printf (
+      _ ("Your latest results or moves could not be saved, and will be lost. %s"), cause);
+  bs_ask_before_destroying (GTK_WINDOW (self), _ ("Quit without saving?"), body,
+                            &(BsOffer){ _ ("_Quit"), "win.close-anyway" },
+                            can_rescue ? &(BsOffer){ _ ("_Save As…"), "win.save-as-and-close" }
+                                       : NULL);
 }
 
 void
 bs_window_go (BsWindow *self, BsStay stay)
 {
-  set_stay (&self->awaited, stay);
-  if (self->stay.autosave == NULL || self->is_saved_by_hand
-      || bs_autosave_retry (self->stay.autosave))
-    bs_window_go_anyway (self);
-  else
-    bs_ask_before_destroying (GTK_WINDOW (self), _ ("Leave without saving?"),
-                              _ ("This match could not be saved in the usual place. Save it "
-                                 "somewhere else, or its last moves will be lost."),
-                              &(BsOffer){ _ ("_Leave"), "win.go-anyway" },
-                              &(BsOffer){ _ ("_Save As…"), "win.save-as-and-go" });
+  self->awaits_progress = FALSE;
+  if (stay.screen == BS_SCREEN_CLOSED)
+    {
+      close_or_ask (self);
+      return;
+    }
+  /* Another instance may have added to it since. */
+  if (stay.match == NULL && (self->page != NULL || !is_last_window (self)))
+    bs_profile_refresh (self->profile);
+  if (stay.screen == BS_SCREEN_PROGRESS && self->page != NULL
+      && !bs_progress_is_loaded (bs_window_get_progress (self)))
+    {
+      self->awaits_progress = TRUE;
+      return;
+    }
+
+  leave_match (self);
+  set_stay (&self->stay, stay);
+  if (self->stay.match != NULL)
+    {
+      g_signal_connect_swapped (self->stay.match, "notify", G_CALLBACK (bs_window_update_actions),
+                                self);
+      g_signal_connect_swapped (self->stay.match, "changed", G_CALLBACK (bs_window_hide_toast),
+                                self);
+      bs_match_start_machine (self->stay.match, MACHINE_PAUSE_MS);
+    }
+  show_page (self);
 }
 
-void
-bs_window_note_saved (BsWindow *self)
+BsProfile *
+bs_window_get_profile (BsWindow *self)
 {
-  self->is_saved_by_hand = TRUE;
+  return self->profile;
+}
+
+BsProgress *
+bs_window_get_progress (BsWindow *self)
+{
+  return bs_profile_get_progress (self->profile);
 }
 
 void
@@ -256,7 +263,7 @@ bs_window_read_settings (BsWindow *self)
 
   if (spin != NULL)
     gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
-  return bs_application_get_settings (self->application);
+  return self->settings;
 }
 
 const BsStay *
@@ -323,7 +330,7 @@ on_activation_changed (BsWindow *self)
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     self->was_left = TRUE;
   else if (self->was_left && BS_IS_HOME_PAGE (self->page))
-    bs_home_page_refresh (BS_HOME_PAGE (self->page), FALSE);
+    bs_profile_refresh (self->profile);
 }
 
 static void
@@ -355,7 +362,7 @@ remember (GSettings *settings, const char *key, GVariant *value)
 static void
 bs_window_unrealize (GtkWidget *widget)
 {
-  GSettings *settings = bs_application_get_settings (BS_WINDOW (widget)->application);
+  GSettings *settings = BS_WINDOW (widget)->settings;
   int width;
   int height;
 
@@ -375,11 +382,13 @@ bs_window_dispose (GObject *object)
   leave_match (self);
   g_clear_object (&self->header);
   self->page = NULL;
+  self->awaits_progress = FALSE;
   self->toast = NULL;
   g_clear_weak_pointer (&self->announcer);
   G_OBJECT_CLASS (bs_window_parent_class)->dispose (object);
   set_stay (&self->stay, (BsStay){ BS_SCREEN_CLOSED });
-  set_stay (&self->awaited, (BsStay){ BS_SCREEN_CLOSED });
+  g_clear_object (&self->profile);
+  g_clear_object (&self->settings);
 }
 
 static void
@@ -411,22 +420,25 @@ bs_window_init (BsWindow *self)
 }
 
 BsWindow *
-bs_window_new (BsApplication *application)
+bs_window_new (BsApplication *application, BsProfile *profile, GSettings *settings)
 {
-  GSettings *settings = bs_application_get_settings (application);
   BsWindow *self = g_object_new (BS_TYPE_WINDOW, "application", application, "maximized",
                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
   int width;
   int height;
 
   self->application = application;
+  self->profile = g_object_ref (profile);
+  self->settings = g_object_ref (settings);
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
                                CLAMP (height, 1, LARGEST_SIDE));
   bs_window_add_actions (self);
   g_signal_connect_object (application, "language-changed", G_CALLBACK (on_language_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (bs_application_get_progress (application), "changed",
-                           G_CALLBACK (show_troubles), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (profile, "changed", G_CALLBACK (on_profile_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (bs_settings_get_file (settings), "attempted", G_CALLBACK (show_troubles),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -3,8 +3,8 @@
 
 #include "gui/bs-application.h"
 #include "gui/pages/bs-page.h"
-#include "model/bs-autosave.h"
 #include "model/bs-practice.h"
+#include "model/bs-profile.h"
 
 typedef enum
 {
@@ -32,19 +32,17 @@ typedef struct
 G_DECLARE_FINAL_TYPE (BsWindow, bs_window, BS, WINDOW, GtkApplicationWindow)
 
 /* It is empty until it is sent somewhere. */
-BsWindow *bs_window_new (BsApplication *application);
+BsWindow *bs_window_new (BsApplication *application, BsProfile *profile, GSettings *settings);
+BsProfile *bs_window_get_profile (BsWindow *self);
+BsProgress *bs_window_get_progress (BsWindow *self);
 BsApplication *bs_window_get_application (BsWindow *self);
 /* The settings, with any number that is still being typed into them. */
 GSettings *bs_window_read_settings (BsWindow *self);
 const BsStay *bs_window_get_stay (BsWindow *self);
 BsPage *bs_window_get_page (BsWindow *self);
 
-/* Goes there, but asks first if that would lose a match that could not be saved. */
+/* Goes there. Closing the last window asks first if that would lose what could not be saved. */
 void bs_window_go (BsWindow *self, BsStay stay);
-/* Goes on to where the player was asked about. */
-void bs_window_go_anyway (BsWindow *self);
-/* The match as it stands has been saved by hand, so leaving it loses nothing. */
-void bs_window_note_saved (BsWindow *self);
 
 /* Shows @text over the page until the next action or screen. @button, if any, gets the focus. */
 void bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button);

@@ -1,29 +1,57 @@
-/* Reading and writing whole files so that none is ever left half written. */
+/* Reading and writing whole files so that none is ever left half written. Any thread may call. */
 #pragma once
 
 #include <glib.h>
+#include <sys/stat.h>
 
-/* Begins the name of a file that is still being written. */
-#define BS_DRAFT_PREFIX ".binary-snake-"
+/* Ends the name of a file that can still be restored. */
+#define BS_DELETED_SUFFIX ".deleted"
 
-/* Fails, without reading on, once the file is past @max_mib mebibytes. */
+/* Tells one state of a file from another without reading it. */
+typedef struct
+{
+  gint64 modified; /* microseconds since 1970 */
+  gint64 size;
+} BsFileStamp;
+
+BsFileStamp bs_file_stamp_of (const struct stat *status);
+/* All zeros if there is no such file. */
+BsFileStamp bs_file_stamp_read (const char *path);
+gboolean bs_file_stamp_equal (BsFileStamp one, BsFileStamp other);
+
+/* Fails, without reading on, once the file is past @max_mib mebibytes. Pipes and devices are read
+ * too, but a pipe with no writer fails after a second. */
 GBytes *bs_disk_read (const char *path, guint max_mib, GError **error);
+/* The same for a caller that must not be kept waiting: pipes and devices are refused. */
+GBytes *bs_disk_read_regular (const char *path, guint max_mib, GError **error);
 
-/* Afterwards @path holds all of @bytes, or what it held before. */
+/* For a path that the user gave. Afterwards it holds all of @bytes, or what it held before. A pipe
+ * or a device is written to, but a pipe with no reader fails after a second. */
 gboolean bs_disk_write (const char *path, GBytes *bytes, GError **error);
+
+typedef enum
+{
+  BS_STORE_DONE,
+  BS_STORE_FAILED,
+  BS_STORE_CONFLICT, /* the file is not as expected, and stays as it is; no error is set */
+} BsStoreOutcome;
+
+/* For the program's own files, whose folders it creates. Replaces @path if it still holds @expected
+ * or, where that is NULL, does not exist. @date is in microseconds, or 0 for now. */
+BsStoreOutcome bs_disk_store (const char *path, GBytes *expected, GBytes *bytes, gint64 date,
+                              GError **error);
+/* For what can be worked out again: it is not synced, and failure does not matter. */
+void bs_disk_store_cache (const char *path, GBytes *bytes);
 
 /* Gives a damaged file a name that nothing reads or overwrites. Returns that, or NULL. */
 char *bs_disk_set_aside (const char *path, GError **error);
+/* Removes deleted files, and the drafts that a kill left behind, once they are a day old. */
+void bs_disk_remove_leftovers (const char *folder);
 
-/* Whether @error blames what a file holds, and not the disk or the age of this program. */
+/* Whether @error blames what a file holds, and not the disk or this release's age or limits. */
 gboolean bs_disk_is_damage (const GError *error);
+/* Whether @error only says that there is no such file. */
+gboolean bs_disk_is_absence (const GError *error);
 
 /* Sets @error from an errno and is FALSE. */
 gboolean bs_disk_fail (GError **error, int number);
-
-/* Creates @folder and keeps other instances of the program out of it until the lock is freed. */
-typedef struct _BsFolderLock BsFolderLock;
-BsFolderLock *bs_folder_lock_new (const char *folder, GError **error);
-void bs_folder_lock_free (BsFolderLock *lock);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsFolderLock, bs_folder_lock_free)

@@ -1,36 +1,38 @@
-/* The folder in which every match is kept, each in a file of its own. */
+/* A player's saved matches, each in a file of its own. It holds on to a match until that is on the
+ * disk, and removes old finished ones by itself.
+ *
+ * Signal: `changed`, when the entries or the error may be different. */
 #pragma once
 
-#include "model/bs-match.h"
+#include "model/bs-autosave.h"
+#include "model/bs-library-index.h"
 
+/* Of those without a title. */
 #define BS_FINISHED_MATCHES_KEPT 50
 
-typedef struct
-{
-  char *path;
-  gint64 modified; /* microseconds since 1970 */
-} BsLibraryEntry;
+#define BS_TYPE_LIBRARY (bs_library_get_type ())
+G_DECLARE_FINAL_TYPE (BsLibrary, bs_library, BS, LIBRARY, GObject)
 
-/* Where the program keeps matches and progress. */
-char *bs_data_folder (void);
-char *bs_library_folder (void);
-gboolean bs_library_holds (const char *path);
-/* A path in the library that no match has. */
-char *bs_library_new_path (BsMatch *match);
+BsLibrary *bs_library_new (const char *profile_folder);
+/* Takes in what other programs have done to the folder. */
+void bs_library_refresh (BsLibrary *self);
 
-/* An array of BsLibraryEntry, newest first. No file is read, so it is quick for thousands. */
-GArray *bs_library_list (void);
+/* BsLibraryEntries, the last played first. Valid until the library changes. */
+const GPtrArray *bs_library_get_entries (BsLibrary *self);
+/* Goes up whenever a list of the matches would look different. */
+guint bs_library_get_revision (BsLibrary *self);
 
-/* Loads a match of the library. A damaged file is set aside, and @set_aside says where. */
-BsMatch *bs_library_load (const char *path, char **set_aside, GError **error);
-
-/* Changes the title and keeps the date. */
-gboolean bs_library_rename (const char *path, const char *title, GError **error);
+/* Starts saving a match that has no file. */
+BsAutosave *bs_library_add (BsLibrary *self, BsMatch *match);
+/* Opens any match file. One from outside the library is saved as a copy and never touched. */
+BsAutosave *bs_library_open (BsLibrary *self, const char *path, GError **error);
+/* The match of an entry, to look at. A damaged file is set aside, and @set_aside says where. */
+BsMatch *bs_library_load (BsLibrary *self, const char *path, char **set_aside, GError **error);
 
 /* A deleted match can be restored until the library is tidied on another day. */
-gboolean bs_library_delete (const char *path, GError **error);
-gboolean bs_library_restore (const char *path, GError **error);
+gboolean bs_library_delete (BsLibrary *self, const char *path, GError **error);
+gboolean bs_library_restore (BsLibrary *self, const char *path, GError **error);
 
-/* Removes finished matches past the newest BS_FINISHED_MATCHES_KEPT, old deleted ones, and the
- * drafts that a kill left behind. It may read every file, and may run on any thread. */
-void bs_library_tidy (void);
+/* Why some match is only in memory, or NULL. */
+const GError *bs_library_get_error (BsLibrary *self);
+void bs_library_retry (BsLibrary *self);

@@ -1,7 +1,5 @@
 #include "model/bs-practice.h"
 
-#include "model/bs-standing.h"
-
 struct _BsPractice
 {
   GObject parent;
@@ -29,8 +27,8 @@ draw_recommended (BsPractice *self)
   g_array_append_val (self->questions, question);
 }
 
-BsPractice *
-bs_practice_new (BsProgress *progress, const BsSetOptions *options)
+static BsPractice *
+new_set (BsProgress *progress, const BsSetOptions *options)
 {
   BsPractice *self = g_object_new (BS_TYPE_PRACTICE, NULL);
 
@@ -43,10 +41,58 @@ bs_practice_new (BsProgress *progress, const BsSetOptions *options)
       self->questions = bs_question_set_generate (options, BS_SET_QUESTIONS);
     }
   else
-    {
-      self->questions = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
-      draw_recommended (self);
-    }
+    self->questions = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
+  return self;
+}
+
+static void
+take_up (BsPractice *self, const BsResult *result)
+{
+  g_return_if_fail (bs_result_can_resume (result));
+
+  g_free (self->id);
+  self->id = g_strdup (result->id);
+  self->n_answers = result->answers->len;
+  g_array_set_size (self->questions, MAX (self->questions->len, self->n_answers));
+  for (guint i = 0; i < self->n_answers; i++)
+    bs_answer_recall (&g_array_index (result->answers, BsAnswer, i),
+                      &g_array_index (self->questions, BsQuestion, i), &self->answers[i]);
+}
+
+static const BsResult *
+find_last_with_code (BsProgress *progress, const char *code)
+{
+  const GPtrArray *results = bs_progress_get_results (progress);
+
+  for (guint i = results->len; i-- > 0;)
+    if (g_strcmp0 (((const BsResult *) results->pdata[i])->code, code) == 0)
+      return results->pdata[i];
+  return NULL;
+}
+
+BsPractice *
+bs_practice_new (BsProgress *progress, const BsSetOptions *options)
+{
+  BsPractice *self = new_set (progress, options);
+  const BsResult *last = options != NULL ? find_last_with_code (progress, self->code) : NULL;
+
+  if (last != NULL && bs_result_can_resume (last))
+    take_up (self, last);
+  if (options == NULL)
+    draw_recommended (self);
+  return self;
+}
+
+BsPractice *
+bs_practice_resume (BsProgress *progress, const BsResult *result)
+{
+  BsCode code;
+  const gboolean has_code = bs_result_read_set_code (result, &code);
+  BsPractice *self = new_set (progress, has_code ? &code.practice : NULL);
+
+  take_up (self, result);
+  if (!has_code)
+    draw_recommended (self);
   return self;
 }
 
@@ -119,11 +165,7 @@ bs_practice_answer (BsPractice *self, guint64 answer)
   result->score = bs_practice_get_score (self);
   result->finished = self->n_answers == BS_SET_QUESTIONS;
   for (guint i = 0; i < self->n_answers; i++)
-    {
-      const BsAttempt attempt =
-          bs_attempt_judge (bs_practice_get_question (self, i), self->answers[i]);
-      g_array_append_val (result->attempts, attempt);
-    }
+    bs_result_add_answer (result, bs_practice_get_question (self, i), self->answers[i]);
   bs_progress_record (self->progress, result);
 }
 

@@ -13,8 +13,11 @@ typedef enum
 #define BS_TYPE_PRACTICE (bs_practice_get_type ())
 G_DECLARE_FINAL_TYPE (BsPractice, bs_practice, BS, PRACTICE, GObject)
 
-/* NULL @options make a Recommended set, which has no code. */
+/* NULL @options make a Recommended set, which has no code. A set with a code goes on where it was
+ * left, if it was. */
 BsPractice *bs_practice_new (BsProgress *progress, const BsSetOptions *options);
+/* Goes on with the set of @result, of which bs_result_can_resume() is true. */
+BsPractice *bs_practice_resume (BsProgress *progress, const BsResult *result);
 /* Another set of the same kind, with other numbers. */
 BsPractice *bs_practice_new_again (BsPractice *previous);
 

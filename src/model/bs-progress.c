@@ -1,218 +1,312 @@
 #include "model/bs-progress.h"
 
 #include "core/bs-error.h"
-#include "core/bs-json-read.h"
-#include "core/bs-json-text.h"
 #include "model/bs-disk.h"
-#include "model/bs-file-header.h"
-#include "model/bs-library.h"
+#include "model/bs-journal.h"
+#include "model/bs-progress-file.h"
+#include "model/bs-writer.h"
 
-#define FORMAT "binary-snake-progress"
-#define VERSION 1
-/* Some 150,000 results. */
-#define MAX_MIB 64
-#define MAX_VALUES 4000000
+#include <errno.h>
+#include <glib/gstdio.h>
+
+/* One reading of the files. Until it ends, the main thread touches only @recorded. */
+typedef struct
+{
+  const char *folder;
+  GThread *thread;
+  GSource *on_done;
+  GPtrArray *recorded; /* what the files may lack */
+  gint64 stamp;
+  BsResults *results;
+  GArray *skipped;
+} Load;
 
 struct _BsProgress
 {
   GObject parent;
 
   char *folder;
-  char *path;
-  GBytes *on_disk; /* what the results were last read from or written as */
-  GPtrArray *results;
-  GHashTable *unsaved; /* ids of the results that the file still lacks */
-  GError *error;
+  char *overview_path;
+  BsJournal *journal;
+  BsResults *results; /* NULL until they are loaded */
+  gint64 stamp;       /* of the files that those, or the saved overview, stand for */
+  Load *load;
+
   char *set_aside;
+  GError *read_error;
+  gboolean had_read_error;
 };
 
 G_DEFINE_FINAL_TYPE (BsProgress, bs_progress, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static GPtrArray *
-new_results (void)
+static gpointer
+read_files (gpointer data)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) bs_result_free);
-}
+  Load *load = data;
 
-static GPtrArray *
-decode (GBytes *bytes, GError **error)
-{
-  g_autoptr (JsonNode) root = bs_json_parse (bytes, MAX_VALUES, error);
-  JsonObject *top = root != NULL ? bs_file_header_read (root, FORMAT, VERSION, error) : NULL;
-  g_autoptr (GPtrArray) results = new_results ();
-  JsonArray *list = NULL;
-
-  if (top == NULL || !bs_json_require (top, "results", error)
-      || !bs_json_read_list (top, "results", 0, G_MAXUINT, &list, error))
-    return NULL;
-  for (guint i = 0; i < json_array_get_length (list); i++)
-    {
-      JsonObject *object = bs_json_item_object (list, i, "results", error);
-      BsResult *result = object != NULL ? bs_result_read (object, error) : NULL;
-
-      if (result == NULL)
-        return NULL;
-      g_ptr_array_add (results, result);
-    }
-  return g_steal_pointer (&results);
+  load->stamp = bs_progress_files_stamp (load->folder);
+  load->skipped = bs_progress_files_read (load->folder, load->results);
+  if (load->on_done != NULL)
+    g_source_attach (load->on_done, NULL);
+  return NULL;
 }
 
 static void
-remember_bytes (BsProgress *self, GBytes *bytes)
+prepare_load (BsProgress *self)
 {
-  g_clear_pointer (&self->on_disk, g_bytes_unref);
-  self->on_disk = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+  const GPtrArray *unsaved = bs_journal_get_unsaved (self->journal);
+
+  self->load = g_new (Load, 1);
+  *self->load =
+      (Load){ self->folder, .recorded = bs_result_array_new (), .results = bs_results_new () };
+  for (guint i = 0; i < unsaved->len; i++)
+    g_ptr_array_add (self->load->recorded, bs_result_ref (unsaved->pdata[i]));
 }
 
-static gboolean
-write_results (BsProgress *self, const GPtrArray *results, GError **error)
-{
-  g_autoptr (JsonBuilder) builder = bs_file_header_write (FORMAT, VERSION);
-
-  json_builder_begin_array (json_builder_set_member_name (builder, "results"));
-  for (guint i = 0; i < results->len; i++)
-    bs_result_write (results->pdata[i], builder);
-  json_builder_end_object (json_builder_end_array (builder));
-
-  g_autoptr (GBytes) bytes = bs_json_print (builder, FALSE);
-  if (!bs_disk_write (self->path, bytes, error))
-    return FALSE;
-  remember_bytes (self, bytes);
-  g_hash_table_remove_all (self->unsaved);
-  return TRUE;
-}
-
-/* Takes @result; FALSE if @results knew as much already. */
-static gboolean
-merge (GPtrArray *results, BsResult *result)
-{
-  for (guint i = results->len; i-- > 0;)
-    {
-      const BsResult *known = results->pdata[i];
-
-      if (g_strcmp0 (known->id, result->id) != 0)
-        continue;
-      if (known->finished || (!result->finished && known->attempts->len >= result->attempts->len))
-        {
-          bs_result_free (result);
-          return FALSE;
-        }
-      g_ptr_array_remove_index (results, i);
-      break;
-    }
-  g_ptr_array_add (results, result);
-  return TRUE;
-}
-
-static gboolean
-is_unsaved (BsProgress *self, const BsResult *result)
-{
-  return result->id != NULL && g_hash_table_contains (self->unsaved, result->id);
-}
-
-/* Takes @results as the new ones, and carries the unsaved over. */
 static void
-adopt (BsProgress *self, GPtrArray *results)
+join_load (Load *load)
 {
-  for (guint i = 0; i < self->results->len;)
-    if (is_unsaved (self, self->results->pdata[i]))
-      merge (results, g_ptr_array_steal_index (self->results, i));
-    else
-      i++;
-  g_ptr_array_unref (self->results);
-  self->results = results;
+  if (load->thread == NULL)
+    return;
+  g_thread_join (g_steal_pointer (&load->thread));
+  g_source_destroy (load->on_done);
+  g_source_unref (load->on_done);
 }
 
-/* FALSE if the file must not be written, as it holds what we could not read. */
-static gboolean
-reload (BsProgress *self, GError **error)
+static void
+free_load (Load *load)
 {
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) bytes = bs_disk_read (self->path, MAX_MIB, &cause);
+  join_load (load);
+  g_ptr_array_unref (load->recorded);
+  g_clear_pointer (&load->results, bs_results_free);
+  g_array_unref (load->skipped);
+  g_free (load);
+}
 
-  if (bytes != NULL && self->on_disk != NULL && g_bytes_equal (bytes, self->on_disk))
-    return TRUE;
+static void
+deal_with_skipped (BsProgress *self, const BsSkippedFile *file)
+{
+  char *aside = NULL;
 
-  GPtrArray *results = bytes != NULL ? decode (bytes, &cause) : NULL;
-  remember_bytes (self, results != NULL ? bytes : NULL);
-  if (results != NULL)
+  if (bs_disk_is_damage (file->error))
     {
-      adopt (self, results);
-      return TRUE;
+      bs_writer_flush ();
+      aside = bs_disk_set_aside (file->path, NULL);
     }
-  /* With no file to go by, what is in memory is the best there is. */
-  if (cause->code == BS_ERROR_FILE_MISSING || cause->code == BS_ERROR_FILE_NO_FOLDER)
-    return TRUE;
-  if (!bs_disk_is_damage (cause))
+  if (aside != NULL)
     {
-      g_propagate_error (error, g_steal_pointer (&cause));
-      return FALSE;
+      g_free (self->set_aside);
+      self->set_aside = aside;
+      bs_journal_replace_file (self->journal, file->path);
     }
-  g_free (self->set_aside);
-  self->set_aside = bs_disk_set_aside (self->path, error);
-  return self->set_aside != NULL;
+  else if (!self->had_read_error)
+    {
+      self->had_read_error = TRUE;
+      self->read_error = g_error_copy (file->error);
+    }
+}
+
+static void
+merge_all (BsResults *results, const GPtrArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    bs_results_merge (results, more->pdata[i]);
+}
+
+static void
+finish_load (BsProgress *self)
+{
+  Load *load = g_steal_pointer (&self->load);
+
+  join_load (load);
+  g_clear_pointer (&self->results, bs_results_free);
+  self->results = g_steal_pointer (&load->results);
+  self->stamp = load->stamp;
+  merge_all (self->results, load->recorded);
+  for (guint i = 0; i < load->skipped->len; i++)
+    {
+      deal_with_skipped (self, &g_array_index (load->skipped, BsSkippedFile, i));
+      merge_all (self->results, bs_journal_get_unsaved (self->journal));
+    }
+  free_load (load);
 }
 
 static gboolean
-file_lacks_results (BsProgress *self)
+on_loaded (gpointer self)
 {
-  return g_hash_table_size (self->unsaved) > 0 || (self->on_disk == NULL && self->results->len > 0);
+  finish_load (self);
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_load (BsProgress *self)
+{
+  if (self->load != NULL)
+    return;
+  prepare_load (self);
+  self->load->on_done = g_idle_source_new ();
+  g_source_set_callback (self->load->on_done, on_loaded, self, NULL);
+  self->load->thread = g_thread_new ("results", read_files, self->load);
+}
+
+static void
+load_now (BsProgress *self)
+{
+  if (self->load == NULL)
+    {
+      prepare_load (self);
+      read_files (self->load);
+    }
+  finish_load (self);
+}
+
+static gboolean
+has_few_results (BsProgress *self)
+{
+  return self->results != NULL && self->results->list->len <= BS_FEW_RESULTS;
 }
 
 void
 bs_progress_refresh (BsProgress *self)
 {
-  g_clear_error (&self->error);
-  if (file_lacks_results (self) || g_file_test (self->path, G_FILE_TEST_EXISTS))
-    {
-      /* Even to read, or we might set aside the file that has just replaced a damaged one. */
-      g_autoptr (BsFolderLock) lock = bs_folder_lock_new (self->folder, &self->error);
+  const gboolean is_writing = bs_journal_get_unsaved (self->journal)->len > 0;
 
-      if (lock != NULL && reload (self, &self->error) && file_lacks_results (self))
-        write_results (self, self->results, &self->error);
+  if (has_few_results (self))
+    {
+      load_now (self);
+      g_signal_emit (self, changed_signal, 0);
     }
-  g_signal_emit (self, changed_signal, 0);
+  else if (self->results == NULL
+           || (!is_writing && self->stamp != bs_progress_files_stamp (self->folder)))
+    start_load (self);
+}
+
+gboolean
+bs_progress_is_loaded (BsProgress *self)
+{
+  return self->results != NULL;
+}
+
+void
+bs_progress_save_overview (BsProgress *self)
+{
+  if (has_few_results (self))
+    g_unlink (self->overview_path);
+  else if (self->results != NULL && bs_journal_get_unsaved (self->journal)->len == 0)
+    {
+      g_autoptr (BsOverview) overview = bs_overview_new (self->results->list);
+      g_autoptr (GBytes) bytes = bs_overview_encode (overview, self->stamp);
+
+      bs_disk_store_cache (self->overview_path, bytes);
+    }
+}
+
+/* A result is made anew at each answer, which would date the earlier ones wrongly. */
+static void
+keep_times (BsResult *result, const BsResult *known)
+{
+  for (guint i = 0; i < known->answers->len && i + 1 < result->answers->len; i++)
+    if (g_array_index (known->answers, BsAnswer, i).given != NULL)
+      g_array_index (result->answers, BsAnswer, i).time =
+          g_array_index (known->answers, BsAnswer, i).time;
 }
 
 void
 bs_progress_record (BsProgress *self, BsResult *result)
 {
-  g_autofree char *id = g_strdup (result->id);
+  g_autoptr (BsResult) owned = result;
+  const BsResult *known =
+      self->results != NULL ? g_hash_table_lookup (self->results->by_id, owned->id) : NULL;
 
-  if (merge (self->results, result))
+  if (known != NULL && (known->finished || !bs_result_supersedes (result, known)))
+    return;
+  if (known != NULL)
+    keep_times (result, known);
+  if (self->results != NULL)
+    bs_results_merge (self->results, result);
+  else
+    start_load (self);
+  if (self->load != NULL)
+    g_ptr_array_add (self->load->recorded, bs_result_ref (result));
+  bs_journal_add (self->journal, result);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_from_newer_release (const GArray *skipped, const char *path)
+{
+  for (guint i = 0; i < skipped->len; i++)
     {
-      g_hash_table_add (self->unsaved, g_steal_pointer (&id));
-      bs_progress_refresh (self);
+      const BsSkippedFile *file = &g_array_index (skipped, BsSkippedFile, i);
+
+      if (g_str_equal (file->path, path))
+        return file->error->code == BS_ERROR_NEWER_VERSION;
     }
+  return FALSE;
 }
 
 gboolean
 bs_progress_reset (BsProgress *self, GError **error)
 {
-  g_autoptr (BsFolderLock) lock = bs_folder_lock_new (self->folder, error);
-  g_autoptr (GPtrArray) none = new_results ();
+  g_autoptr (BsResults) results = bs_results_new ();
+  int failure = 0;
 
-  if (lock == NULL || !reload (self, error) || !write_results (self, none, error))
-    return FALSE;
-  g_clear_pointer (&lock, bs_folder_lock_free);
-  g_ptr_array_set_size (self->results, 0);
-  g_clear_error (&self->error);
+  bs_writer_flush ();
+  g_clear_pointer (&self->load, free_load);
+
+  g_autoptr (GArray) skipped = bs_progress_files_read (self->folder, results);
+  g_autoptr (GPtrArray) paths = bs_progress_files_list (self->folder);
+  for (guint i = 0; failure == 0 && i < paths->len; i++)
+    if (g_file_test (paths->pdata[i], G_FILE_TEST_IS_REGULAR)
+        && !is_from_newer_release (skipped, paths->pdata[i]) && g_unlink (paths->pdata[i]) != 0)
+      failure = errno;
+  if (failure == 0)
+    bs_journal_forget (self->journal);
+  g_unlink (self->overview_path);
+  load_now (self);
   g_signal_emit (self, changed_signal, 0);
-  return TRUE;
+  return failure == 0 || bs_disk_fail (error, failure);
+}
+
+BsOverview *
+bs_progress_get_overview (BsProgress *self)
+{
+  const gboolean has_recorded = self->load != NULL && self->load->recorded->len > 0;
+  gint64 stamp;
+  BsOverview *saved = self->results == NULL && !has_recorded
+                          ? bs_overview_read (self->overview_path, &stamp)
+                          : NULL;
+
+  return saved != NULL ? saved : bs_overview_new (bs_progress_get_results (self));
 }
 
 const GPtrArray *
 bs_progress_get_results (BsProgress *self)
 {
-  return self->results;
+  if (self->results == NULL)
+    load_now (self);
+  return self->results->list;
+}
+
+BsStanding
+bs_standing_of (BsProgress *progress)
+{
+  return bs_standing_of_results (bs_progress_get_results (progress));
 }
 
 const GError *
 bs_progress_get_error (BsProgress *self)
 {
-  return self->error;
+  return bs_journal_get_error (self->journal);
+}
+
+void
+bs_progress_retry (BsProgress *self)
+{
+  bs_journal_retry (self->journal);
 }
 
 char *
@@ -221,12 +315,41 @@ bs_progress_take_set_aside (BsProgress *self)
   return g_steal_pointer (&self->set_aside);
 }
 
+GError *
+bs_progress_take_read_error (BsProgress *self)
+{
+  return g_steal_pointer (&self->read_error);
+}
+
+static void
+on_attempted (BsProgress *self, gint64 stamp_before, gint64 stamp_after)
+{
+  /* Our own write is no reason to read everything again. */
+  if (self->stamp == stamp_before)
+    self->stamp = stamp_after;
+  g_signal_emit (self, changed_signal, 0);
+}
+
 BsProgress *
-bs_progress_new (void)
+bs_progress_new (const char *profile_folder)
 {
   BsProgress *self = g_object_new (BS_TYPE_PROGRESS, NULL);
 
-  bs_progress_refresh (self);
+  self->folder = g_strdup (profile_folder);
+  self->overview_path = g_build_filename (profile_folder, "progress-overview.json", NULL);
+  self->journal = bs_journal_new (profile_folder);
+  g_signal_connect_object (self->journal, "attempted", G_CALLBACK (on_attempted), self,
+                           G_CONNECT_SWAPPED);
+
+  g_autoptr (BsOverview) saved = bs_overview_read (self->overview_path, &self->stamp);
+  if (saved == NULL)
+    {
+      load_now (self);
+      if (!has_few_results (self))
+        bs_progress_save_overview (self);
+    }
+  else if (self->stamp != bs_progress_files_stamp (profile_folder))
+    start_load (self);
   return self;
 }
 
@@ -235,13 +358,13 @@ bs_progress_finalize (GObject *object)
 {
   BsProgress *self = BS_PROGRESS (object);
 
+  g_clear_pointer (&self->load, free_load);
   g_free (self->folder);
-  g_free (self->path);
-  remember_bytes (self, NULL);
-  g_ptr_array_unref (self->results);
-  g_hash_table_unref (self->unsaved);
-  g_clear_error (&self->error);
+  g_free (self->overview_path);
+  g_object_unref (self->journal);
+  g_clear_pointer (&self->results, bs_results_free);
   g_free (self->set_aside);
+  g_clear_error (&self->read_error);
   G_OBJECT_CLASS (bs_progress_parent_class)->finalize (object);
 }
 
@@ -256,8 +379,4 @@ bs_progress_class_init (BsProgressClass *klass)
 static void
 bs_progress_init (BsProgress *self)
 {
-  self->folder = bs_data_folder ();
-  self->path = g_build_filename (self->folder, "progress.json", NULL);
-  self->results = new_results ();
-  self->unsaved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }

@@ -1,6 +1,5 @@
 #include "model/bs-result.h"
 
-#include "core/bs-error.h"
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 #include "model/bs-missions.h"
@@ -11,32 +10,53 @@ static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NU
 BsResult *
 bs_result_new (BsResultKind kind, const char *id, const char *code)
 {
-  BsResult *self = g_new (BsResult, 1);
+  BsResult *self = g_atomic_rc_box_new (BsResult);
 
   *self = (BsResult){
     .kind = kind,
     .id = g_strdup (id),
     .code = g_strdup (code),
     .time = g_get_real_time () / G_USEC_PER_SEC,
-    .attempts = g_array_new (FALSE, FALSE, sizeof (BsAttempt)),
+    .answers = g_array_new (FALSE, FALSE, sizeof (BsAnswer)),
   };
+  g_array_set_clear_func (self->answers, (GDestroyNotify) bs_answer_clear);
   return self;
 }
 
-void
-bs_result_free (BsResult *self)
+BsResult *
+bs_result_ref (BsResult *self)
 {
-  g_free (self->id);
-  g_free (self->code);
-  g_array_unref (self->attempts);
-  g_free (self);
+  return g_atomic_rc_box_acquire (self);
 }
 
-BsAttempt
-bs_attempt_judge (BsQuestion question, guint64 answer)
+static void
+clear_result (gpointer data)
 {
-  return (BsAttempt){ question.conversion, answer == question.value,
-                      bs_mistake_diagnose (question, answer) };
+  BsResult *self = data;
+
+  g_free (self->id);
+  g_free (self->code);
+  g_array_unref (self->answers);
+}
+
+void
+bs_result_unref (BsResult *self)
+{
+  g_atomic_rc_box_release_full (self, clear_result);
+}
+
+GPtrArray *
+bs_result_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) bs_result_unref);
+}
+
+void
+bs_result_add_answer (BsResult *self, BsQuestion question, guint64 given)
+{
+  const BsAnswer answer = bs_answer_judge (question, given);
+
+  g_array_append_val (self->answers, answer);
 }
 
 static void
@@ -53,12 +73,19 @@ add_corridor (BsResult *self, BsMatch *match)
       const BsAction action = bs_game_get_event (bs_match_get_position_at (match, i))->action;
 
       if (action.kind == BS_ACTION_ANSWER)
-        {
-          const BsAttempt attempt =
-              bs_attempt_judge (locks[self->attempts->len].question, action.number);
-          g_array_append_val (self->attempts, attempt);
-        }
+        bs_result_add_answer (self, locks[self->answers->len].question, action.number);
     }
+}
+
+static gboolean
+has_result (BsGame *position)
+{
+  if (BS_IS_CORRIDOR (position))
+    return bs_game_is_irreversible (position);
+  /* Only a draw ends the round of a one-round duel and not the duel. */
+  return bs_game_is_over (position)
+         || (bs_game_get_state (position) == BS_STATE_ROUND_OVER
+             && bs_archers_get_options (BS_ARCHERS (position))->rounds == 1);
 }
 
 BsResult *
@@ -67,7 +94,7 @@ bs_result_new_for_match (BsMatch *match)
   BsGame *position = bs_match_get_position (match);
   const BsMatchNotes *notes = bs_match_get_notes (match);
 
-  if (BS_IS_CORRIDOR (position) ? !bs_game_is_irreversible (position) : !bs_game_is_over (position))
+  if (!has_result (position))
     return NULL;
 
   BsResult *self = bs_result_new (BS_RESULT_DUEL, notes->id, notes->code);
@@ -86,54 +113,79 @@ bs_result_new_for_match (BsMatch *match)
   return self;
 }
 
-/* An attempt is one text, "BIN DEC reversed", since years of them are read at every launch. */
-static gboolean
-read_attempt (const char *text, BsAttempt *attempt, GError **error)
+static char *
+to_text (const BsResult *self)
 {
-  g_auto (GStrv) words = g_strsplit (text, " ", 3);
-  BsConversion *conversion = &attempt->conversion;
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
 
-  if (g_strv_length (words) != 3 || !bs_base_from_key (words[0], &conversion->from)
-      || !bs_base_from_key (words[1], &conversion->to) || conversion->from == conversion->to)
-    return bs_fail (error, BS_ERROR_ACTION_UNKNOWN, .text = text);
-  attempt->right = g_str_equal (words[2], "right");
-  attempt->mistake = attempt->right ? BS_MISTAKE_NONE : bs_mistake_from_id (words[2]);
+  bs_result_write (self, builder);
+
+  g_autoptr (JsonNode) root = json_builder_get_root (builder);
+  return json_to_string (root, FALSE);
+}
+
+gboolean
+bs_result_supersedes (const BsResult *self, const BsResult *other)
+{
+  if (self->finished != other->finished)
+    return self->finished;
+  if (!self->finished && self->answers->len != other->answers->len)
+    return self->answers->len > other->answers->len;
+  /* The first ending counts, whatever was undone afterwards. */
+  if (self->time != other->time)
+    return self->time < other->time;
+
+  g_autofree char *own_text = to_text (self);
+  g_autofree char *other_text = to_text (other);
+  return g_strcmp0 (own_text, other_text) < 0;
+}
+
+gboolean
+bs_result_can_resume (const BsResult *self)
+{
+  BsQuestion question;
+  guint64 given;
+
+  if (self->kind != BS_RESULT_PRACTICE || self->finished || self->id == NULL
+      || self->answers->len >= BS_SET_QUESTIONS)
+    return FALSE;
+  for (guint i = 0; i < self->answers->len; i++)
+    if (!bs_answer_recall (&g_array_index (self->answers, BsAnswer, i), &question, &given))
+      return FALSE;
   return TRUE;
 }
 
-static void
-write_attempt (const BsAttempt *attempt, JsonBuilder *builder)
+gboolean
+bs_result_read_set_code (const BsResult *self, BsCode *code)
 {
-  const char *verdict = attempt->right ? "right" : "wrong";
-  g_autofree char *text = g_strjoin (
-      " ", bases[attempt->conversion.from].key, bases[attempt->conversion.to].key,
-      attempt->mistake != BS_MISTAKE_NONE ? bs_mistake_id (attempt->mistake) : verdict, NULL);
-
-  json_builder_add_string_value (builder, text);
+  return self->code != NULL && bs_code_read (self->code, code, NULL)
+         && code->kind == BS_CODE_PRACTICE;
 }
 
 BsResult *
-bs_result_read (JsonObject *object, GError **error)
+bs_result_read (JsonNode *node)
 {
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
   g_autoptr (BsResult) self = bs_result_new (BS_RESULT_CORRIDOR, NULL, NULL);
   guint kind = 0;
   guint stage = TRUE;
   guint opponent = BS_OPPONENT_HUMAN;
   JsonArray *answers = NULL;
 
-  if (!bs_json_require (object, "kind", error)
-      || !bs_json_read_choice (object, "kind", kinds, &kind, error)
-      || !bs_json_read_choice (object, "stage", stages, &stage, error)
-      || !bs_json_read_text (object, "id", &self->id, error)
-      || !bs_json_read_text (object, "code", &self->code, error)
-      || !bs_json_read_uint (object, "time", 0, G_MAXUINT, &self->time, error)
-      || !bs_json_read_uint (object, "score", 0, BS_SET_QUESTIONS, &self->score, error)
-      || !bs_json_read_uint (object, "hints", 0, G_MAXUINT, &self->hints, error)
-      || !bs_json_read_uint (object, "mission", 1, BS_N_MISSIONS, &self->mission, error)
-      || !bs_json_read_choice (object, "opponent", bs_opponent_keys, &opponent, error)
-      || !bs_json_read_uint (object, "opponent_score", 0, 2, &self->opponent_score, error)
-      || !bs_json_read_list (object, "answers", 0, BS_SET_QUESTIONS, &answers, error)
-      || (kind == BS_RESULT_MISSION && !bs_json_require (object, "mission", error)))
+  self->time = 0;
+  if (object == NULL || !bs_json_has (object, "kind")
+      || !bs_json_read_choice (object, "kind", kinds, &kind, NULL)
+      || !bs_json_read_choice (object, "stage", stages, &stage, NULL)
+      || !bs_json_read_text (object, "id", &self->id, NULL)
+      || !bs_json_read_text (object, "code", &self->code, NULL)
+      || !bs_json_read_uint (object, "time", 0, G_MAXUINT, &self->time, NULL)
+      || !bs_json_read_uint (object, "score", 0, BS_SET_QUESTIONS, &self->score, NULL)
+      || !bs_json_read_uint (object, "hints", 0, G_MAXUINT, &self->hints, NULL)
+      || !bs_json_read_uint (object, "mission", 1, BS_N_MISSIONS, &self->mission, NULL)
+      || !bs_json_read_choice (object, "opponent", bs_opponent_keys, &opponent, NULL)
+      || !bs_json_read_uint (object, "opponent_score", 0, 2, &self->opponent_score, NULL)
+      || !bs_json_read_list (object, "answers", 0, G_MAXUINT, &answers, NULL)
+      || (kind == BS_RESULT_MISSION && !bs_json_has (object, "mission")))
     return NULL;
   self->kind = kind;
   self->finished = stage == TRUE;
@@ -141,12 +193,10 @@ bs_result_read (JsonObject *object, GError **error)
 
   for (guint i = 0; answers != NULL && i < json_array_get_length (answers); i++)
     {
-      g_autofree char *text = bs_json_item_text (answers, i, "answers", error);
-      BsAttempt attempt;
+      BsAnswer answer;
 
-      if (text == NULL || !read_attempt (text, &attempt, error))
-        return NULL;
-      g_array_append_val (self->attempts, attempt);
+      if (bs_answer_read (bs_json_peek_item (answers, i), &answer))
+        g_array_append_val (self->answers, answer);
     }
   return g_steal_pointer (&self);
 }
@@ -170,7 +220,11 @@ bs_result_write (const BsResult *self, JsonBuilder *builder)
       bs_json_write_int (builder, "opponent_score", self->opponent_score);
     }
   json_builder_begin_array (json_builder_set_member_name (builder, "answers"));
-  for (guint i = 0; i < self->attempts->len; i++)
-    write_attempt (&g_array_index (self->attempts, BsAttempt, i), builder);
+  for (guint i = 0; i < self->answers->len; i++)
+    {
+      g_autofree char *text = bs_answer_write (&g_array_index (self->answers, BsAnswer, i));
+
+      json_builder_add_string_value (builder, text);
+    }
   json_builder_end_object (json_builder_end_array (builder));
 }

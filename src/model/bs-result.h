@@ -1,9 +1,11 @@
-/* How one mission, corridor, practice set or duel went. */
+/* How one mission, corridor, practice set or duel went. Once recorded, a result never changes, so
+ * threads can share it. */
 #pragma once
 
 #include "games/archers/bs-archers.h"
+#include "model/bs-answer.h"
+#include "model/bs-code.h"
 #include "model/bs-match.h"
-#include "numbers/bs-recommend.h"
 
 typedef enum
 {
@@ -25,18 +27,30 @@ typedef struct
   guint mission;
   BsOpponent opponent;
   guint opponent_score;
-  GArray *attempts; /* of BsAttempt: the locks or questions answered */
+  GArray *answers; /* of BsAnswer */
 } BsResult;
 
-/* Dated now, with no attempts. */
+/* Dated now, with no answers. */
 BsResult *bs_result_new (BsResultKind kind, const char *id, const char *code);
-void bs_result_free (BsResult *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResult, bs_result_free)
+BsResult *bs_result_ref (BsResult *self);
+void bs_result_unref (BsResult *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResult, bs_result_unref)
+/* An array that holds references. */
+GPtrArray *bs_result_array_new (void);
 
-BsAttempt bs_attempt_judge (BsQuestion question, guint64 answer);
+void bs_result_add_answer (BsResult *self, BsQuestion question, guint64 given);
 
-/* NULL while @match has nothing to count: a duel that goes on, a corridor with no lock answered. */
+/* NULL unless the last action gave something to count: an answer to a lock, the end of a duel, or a
+ * drawn round of a one-round duel, which stands as a draw until the duel is decided. */
 BsResult *bs_result_new_for_match (BsMatch *match);
 
-BsResult *bs_result_read (JsonObject *object, GError **error);
+/* Which of two results with one id counts. Swapping them never changes that. */
+gboolean bs_result_supersedes (const BsResult *self, const BsResult *other);
+/* Whether this is an unfinished practice set whose questions and answers are known. */
+gboolean bs_result_can_resume (const BsResult *self);
+/* FALSE unless it has the code of a practice set. */
+gboolean bs_result_read_set_code (const BsResult *self, BsCode *code);
+
+/* NULL for what this release cannot read. Such an answer is left out alone. */
+BsResult *bs_result_read (JsonNode *node);
 void bs_result_write (const BsResult *self, JsonBuilder *builder);

@@ -20,9 +20,9 @@ add_result (BsStanding *self, const BsResult *result)
       if (result->opponent != BS_OPPONENT_HUMAN)
         add_duel (&self->against_machine, result);
     }
-  for (guint i = 0; i < result->attempts->len; i++)
+  for (guint i = 0; i < result->answers->len; i++)
     {
-      const BsAttempt attempt = g_array_index (result->attempts, BsAttempt, i);
+      const BsAttempt attempt = g_array_index (result->answers, BsAnswer, i).attempt;
 
       g_array_append_val (self->attempts, attempt);
       if (attempt.mistake != BS_MISTAKE_NONE)
@@ -31,9 +31,8 @@ add_result (BsStanding *self, const BsResult *result)
 }
 
 BsStanding
-bs_standing_of (BsProgress *progress)
+bs_standing_of_results (const GPtrArray *results)
 {
-  const GPtrArray *results = bs_progress_get_results (progress);
   BsStanding self = { .attempts = g_array_new (FALSE, FALSE, sizeof (BsAttempt)) };
 
   for (guint i = 0; i < results->len; i++)
@@ -50,28 +49,4 @@ void
 bs_standing_clear (BsStanding *self)
 {
   g_clear_pointer (&self->attempts, g_array_unref);
-}
-
-gboolean
-bs_standing_mission_is_open (const BsStanding *self, guint mission)
-{
-  return mission % BS_MISSIONS_PER_CHAPTER == 1 || self->stars[mission - 1] > 0
-         || self->stars[mission] > 0;
-}
-
-guint
-bs_standing_next_mission (const BsStanding *self)
-{
-  guint furthest = BS_N_MISSIONS;
-
-  while (furthest > 0 && self->stars[furthest] == 0)
-    furthest--;
-  for (guint i = 0; i < BS_N_MISSIONS; i++)
-    {
-      const guint mission = (furthest + i) % BS_N_MISSIONS + 1;
-
-      if (self->stars[mission] == 0 && bs_standing_mission_is_open (self, mission))
-        return mission;
-    }
-  return 0;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/bs-missions.h"
-#include "model/bs-progress.h"
+#include "model/bs-result.h"
 
 typedef struct
 {
@@ -22,10 +22,6 @@ typedef struct
   GArray *attempts; /* of BsAttempt, oldest first */
 } BsStanding;
 
-BsStanding bs_standing_of (BsProgress *progress);
+BsStanding bs_standing_of_results (const GPtrArray *results);
 void bs_standing_clear (BsStanding *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsStanding, bs_standing_clear)
-
-gboolean bs_standing_mission_is_open (const BsStanding *self, guint mission);
-/* The first open mission not yet won, from the furthest win on; 0 when all are won. */
-guint bs_standing_next_mission (const BsStanding *self);

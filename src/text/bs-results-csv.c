@@ -54,8 +54,7 @@ activity_name (const BsResult *result)
   if (result->kind == BS_RESULT_MISSION)
     return bs_mission_title (result->mission);
 
-  const gboolean has_code = result->code != NULL && bs_code_read (result->code, &code, NULL)
-                            && code.kind == BS_CODE_PRACTICE;
+  const gboolean has_code = bs_result_read_set_code (result, &code);
   g_autofree char *set = bs_set_description (has_code ? &code.practice : NULL);
   return g_strdup_printf ("%s · %s", _ ("Practice"), set);
 }
@@ -66,9 +65,9 @@ slips_text (const BsResult *result)
   guint counts[BS_N_MISTAKES + 1] = { 0 };
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < result->attempts->len; i++)
+  for (guint i = 0; i < result->answers->len; i++)
     {
-      const BsAttempt *attempt = &g_array_index (result->attempts, BsAttempt, i);
+      const BsAttempt *attempt = &g_array_index (result->answers, BsAnswer, i).attempt;
       counts[attempt->mistake] += !attempt->right;
     }
   for (BsMistake mistake = 0; mistake <= BS_MISTAKE_NONE; mistake++)
@@ -93,7 +92,7 @@ add_result (Sheet *sheet, const BsResult *result, const char *pupil)
   /* Two columns, since "3/10" would be read as a date. */
   add_number (sheet, result->score);
   add_number (sheet, result->kind == BS_RESULT_MISSION ? BS_MAX_STARS : BS_SET_QUESTIONS);
-  add_number (sheet, result->attempts->len);
+  add_number (sheet, result->answers->len);
   add_number (sheet, result->hints);
   add_text (sheet, slips);
   end_row (sheet);

@@ -2,8 +2,7 @@
  * take turns, so that the ratios hold on a noisy machine. */
 #include "desktop.h"
 #include "figures.h"
-#include "model/bs-library.h"
-#include "model/bs-match-file.h"
+#include "model-fixture.h"
 #include "model/bs-new-match.h"
 
 #include <X11/Xlib.h>
@@ -13,6 +12,7 @@
 
 #define RUNS 51
 #define SAVED_MATCHES 1000
+#define RESULTS 50000
 #define COLOURS_WHEN_PAINTED 6
 #define SETTLE_MICROSECONDS 150000
 
@@ -77,9 +77,6 @@ launch (Display *display, Runner *runner, guint run)
 static void
 fill_library (void)
 {
-  g_autofree char *folder = bs_library_folder ();
-
-  g_mkdir_with_parents (folder, 0700);
   for (guint i = 0; i < SAVED_MATCHES; i++)
     {
       BsCode code = { BS_CODE_CORRIDOR,
@@ -90,7 +87,6 @@ fill_library (void)
         code = (BsCode){ BS_CODE_ARCHERS, .archers = { .size = 7, .rounds = 3, .seed = i } };
 
       g_autoptr (BsMatch) match = bs_match_new_from_code (&code);
-      g_autofree char *path = bs_library_new_path (match);
       for (guint turn = 0; turn < 2; turn++)
         {
           BsAction action;
@@ -98,8 +94,19 @@ fill_library (void)
           bs_game_suggest (bs_match_get_position (match), NULL, &action);
           bs_match_play (match, action);
         }
-      g_assert_true (bs_match_save (match, path, NULL));
+      fixture_keep (match);
     }
+}
+
+/* As the program leaves a profile, with its index and overview. */
+static void
+fill_profile (void)
+{
+  fill_library ();
+  fixture_write_results (fixture_profile_folder (), RESULTS, 2);
+
+  g_autoptr (BsProfile) profile = fixture_profile ();
+  g_assert_true (bs_profile_flush (profile));
 }
 
 static void
@@ -110,10 +117,10 @@ measure (gconstpointer unused)
   Runner runners[] = {
     { "blank window", BLANK_WINDOW, g_get_user_cache_dir () },
     { "home page", PROGRAM, g_get_user_cache_dir () },
-    { "home page, 1,000 matches", PROGRAM, full },
+    { "home page, 1,000 matches and 50,000 results", PROGRAM, full },
   };
 
-  fill_library ();
+  fill_profile ();
   /* Left alone, a wait looks too seldom for a difference of a few milliseconds. */
   g_timeout_add (1, wake, NULL);
   for (guint run = 0; run < RUNS; run++)

@@ -1,6 +1,6 @@
 blank_window = executable('blank-window', 'blank-window.c', dependencies: gtk_dep)
 
-foreach topic : ['startup', 'frames']
+foreach topic : ['startup', 'frames', 'slow-disk']
   benchmark(
     'gui-' + topic,
     executable(
@@ -11,7 +11,7 @@ foreach topic : ['startup', 'frames']
       dependencies: window_test_dep,
     ),
     suite: 'gui',
-    depends: [gui_program, blank_window, catalogues, schemas],
+    depends: [gui_program, blank_window, catalogues, schemas, slow_disk],
     timeout: 300,
   )
 endforeach

@@ -43,7 +43,7 @@ foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'platf
       dependencies: window_test_dep,
     ),
     suite: 'gui',
-    depends: [gui_program, catalogues, schemas, control_reader],
+    depends: [gui_program, catalogues, schemas, slow_disk, control_reader],
     kwargs: test_options,
   )
 endforeach

@@ -50,9 +50,9 @@ sent (const char *what)
 static void
 keep_from_choosers (GActionMap *window)
 {
-  static const char *const names[] = { "open",           "save-as",
-                                       "save-as-and-go", "print-worksheet",
-                                       "save-worksheet", "export" };
+  static const char *const names[] = {
+    "open", "save-as", "save-as-and-close", "print-worksheet", "save-worksheet", "export"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_signal_handlers_disconnect_by_data (g_action_map_lookup_action (window, names[i]), window);
@@ -323,14 +323,14 @@ use_library (BsWindow *window)
 {
   static const char *const names[] = { "resume", "resume", "replay-saved",
                                        "rename", "delete", "restore" };
-  g_autoptr (GArray) entries = bs_library_list ();
+  g_autoptr (GPtrArray) entries = fixture_list_matches ();
 
   if (entries->len == 0)
     return;
 
   g_autofree char *action =
       g_strdup_printf ("win.%s(b'%s')", PICK (names),
-                       g_array_index (entries, BsLibraryEntry, below (MIN (entries->len, 4))).path);
+                       ((BsLibraryEntry *) entries->pdata[below (MIN (entries->len, 4))])->path);
   activate (window, action);
 }
 

@@ -1,7 +1,6 @@
 #include "saves.h"
 
 #include "desktop.h"
-#include "model/bs-library.h"
 
 #include <glib/gstdio.h>
 
@@ -24,10 +23,10 @@ saves_settings_path (void)
 }
 
 static BsMatch *
-load_entry (GArray *entries, guint index)
+load_entry (GPtrArray *entries, guint index)
 {
   g_autoptr (GError) error = NULL;
-  BsMatch *match = bs_match_load (g_array_index (entries, BsLibraryEntry, index).path, &error);
+  BsMatch *match = bs_match_load (((BsLibraryEntry *) entries->pdata[index])->path, &error);
 
   g_assert_no_error (error);
   return match;
@@ -36,7 +35,7 @@ load_entry (GArray *entries, guint index)
 BsMatch *
 saves_load_newest (void)
 {
-  g_autoptr (GArray) entries = bs_library_list ();
+  g_autoptr (GPtrArray) entries = fixture_list_matches ();
 
   return entries->len > 0 ? load_entry (entries, 0) : NULL;
 }
@@ -82,7 +81,7 @@ saves_await_state (BsState state)
 guint
 saves_assert_all_open (void)
 {
-  g_autoptr (GArray) entries = bs_library_list ();
+  g_autoptr (GPtrArray) entries = fixture_list_matches ();
 
   for (guint i = 0; i < entries->len; i++)
     g_object_unref (load_entry (entries, i));
@@ -92,9 +91,10 @@ saves_assert_all_open (void)
 void
 saves_set_blocked (gboolean blocked)
 {
-  g_autofree char *folder = bs_library_folder ();
+  const char *folder = fixture_library_folder ();
   g_autofree char *aside = g_strconcat (folder, "-aside", NULL);
 
+  bs_writer_flush ();
   if (blocked == g_file_test (aside, G_FILE_TEST_EXISTS))
     return;
   if (blocked)

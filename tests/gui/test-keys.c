@@ -41,7 +41,7 @@ continue_match (const char *title)
 static void
 assert_one_result (BsResultKind kind, guint score)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   const GPtrArray *results = bs_progress_get_results (progress);
 
   g_assert_cmpuint (results->len, ==, 1);
@@ -261,10 +261,9 @@ test_resume_on_machines_turn (void)
 {
   g_autoptr (BsMatch) match = fixture_match (
       ARCHERS ("'rules':'brambles','rounds':1,'opponent':'easy','boards':[" FOREST "]", ""));
-  g_autoptr (BsAutosave) autosave = bs_autosave_new (match);
 
   fixture_play (match, "move w");
-  fixture_assert_saved (bs_autosave_get_path (autosave), "move w");
+  fixture_keep (match);
   g_assert_true (bs_game_is_machines_turn (bs_match_get_position (match)));
 
   const GPid pid = continue_match (DUEL_TITLE);

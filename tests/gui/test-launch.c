@@ -1,6 +1,5 @@
 /* How the built program starts, is started again, and ends. */
 #include "bs-config.h"
-#include "model/bs-autosave.h"
 #include "model/bs-code.h"
 #include "program.h"
 #include "saves.h"
@@ -135,8 +134,7 @@ test_spanish (void)
   assert_title_in_plain_c ("--lang=es", "Arqueros en el bosque");
   /* The option is not remembered. */
   assert_title_in_plain_c (NULL, "Archers in the Forest");
-  g_assert_true (
-      g_file_set_contents (saves_settings_path (), "[preferences]\nlanguage='es'\n", -1, NULL));
+  fixture_write (saves_settings_path (), "\uFEFF[preferences]\r\nlanguage='es'\r\n");
   assert_title_in_plain_c (NULL, "Arqueros en el bosque");
 }
 
@@ -147,6 +145,116 @@ test_terminated (void)
 
   g_assert_cmpint (desktop_end (pid, SIGTERM), ==, 0);
   saves_await ("move w 10");
+}
+
+static GPid
+start_on_slow_disk (const char *level)
+{
+  g_setenv ("LD_PRELOAD", SLOW_DISK, TRUE);
+  g_setenv ("SYNC_MS", "400", TRUE);
+  /* The sanitizer would insist on being the first library. */
+  g_autofree char *options =
+      g_strconcat ("verify_asan_link_order=0:", g_getenv ("ASAN_OPTIONS"), NULL);
+  g_setenv ("ASAN_OPTIONS", options, TRUE);
+
+  const GPid pid = program_start (saves_write_level ("level.bsnake", level));
+  g_unsetenv ("LD_PRELOAD");
+  return pid;
+}
+
+static void
+test_quitting_waits_for_slow_disk (void)
+{
+  const GPid pid = start_on_slow_disk (TITLED ("Slow"));
+
+  screen_focus ("Slow");
+  screen_press ("w 1 0 Return d 1 1 Return 1 9 Return");
+  program_quit (pid);
+
+  g_autoptr (BsMatch) match = saves_load_newest ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  fixture_assert_actions (match, WINNING_ACTIONS);
+  g_assert_cmpuint (bs_progress_get_results (progress)->len, ==, 1);
+}
+
+static void
+test_signal_waits_for_slow_disk (void)
+{
+  const GPid pid = start_on_slow_disk (TITLED ("Slow"));
+
+  screen_focus ("Slow");
+  /* The new title shows that the moves were taken. */
+  screen_press ("w 1 Return d 1 Return Alt_L+Left");
+  screen_focus ("Binary Snake");
+  g_assert_cmpint (desktop_end (pid, SIGTERM), ==, 0);
+
+  g_autoptr (BsMatch) match = saves_load_newest ();
+  fixture_assert_actions (match, "move w 1, move d 1");
+}
+
+static void
+test_signal_tells_of_loss (void)
+{
+  int errors;
+  char text[200] = "";
+
+  saves_set_blocked (TRUE);
+
+  const GPid pid = desktop_spawn (
+      (const char *[]){ PROGRAM, saves_write_level ("level.bsnake", TITLED ("Lost")), NULL }, NULL,
+      &errors);
+  screen_focus ("Lost");
+  screen_press ("w 1 Return Alt_L+Left");
+  screen_focus ("Binary Snake");
+  g_assert_cmpint (desktop_end (pid, SIGTERM), ==, 0);
+  g_assert_cmpint (read (errors, text, sizeof text - 1), >, 0);
+  g_assert_nonnull (strstr (text, "could not be saved, and are lost"));
+  close (errors);
+}
+
+static void
+test_pipe_is_refused (void)
+{
+  const GPid pid = start_first_match ();
+
+  g_assert_no_errno (mkfifo (fixture_path ("pipe"), 0600));
+
+  g_auto (Ending) ending = program_run (fixture_path ("pipe"));
+  g_assert_nonnull (strstr (ending.errors, "a pipe or a device"));
+  g_assert_cmpint (desktop_end (pid, SIGTERM), ==, 0);
+}
+
+static guint
+count_practice_answers (void)
+{
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  const GPtrArray *results = bs_progress_get_results (progress);
+
+  g_assert_cmpuint (results->len, <=, 1);
+  return results->len > 0 ? ((const BsResult *) results->pdata[0])->answers->len : 0;
+}
+
+static void
+test_practice_outlives_kills (void)
+{
+  const char *code = "P19M-0000-07R1";
+  /* By the code, by the home page's Continue, by that of the practice page, and by the code. */
+  const char *const ways[] = { NULL, "Return", "Alt_L+r", NULL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      const GPid pid = program_start (ways[i] == NULL ? code : NULL);
+
+      if (ways[i] != NULL)
+        {
+          screen_focus ("Binary Snake");
+          screen_press (ways[i]);
+        }
+      screen_focus ("Practice");
+      screen_press (g_strcmp0 (ways[i], "Alt_L+r") == 0 ? "Return 1 Return" : "1 Return");
+      WAIT_UNTIL (count_practice_answers () == i + 1);
+      program_kill (pid);
+    }
 }
 
 /* Move @index of an endless walk. Their lengths differ, so a save cannot skip one unnoticed. */
@@ -191,15 +299,16 @@ test_kills (void)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (200);
   g_autoptr (BsMatch) match = fixture_match (TITLED ("Walk"));
-  g_autoptr (BsAutosave) autosave = bs_autosave_new (match);
   const guint n_kills = g_test_thorough () ? THOROUGH_KILLS : SHORT_KILLS;
   guint cut_short = 0;
   guint saved = 1;
 
   fixture_play (match, "move w 1");
+
+  const char *path = fixture_keep (match);
   for (guint i = 0; i < n_kills; i++)
     {
-      const GPid pid = program_start (bs_autosave_get_path (autosave));
+      const GPid pid = program_start (path);
       const guint typed = saved + BURST;
       const guint awaited = saved + g_rand_int_range (dice, 1, BURST / 2);
       guint finished;
@@ -228,6 +337,11 @@ main (int argc, char **argv)
   desktop_add ("/launch/bad-file", test_bad_file);
   desktop_add ("/launch/spanish", test_spanish);
   desktop_add ("/launch/terminated", test_terminated);
+  desktop_add ("/launch/quitting-waits-for-slow-disk", test_quitting_waits_for_slow_disk);
+  desktop_add ("/launch/signal-waits-for-slow-disk", test_signal_waits_for_slow_disk);
+  desktop_add ("/launch/signal-tells-of-loss", test_signal_tells_of_loss);
+  desktop_add ("/launch/pipe-is-refused", test_pipe_is_refused);
+  desktop_add ("/launch/practice-outlives-kills", test_practice_outlives_kills);
   desktop_add ("/launch/kills", test_kills);
   return g_test_run ();
 }

@@ -54,7 +54,7 @@ test_monkey (BsWindow *first)
 static void
 assert_none_set_aside (void)
 {
-  g_autofree char *folder = bs_library_folder ();
+  const char *folder = fixture_library_folder ();
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
 
   for (const char *name; (name = g_dir_read_name (listing)) != NULL;)

@@ -106,16 +106,18 @@ test_failed_autosave (BsWindow *window)
   for (guint i = 0; i < 2; i++)
     {
       fixture_play (match, "move d 1");
+      bs_writer_flush ();
       g_assert_nonnull (inside_find_text (window, "This match is not being saved."));
     }
 
   inside_activate (window, "window.close");
-  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Leave without saving?"));
+  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Quit without saving?"));
   inside_press (inside_find_dialog (window), "Cancel");
   g_assert_true (bs_window_get_stay (window)->match == match);
 
   saves_set_blocked (FALSE);
   fixture_play (match, "move w 1");
+  bs_writer_flush ();
   g_assert_null (inside_find_text (window, "not being saved"));
   saves_await ("move w 1, move d 1, move d 1, move w 1");
 }
@@ -127,6 +129,7 @@ check_settings_set_aside (BsWindow *window)
 
   g_assert_nonnull (inside_find_text (window, aside));
   g_settings_set_int (inside_get_settings (), "forest-size", 9);
+  bs_writer_flush ();
   fixture_assert_holds (saves_settings_path (), "[preferences]\nforest-size=9\n");
   fixture_assert_holds (aside, DAMAGED_SETTINGS);
 }
@@ -198,7 +201,7 @@ test_practice_reaches_progress (BsWindow *window)
     }
   g_assert_nonnull (inside_find_text (window, "7 of 10 right"));
 
-  g_autoptr (BsProgress) on_disk = bs_progress_new ();
+  g_autoptr (BsProgress) on_disk = fixture_progress ();
   const GPtrArray *results = bs_progress_get_results (on_disk);
   g_assert_cmpuint (results->len, ==, 1);
 
@@ -221,7 +224,7 @@ check_match_set_aside (BsWindow *window)
 static void
 test_damaged_match (void)
 {
-  g_autofree char *folder = bs_library_folder ();
+  const char *folder = fixture_library_folder ();
   g_autofree char *path = g_build_filename (folder, "torn.bsnake", NULL);
 
   fixture_write (path, "{\"a\"");

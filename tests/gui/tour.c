@@ -139,8 +139,8 @@ static void
 visit_practice (const Tour *tour)
 {
   const BsSetOptions options = { { BS_BASE_BIN, BS_BASE_HEX }, .bits = 16 };
-  g_autoptr (BsPractice) practice = bs_practice_new (
-      bs_application_get_progress (bs_window_get_application (tour->window)), &options);
+  g_autoptr (BsPractice) practice =
+      bs_practice_new (bs_window_get_progress (tour->window), &options);
   const BsStay stay = { BS_SCREEN_PRACTICE, .practice = practice };
 
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
@@ -149,6 +149,8 @@ visit_practice (const Tour *tour)
         {
           bs_window_go (tour->window, stay);
           stop_at (tour, "a question");
+          visit (tour, "win.go::home");
+          visit (tour, "win.go::practice");
         }
       bs_practice_answer (practice, bs_practice_get_question (practice, i).value + i % 2);
       if (i == 1 || i == BS_SET_QUESTIONS - 1)
@@ -165,8 +167,8 @@ visit_practice (const Tour *tour)
 static void
 visit_library (const Tour *tour)
 {
-  g_autoptr (GArray) entries = bs_library_list ();
-  const char *path = g_array_index (entries, BsLibraryEntry, 0).path;
+  g_autoptr (GPtrArray) entries = fixture_list_matches ();
+  const char *path = ((BsLibraryEntry *) entries->pdata[0])->path;
   g_autofree char *to_rename = g_strdup_printf ("win.rename(b'%s')", path);
   g_autofree char *to_delete = g_strdup_printf ("win.delete(b'%s')", path);
 
@@ -182,11 +184,13 @@ visit_troubles (const Tour *tour)
   saves_set_blocked (TRUE);
   bs_window_start_code (tour->window, &(BsCode){ BS_CODE_MISSION, .mission = 17 });
   fixture_play_best (bs_window_get_stay (tour->window)->match);
+  bs_writer_flush ();
   stop_at (tour, "a mission that is not being saved");
+  visit (tour, "window.close");
   visit (tour, "win.back");
-  inside_activate (tour->window, "win.go-anyway");
   visit_match (tour, "a duel that is not being saved", DUEL ("human"), "move w");
   saves_set_blocked (FALSE);
+  bs_profile_flush (bs_window_get_profile (tour->window));
 }
 
 static void

@@ -1,6 +1,8 @@
-/* Shows that loading and autosave grow linearly with the actions, up to the limit. */
+/* Shows that loading and autosave grow linearly with the actions, up to the limit, and that
+ * recording does not grow with the results. */
 #include "model-fixture.h"
-#include "model/bs-autosave.h"
+
+#include "model/bs-progress-file.h"
 
 #include <time.h>
 
@@ -8,6 +10,9 @@
 /* Ten times the actions, with room for the processor's caches. */
 #define MOST_GROWTH 15
 #define N_RUNS 15
+#define N_RECORDED 320
+#define MOST_RECORDING_GROWTH 1.5
+#define CLASS_ANSWERS 300000
 
 /* Milliseconds. */
 typedef struct
@@ -30,7 +35,8 @@ static Cost
 measure (guint n_actions)
 {
   g_autoptr (BsMatch) match = fixture_long_match (n_actions);
-  g_autoptr (BsAutosave) autosave = bs_autosave_new (match);
+  g_autoptr (BsProfile) profile = fixture_profile ();
+  g_autoptr (BsAutosave) autosave = bs_profile_add_match (profile, match);
   Cost best = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
 
   for (guint run = 0; run < N_RUNS; run++)
@@ -38,6 +44,7 @@ measure (guint n_actions)
       const double clock_before = milliseconds (CLOCK_MONOTONIC);
       const double before = milliseconds (CLOCK_THREAD_CPUTIME_ID);
       g_assert_true (bs_match_undo (match));
+      bs_writer_flush ();
       const double between = milliseconds (CLOCK_THREAD_CPUTIME_ID);
       const double clock_between = milliseconds (CLOCK_MONOTONIC);
       g_autoptr (BsMatch) loaded = bs_match_load (bs_autosave_get_path (autosave), NULL);
@@ -71,10 +78,58 @@ bench_growth (void)
   g_assert_cmpfloat (MAX (loading, saving), <=, MOST_GROWTH);
 }
 
+/* The CPU time of all threads, from an answer until it is on the disk. */
+static double
+measure_recording (const char *name, guint n_results)
+{
+  fixture_write_results (fixture_path (name), n_results, 2);
+
+  g_autoptr (BsProgress) progress = bs_progress_new (fixture_path (name));
+  double total = 0;
+  for (guint i = 0; i < N_RECORDED; i++)
+    {
+      BsResult *result = fixture_result (i, BS_SET_QUESTIONS);
+      const double before = milliseconds (CLOCK_PROCESS_CPUTIME_ID);
+
+      bs_progress_record (progress, result);
+      bs_writer_flush ();
+      total += milliseconds (CLOCK_PROCESS_CPUTIME_ID) - before;
+    }
+  return total / N_RECORDED;
+}
+
+static void
+bench_recording (void)
+{
+  const double few = measure_recording ("few", 500);
+  const double many = measure_recording ("many", 50000);
+
+  g_print ("%-22s %8d %8d %7s\n", "ms, mean; results:", 500, 50000, "growth");
+  g_assert_cmpfloat (report ("recording, CPU", few, many), <=, MOST_RECORDING_GROWTH);
+}
+
+static void
+bench_class (void)
+{
+  g_autoptr (BsResults) results = bs_results_new ();
+
+  fixture_write_results (fixture_path ("class"), CLASS_ANSWERS / BS_SET_QUESTIONS,
+                         BS_SET_QUESTIONS);
+
+  const double before = milliseconds (CLOCK_THREAD_CPUTIME_ID);
+  g_autoptr (GArray) skipped = bs_progress_files_read (fixture_path ("class"), results);
+  const double cost = milliseconds (CLOCK_THREAD_CPUTIME_ID) - before;
+  g_print ("reading %d answers, CPU: %.0f ms\n", CLASS_ANSWERS, cost);
+  g_assert_cmpuint (skipped->len, ==, 0);
+  g_assert_cmpfloat (cost, <, 1000);
+}
+
 int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
   fixture_add ("/growth/loading-and-autosave", bench_growth);
+  fixture_add ("/growth/recording", bench_recording);
+  fixture_add ("/growth/class", bench_class);
   return g_test_run ();
 }

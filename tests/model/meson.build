@@ -1,5 +1,7 @@
 model_fixture = static_library('model-fixture', 'model-fixture.c', dependencies: model_dep)
+slow_disk = shared_module('slow-disk', 'slow-disk.c', override_options: ['b_sanitize=none'])
 model_test_dep = declare_dependency(
+  compile_args: '-DSLOW_DISK="@0@"'.format(slow_disk.full_path()),
   link_with: model_fixture,
   include_directories: include_directories('.'),
   dependencies: text_dep,
@@ -20,6 +22,7 @@ foreach topic : [
   'practice',
   'processes',
   'progress',
+  'settings-file',
   'standing',
 ]
   name = 'model-' + topic
@@ -27,7 +30,7 @@ foreach topic : [
     name,
     executable('test-' + name, 'test-' + topic + '.c', dependencies: model_test_dep),
     suite: 'model',
-    depends: catalogues,
+    depends: [catalogues, schemas, slow_disk],
     kwargs: test_options,
   )
 endforeach

@@ -2,7 +2,9 @@
 
 #include "games/bs-notation.h"
 #include "games/corridor/bs-corridor.h"
+#include "model/bs-journal.h"
 #include "model/bs-new-match.h"
+#include "model/bs-progress-file.h"
 
 #include <signal.h>
 #include <string.h>
@@ -32,10 +34,17 @@ keep_folder_names (gpointer unused, gconstpointer data)
   g_array_append_vals (kept, names, 1);
 }
 
+static void
+finish_writes (gpointer unused, gconstpointer data)
+{
+  bs_writer_flush ();
+}
+
 void
 fixture_add_data (const char *path, gconstpointer data, GTestDataFunc test)
 {
-  g_test_add_vtable (path, 0, data, keep_folder_names, (GTestFixtureFunc) (GCallback) test, NULL);
+  g_test_add_vtable (path, 0, data, keep_folder_names, (GTestFixtureFunc) (GCallback) test,
+                     finish_writes);
 }
 
 void
@@ -156,6 +165,8 @@ fixture_assert_actions (BsMatch *match, const char *actions)
 void
 fixture_assert_saved (const char *path, const char *actions)
 {
+  bs_writer_flush ();
+
   g_autoptr (GError) error = NULL;
   g_autoptr (BsMatch) match = bs_match_load (path, &error);
 
@@ -190,11 +201,67 @@ fixture_path (const char *name)
   return path;
 }
 
+static const char *
+profile_path (const char *name)
+{
+  g_autofree char *folder = bs_profile_default_folder ();
+  char *path = g_build_filename (folder, name, NULL);
+
+  g_test_queue_free (path);
+  return path;
+}
+
+const char *
+fixture_profile_folder (void)
+{
+  return profile_path (NULL);
+}
+
+const char *
+fixture_library_folder (void)
+{
+  return profile_path ("matches");
+}
+
 const char *
 fixture_progress_path (void)
 {
-  char *path = g_build_filename (g_get_user_data_dir (), "binary-snake", "progress.json", NULL);
+  return profile_path ("progress.json");
+}
 
+BsProfile *
+fixture_profile (void)
+{
+  bs_writer_flush ();
+  return bs_profile_new (fixture_profile_folder ());
+}
+
+BsProgress *
+fixture_progress (void)
+{
+  bs_writer_flush ();
+  return bs_progress_new (fixture_profile_folder ());
+}
+
+GPtrArray *
+fixture_list_matches (void)
+{
+  g_autoptr (GPtrArray) none = bs_library_index_new ();
+  g_autofree char *profile = bs_profile_default_folder ();
+  g_autofree char *folder = g_build_filename (profile, "matches", NULL);
+
+  bs_writer_flush ();
+  return bs_library_index_scan (none, folder);
+}
+
+const char *
+fixture_keep (BsMatch *match)
+{
+  char *path = g_strdup_printf ("%s/%s" BS_MATCH_EXTENSION, fixture_library_folder (),
+                                bs_match_get_notes (match)->id);
+
+  g_assert_no_errno (g_mkdir_with_parents (fixture_library_folder (), 0700));
+  g_assert_true (bs_match_save (match, path, NULL));
   g_test_queue_free (path);
   return path;
 }
@@ -238,6 +305,41 @@ fixture_count_files (const char *folder)
   return count;
 }
 
+BsResult *
+fixture_result (guint seed, guint n_answers)
+{
+  g_autofree char *id = g_uuid_string_random ();
+  BsResult *result = bs_result_new (BS_RESULT_PRACTICE, id, NULL);
+
+  result->finished = TRUE;
+  for (guint i = 0; i < n_answers; i++)
+    {
+      const BsQuestion question = { bs_conversions[seed % BS_N_CONVERSIONS], (seed + i) % 256 };
+
+      bs_result_add_answer (result, question, question.value + (i % 4 == 1));
+    }
+  return result;
+}
+
+void
+fixture_write_results (const char *folder, guint count, guint n_answers)
+{
+  g_autofree char *inner = g_build_filename (folder, BS_PROGRESS_FOLDER, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (inner, 0700));
+  for (guint first = 0; first < count; first += BS_RESULTS_PER_FILE)
+    {
+      g_autoptr (GPtrArray) results = bs_result_array_new ();
+      g_autofree char *path = g_strdup_printf ("%s/%08u-0.json", inner, first);
+
+      for (guint i = first; i < MIN (count, first + BS_RESULTS_PER_FILE); i++)
+        g_ptr_array_add (results, fixture_result (i, n_answers));
+
+      g_autoptr (GBytes) bytes = bs_progress_file_encode (results);
+      bs_disk_store_cache (path, bytes);
+    }
+}
+
 static void
 limit_file_size (rlim_t bytes)
 {
@@ -251,6 +353,7 @@ limit_file_size (rlim_t bytes)
 void
 fixture_fill_disk (void)
 {
+  bs_writer_flush ();
   (void) signal (SIGXFSZ, SIG_IGN);
   limit_file_size (BYTES_LEFT_ON_FULL_DISK);
 }
@@ -258,6 +361,7 @@ fixture_fill_disk (void)
 void
 fixture_empty_disk (void)
 {
+  bs_writer_flush ();
   limit_file_size (RLIM_INFINITY);
 }
 

@@ -3,6 +3,8 @@
 
 #include "core/bs-error.h"
 #include "model/bs-match-file.h"
+#include "model/bs-profile.h"
+#include "model/bs-writer.h"
 
 /* Won by `move w 10`, `move d 11` and `answer 19`; `move d 11` at once meets the guard. */
 #define BOARD                                                                                      \
@@ -49,6 +51,9 @@ void fixture_assert_same (BsMatch *one, BsMatch *other);
 
 /* Paths in the test's own folder, which last until the test ends. */
 const char *fixture_path (const char *name);
+const char *fixture_profile_folder (void);
+const char *fixture_library_folder (void);
+/* Version 1's. */
 const char *fixture_progress_path (void);
 /* Creates the folders above @path. */
 void fixture_write (const char *path, const char *json);
@@ -56,6 +61,19 @@ char *fixture_read (const char *path);
 void fixture_assert_holds (const char *path, const char *json);
 /* Hidden ones too. */
 guint fixture_count_files (const char *folder);
+
+/* Each of these first waits for this process's writes. The first two are as a launch finds them. */
+BsProfile *fixture_profile (void);
+BsProgress *fixture_progress (void);
+/* BsLibraryEntries, newest first. */
+GPtrArray *fixture_list_matches (void);
+/* Puts @match in the library as it stands, and returns its path. */
+const char *fixture_keep (BsMatch *match);
+
+/* A finished practice set, whose questions follow from @seed. */
+BsResult *fixture_result (guint seed, guint n_answers);
+/* Fills a profile's folder with @count of those. */
+void fixture_write_results (const char *folder, guint count, guint n_answers);
 
 /* Fills the disk: until it is emptied, no file of this process can grow past a few bytes. */
 void fixture_fill_disk (void);

@@ -1,7 +1,8 @@
-/* Files that version 1 wrote. Every later release must read them the same, so they never change. */
+/* Files that the program wrote. Every later release must read them the same, so they never change.
+ */
 #include "model-fixture.h"
 #include "model/bs-missions.h"
-#include "model/bs-progress.h"
+#include "model/bs-progress-file.h"
 
 static const char *
 path_of (const char *name)
@@ -77,20 +78,21 @@ test_progress (void)
 
   fixture_write (fixture_progress_path (), original);
 
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   const GPtrArray *results = bs_progress_get_results (progress);
   for (guint i = 0; i < results->len; i++)
     {
       const BsResult *result = results->pdata[i];
-      g_string_append_printf (summary, "%u of %u%s; ", result->score, result->attempts->len,
+      g_string_append_printf (summary, "%u of %u%s; ", result->score, result->answers->len,
                               result->finished ? "" : " so far");
     }
   g_assert_cmpstr (summary->str, ==, "2 of 2; 0 of 1; 2 of 0; 1 of 2 so far; ");
 
-  /* A damaged file is written again from memory. */
-  fixture_write (fixture_progress_path (), "");
-  bs_progress_refresh (progress);
-  assert_same_json (fixture_progress_path (), "progress.json");
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_assert_cmpuint (overview->stars[19], ==, 2);
+  /* Version 1 did not keep what was answered. */
+  g_assert_null (overview->unfinished_set);
+  fixture_assert_holds (fixture_progress_path (), original);
 }
 
 int

@@ -16,13 +16,13 @@ answer (BsPractice *practice, gboolean rightly)
 static void
 assert_recorded (guint n_answers, guint score, const char *code)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   const GPtrArray *results = bs_progress_get_results (progress);
 
   g_assert_cmpuint (results->len, ==, 1);
 
   const BsResult *result = results->pdata[0];
-  g_assert_cmpuint (result->attempts->len, ==, n_answers);
+  g_assert_cmpuint (result->answers->len, ==, n_answers);
   g_assert_cmpuint (result->score, ==, score);
   g_assert_cmpint (result->finished, ==, n_answers == BS_SET_QUESTIONS);
   g_assert_cmpstr (result->code, ==, code);
@@ -31,7 +31,7 @@ assert_recorded (guint n_answers, guint score, const char *code)
 static void
 test_set (void)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   g_autoptr (BsPractice) practice = bs_practice_new (progress, &options);
   g_autoptr (GArray) expected = bs_question_set_generate (&options, BS_SET_QUESTIONS);
 
@@ -56,7 +56,7 @@ test_set (void)
 static void
 test_recommended (void)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   g_autoptr (BsPractice) practice = bs_practice_new (progress, NULL);
   g_autoptr (GArray) asked = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
 
@@ -75,6 +75,60 @@ test_recommended (void)
   g_assert_null (bs_practice_get_options (again));
 }
 
+/* Each launch answers one question, the first rightly. */
+static void
+test_resume (gconstpointer set)
+{
+  BsQuestion questions[BS_SET_QUESTIONS];
+
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      g_autoptr (BsProgress) progress = fixture_progress ();
+      g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+      const gboolean by_code = set != NULL && i % 2 == 0;
+      g_autoptr (BsPractice) practice =
+          i == 0 || by_code ? bs_practice_new (progress, set)
+                            : bs_practice_resume (progress, overview->unfinished_set);
+
+      g_assert_cmpuint (bs_practice_get_index (practice), ==, i);
+      questions[i] = bs_practice_get_question (practice, i);
+      for (guint earlier = 0; earlier < i; earlier++)
+        {
+          const BsQuestion question = bs_practice_get_question (practice, earlier);
+
+          g_assert_true (bs_conversion_equal (question.conversion, questions[earlier].conversion));
+          g_assert_cmpuint (question.value, ==, questions[earlier].value);
+          g_assert_cmpuint (bs_practice_get_answer (practice, earlier), ==,
+                            question.value + (earlier > 0));
+        }
+      answer (practice, i == 0);
+      assert_recorded (i + 1, 1, bs_practice_get_code (practice));
+    }
+
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_autoptr (BsPractice) afresh = bs_practice_new (progress, set);
+  g_assert_null (overview->unfinished_set);
+  g_assert_cmpuint (bs_practice_get_index (afresh), ==, 0);
+}
+
+static void
+test_answers_keep_their_times (void)
+{
+  fixture_write (fixture_progress_path (),
+                 "{'format':'binary-snake-progress','version':2,'results':[{'kind':'practice',"
+                 "'id':'a','stage':'begun','answers':['5 right convert dec hex 10 | A']}]}");
+
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  g_autoptr (BsPractice) practice =
+      bs_practice_resume (progress, bs_progress_get_results (progress)->pdata[0]);
+  answer (practice, TRUE);
+
+  const BsResult *result = bs_progress_get_results (progress)->pdata[0];
+  g_assert_cmpuint (g_array_index (result->answers, BsAnswer, 0).time, ==, 5);
+  g_assert_cmpuint (g_array_index (result->answers, BsAnswer, 1).time, >, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -82,5 +136,8 @@ main (int argc, char **argv)
   g_random_set_seed (1);
   fixture_add ("/practice/set", test_set);
   fixture_add ("/practice/recommended", test_recommended);
+  fixture_add_data ("/practice/resume/set", &options, test_resume);
+  fixture_add_data ("/practice/resume/recommended", NULL, test_resume);
+  fixture_add ("/practice/answers-keep-their-times", test_answers_keep_their_times);
   return g_test_run ();
 }

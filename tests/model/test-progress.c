@@ -1,8 +1,11 @@
 #include "model-fixture.h"
-#include "model/bs-library.h"
-#include "model/bs-progress.h"
+#include "model/bs-journal.h"
+#include "model/bs-progress-file.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
+
+#define FILE_OF(results) "{'format':'binary-snake-progress','version':1,'results':[" results "]}"
 
 static void
 record (BsProgress *progress, const char *id)
@@ -27,7 +30,7 @@ assert_ids (BsProgress *progress, const char *ids)
 static void
 assert_ids_on_disk (const char *ids)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
 
   g_assert_no_error (bs_progress_get_error (progress));
   assert_ids (progress, ids);
@@ -37,7 +40,7 @@ assert_ids_on_disk (const char *ids)
 static const BsResult *
 record_only_result (BsMatch *match)
 {
-  BsProgress *progress = bs_progress_new ();
+  BsProgress *progress = fixture_progress ();
 
   g_test_queue_unref (progress);
   bs_progress_record (progress, bs_result_new_for_match (match));
@@ -77,9 +80,10 @@ test_locks_count_once (void)
   const BsResult *result = record_only_result (match);
   g_assert_true (result->finished);
   g_assert_cmpuint (result->score, ==, 0);
-  g_assert_cmpuint (result->attempts->len, ==, 2);
-  g_assert_true (g_array_index (result->attempts, BsAttempt, 0).right);
-  g_assert_cmpint (g_array_index (result->attempts, BsAttempt, 1).mistake, ==, BS_MISTAKE_REVERSED);
+  g_assert_cmpuint (result->answers->len, ==, 2);
+  g_assert_true (g_array_index (result->answers, BsAnswer, 0).attempt.right);
+  g_assert_cmpint (g_array_index (result->answers, BsAnswer, 1).attempt.mistake, ==,
+                   BS_MISTAKE_REVERSED);
 }
 
 static void
@@ -92,44 +96,182 @@ test_looking_writes_nothing (void)
 static void
 test_two_instances_merge (void)
 {
-  g_autoptr (BsProgress) one = bs_progress_new ();
-  g_autoptr (BsProgress) other = bs_progress_new ();
+  g_autoptr (BsProgress) one = fixture_progress ();
+  g_autoptr (BsProgress) other = fixture_progress ();
 
   record (one, "a");
   record (other, "b");
-  record (one, "c");
   record (other, "c");
-  assert_ids (other, "abc");
+  bs_writer_flush ();
+  bs_progress_refresh (one);
+  record (one, "c");
+  assert_ids (one, "abc");
   assert_ids_on_disk ("abc");
+}
+
+static void
+test_drawn_round (void)
+{
+  g_autoptr (BsProfile) profile = fixture_profile ();
+  g_autoptr (BsMatch) match =
+      fixture_match (ARCHERS ("'rounds':1,'opponent':'human','boards':[" FOREST "]", ""));
+  g_autoptr (BsAutosave) autosave = bs_profile_add_match (profile, match);
+
+  while (bs_game_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING)
+    fixture_play (match, "move w, move s, move s, move w");
+  g_assert_nonnull (bs_autosave_get_path (autosave));
+
+  g_auto (BsStanding) meanwhile = bs_standing_of (bs_profile_get_progress (profile));
+  g_assert_cmpuint (meanwhile.duels[BS_OPPONENT_HUMAN].drawn, ==, 1);
+  fixture_play (match, "next, " ROUND_TO_B);
+
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  g_auto (BsStanding) decided = bs_standing_of (progress);
+  g_assert_cmpuint (decided.duels[BS_OPPONENT_HUMAN].drawn, ==, 0);
+  g_assert_cmpuint (decided.duels[BS_OPPONENT_HUMAN].lost, ==, 1);
+}
+
+static void
+test_merge_in_any_order (void)
+{
+  const char *const files[] = {
+    FILE_OF ("{'kind':'practice','id':'a','stage':'begun','time':1,'answers':['BIN DEC right']}"),
+    FILE_OF ("{'kind':'practice','id':'a','time':9,'score':1}"),
+    FILE_OF ("{'kind':'practice','id':'a','time':5,'score':2}"),
+    FILE_OF ("{'kind':'practice','id':'a','time':5,'score':3}"),
+  };
+  const guint n_files = G_N_ELEMENTS (files);
+
+  for (guint order = 0; order < 2 * n_files; order++)
+    {
+      g_autoptr (BsResults) results = bs_results_new ();
+
+      for (guint i = 0; i < 2 * n_files; i++)
+        {
+          fixture_write (fixture_path ("file"),
+                         files[(order + i * (order < n_files ? 1 : 3)) % n_files]);
+          g_assert_true (bs_progress_file_read (fixture_path ("file"), results, NULL));
+        }
+      g_assert_cmpuint (results->list->len, ==, 1);
+      g_assert_cmpuint (((BsResult *) results->list->pdata[0])->score, ==, 2);
+    }
+}
+
+static void
+test_unknown_is_kept (void)
+{
+  const char *json =
+      FILE_OF ("{'kind':'mission','id':'a','mission':2,'seconds':9},{'kind':'exam','id':'x'},"
+               "7,{'kind':'mission','id':'y'},{'kind':'practice','id':'b','answers':"
+               "['x',3,'5 right add bin 1 1 | 10','5 new-slip convert hex dec FF | 2 | 5']}");
+
+  fixture_write (fixture_progress_path (), json);
+
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  const BsResult *set = bs_progress_get_results (progress)->pdata[1];
+  g_assert_cmpuint (set->answers->len, ==, 1);
+  g_assert_cmpuint (g_array_index (set->answers, BsAnswer, 0).value, ==, 255);
+  g_assert_cmpstr (g_array_index (set->answers, BsAnswer, 0).given, ==, "2 | 5");
+  record (progress, "c");
+  assert_ids_on_disk ("abc");
+  fixture_assert_holds (fixture_progress_path (), json);
+}
+
+static void
+test_reading_changes_nothing (void)
+{
+  g_autoptr (BsResults) results = bs_results_new ();
+
+  fixture_write (fixture_progress_path (), "{");
+
+  g_autoptr (GArray) skipped = bs_progress_files_read (fixture_profile_folder (), results);
+  g_assert_cmpuint (skipped->len, ==, 1);
+  fixture_assert_holds (fixture_progress_path (), "{");
+  g_assert_cmpuint (fixture_count_files (fixture_profile_folder ()), ==, 1);
+}
+
+static void
+win_mission (BsProgress *progress, guint mission, guint times)
+{
+  for (guint i = 0; i < times; i++)
+    {
+      g_autofree char *id = g_uuid_string_random ();
+      BsResult *result = bs_result_new (BS_RESULT_MISSION, id, NULL);
+
+      result->finished = TRUE;
+      result->mission = mission;
+      result->score = 2;
+      bs_progress_record (progress, result);
+    }
+}
+
+static void
+assert_next_mission (BsProgress *progress, guint mission)
+{
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+
+  g_assert_cmpuint (bs_overview_next_mission (overview), ==, mission);
+}
+
+static void
+test_many_results (void)
+{
+  g_autoptr (BsProfile) first = fixture_profile ();
+
+  win_mission (bs_profile_get_progress (first), 1, 4 * BS_RESULTS_PER_FILE);
+  g_assert_true (bs_profile_flush (first));
+
+  g_autoptr (GPtrArray) paths = bs_progress_files_list (fixture_profile_folder ());
+  g_assert_cmpuint (paths->len, ==, 1 + 4);
+
+  g_autoptr (BsProgress) second = fixture_progress ();
+  assert_next_mission (second, 2);
+  g_assert_false (bs_progress_is_loaded (second));
+  win_mission (second, 2, 1);
+  assert_next_mission (second, 3);
+  g_assert_cmpuint (bs_progress_get_results (second)->len, ==, 4 * BS_RESULTS_PER_FILE + 1);
+
+  /* The second saved no overview, as if killed. The folder's date must differ to tell. */
+  g_autofree char *folder = g_path_get_dirname (paths->pdata[1]);
+  bs_writer_flush ();
+  g_assert_no_errno (g_utime (folder, &(struct utimbuf){ 1, 1 }));
+
+  g_autoptr (BsProgress) third = fixture_progress ();
+  while (!bs_progress_is_loaded (third))
+    g_main_context_iteration (NULL, TRUE);
+  assert_next_mission (third, 3);
+  g_assert_true (bs_progress_reset (third, NULL));
+  assert_ids_on_disk ("");
 }
 
 static void
 test_reset (void)
 {
-  g_autoptr (BsProgress) one = bs_progress_new ();
+  g_autoptr (BsProgress) one = fixture_progress ();
 
+  fixture_write (fixture_progress_path (), FILE_OF ("{'kind':'duel','id':'old'}"));
   record (one, "a");
 
-  g_autoptr (BsProgress) other = bs_progress_new ();
-  g_assert_true (bs_progress_reset (one, NULL));
-  assert_ids (one, "");
-  record (other, "b");
+  g_autoptr (BsProgress) other = fixture_progress ();
+  g_assert_true (bs_progress_reset (other, NULL));
+  assert_ids (other, "");
+  record (one, "b");
   assert_ids_on_disk ("b");
 }
 
 static void
 test_full_disk (void)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
 
   record (progress, "a");
   fixture_fill_disk ();
   record (progress, "b");
-  g_assert_false (bs_progress_reset (progress, NULL));
   fixture_empty_disk ();
   g_assert_error (bs_progress_get_error (progress), BS_ERROR, BS_ERROR_FILE_NO_SPACE);
   assert_ids_on_disk ("a");
   record (progress, "c");
+  bs_writer_flush ();
   g_assert_no_error (bs_progress_get_error (progress));
   assert_ids_on_disk ("abc");
 }
@@ -137,15 +279,16 @@ test_full_disk (void)
 static void
 test_folder_that_cannot_be (void)
 {
-  g_autofree char *data = bs_data_folder ();
+  const char *data = fixture_profile_folder ();
 
   fixture_write (data, "in the way");
 
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   record (progress, "a");
+  bs_writer_flush ();
   g_assert_error (bs_progress_get_error (progress), BS_ERROR, BS_ERROR_FILE_NO_FOLDER);
   g_assert_no_errno (g_unlink (data));
-  bs_progress_refresh (progress);
+  bs_progress_retry (progress);
   assert_ids_on_disk ("a");
 }
 
@@ -155,15 +298,14 @@ test_damaged (void)
   const char *const damages[] = {
     "",
     "{'format':'binary-snake-progress','version':1,'results':[{'kind'",
-    "{'format':'binary-snake-progress','version':1,'results':[{'kind':'mission'}]}",
-    "{'format':'binary-snake-progress','version':1,'results':[{'kind':'duel','answers':['x']}]}",
+    "{'format':'binary-snake-progress','version':1,'results':7}",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (damages); i++)
     {
       fixture_write (fixture_progress_path (), damages[i]);
 
-      g_autoptr (BsProgress) progress = bs_progress_new ();
+      g_autoptr (BsProgress) progress = fixture_progress ();
       g_autofree char *aside = bs_progress_take_set_aside (progress);
       g_assert_null (bs_progress_take_set_aside (progress));
       record (progress, "a");
@@ -175,26 +317,31 @@ test_damaged (void)
 static void
 test_damaged_while_running (void)
 {
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
 
   record (progress, "a");
-  fixture_write (fixture_progress_path (), "{");
+  bs_writer_flush ();
+
+  g_autoptr (GPtrArray) paths = bs_progress_files_list (fixture_profile_folder ());
+  fixture_write (paths->pdata[1], "{");
   bs_progress_refresh (progress);
+  assert_ids (progress, "a");
   assert_ids_on_disk ("a");
 }
 
 static void
 test_newer (void)
 {
-  const char *newer = "{'format':'binary-snake-progress','version':2}";
+  const char *newer = "{'format':'binary-snake-progress','version':3}";
 
   fixture_write (fixture_progress_path (), newer);
 
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  g_autoptr (GError) error = bs_progress_take_read_error (progress);
+  g_assert_error (error, BS_ERROR, BS_ERROR_NEWER_VERSION);
   record (progress, "a");
-  g_assert_error (bs_progress_get_error (progress), BS_ERROR, BS_ERROR_NEWER_VERSION);
-  g_assert_false (bs_progress_reset (progress, NULL));
-  assert_ids (progress, "a");
+  assert_ids_on_disk ("a");
+  g_assert_true (bs_progress_reset (progress, NULL));
   fixture_assert_holds (fixture_progress_path (), newer);
 }
 
@@ -206,6 +353,11 @@ main (int argc, char **argv)
   fixture_add ("/progress/locks-count-once", test_locks_count_once);
   fixture_add ("/progress/looking-writes-nothing", test_looking_writes_nothing);
   fixture_add ("/progress/two-instances-merge", test_two_instances_merge);
+  fixture_add ("/progress/drawn-round", test_drawn_round);
+  fixture_add ("/progress/merge-in-any-order", test_merge_in_any_order);
+  fixture_add ("/progress/unknown-is-kept", test_unknown_is_kept);
+  fixture_add ("/progress/reading-changes-nothing", test_reading_changes_nothing);
+  fixture_add ("/progress/many-results", test_many_results);
   fixture_add ("/progress/reset", test_reset);
   fixture_add ("/progress/full-disk", test_full_disk);
   fixture_add ("/progress/folder-that-cannot-be", test_folder_that_cannot_be);

@@ -16,7 +16,7 @@ export_as (const char *pupil, BsLanguage language)
                  "['DEC HEX reversed','DEC HEX right','DEC HEX wrong','DEC HEX reversed']}]}");
   bs_language_set (language);
 
-  g_autoptr (BsProgress) progress = bs_progress_new ();
+  g_autoptr (BsProgress) progress = fixture_progress ();
   g_autoptr (GBytes) bytes = bs_results_csv (progress, pupil);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }

@@ -2,10 +2,10 @@
 
 #include "bs-config.h"
 #include "gui/pages/bs-match-list.h"
+#include "gui/pages/bs-pages.h"
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
-#include "model/bs-standing.h"
 #include "text/bs-match-text.h"
 #include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
@@ -19,8 +19,10 @@ struct _BsHomePage
 {
   BsPage parent;
 
-  BsProgress *progress;
-  guint n_results;
+  BsProfile *profile;
+  GBytes *overview_shown;
+  guint revision_shown; /* of the library */
+  guint refresh_source;
   GtkWidget *lead;
   GtkWidget *cards;
   BsMatchList *list;
@@ -28,16 +30,34 @@ struct _BsHomePage
 
 G_DEFINE_FINAL_TYPE (BsHomePage, bs_home_page, BS_TYPE_PAGE)
 
-static void
-fill_lead (BsHomePage *self, gboolean is_corridor, const char *title, const char *detail,
-           GtkWidget *button)
+static GtkWidget *
+make_game_tile (gboolean is_corridor)
 {
-  GtkWidget *tile = bs_add (
-      self->lead, bs_styled (bs_row_new (0), is_corridor ? "tile corridor" : "tile forest"));
-  GtkWidget *words = bs_add (self->lead, bs_column_new (2));
-  g_autofree char *description = g_strdup_printf ("%s. %s", title, detail);
+  GtkWidget *tile = bs_styled (bs_row_new (0), is_corridor ? "tile corridor" : "tile forest");
 
   bs_add (tile, bs_sprite_new (is_corridor ? BS_ART_SNAKE : BS_ART_ARCHER_A, FIGURE_SIZE));
+  return tile;
+}
+
+static GtkWidget *
+make_practice_tile (void)
+{
+  GtkWidget *tile = bs_styled (bs_row_new (0), "tile practice");
+
+  gtk_widget_set_size_request (bs_add (tile, bs_centred (bs_label_new ("101", "heading-2"))),
+                               FIGURE_SIZE, FIGURE_SIZE);
+  return tile;
+}
+
+static void
+fill_lead (BsHomePage *self, GtkWidget *tile, const char *title, const char *detail,
+           GtkWidget *button)
+{
+  GtkWidget *words = bs_column_new (2);
+  g_autofree char *description = g_strdup_printf ("%s. %s", title, detail);
+
+  bs_add (self->lead, tile);
+  bs_add (self->lead, words);
   g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   bs_add (words, bs_ellipsized (bs_label_new (title, "heading-2")));
   bs_add (words, bs_ellipsized (bs_label_new (detail, "dim")));
@@ -47,42 +67,46 @@ fill_lead (BsHomePage *self, gboolean is_corridor, const char *title, const char
   bs_page_lead (BS_PAGE (self), button, button);
 }
 
-static gboolean
-lead_to_unfinished_match (BsHomePage *self)
+static void
+lead_to_set (BsHomePage *self, const BsResult *set)
 {
-  const BsLibraryEntry *entry;
-  BsMatch *match = bs_match_list_get_unfinished (self->list, &entry);
+  g_autofree char *detail = bs_unfinished_set_detail (set);
 
-  if (match == NULL)
-    return FALSE;
+  fill_lead (self, make_practice_tile (), _ ("Practice"), detail,
+             bs_button_new (_ ("_Continue"), "win.resume-practice"));
+}
 
+static void
+lead_to_match (BsHomePage *self, BsMatch *match, const BsLibraryEntry *entry)
+{
   g_autofree char *title = bs_match_title (match);
   g_autofree char *description = bs_match_description (match);
-  g_autofree char *stand = bs_match_list_detail (match, entry->modified);
+  g_autofree char *stand = bs_match_list_detail (match, entry->stamp.modified);
   g_autofree char *detail = g_strdup_printf ("%s · %s", description, stand);
   GtkWidget *button = bs_button_new (_ ("_Continue"), NULL);
 
   bs_match_list_link (button, entry->path);
-  fill_lead (self, BS_IS_CORRIDOR (bs_match_get_position (match)), title, detail, button);
-  return TRUE;
+  fill_lead (self, make_game_tile (BS_IS_CORRIDOR (bs_match_get_position (match))), title, detail,
+             button);
 }
 
 static void
-lead_to_new_match (BsHomePage *self, const BsStanding *standing)
+lead_to_new_match (BsHomePage *self, const BsOverview *overview)
 {
-  const guint mission = bs_standing_next_mission (standing);
+  const guint mission = bs_overview_next_mission (overview);
 
   if (mission == 0)
     {
-      fill_lead (self, TRUE, _ ("Free Play"), _ ("You have won every mission."),
+      fill_lead (self, make_game_tile (TRUE), _ ("Free Play"), _ ("You have won every mission."),
                  bs_button_new (_ ("_Play"), "win.play-corridor"));
       return;
     }
 
   g_autofree char *title = bs_mission_title (mission);
-  fill_lead (self, TRUE, title,
-             standing->missions_won == 0 ? _ ("New here? This mission shows you how to play.")
-                                         : _ ("Your next mission"),
+  fill_lead (self, make_game_tile (TRUE), title,
+             bs_overview_count_missions_won (overview) == 0
+                 ? _ ("New here? This mission shows you how to play.")
+                 : _ ("Your next mission"),
              bs_code_button_new (_ ("_Play"), &(BsCode){ BS_CODE_MISSION, .mission = mission }));
 }
 
@@ -139,15 +163,14 @@ add_card (BsHomePage *self, GtkWidget *picture, const char *title, const char *b
 }
 
 static void
-fill_cards (BsHomePage *self, const BsStanding *standing)
+fill_cards (BsHomePage *self, const BsOverview *overview)
 {
-  const BsDuelRecord *duels = &standing->against_machine;
-  g_autofree char *missions =
-      g_strdup_printf (_ ("%1$u of %2$u missions"), standing->missions_won, BS_N_MISSIONS);
-  g_autofree char *record =
-      duels->won + duels->lost > 0
-          ? g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"), duels->won, duels->lost)
-          : g_strdup (_ ("One or two players"));
+  g_autofree char *missions = g_strdup_printf (
+      _ ("%1$u of %2$u missions"), bs_overview_count_missions_won (overview), BS_N_MISSIONS);
+  g_autofree char *record = overview->duels_won + overview->duels_lost > 0
+                                ? g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"),
+                                                   overview->duels_won, overview->duels_lost)
+                                : g_strdup (_ ("One or two players"));
 
   add_card (
       self, make_picture ("corridor", BS_ART_SNAKE, BS_ART_GUARD, BS_ART_GUARD, BS_ART_TERMINAL),
@@ -159,25 +182,65 @@ fill_cards (BsHomePage *self, const BsStanding *standing)
             "win.go::archers");
   add_card (self, make_practice_picture (), _ ("P_ractice"),
             _ ("Convert numbers and see exactly where you slipped."),
-            bs_conversion_name (bs_recommend_conversion (standing->attempts)), "win.go::practice");
+            bs_conversion_name (overview->recommended), "win.go::practice");
+}
+
+/* Whichever was left last: a practice set or a match. With neither, the next mission. */
+static void
+choose_lead (BsHomePage *self, const BsOverview *overview)
+{
+  const BsLibraryEntry *entry = NULL;
+  BsMatch *match = bs_match_list_get_unfinished (self->list, &entry);
+  const BsResult *set = overview->set_is_latest ? overview->unfinished_set : NULL;
+
+  if (set != NULL && (match == NULL || set->time >= entry->stamp.modified / G_USEC_PER_SEC))
+    lead_to_set (self, set);
+  else if (match != NULL)
+    lead_to_match (self, match, entry);
+  else
+    lead_to_new_match (self, overview);
 }
 
 void
-bs_home_page_refresh (BsHomePage *self, gboolean forced)
+bs_home_page_refresh (BsHomePage *self)
 {
-  const guint n_results = bs_progress_get_results (self->progress)->len;
+  BsLibrary *library = bs_profile_get_library (self->profile);
+  g_autoptr (BsOverview) overview =
+      bs_progress_get_overview (bs_profile_get_progress (self->profile));
+  g_autoptr (GBytes) encoded = bs_overview_encode (overview, 0);
 
-  if (!forced && n_results == self->n_results && !bs_match_list_is_stale (self->list))
-    return;
-  self->n_results = n_results;
-
-  g_auto (BsStanding) standing = bs_standing_of (self->progress);
+  /* Building anew would take the focus and close a menu. */
+  if (self->overview_shown != NULL && g_bytes_equal (encoded, self->overview_shown)
+      && self->revision_shown == bs_library_get_revision (library))
+    {
+      bs_match_list_update_counts (self->list);
+      return;
+    }
   bs_match_list_reload (self->list);
   bs_box_clear (self->lead);
   bs_box_clear (self->cards);
-  if (!lead_to_unfinished_match (self))
-    lead_to_new_match (self, &standing);
-  fill_cards (self, &standing);
+  choose_lead (self, overview);
+  fill_cards (self, overview);
+  g_bytes_unref (self->overview_shown);
+  self->overview_shown = g_steal_pointer (&encoded);
+  self->revision_shown = bs_library_get_revision (library);
+}
+
+static void
+refresh_when_idle (gpointer data)
+{
+  BsHomePage *self = data;
+
+  self->refresh_source = 0;
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    bs_home_page_refresh (self);
+}
+
+static void
+on_profile_changed (BsHomePage *self)
+{
+  if (self->refresh_source == 0)
+    self->refresh_source = g_idle_add_once (refresh_when_idle, self);
 }
 
 static void
@@ -190,12 +253,14 @@ on_damaged (GtkBox *self, const char *text)
 }
 
 BsPage *
-bs_home_page_new (BsProgress *progress)
+bs_home_page_new (BsProfile *profile)
 {
   BsHomePage *self = g_object_new (BS_TYPE_HOME_PAGE, NULL);
   GtkWidget *content = bs_styled (bs_column_new (16), "content");
 
-  self->progress = g_object_ref (progress);
+  self->profile = g_object_ref (profile);
+  g_signal_connect_object (profile, "changed", G_CALLBACK (on_profile_changed), self,
+                           G_CONNECT_SWAPPED);
   bs_page_set_titles (BS_PAGE (self), g_get_application_name (), NULL);
   self->lead = bs_add (content, bs_styled (bs_row_new (14), "card lead"));
   self->cards = bs_add (content, bs_row_new (16));
@@ -203,18 +268,22 @@ bs_home_page_new (BsProgress *progress)
 
   GtkWidget *saved = bs_add (content, bs_column_new (6));
   bs_add (saved, bs_label_new (_ ("Saved matches"), "strong"));
-  self->list = g_object_new (BS_TYPE_MATCH_LIST, NULL);
+  self->list = bs_match_list_new (bs_profile_get_library (profile));
   bs_add (saved, GTK_WIDGET (self->list));
   g_signal_connect_swapped (self->list, "damaged", G_CALLBACK (on_damaged), self);
   bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
-  bs_home_page_refresh (self, TRUE);
+  bs_home_page_refresh (self);
   return BS_PAGE (self);
 }
 
 static void
 bs_home_page_finalize (GObject *object)
 {
-  g_object_unref (BS_HOME_PAGE (object)->progress);
+  BsHomePage *self = BS_HOME_PAGE (object);
+
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_object_unref (self->profile);
+  g_bytes_unref (self->overview_shown);
   G_OBJECT_CLASS (bs_home_page_parent_class)->finalize (object);
 }
 

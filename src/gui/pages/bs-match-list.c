@@ -9,16 +9,23 @@
 #define LISTED_AT_FIRST 3
 #define LISTED_AT_A_TIME 25
 
+typedef struct
+{
+  GtkWidget *more; /* the rows stand before it */
+  guint n_listed;
+} Section;
+
 struct _BsMatchList
 {
   GtkBox parent;
 
-  GArray *entries;
-  guint n_listed;
-  BsMatch *unfinished; /* the newest among the rows */
-  guint unfinished_index;
+  BsLibrary *library;
+  GHashTable *listed; /* paths */
+  Section open;       /* also has the files that cannot be read */
+  Section finished;
+  BsMatch *newest_unfinished;
+  BsLibraryEntry *newest_entry;
   GtkWidget *none;
-  GtkWidget *more;
 };
 
 G_DEFINE_FINAL_TYPE (BsMatchList, bs_match_list, GTK_TYPE_BOX)
@@ -107,7 +114,7 @@ make_row (const BsLibraryEntry *entry, BsMatch *match, const GError *error)
   g_autofree char *description =
       match != NULL ? bs_match_description (match) : bs_error_text (error);
   g_autofree char *detail =
-      match != NULL ? bs_match_list_detail (match, entry->modified) : g_strdup ("");
+      match != NULL ? bs_match_list_detail (match, entry->stamp.modified) : g_strdup ("");
   g_autofree char *name = g_strdup_printf ("%s. %s. %s", title, description, detail);
   GtkWidget *row = bs_row_new (0);
   GtkWidget *content = bs_row_new (10);
@@ -135,99 +142,149 @@ report_set_aside (BsMatchList *self, const char *path, const GError *error)
   g_signal_emit (self, damaged_signal, 0, text);
 }
 
-/* Adds rows until there are @n_listed, and returns the first of them. */
-static GtkWidget *
-list_up_to (BsMatchList *self, guint n_listed)
+static gboolean
+belongs_in (BsMatchList *self, const Section *section, const BsLibraryEntry *entry)
 {
+  return (entry->state == BS_ENTRY_FINISHED) == (section == &self->finished)
+         && !g_hash_table_contains (self->listed, entry->path);
+}
+
+static void
+update_button (BsMatchList *self, const Section *section)
+{
+  const GPtrArray *entries = bs_library_get_entries (self->library);
+  guint n_left = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    n_left += belongs_in (self, section, entries->pdata[i]) ? 1 : 0;
+
+  g_autofree char *label = g_strdup_printf (
+      section == &self->finished ? _ ("Show _Finished Matches (%u)") : _ ("Show _More (%u)"),
+      n_left);
+  gtk_button_set_label (GTK_BUTTON (section->more), label);
+  bs_set_accessible_mnemonic (section->more, label);
+  gtk_widget_set_visible (section->more, n_left > 0);
+}
+
+void
+bs_match_list_update_counts (BsMatchList *self)
+{
+  gtk_widget_set_visible (self->none, bs_library_get_entries (self->library)->len == 0);
+  update_button (self, &self->open);
+  update_button (self, &self->finished);
+}
+
+/* Adds rows until @section has @n_listed, and returns the first of them. */
+static GtkWidget *
+list_up_to (BsMatchList *self, Section *section, guint n_listed)
+{
+  const GPtrArray *entries = bs_library_get_entries (self->library);
   GtkWidget *first = NULL;
 
-  while (self->n_listed < MIN (n_listed, self->entries->len))
+  for (guint i = 0; i < entries->len && section->n_listed < n_listed;)
     {
-      const BsLibraryEntry *entry = &g_array_index (self->entries, BsLibraryEntry, self->n_listed);
-      g_autoptr (GError) error = NULL;
-      g_autofree char *set_aside = NULL;
-      g_autoptr (BsMatch) match = bs_library_load (entry->path, &set_aside, &error);
+      const BsLibraryEntry *entry = entries->pdata[i];
 
-      if (set_aside != NULL)
+      if (!belongs_in (self, section, entry))
         {
-          report_set_aside (self, set_aside, error);
-          g_array_remove_index (self->entries, self->n_listed);
+          i++;
           continue;
         }
-      if (self->unfinished == NULL && match != NULL
-          && !bs_game_is_over (bs_match_get_position (match)))
+
+      g_autofree char *path = g_strdup (entry->path);
+      g_autoptr (GError) error = NULL;
+      g_autofree char *set_aside = NULL;
+      g_autoptr (BsMatch) match = bs_library_load (self->library, path, &set_aside, &error);
+
+      /* Loading removes the entry of a damaged file, and may show that a match is finished. */
+      if (set_aside != NULL)
+        report_set_aside (self, set_aside, error);
+      if (set_aside != NULL || !belongs_in (self, section, entry))
+        continue;
+      if (self->newest_unfinished == NULL && entry->state == BS_ENTRY_UNFINISHED)
         {
-          self->unfinished = g_object_ref (match);
-          self->unfinished_index = self->n_listed;
+          self->newest_unfinished = g_object_ref (match);
+          self->newest_entry = bs_library_entry_copy (entry);
         }
 
       GtkWidget *row = make_row (entry, match, error);
-      gtk_widget_insert_before (row, GTK_WIDGET (self), self->more);
+      gtk_widget_insert_before (row, GTK_WIDGET (self), section->more);
       first = first != NULL ? first : row;
-      self->n_listed++;
+      g_hash_table_add (self->listed, g_steal_pointer (&path));
+      section->n_listed++;
     }
-  gtk_widget_set_visible (self->none, self->entries->len == 0);
-
-  g_autofree char *label =
-      g_strdup_printf (_ ("Show _More (%u)"), self->entries->len - self->n_listed);
-  gtk_button_set_label (GTK_BUTTON (self->more), label);
-  bs_set_accessible_mnemonic (self->more, label);
-  gtk_widget_set_visible (self->more, self->n_listed < self->entries->len);
   return first;
 }
 
 static void
-on_more_clicked (BsMatchList *self)
+on_more_clicked (BsMatchList *self, GtkWidget *button)
 {
-  GtkWidget *first = list_up_to (self, self->n_listed + LISTED_AT_A_TIME);
+  Section *section = button == self->open.more ? &self->open : &self->finished;
+  GtkWidget *first = list_up_to (self, section, section->n_listed + LISTED_AT_A_TIME);
 
-  if (first != NULL && !gtk_widget_get_visible (self->more))
+  bs_match_list_update_counts (self);
+  if (first != NULL && !gtk_widget_get_visible (button))
     gtk_widget_child_focus (first, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+add_section (BsMatchList *self, Section *section, guint least)
+{
+  const guint n_listed = MAX (section->n_listed, least);
+
+  *section = (Section){ bs_add (GTK_WIDGET (self), bs_styled (bs_button_new ("", NULL), "flat")) };
+  g_signal_connect_swapped (section->more, "clicked", G_CALLBACK (on_more_clicked), self);
+  list_up_to (self, section, n_listed);
+}
+
+static void
+forget_rows (BsMatchList *self)
+{
+  g_hash_table_remove_all (self->listed);
+  g_clear_object (&self->newest_unfinished);
+  g_clear_pointer (&self->newest_entry, bs_library_entry_free);
 }
 
 void
 bs_match_list_reload (BsMatchList *self)
 {
   GtkWidget *list = GTK_WIDGET (self);
-  const guint n_listed = MAX (self->n_listed, LISTED_AT_FIRST);
 
-  g_clear_pointer (&self->entries, g_array_unref);
-  self->entries = bs_library_list ();
-  self->n_listed = 0;
-  g_clear_object (&self->unfinished);
+  forget_rows (self);
   bs_box_clear (list);
   self->none =
       bs_add (list, bs_centred (bs_paragraph_new (
                         _ ("None yet. Every match is saved here as you play."), "dim roomy")));
-  self->more = bs_add (list, bs_styled (bs_button_new ("", NULL), "flat"));
-  g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more_clicked), self);
-  list_up_to (self, n_listed);
+  add_section (self, &self->open, LISTED_AT_FIRST);
+  add_section (self, &self->finished, 0);
+  bs_match_list_update_counts (self);
 }
 
 BsMatch *
 bs_match_list_get_unfinished (BsMatchList *self, const BsLibraryEntry **entry)
 {
-  if (self->unfinished != NULL)
-    *entry = &g_array_index (self->entries, BsLibraryEntry, self->unfinished_index);
-  return self->unfinished;
+  *entry = self->newest_entry;
+  return self->newest_unfinished;
 }
 
-gboolean
-bs_match_list_is_stale (BsMatchList *self)
+BsMatchList *
+bs_match_list_new (BsLibrary *library)
 {
-  g_autoptr (GArray) now = bs_library_list ();
+  BsMatchList *self = g_object_new (BS_TYPE_MATCH_LIST, NULL);
 
-  return now->len != self->entries->len
-         || (now->len > 0
-             && g_array_index (now, BsLibraryEntry, 0).modified
-                    != g_array_index (self->entries, BsLibraryEntry, 0).modified);
+  self->library = g_object_ref (library);
+  self->listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
 }
 
 static void
 bs_match_list_finalize (GObject *object)
 {
-  g_clear_pointer (&BS_MATCH_LIST (object)->entries, g_array_unref);
-  g_clear_object (&BS_MATCH_LIST (object)->unfinished);
+  BsMatchList *self = BS_MATCH_LIST (object);
+
+  forget_rows (self);
+  g_hash_table_unref (self->listed);
+  g_object_unref (self->library);
   G_OBJECT_CLASS (bs_match_list_parent_class)->finalize (object);
 }
 

@@ -1,4 +1,5 @@
-/* The saved matches, newest first. Only those on show are read.
+/* The saved matches, newest first, with the finished ones behind a button. Only those on show are
+ * read.
  *
  * Signal: `damaged` (text), when a file was set aside. */
 #pragma once
@@ -10,9 +11,11 @@
 #define BS_TYPE_MATCH_LIST (bs_match_list_get_type ())
 G_DECLARE_FINAL_TYPE (BsMatchList, bs_match_list, BS, MATCH_LIST, GtkBox)
 
-/* Reads the library, and shows as many rows as before. */
+BsMatchList *bs_match_list_new (BsLibrary *library);
+/* Shows what the library now holds, in as many rows as before. */
 void bs_match_list_reload (BsMatchList *self);
-gboolean bs_match_list_is_stale (BsMatchList *self);
+/* Leaves the rows as they are. */
+void bs_match_list_update_counts (BsMatchList *self);
 /* The newest match on show that is not over, or NULL. */
 BsMatch *bs_match_list_get_unfinished (BsMatchList *self, const BsLibraryEntry **entry);
 

@@ -3,7 +3,6 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
-#include "model/bs-standing.h"
 #include "text/bs-corridor-text.h"
 #include "text/bs-mission-text.h"
 
@@ -26,12 +25,12 @@ bs_corridor_tabs_new (gboolean on_missions)
 }
 
 static GtkWidget *
-make_tile (const BsStanding *standing, guint mission)
+make_tile (const BsOverview *overview, guint mission)
 {
-  const gboolean is_open = bs_standing_mission_is_open (standing, mission);
+  const gboolean is_open = bs_overview_mission_is_open (overview, mission);
   g_autofree char *number = g_strdup_printf ("%u", mission);
   g_autofree char *title = bs_mission_title (mission);
-  g_autofree char *state = is_open ? bs_stars_text (standing->stars[mission], BS_MAX_STARS)
+  g_autofree char *state = is_open ? bs_stars_text (overview->stars[mission], BS_MAX_STARS)
                                    : g_strdup_printf (_ ("Win mission %u to open it"), mission - 1);
   g_autofree char *name = g_strdup_printf ("%s. %s", title, state);
   GtkWidget *tile = is_open
@@ -41,7 +40,7 @@ make_tile (const BsStanding *standing, guint mission)
   GtkWidget *top = bs_add (content, bs_row_new (0));
 
   gtk_widget_set_hexpand (bs_add (top, bs_label_new (number, "heading-2")), TRUE);
-  bs_add (top, is_open ? bs_stars_new (standing->stars[mission], MARK_SIZE)
+  bs_add (top, is_open ? bs_stars_new (overview->stars[mission], MARK_SIZE)
                        : bs_sprite_new (BS_ART_LOCK_CLOSED, MARK_SIZE));
   g_object_set (bs_add (content, bs_paragraph_new (bs_mission_name (mission), "small")),
                 "width-chars", 10, "max-width-chars", 10, NULL);
@@ -55,9 +54,10 @@ make_tile (const BsStanding *standing, guint mission)
 BsPage *
 bs_missions_page_new (BsProgress *progress)
 {
-  g_auto (BsStanding) standing = bs_standing_of (progress);
-  g_autofree char *stars = bs_stars_text (standing.total_stars, BS_N_MISSIONS * BS_MAX_STARS);
-  const guint next = MAX (1, bs_standing_next_mission (&standing));
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_autofree char *stars =
+      bs_stars_text (bs_overview_count_stars (overview), BS_N_MISSIONS * BS_MAX_STARS);
+  const guint next = MAX (1, bs_overview_next_mission (overview));
   BsPage *page = bs_page_new (_ ("Corridor"));
   GtkWidget *content = bs_styled (bs_column_new (10), "content");
 
@@ -74,7 +74,7 @@ bs_missions_page_new (BsProgress *progress)
       for (guint i = 1; i <= BS_MISSIONS_PER_CHAPTER; i++)
         {
           const guint mission = chapter * BS_MISSIONS_PER_CHAPTER + i;
-          GtkWidget *tile = bs_add (row, make_tile (&standing, mission));
+          GtkWidget *tile = bs_add (row, make_tile (overview, mission));
 
           if (mission == next)
             bs_page_lead (page, bs_styled (tile, "next"), tile);

@@ -12,3 +12,5 @@ BsPage *bs_progress_page_new (BsProgress *progress);
 
 /* The two buttons that lead between the missions and free play. */
 GtkWidget *bs_corridor_tabs_new (gboolean on_missions);
+/* "Binary to decimal · 8 bits · Question 4 of 10", for a set that can be resumed. */
+char *bs_unfinished_set_detail (const BsResult *set);

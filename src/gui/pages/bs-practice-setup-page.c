@@ -3,7 +3,6 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
-#include "model/bs-standing.h"
 #include "print/bs-worksheet.h"
 #include "text/bs-match-text.h"
 #include "text/bs-number-text.h"
@@ -12,26 +11,56 @@
 
 #define PAGE_WIDTH 780
 
-static GtkWidget *
-make_recommended (BsPage *page, BsProgress *progress)
+char *
+bs_unfinished_set_detail (const BsResult *set)
 {
-  g_auto (BsStanding) standing = bs_standing_of (progress);
-  g_autofree char *title = bs_set_description (NULL);
-  /* Translators: %s is a conversion, such as “Binary to decimal”. */
-  g_autofree char *detail =
-      g_strdup_printf (_ ("Ten questions on what you need most. Next up: %s"),
-                       bs_conversion_name (bs_recommend_conversion (standing.attempts)));
-  GtkWidget *card = bs_styled (bs_row_new (14), "card roomy");
+  BsCode code;
+  g_autofree char *kind =
+      bs_set_description (bs_result_read_set_code (set, &code) ? &code.practice : NULL);
+  g_autofree char *count =
+      g_strdup_printf (_ ("Question %1$u of %2$u"), set->answers->len + 1, BS_SET_QUESTIONS);
+
+  return g_strdup_printf ("%s · %s", kind, count);
+}
+
+/* Returns @button. */
+static GtkWidget *
+add_offer (GtkWidget *content, const char *title, const char *detail, GtkWidget *button)
+{
+  GtkWidget *card = bs_add (content, bs_styled (bs_row_new (14), "card roomy"));
   GtkWidget *words = bs_add (card, bs_column_new (2));
-  GtkWidget *start =
-      bs_add (card, bs_styled (bs_button_new (_ ("_Start"), "win.practise-recommended"),
-                               "suggested-action wide"));
+  g_autofree char *description = g_strdup_printf ("%s. %s", title, detail);
 
   gtk_widget_set_hexpand (words, TRUE);
   bs_add (words, bs_label_new (title, "heading-2"));
   bs_add (words, bs_paragraph_new (detail, "dim"));
-  bs_page_lead (page, start, start);
-  return card;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  return bs_add (card, bs_styled (button, "wide"));
+}
+
+static void
+add_offers (BsPage *page, GtkWidget *content, BsProgress *progress)
+{
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_autofree char *title = bs_set_description (NULL);
+  /* Translators: %s is a conversion, such as “Binary to decimal”. */
+  g_autofree char *detail = g_strdup_printf (_ ("Ten questions on what you need most. Next up: %s"),
+                                             bs_conversion_name (overview->recommended));
+  GtkWidget *resume = NULL;
+
+  if (overview->unfinished_set != NULL)
+    {
+      g_autofree char *stand = bs_unfinished_set_detail (overview->unfinished_set);
+
+      resume = add_offer (content, _ ("Your unfinished set"), stand,
+                          bs_button_new (_ ("_Continue"), "win.resume-practice"));
+    }
+
+  GtkWidget *start =
+      add_offer (content, title, detail, bs_button_new (_ ("_Start"), "win.practise-recommended"));
+  GtkWidget *lead = bs_styled (resume != NULL ? resume : start, "suggested-action");
+  bs_page_lead (page, lead, lead);
 }
 
 BsPage *
@@ -45,7 +74,7 @@ bs_practice_setup_page_new (GSettings *settings, BsProgress *progress)
   BsPage *page = bs_page_new (_ ("Practice"));
   GtkWidget *content = bs_styled (bs_column_new (14), "content");
 
-  bs_add (content, make_recommended (page, progress));
+  add_offers (page, content, progress);
   bs_add (content, bs_label_new (_ ("Or choose a set"), "strong"));
 
   GtkWidget *form = bs_add (content, bs_form_new ());

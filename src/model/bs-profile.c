@@ -1,0 +1,153 @@
+#include "model/bs-profile.h"
+
+#include "model/bs-writer.h"
+
+#define RETRY_SECONDS 5
+
+struct _BsProfile
+{
+  GObject parent;
+
+  BsLibrary *library;
+  BsProgress *progress;
+  guint retry_source;
+};
+
+G_DEFINE_FINAL_TYPE (BsProfile, bs_profile, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+char *
+bs_profile_default_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "binary-snake", NULL);
+}
+
+static gboolean
+retry (gpointer data)
+{
+  BsProfile *self = data;
+
+  bs_library_retry (self->library);
+  bs_progress_retry (self->progress);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_part_changed (BsProfile *self)
+{
+  if (bs_profile_get_error (self) == NULL)
+    g_clear_handle_id (&self->retry_source, g_source_remove);
+  else if (self->retry_source == 0)
+    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry, self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_acted (BsProfile *self, BsMatch *match)
+{
+  BsResult *result = bs_result_new_for_match (match);
+
+  if (result != NULL)
+    bs_progress_record (self->progress, result);
+}
+
+static BsAutosave *
+watch (BsProfile *self, BsAutosave *autosave)
+{
+  BsMatch *match = bs_autosave_get_match (autosave);
+
+  /* One that is opened again before it is saved is the same object. */
+  g_signal_handlers_disconnect_by_func (match, on_acted, self);
+  g_signal_connect_object (match, "acted", G_CALLBACK (on_acted), self, G_CONNECT_SWAPPED);
+  return autosave;
+}
+
+BsAutosave *
+bs_profile_add_match (BsProfile *self, BsMatch *match)
+{
+  return watch (self, bs_library_add (self->library, match));
+}
+
+BsAutosave *
+bs_profile_open_match (BsProfile *self, const char *path, GError **error)
+{
+  BsAutosave *autosave = bs_library_open (self->library, path, error);
+
+  return autosave != NULL ? watch (self, autosave) : NULL;
+}
+
+void
+bs_profile_refresh (BsProfile *self)
+{
+  bs_library_refresh (self->library);
+  bs_progress_refresh (self->progress);
+}
+
+const GError *
+bs_profile_get_error (BsProfile *self)
+{
+  const GError *error = bs_progress_get_error (self->progress);
+
+  return error != NULL ? error : bs_library_get_error (self->library);
+}
+
+gboolean
+bs_profile_flush (BsProfile *self)
+{
+  bs_writer_flush ();
+  retry (self);
+  bs_writer_flush ();
+  bs_progress_save_overview (self->progress);
+  return bs_profile_get_error (self) == NULL;
+}
+
+BsLibrary *
+bs_profile_get_library (BsProfile *self)
+{
+  return self->library;
+}
+
+BsProgress *
+bs_profile_get_progress (BsProfile *self)
+{
+  return self->progress;
+}
+
+BsProfile *
+bs_profile_new (const char *folder)
+{
+  BsProfile *self = g_object_new (BS_TYPE_PROFILE, NULL);
+
+  self->progress = bs_progress_new (folder);
+  self->library = bs_library_new (folder);
+  g_signal_connect_object (self->library, "changed", G_CALLBACK (on_part_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (on_part_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+bs_profile_finalize (GObject *object)
+{
+  BsProfile *self = BS_PROFILE (object);
+
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_object_unref (self->library);
+  g_object_unref (self->progress);
+  G_OBJECT_CLASS (bs_profile_parent_class)->finalize (object);
+}
+
+static void
+bs_profile_class_init (BsProfileClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bs_profile_finalize;
+  changed_signal = g_signal_new ("changed", BS_TYPE_PROFILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+bs_profile_init (BsProfile *self)
+{
+}
