@@ -165,7 +165,8 @@ fingerprint (BsCorridor *corridor)
   for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
     for (int column = 0; column < board->length; column++)
       {
-        const guchar tile = bs_corridor_board_get_tile (board, (BsCell){ row, column });
+        const guchar tile =
+            bs_tiles[bs_corridor_board_get_tile (board, (BsCell){ row, column })].symbol;
         g_checksum_update (checksum, &tile, 1);
       }
   return g_strdup_printf ("%.16s lock %u par %u", g_checksum_get_string (checksum),
