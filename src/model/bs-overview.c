@@ -108,6 +108,8 @@ bs_overview_read (const char *path, gint64 *stamp)
   self->recommended = bs_conversions[recommended];
   if (bs_json_has (top, "set"))
     self->unfinished_set = bs_result_read (json_object_get_member (top, "set"));
+  if (self->unfinished_set != NULL && !bs_result_can_resume (self->unfinished_set))
+    return NULL;
   self->set_is_latest = self->unfinished_set != NULL && set_is_latest == 1;
   return g_steal_pointer (&self);
 }

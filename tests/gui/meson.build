@@ -32,7 +32,7 @@ access_args = [
   '-DREGISTRY="@0@"'.format(window_needs['at-spi2-registryd'].full_path()),
 ]
 
-foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'platform', 'window']
+foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'platform', 'storage', 'window']
   name = 'gui-' + topic
   test(
     name,

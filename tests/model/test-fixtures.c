@@ -2,6 +2,7 @@
  */
 #include "model-fixture.h"
 #include "model/bs-missions.h"
+#include "model/bs-practice.h"
 #include "model/bs-progress-file.h"
 
 static const char *
@@ -95,6 +96,39 @@ test_progress (void)
   fixture_assert_holds (fixture_progress_path (), original);
 }
 
+static void
+test_progress_v2 (void)
+{
+  const char *folder = g_test_get_filename (G_TEST_DIST, "fixtures", "v2", NULL);
+  g_autoptr (GPtrArray) paths = bs_progress_files_list (folder);
+  g_autoptr (BsResults) all = bs_results_new ();
+  g_autoptr (GArray) skipped = bs_progress_files_read (folder, all);
+
+  g_assert_cmpuint (skipped->len, ==, 0);
+  g_assert_cmpuint (all->list->len, ==, 2);
+  for (guint i = 1; i < paths->len; i++)
+    {
+      g_autoptr (BsResults) results = bs_results_new ();
+      g_autofree char *original = fixture_read (paths->pdata[i]);
+
+      g_assert_true (bs_progress_file_read (paths->pdata[i], results, NULL));
+
+      g_autoptr (GBytes) copy = bs_progress_file_encode (results->list);
+      g_assert_cmpmem (g_bytes_get_data (copy, NULL), g_bytes_get_size (copy), original,
+                       strlen (original));
+    }
+
+  const BsAnswer *slip = &g_array_index (((BsResult *) all->list->pdata[0])->answers, BsAnswer, 1);
+  g_assert_cmpint (slip->attempt.mistake, ==, BS_MISTAKE_REVERSED);
+  g_assert_cmpuint (slip->value, ==, 52);
+  g_assert_cmpstr (slip->given, ==, "1011");
+
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  g_autoptr (BsPractice) practice = bs_practice_resume (progress, all->list->pdata[1]);
+  g_assert_cmpuint (bs_practice_get_index (practice), ==, 2);
+  g_assert_cmpuint (bs_practice_get_answer (practice, 1), ==, 0x1F);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +136,6 @@ main (int argc, char **argv)
   fixture_add ("/fixtures/v1/corridor", test_corridor);
   fixture_add ("/fixtures/v1/archers", test_archers);
   fixture_add ("/fixtures/v1/progress", test_progress);
+  fixture_add ("/fixtures/v2/progress", test_progress_v2);
   return g_test_run ();
 }
