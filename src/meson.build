@@ -22,6 +22,7 @@ src_include = include_directories('.')
 # Each layer is a library that sees only the dependencies of the layers before it.
 subdir('core')
 subdir('numbers')
+subdir('questions')
 subdir('games')
 subdir('model')
 subdir('text')

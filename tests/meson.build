@@ -14,6 +14,7 @@ test_options = {'protocol': 'tap', 'env': test_env, 'timeout': 300}
 
 subdir('core')
 subdir('numbers')
+subdir('questions')
 subdir('corridor')
 subdir('archers')
 subdir('model')

@@ -3,9 +3,9 @@
 
 #include "cli/bs-report.h"
 #include "core/bs-json-text.h"
-#include "numbers/bs-mistake.h"
 #include "numbers/bs-number.h"
-#include "numbers/bs-working.h"
+#include "questions/bs-question.h"
+#include "questions/conversion/bs-conversion.h"
 #include "text/bs-error-text.h"
 #include "text/bs-number-text.h"
 
@@ -23,16 +23,16 @@ complain (const char *complaint, const char *text, const GError *error)
 
 /* Scripts rely on 1.024 being read as 1024, so a doubt is only a warning. */
 static gboolean
-read_question (const char *text, BsQuestion *question)
+read_number (const char *text, BsBase base, guint64 *value)
 {
   g_autoptr (GError) doubt = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!bs_number_read_grouped (text, question->conversion.from, &question->value, &doubt, &error))
+  if (!bs_number_read_grouped (text, base, value, &doubt, &error))
     complain (_ ("Cannot read the number “%1$s”. %2$s"), text, error);
   else if (doubt != NULL)
     {
-      g_autofree char *taken = bs_number_write (question->value, question->conversion.from);
+      g_autofree char *taken = bs_number_write (*value, base);
 
       complain (_ ("Warning: the number was taken as %1$s. %2$s"), taken, doubt);
     }
@@ -40,17 +40,17 @@ read_question (const char *text, BsQuestion *question)
 }
 
 static gboolean
-read_answer (const char *text, BsQuestion question, guint64 *answer)
+read_answer (const char *text, BsQuestion question, BsAnswer *answer)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!bs_number_read_answer (text, question.conversion.to, question.value, answer, &error))
+  if (!bs_question_read_answer (question, text, answer, &error))
     complain (_ ("Cannot read the answer “%1$s”. %2$s"), text, error);
   return error == NULL;
 }
 
 static void
-say_as_json (const char *result, BsQuestion question, const guint64 *answer)
+say_as_json (const char *result, BsQuestion question, const BsAnswer *answer)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
@@ -58,11 +58,11 @@ say_as_json (const char *result, BsQuestion question, const guint64 *answer)
   if (answer != NULL)
     {
       json_builder_add_boolean_value (json_builder_set_member_name (builder, "correct"),
-                                      *answer == question.value);
+                                      bs_question_is_right (question, *answer));
       json_builder_begin_array (json_builder_set_member_name (builder, "mistakes"));
-      for (BsMistake mistake = 0; mistake < BS_N_MISTAKES; mistake++)
-        if (bs_mistake_explains (mistake, question, *answer))
-          json_builder_add_string_value (builder, bs_mistake_id (mistake));
+      for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
+        if (bs_slip_explains (slip, question, *answer))
+          json_builder_add_string_value (builder, bs_slip_id (slip));
       json_builder_end_array (builder);
     }
   bs_say_json (json_builder_end_object (builder));
@@ -72,29 +72,34 @@ BsExit
 bs_command_convert (const BsArguments *arguments, const char *operand)
 {
   const char *check = arguments->values[BS_OPTION_CHECK];
-  BsQuestion question = { 0 };
-  guint64 answer = 0;
+  BsConversion conversion = { 0 };
+  guint64 value = 0;
+  BsAnswer answer = { 0 };
 
   if (!bs_arguments_require (arguments, BS_OPTION_FROM)
       || !bs_arguments_require (arguments, BS_OPTION_TO)
-      || !bs_arguments_base (arguments, BS_OPTION_FROM, &question.conversion.from)
-      || !bs_arguments_base (arguments, BS_OPTION_TO, &question.conversion.to))
+      || !bs_arguments_base (arguments, BS_OPTION_FROM, &conversion.from)
+      || !bs_arguments_base (arguments, BS_OPTION_TO, &conversion.to))
     return BS_EXIT_USAGE;
 
-  if (!read_question (operand, &question)
-      || (check != NULL && !read_answer (check, question, &answer)))
+  if (!read_number (operand, conversion.from, &value))
     return BS_EXIT_BAD_INPUT;
 
-  g_autofree char *result = bs_working_result (question);
+  const BsQuestion question = bs_conversion_question (conversion, value);
+  if (check != NULL && !read_answer (check, question, &answer))
+    return BS_EXIT_BAD_INPUT;
+
+  const BsAnswer result = bs_question_solve (question);
   if (bs_arguments_has (arguments, BS_OPTION_JSON))
     {
-      say_as_json (result, question, check != NULL ? &answer : NULL);
+      say_as_json (result.text, question, check != NULL ? &answer : NULL);
       return BS_EXIT_DONE;
     }
-  bs_say ("%s", result);
+  bs_say ("%s", result.text);
   if (check != NULL)
     bs_report_verdict (question, answer);
-  if (bs_arguments_has (arguments, BS_OPTION_STEPS) || (check != NULL && answer != question.value))
+  if (bs_arguments_has (arguments, BS_OPTION_STEPS)
+      || (check != NULL && !bs_question_is_right (question, answer)))
     bs_report_working (question);
   return BS_EXIT_DONE;
 }

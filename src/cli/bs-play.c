@@ -7,6 +7,7 @@
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -156,12 +157,20 @@ obey (BsMatch *match, const BsRequest *request)
 }
 
 static char *
-ask_number (BsGame *position, BsActionKind kind, BsBase *base)
+ask_number (BsGame *position, BsBase *base)
 {
-  bs_game_get_number_base (position, kind, base);
+  bs_game_get_number_base (position, BS_ACTION_MOVE, base);
 
-  g_autofree char *prompt = g_strconcat (
-      kind == BS_ACTION_MOVE ? bs_steps_prompt (*base) : bs_answer_prompt (*base), ":", NULL);
+  g_autofree char *prompt = g_strconcat (bs_steps_prompt (*base), ":", NULL);
+  return bs_ask (prompt);
+}
+
+static char *
+ask_answer (BsQuestion question)
+{
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  g_autofree char *prompt = g_strconcat (text.answer_prompt, ":", NULL);
+
   return bs_ask (prompt);
 }
 
@@ -172,7 +181,7 @@ ask_steps (BsMatch *match, BsAction move)
     {
       g_autoptr (GError) error = NULL;
       BsBase base;
-      g_autofree char *line = ask_number (bs_match_get_position (match), BS_ACTION_MOVE, &base);
+      g_autofree char *line = ask_number (bs_match_get_position (match), &base);
       BsRequest request;
 
       if (line == NULL)
@@ -188,10 +197,11 @@ ask_steps (BsMatch *match, BsAction move)
 static char *
 ask_action (BsGame *position)
 {
+  BsQuestion question;
   BsBase base;
 
-  if (bs_game_get_state (position) == BS_STATE_HACK)
-    return ask_number (position, BS_ACTION_ANSWER, &base);
+  if (bs_game_get_state (position) == BS_STATE_HACK && bs_game_get_question (position, &question))
+    return ask_answer (question);
   if (bs_game_get_number_base (position, BS_ACTION_MOVE, &base))
     {
       /* Translators: %s is the name of a number base, such as “Binary”. */

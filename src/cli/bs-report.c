@@ -9,9 +9,8 @@
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
 #include "text/bs-mission-text.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
-#include "text/bs-working-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -96,18 +95,19 @@ bs_report_opening (BsMatch *match)
 void
 bs_report_working (BsQuestion question)
 {
-  BsMethod methods[BS_MAX_METHODS];
-  const guint n_methods = bs_working_methods (question.conversion, methods);
+  g_autoptr (BsWorking) working = bs_question_working (question);
 
-  for (guint i = 0; i < n_methods; i++)
+  for (guint i = 0; i < working->methods->len; i++)
     {
-      bs_say ("\n%s", bs_method_name (methods[i]));
-      bs_say_drawing (bs_working_lines (question, methods[i]));
+      const BsMethod *method = working->methods->pdata[i];
+
+      bs_say ("\n%s", method->name);
+      bs_say_drawing (bs_method_print (method));
     }
 }
 
 void
-bs_report_verdict (BsQuestion question, guint64 answer)
+bs_report_verdict (BsQuestion question, BsAnswer answer)
 {
   bs_say_taken (bs_verdict_headline (question, answer));
   bs_say_taken (bs_verdict_explanation (question, answer, BS_MEDIUM_EYE));
@@ -141,11 +141,12 @@ static void
 report_lock (BsCorridor *corridor)
 {
   const BsQuestion question = bs_corridor_current_question (corridor);
-  g_autofree char *number = bs_number_write_marked (question.value, question.conversion.from);
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  g_autofree char *given = bs_value_text_plain (&text.given);
   g_autofree char *title = bs_corridor_lock_title (corridor);
 
-  bs_say ("\n%s · %s", title, bs_conversion_name (question.conversion));
-  bs_say ("%s: %s", bs_question_prompt (question.conversion.to), number);
+  bs_say ("\n%s · %s", title, bs_skill_name (bs_question_get_skill (question)));
+  bs_say ("%s: %s", text.prompt, given);
 }
 
 static void
@@ -172,7 +173,7 @@ report_corridor (BsMatch *match, BsCorridor *corridor)
       print_banner (&padlock, bs_corridor_result_title (corridor));
       if (event->outcome == BS_OUTCOME_LOCK_FAILED)
         {
-          bs_report_verdict (bs_corridor_current_question (corridor), event->action.number);
+          bs_report_verdict (bs_corridor_current_question (corridor), event->action.answer);
           bs_report_working (bs_corridor_current_question (corridor));
         }
       break;

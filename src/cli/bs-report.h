@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/bs-match.h"
-#include "numbers/bs-question.h"
+#include "questions/bs-question.h"
 
 /* The match's title, code and briefing, and how to play. */
 void bs_report_opening (BsMatch *match);
@@ -12,4 +12,4 @@ void bs_report_position (BsMatch *match);
 void bs_report_hint (BsMatch *match, BsRefusal refusal);
 
 void bs_report_working (BsQuestion question);
-void bs_report_verdict (BsQuestion question, guint64 answer);
+void bs_report_verdict (BsQuestion question, BsAnswer answer);

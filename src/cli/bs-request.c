@@ -95,6 +95,7 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
   BsAction *action = &request->action;
   BsBase base;
   BsCell cell;
+  BsQuestion question;
 
   *request = (BsRequest){ .kind = BS_REQUEST_ACTION };
   if (verb >= 0)
@@ -116,7 +117,9 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
   if (has_number && action->kind == BS_ACTION_MOVE && *rest == '\0')
     request->kind = BS_REQUEST_DIRECTION;
   else if (has_number)
-    return bs_game_read_number (position, rest, action, error);
+    return bs_number_read (rest, base, &action->number, error);
+  else if (action->kind == BS_ACTION_ANSWER && bs_game_get_question (position, &question))
+    return bs_question_read_answer (question, rest, &action->answer, error);
   else if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
     return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);
   return TRUE;

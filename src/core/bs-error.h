@@ -24,6 +24,9 @@ typedef enum
   BS_ERROR_NUMBER_RANGE,
   BS_ERROR_NUMBER_LENGTH, /* most */
 
+  /* Typed questions */
+  BS_ERROR_QUESTION_FORM, /* text: an example of the right form */
+
   /* Files */
   BS_ERROR_FILE_MISSING,
   BS_ERROR_FILE_FORBIDDEN,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bs-cell.h"
+#include "questions/bs-question.h"
 
 /* The most that a match file holds. */
 #define BS_MAX_ACTIONS 20000
@@ -18,7 +19,8 @@ typedef struct
 {
   BsActionKind kind;
   BsDirection direction; /* of a move or a shot */
-  guint64 number;        /* the steps of a corridor move, or the answer */
+  guint64 number;        /* the steps of a corridor move */
+  BsAnswer answer;
 } BsAction;
 
 typedef enum

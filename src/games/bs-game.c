@@ -1,7 +1,5 @@
 #include "games/bs-game.h"
 
-#include "numbers/bs-number.h"
-
 G_DEFINE_INTERFACE (BsGame, bs_game, G_TYPE_OBJECT)
 
 static void
@@ -44,7 +42,7 @@ bs_game_get_event (BsGame *self)
   return BS_GAME_GET_IFACE (self)->get_event (self);
 }
 
-/* A game leaves out the next three where the answer is always no. */
+/* A game leaves out the next four where the answer is always no. */
 
 gboolean
 bs_game_is_machines_turn (BsGame *self)
@@ -71,15 +69,11 @@ bs_game_get_number_base (BsGame *self, BsActionKind kind, BsBase *base)
 }
 
 gboolean
-bs_game_read_number (BsGame *self, const char *text, BsAction *action, GError **error)
+bs_game_get_question (BsGame *self, BsQuestion *question)
 {
-  BsBase base = BS_BASE_DEC;
+  const BsGameInterface *iface = BS_GAME_GET_IFACE (self);
 
-  bs_game_get_number_base (self, action->kind, &base);
-  if (action->kind != BS_ACTION_ANSWER)
-    return bs_number_read (text, base, &action->number, error);
-  return bs_number_read_answer (text, base, BS_GAME_GET_IFACE (self)->get_right_answer (self),
-                                &action->number, error);
+  return iface->get_question != NULL && iface->get_question (self, question);
 }
 
 BsRefusal

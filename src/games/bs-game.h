@@ -34,7 +34,7 @@ struct _BsGameInterface
   gboolean (*is_machines_turn) (BsGame *self);
   gboolean (*is_irreversible) (BsGame *self);
   gboolean (*get_number_base) (BsGame *self, BsActionKind kind, BsBase *base);
-  guint64 (*get_right_answer) (BsGame *self);
+  gboolean (*get_question) (BsGame *self, BsQuestion *question);
   BsRefusal (*suggest) (BsGame *self, GCancellable *cancellable, BsAction *action);
   BsGame *(*play_again) (BsGame *self, BsRandom *random);
   void (*write_setup) (BsGame *self, JsonBuilder *builder);
@@ -59,8 +59,9 @@ gboolean bs_game_is_irreversible (BsGame *self);
 
 /* The base in which an action of @kind writes its number here; FALSE if it has no number. */
 gboolean bs_game_get_number_base (BsGame *self, BsActionKind kind, BsBase *base);
-/* Reads the number of @action, whose kind has one here. */
-gboolean bs_game_read_number (BsGame *self, const char *text, BsAction *action, GError **error);
+
+/* The question that an answer here is read for; FALSE in a game that asks none. */
+gboolean bs_game_get_question (BsGame *self, BsQuestion *question);
 
 /* The machine's action on its turn, and a hint on a person's. It may be slow; once @cancellable is
  * cancelled it soon returns an action that is legal and no more. */

@@ -31,6 +31,8 @@ bs_notation_write (BsGame *game, BsAction action)
       g_autofree char *number = bs_number_write (action.number, base);
       g_string_append_printf (text, " %s", number);
     }
+  if (action.kind == BS_ACTION_ANSWER && *action.answer.text != '\0')
+    g_string_append_printf (text, " %s", action.answer.text);
   return g_string_free (text, FALSE);
 }
 
@@ -59,6 +61,7 @@ bs_notation_read (BsGame *game, const char *text, BsAction *action, GError **err
 {
   const char *rest = text;
   g_autofree char *verb = bs_notation_take_word (&rest);
+  BsQuestion question;
   BsBase base;
 
   *action = (BsAction){ 0 };
@@ -73,7 +76,9 @@ bs_notation_read (BsGame *game, const char *text, BsAction *action, GError **err
         return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
     }
   if (bs_game_get_number_base (game, action->kind, &base))
-    return bs_game_read_number (game, rest, action, error);
+    return bs_number_read (rest, base, &action->number, error);
+  if (action->kind == BS_ACTION_ANSWER && bs_game_get_question (game, &question))
+    return bs_question_read_answer (question, rest, &action->answer, error);
   /* An answer that the game has no use for is the rules' to refuse. */
   if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
     return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);

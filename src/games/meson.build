@@ -7,12 +7,12 @@ game_lib = static_library(
   'bs-unknown-members.c',
   'bs-warning.c',
   include_directories: src_include,
-  dependencies: numbers_dep,
+  dependencies: questions_dep,
 )
 game_dep = declare_dependency(
   link_with: game_lib,
   include_directories: src_include,
-  dependencies: numbers_dep,
+  dependencies: questions_dep,
 )
 
 subdir('corridor')

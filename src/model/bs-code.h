@@ -3,7 +3,7 @@
 
 #include "games/archers/bs-archers-generator.h"
 #include "games/corridor/bs-corridor-generator.h"
-#include "numbers/bs-question-set.h"
+#include "questions/conversion/bs-conversion-v1.h"
 
 #define BS_N_MISSIONS 24
 

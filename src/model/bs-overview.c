@@ -20,7 +20,7 @@ bs_overview_new (const GPtrArray *results)
 
   *self = (BsOverview){ .duels_won = standing.against_machine.won,
                         .duels_lost = standing.against_machine.lost,
-                        .recommended = bs_recommend_conversion (standing.attempts) };
+                        .recommended = bs_recommend_skill (standing.attempts) };
   memcpy (self->stars, standing.stars, sizeof self->stars);
   for (guint i = results->len; i-- > 0;)
     {
@@ -99,13 +99,13 @@ bs_overview_read (const char *path, gint64 *stamp)
       || strspn (stars, "0123") != BS_N_MISSIONS
       || !bs_json_read_uint (top, "duels_won", 0, G_MAXUINT, &self->duels_won, NULL)
       || !bs_json_read_uint (top, "duels_lost", 0, G_MAXUINT, &self->duels_lost, NULL)
-      || !bs_json_read_uint (top, "recommended", 0, BS_N_CONVERSIONS - 1, &recommended, NULL)
+      || !bs_json_read_uint (top, "recommended", 0, bs_skill_count () - 1, &recommended, NULL)
       || !bs_json_read_uint (top, "set_is_latest", 0, 1, &set_is_latest, NULL))
     return NULL;
   *stamp = g_ascii_strtoll (stamp_text, NULL, 10);
   for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
     self->stars[mission] = g_ascii_digit_value (stars[mission - 1]);
-  self->recommended = bs_conversions[recommended];
+  self->recommended = recommended;
   if (bs_json_has (top, "set"))
     self->unfinished_set = bs_result_read (json_object_get_member (top, "set"));
   if (self->unfinished_set != NULL && !bs_result_can_resume (self->unfinished_set))
@@ -127,7 +127,7 @@ bs_overview_encode (const BsOverview *self, gint64 stamp)
   bs_json_write_text (builder, "stars", stars);
   bs_json_write_int (builder, "duels_won", self->duels_won);
   bs_json_write_int (builder, "duels_lost", self->duels_lost);
-  bs_json_write_int (builder, "recommended", bs_conversion_index (self->recommended));
+  bs_json_write_int (builder, "recommended", self->recommended);
   bs_json_write_int (builder, "set_is_latest", self->set_is_latest);
   if (self->unfinished_set != NULL)
     bs_result_write (self->unfinished_set, json_builder_set_member_name (builder, "set"));

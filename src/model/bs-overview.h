@@ -9,7 +9,7 @@ typedef struct
   guint stars[BS_N_MISSIONS + 1]; /* the best, by mission number */
   guint duels_won;                /* against the machine */
   guint duels_lost;
-  BsConversion recommended;
+  BsSkill recommended;
   BsResult *unfinished_set; /* the last practice set, if it can be resumed */
   gboolean set_is_latest;   /* no other result came after it */
 } BsOverview;

@@ -9,7 +9,7 @@ struct _BsPractice
   char *id;
   char *code; /* NULL in a Recommended set */
   GArray *questions;
-  guint64 answers[BS_SET_QUESTIONS];
+  BsAnswer answers[BS_SET_QUESTIONS];
   guint n_answers;
   BsPracticeStage stage;
 };
@@ -55,8 +55,8 @@ take_up (BsPractice *self, const BsResult *result)
   self->n_answers = result->answers->len;
   g_array_set_size (self->questions, MAX (self->questions->len, self->n_answers));
   for (guint i = 0; i < self->n_answers; i++)
-    bs_answer_recall (&g_array_index (result->answers, BsAnswer, i),
-                      &g_array_index (self->questions, BsQuestion, i), &self->answers[i]);
+    bs_answer_record_recall (&g_array_index (result->answers, BsAnswerRecord, i),
+                             &g_array_index (self->questions, BsQuestion, i), &self->answers[i]);
 }
 
 static const BsResult *
@@ -135,10 +135,10 @@ bs_practice_get_question (BsPractice *self, guint index)
   return g_array_index (self->questions, BsQuestion, index);
 }
 
-guint64
+BsAnswer
 bs_practice_get_answer (BsPractice *self, guint index)
 {
-  g_return_val_if_fail (index < self->n_answers, 0);
+  g_return_val_if_fail (index < self->n_answers, (BsAnswer){ 0 });
 
   return self->answers[index];
 }
@@ -149,12 +149,12 @@ bs_practice_get_score (BsPractice *self)
   guint score = 0;
 
   for (guint i = 0; i < self->n_answers; i++)
-    score += self->answers[i] == bs_practice_get_question (self, i).value;
+    score += bs_question_is_right (bs_practice_get_question (self, i), self->answers[i]) ? 1 : 0;
   return score;
 }
 
 void
-bs_practice_answer (BsPractice *self, guint64 answer)
+bs_practice_answer (BsPractice *self, BsAnswer answer)
 {
   g_return_if_fail (self->stage == BS_PRACTICE_ASKING);
 

@@ -27,9 +27,9 @@ BsPracticeStage bs_practice_get_stage (BsPractice *self);
 /* Of the current question, from 0. */
 guint bs_practice_get_index (BsPractice *self);
 BsQuestion bs_practice_get_question (BsPractice *self, guint index);
-guint64 bs_practice_get_answer (BsPractice *self, guint index);
+BsAnswer bs_practice_get_answer (BsPractice *self, guint index);
 guint bs_practice_get_score (BsPractice *self);
 
-void bs_practice_answer (BsPractice *self, guint64 answer);
+void bs_practice_answer (BsPractice *self, BsAnswer answer);
 /* Leaves an answered question for the next, or for the summary. */
 void bs_practice_go_on (BsPractice *self);

@@ -209,9 +209,9 @@ static void
 keep_times (BsResult *result, const BsResult *known)
 {
   for (guint i = 0; i < known->answers->len && i + 1 < result->answers->len; i++)
-    if (g_array_index (known->answers, BsAnswer, i).given != NULL)
-      g_array_index (result->answers, BsAnswer, i).time =
-          g_array_index (known->answers, BsAnswer, i).time;
+    if (g_array_index (known->answers, BsAnswerRecord, i).given != NULL)
+      g_array_index (result->answers, BsAnswerRecord, i).time =
+          g_array_index (known->answers, BsAnswerRecord, i).time;
 }
 
 void

@@ -17,9 +17,9 @@ bs_result_new (BsResultKind kind, const char *id, const char *code)
     .id = g_strdup (id),
     .code = g_strdup (code),
     .time = g_get_real_time () / G_USEC_PER_SEC,
-    .answers = g_array_new (FALSE, FALSE, sizeof (BsAnswer)),
+    .answers = g_array_new (FALSE, FALSE, sizeof (BsAnswerRecord)),
   };
-  g_array_set_clear_func (self->answers, (GDestroyNotify) bs_answer_clear);
+  g_array_set_clear_func (self->answers, (GDestroyNotify) bs_answer_record_clear);
   return self;
 }
 
@@ -52,9 +52,9 @@ bs_result_array_new (void)
 }
 
 void
-bs_result_add_answer (BsResult *self, BsQuestion question, guint64 given)
+bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given)
 {
-  const BsAnswer answer = bs_answer_judge (question, given);
+  const BsAnswerRecord answer = bs_answer_record_new (question, given);
 
   g_array_append_val (self->answers, answer);
 }
@@ -73,7 +73,7 @@ add_corridor (BsResult *self, BsMatch *match)
       const BsAction action = bs_game_get_event (bs_match_get_position_at (match, i))->action;
 
       if (action.kind == BS_ACTION_ANSWER)
-        bs_result_add_answer (self, locks[self->answers->len].question, action.number);
+        bs_result_add_answer (self, locks[self->answers->len].question, action.answer);
     }
 }
 
@@ -144,13 +144,14 @@ gboolean
 bs_result_can_resume (const BsResult *self)
 {
   BsQuestion question;
-  guint64 given;
+  BsAnswer given;
 
   if (self->kind != BS_RESULT_PRACTICE || self->finished || self->id == NULL
       || self->answers->len >= BS_SET_QUESTIONS)
     return FALSE;
   for (guint i = 0; i < self->answers->len; i++)
-    if (!bs_answer_recall (&g_array_index (self->answers, BsAnswer, i), &question, &given))
+    if (!bs_answer_record_recall (&g_array_index (self->answers, BsAnswerRecord, i), &question,
+                                  &given))
       return FALSE;
   return TRUE;
 }
@@ -193,9 +194,9 @@ bs_result_read (JsonNode *node)
 
   for (guint i = 0; answers != NULL && i < json_array_get_length (answers); i++)
     {
-      BsAnswer answer;
+      BsAnswerRecord answer;
 
-      if (bs_answer_read (bs_json_peek_item (answers, i), &answer))
+      if (bs_answer_record_read (bs_json_peek_item (answers, i), &answer))
         g_array_append_val (self->answers, answer);
     }
   return g_steal_pointer (&self);
@@ -222,7 +223,8 @@ bs_result_write (const BsResult *self, JsonBuilder *builder)
   json_builder_begin_array (json_builder_set_member_name (builder, "answers"));
   for (guint i = 0; i < self->answers->len; i++)
     {
-      g_autofree char *text = bs_answer_write (&g_array_index (self->answers, BsAnswer, i));
+      g_autofree char *text =
+          bs_answer_record_write (&g_array_index (self->answers, BsAnswerRecord, i));
 
       json_builder_add_string_value (builder, text);
     }

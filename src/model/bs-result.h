@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/archers/bs-archers.h"
-#include "model/bs-answer.h"
+#include "model/bs-answer-record.h"
 #include "model/bs-code.h"
 #include "model/bs-match.h"
 
@@ -27,7 +27,7 @@ typedef struct
   guint mission;
   BsOpponent opponent;
   guint opponent_score;
-  GArray *answers; /* of BsAnswer */
+  GArray *answers; /* of BsAnswerRecord */
 } BsResult;
 
 /* Dated now, with no answers. */
@@ -38,7 +38,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResult, bs_result_unref)
 /* An array that holds references. */
 GPtrArray *bs_result_array_new (void);
 
-void bs_result_add_answer (BsResult *self, BsQuestion question, guint64 given);
+void bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given);
 
 /* NULL unless the last action gave something to count: an answer to a lock, the end of a duel, or a
  * drawn round of a one-round duel, which stands as a draw until the duel is decided. */

@@ -22,11 +22,11 @@ add_result (BsStanding *self, const BsResult *result)
     }
   for (guint i = 0; i < result->answers->len; i++)
     {
-      const BsAttempt attempt = g_array_index (result->answers, BsAnswer, i).attempt;
+      const BsAttempt attempt = g_array_index (result->answers, BsAnswerRecord, i).attempt;
 
       g_array_append_val (self->attempts, attempt);
-      if (attempt.mistake != BS_MISTAKE_NONE)
-        self->mistakes[attempt.mistake]++;
+      if (attempt.slip != BS_SLIP_NONE)
+        self->slips[attempt.slip]++;
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct
   guint missions_won;
   BsDuelRecord duels[BS_OPPONENT_HARD + 1]; /* archer A's, by opponent */
   BsDuelRecord against_machine;
-  guint mistakes[BS_N_MISTAKES];
+  guint slips[BS_MAX_SLIPS];
   GArray *attempts; /* of BsAttempt, oldest first */
 } BsStanding;
 

@@ -1,6 +1,6 @@
 model_lib = static_library(
   'bs-model',
-  'bs-answer.c',
+  'bs-answer-record.c',
   'bs-autosave.c',
   'bs-code.c',
   'bs-disk.c',

@@ -3,10 +3,17 @@
 #include <string.h>
 
 const BsBaseInfo bases[BS_N_BASES] = {
-  [BS_BASE_BIN] = { "BIN", 2, 1, "^[01]+$", { "0b", "%", "&B" }, "b", "₂" },
-  [BS_BASE_OCT] = { "OCT", 8, 3, "^[0-7]+$", { "0o", "&O" }, NULL, "₈" },
-  [BS_BASE_DEC] = { "DEC", 10, 0, "^[0-9]+$", { NULL }, NULL, "₁₀" },
-  [BS_BASE_HEX] = { "HEX", 16, 4, "^[0-9A-Fa-f]+$", { "0x", "#", "$", "&H" }, "h", "₁₆" },
+  [BS_BASE_BIN] = { "BIN", 2, 1, "^[01]+$", { "0b", "%", "&B" }, "b", "₂", "01" },
+  [BS_BASE_OCT] = { "OCT", 8, 3, "^[0-7]+$", { "0o", "&O" }, NULL, "₈", "01234567" },
+  [BS_BASE_DEC] = { "DEC", 10, 0, "^[0-9]+$", { NULL }, NULL, "₁₀", "0123456789" },
+  [BS_BASE_HEX] = { "HEX",
+                    16,
+                    4,
+                    "^[0-9A-Fa-f]+$",
+                    { "0x", "#", "$", "&H" },
+                    "h",
+                    "₁₆",
+                    BS_DIGITS },
 };
 
 gboolean

@@ -21,6 +21,7 @@ typedef struct
   const char *prefixes[5]; /* the usual one first; they end in NULL */
   const char *suffix;      /* NULL where the base has none */
   const char *subscript;
+  const char *digits;
 } BsBaseInfo;
 
 extern const BsBaseInfo bases[BS_N_BASES];

@@ -1,12 +1,7 @@
 numbers_lib = static_library(
   'bs-numbers',
   'bs-base.c',
-  'bs-mistake.c',
   'bs-number.c',
-  'bs-question-set.c',
-  'bs-question.c',
-  'bs-recommend.c',
-  'bs-working.c',
   include_directories: src_include,
   dependencies: core_dep,
 )

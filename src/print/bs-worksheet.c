@@ -1,8 +1,10 @@
 #include "print/bs-worksheet.h"
 
+#include "print/bs-blackboard.h"
+#include "print/bs-drawing.h"
 #include "print/bs-paper.h"
-#include "print/bs-sketch.h"
-#include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
+#include "text/questions/conversion/bs-conversion-text.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -19,7 +21,7 @@
 /* Boards shrink this far if that puts two answers side by side. */
 #define LEAST_PAIRED_SCALE 0.75
 
-static const BsChalk paper_inks = {
+static const BsPalette paper_palette = {
   .text = { 0, 0, 0 },
   .faint = { 0.36, 0.36, 0.36 },
   .accent = { 0, 0, 0 },
@@ -37,7 +39,7 @@ typedef struct
 
 struct _BsWorksheet
 {
-  GPtrArray *pages; /* of BsSketch */
+  GPtrArray *pages; /* of BsDrawing */
   GArray *boards;   /* of PlacedBoard */
 };
 
@@ -51,7 +53,7 @@ typedef struct
   const char *code;
   double em;
   double left, right, top, bottom;
-} Press;
+} PageLayout;
 
 static void
 clear_placed_board (gpointer placed)
@@ -77,11 +79,11 @@ create_context (void)
   return context;
 }
 
-static BsSketch *
-start_page (const Press *press, const char *title)
+static BsDrawing *
+start_page (const PageLayout *layout, const char *title)
 {
-  const BsSetOptions *options = press->options;
-  BsSketch *page = bs_sketch_new (press->context);
+  const BsSetOptions *options = layout->options;
+  BsDrawing *page = bs_drawing_new (layout->context);
   g_autofree char *topic = g_strdup_printf (
       /* Translators: as in "Binary to decimal, up to 8 bits"; %2$u is 4, 8, 12 or 16. */
       _ ("%1$s, up to %2$u bits"),
@@ -89,105 +91,106 @@ start_page (const Press *press, const char *title)
                                            : bs_conversion_name (options->conversion),
       options->bits);
 
-  bs_sketch_write (page, BS_PEN_TITLE, press->left, press->top + 0.6, BS_ALIGN_START, title);
-  bs_sketch_write (page, BS_PEN_PROSE, press->left, press->top + 2.5, BS_ALIGN_START, topic);
-  g_ptr_array_add (press->sheet->pages, page);
+  bs_drawing_write (page, BS_TEXT_TITLE, layout->left, layout->top + 0.6, BS_ALIGN_START, title);
+  bs_drawing_write (page, BS_TEXT_PROSE, layout->left, layout->top + 2.5, BS_ALIGN_START, topic);
+  g_ptr_array_add (layout->sheet->pages, page);
   return page;
 }
 
 /* Questions and answers are numbered apart, since pupils get only the first. */
 static void
-write_footers (const Press *press, guint first_page, const char *format)
+write_footers (const PageLayout *layout, guint first_page, const char *format)
 {
-  const GPtrArray *pages = press->sheet->pages;
+  const GPtrArray *pages = layout->sheet->pages;
   /* Translators: %s is the code that opens the same questions in the program. */
-  g_autofree char *code = g_strdup_printf (_ ("Binary Snake code: %s"), press->code);
+  g_autofree char *code = g_strdup_printf (_ ("Binary Snake code: %s"), layout->code);
 
   for (guint i = first_page; i < pages->len; i++)
     {
       g_autofree char *number =
           g_strdup_printf (format, i - first_page + 1, pages->len - first_page);
-      const double y = press->bottom + 1.3;
+      const double y = layout->bottom + 1.3;
 
-      bs_sketch_write (pages->pdata[i], BS_PEN_PROSE, press->left, y, BS_ALIGN_START, code);
-      bs_sketch_write (pages->pdata[i], BS_PEN_CAPTION, press->right, y, BS_ALIGN_END, number);
+      bs_drawing_write (pages->pdata[i], BS_TEXT_PROSE, layout->left, y, BS_ALIGN_START, code);
+      bs_drawing_write (pages->pdata[i], BS_TEXT_CAPTION, layout->right, y, BS_ALIGN_END, number);
     }
 }
 
 static void
-draw_blank (BsSketch *page, BsPen pen, const char *label, double left, double right, double y)
+draw_blank (BsDrawing *page, BsTextStyle style, const char *label, double left, double right,
+            double y)
 {
-  const double start = left + bs_sketch_write (page, pen, left, y, BS_ALIGN_START, label) + 0.5;
+  const double start = left + bs_drawing_write (page, style, left, y, BS_ALIGN_START, label) + 0.5;
 
-  bs_sketch_line (page, BS_STROKE_FAINT, { start, y + 0.55 }, { right, y + 0.55 });
+  bs_drawing_line (page, BS_STROKE_FAINT, { start, y + 0.55 }, { right, y + 0.55 });
 }
 
 /* Rules off a question or an answer and numbers it. Returns where its first line goes on. */
 static double
-open_item (BsSketch *page, guint index, cairo_rectangle_t box)
+open_item (BsDrawing *page, guint index, cairo_rectangle_t box)
 {
   g_autofree char *number = g_strdup_printf ("%u.", index + 1);
 
-  bs_sketch_line (page, BS_STROKE_FAINT, { box.x, box.y }, { box.x + box.width, box.y });
-  return box.x + bs_sketch_write (page, BS_PEN_HEADING, box.x, box.y + 1.2, BS_ALIGN_START, number)
+  bs_drawing_line (page, BS_STROKE_FAINT, { box.x, box.y }, { box.x + box.width, box.y });
+  return box.x
+         + bs_drawing_write (page, BS_TEXT_HEADING, box.x, box.y + 1.2, BS_ALIGN_START, number)
          + 0.6;
 }
 
 static void
-draw_question (BsSketch *page, guint index, BsQuestion question, cairo_rectangle_t box)
+draw_question (BsDrawing *page, guint index, BsQuestion question, cairo_rectangle_t box)
 {
-  const BsBase to = question.conversion.to;
+  g_auto (BsQuestionText) text = bs_question_text (question);
   const double right = box.x + box.width, line = box.y + 3.3;
   const double blank_end = box.x + MIN (box.width - 3.6, LONGEST_BLANK);
-  g_autofree char *given = bs_question_digits (question, question.conversion.from);
-  g_autofree char *equation =
-      g_strconcat (given, bases[question.conversion.from].subscript, " =", NULL);
+  g_autofree char *equation = g_strconcat (text.given.digits, text.given.subscript, " =", NULL);
 
-  bs_sketch_write (page, BS_PEN_PROSE, open_item (page, index, box), box.y + 1.2, BS_ALIGN_START,
-                   bs_question_prompt (to));
-  draw_blank (page, BS_PEN_ANSWER, equation, box.x, blank_end, line);
-  bs_sketch_write (page, BS_PEN_CAPTION, blank_end + 0.3, line + 0.3, BS_ALIGN_START,
-                   bs_base_tag (to));
+  bs_drawing_write (page, BS_TEXT_PROSE, open_item (page, index, box), box.y + 1.2, BS_ALIGN_START,
+                    text.prompt);
+  draw_blank (page, BS_TEXT_ANSWER, equation, box.x, blank_end, line);
+  bs_drawing_write (page, BS_TEXT_CAPTION, blank_end + 0.3, line + 0.3, BS_ALIGN_START,
+                    text.answer_tag);
   for (int row = 0; line + 2 + row * DOT_PITCH < box.y + box.height - 0.8; row++)
     {
       const double y = line + 2 + row * DOT_PITCH;
 
-      bs_sketch_line (page, BS_STROKE_DOTS, { box.x + 0.2, y }, { right, y });
+      bs_drawing_line (page, BS_STROKE_DOTS, { box.x + 0.2, y }, { right, y });
     }
 }
 
 static double
-column_width (const Press *press, guint columns)
+column_width (const PageLayout *layout, guint columns)
 {
-  return (press->right - press->left + GUTTER) / columns - GUTTER;
+  return (layout->right - layout->left + GUTTER) / columns - GUTTER;
 }
 
 static void
-lay_out_questions (const Press *press)
+lay_out_questions (const PageLayout *layout)
 {
   /* Longer numbers need more room to work. */
-  const guint columns = press->options->bits <= 8 ? 2 : 1;
-  const guint rows = press->options->bits == 4 ? 5 : press->options->bits == 8 ? 3 : 4;
-  const double top = press->top + 6.6, date = press->right - 14;
-  const double width = column_width (press, columns), height = (press->bottom - top) / rows;
-  BsSketch *page = NULL;
+  const guint columns = layout->options->bits <= 8 ? 2 : 1;
+  const guint rows = layout->options->bits == 4 ? 5 : layout->options->bits == 8 ? 3 : 4;
+  const double top = layout->top + 6.6, date = layout->right - 14;
+  const double width = column_width (layout, columns), height = (layout->bottom - top) / rows;
+  BsDrawing *page = NULL;
 
-  for (guint i = 0; i < press->questions->len; i++)
+  for (guint i = 0; i < layout->questions->len; i++)
     {
       const guint row = i / columns % rows, column = i % columns;
 
       if (row == 0 && column == 0)
         {
-          page = start_page (press, _ ("Number bases: worksheet"));
-          draw_blank (page, BS_PEN_PROSE, C_ ("worksheet", "Name:"), press->left, date - GUTTER,
+          page = start_page (layout, _ ("Number bases: worksheet"));
+          draw_blank (page, BS_TEXT_PROSE, C_ ("worksheet", "Name:"), layout->left, date - GUTTER,
                       top - 1.8);
-          draw_blank (page, BS_PEN_PROSE, C_ ("worksheet", "Date:"), date, press->right, top - 1.8);
+          draw_blank (page, BS_TEXT_PROSE, C_ ("worksheet", "Date:"), date, layout->right,
+                      top - 1.8);
         }
-      draw_question (page, i, g_array_index (press->questions, BsQuestion, i),
-                     (cairo_rectangle_t){ press->left + column * (width + GUTTER),
+      draw_question (page, i, g_array_index (layout->questions, BsQuestion, i),
+                     (cairo_rectangle_t){ layout->left + column * (width + GUTTER),
                                           top + row * height, width, height });
     }
-  write_footers (press, 0, _ ("Page %1$u of %2$u"));
+  write_footers (layout, 0, _ ("Page %1$u of %2$u"));
 }
 
 /* The blackboards of one question, side by side. */
@@ -199,85 +202,86 @@ typedef struct
   double scale;
   BsPoint size;
   gboolean can_pair;
-} Answer;
+} WorkedAnswer;
 
-static Answer
-work_answer (const Press *press, BsQuestion question)
+static WorkedAnswer
+work_answer (const PageLayout *layout, BsQuestion question)
 {
-  BsMethod methods[BS_MAX_METHODS];
-  Answer answer = { .count = bs_working_methods (question.conversion, methods) };
+  g_autoptr (BsWorking) working = bs_question_working (question);
+  WorkedAnswer answer = { .count = working->methods->len };
   BsPoint all = { 0 }, one;
 
   for (guint i = 0; i < answer.count; i++)
     {
-      answer.boards[i] = bs_blackboard_new (press->context, question, methods[i]);
-      answer.offsets[i] = i == 0 ? 0 : all.x + BOARD_GAP * press->em;
+      answer.boards[i] = bs_blackboard_new (layout->context, working->methods->pdata[i]);
+      answer.offsets[i] = i == 0 ? 0 : all.x + BOARD_GAP * layout->em;
       bs_blackboard_get_size (answer.boards[i], &one.x, &one.y);
       all = (BsPoint){ answer.offsets[i] + one.x, MAX (all.y, one.y) };
     }
 
-  const double paired_scale = column_width (press, 2) * press->em / all.x;
+  const double paired_scale = column_width (layout, 2) * layout->em / all.x;
   answer.can_pair = paired_scale >= LEAST_PAIRED_SCALE;
-  answer.scale = MIN (BOARD_SCALE,
-                      answer.can_pair ? paired_scale : column_width (press, 1) * press->em / all.x);
-  answer.size = (BsPoint){ all.x * answer.scale / press->em,
-                           ANSWER_HEAD + all.y * answer.scale / press->em + 0.9 };
+  answer.scale = MIN (BOARD_SCALE, answer.can_pair ? paired_scale
+                                                   : column_width (layout, 1) * layout->em / all.x);
+  answer.size = (BsPoint){ all.x * answer.scale / layout->em,
+                           ANSWER_HEAD + all.y * answer.scale / layout->em + 0.9 };
   return answer;
 }
 
 static void
-place_answer (const Press *press, guint index, const Answer *answer, cairo_rectangle_t box)
+place_answer (const PageLayout *layout, guint index, const WorkedAnswer *answer,
+              cairo_rectangle_t box)
 {
-  const guint page = press->sheet->pages->len - 1;
-  BsSketch *sketch = press->sheet->pages->pdata[page];
-  g_autofree char *solved =
-      bs_question_solved (g_array_index (press->questions, BsQuestion, index));
+  const guint page = layout->sheet->pages->len - 1;
+  BsDrawing *drawing = layout->sheet->pages->pdata[page];
+  g_auto (BsQuestionText) text =
+      bs_question_text (g_array_index (layout->questions, BsQuestion, index));
   const double left = box.x + (box.width - answer->size.x) / 2;
 
-  bs_sketch_write (sketch, BS_PEN_ANSWER, open_item (sketch, index, box), box.y + 1.2,
-                   BS_ALIGN_START, solved);
+  bs_drawing_write (drawing, BS_TEXT_ANSWER, open_item (drawing, index, box), box.y + 1.2,
+                    BS_ALIGN_START, text.solved);
   for (guint i = 0; i < answer->count; i++)
     {
       const PlacedBoard placed = {
         answer->boards[i],
         page,
-        { left * press->em + answer->offsets[i] * answer->scale,
-          (box.y + ANSWER_HEAD) * press->em },
+        { left * layout->em + answer->offsets[i] * answer->scale,
+          (box.y + ANSWER_HEAD) * layout->em },
         answer->scale,
       };
 
-      g_array_append_val (press->sheet->boards, placed);
+      g_array_append_val (layout->sheet->boards, placed);
     }
 }
 
 static void
-lay_out_answers (const Press *press)
+lay_out_answers (const PageLayout *layout)
 {
-  const guint first_page = press->sheet->pages->len, count = press->questions->len;
-  g_autofree Answer *answers = g_new (Answer, count);
-  double y = press->bottom;
+  const guint first_page = layout->sheet->pages->len, count = layout->questions->len;
+  g_autofree WorkedAnswer *answers = g_new (WorkedAnswer, count);
+  double y = layout->bottom;
 
   for (guint i = 0; i < count; i++)
-    answers[i] = work_answer (press, g_array_index (press->questions, BsQuestion, i));
+    answers[i] = work_answer (layout, g_array_index (layout->questions, BsQuestion, i));
   for (guint i = 0, columns; i < count; i += columns)
     {
       columns = i + 1 < count && answers[i].can_pair && answers[i + 1].can_pair ? 2 : 1;
 
       const double height = MAX (answers[i].size.y, answers[i + columns - 1].size.y);
-      const double width = column_width (press, columns);
+      const double width = column_width (layout, columns);
 
-      if (y + height > press->bottom)
+      if (y + height > layout->bottom)
         {
-          start_page (press, _ ("Number bases: answers"));
-          y = press->top + 3.8;
+          start_page (layout, _ ("Number bases: answers"));
+          y = layout->top + 3.8;
         }
       for (guint column = 0; column < columns; column++)
         place_answer (
-            press, i + column, &answers[i + column],
-            (cairo_rectangle_t){ press->left + column * (width + GUTTER), y, width, height });
+            layout, i + column, &answers[i + column],
+            (cairo_rectangle_t){ layout->left + column * (width + GUTTER), y, width, height });
       y += height;
     }
-  write_footers (press, first_page, _ ("Answers, page %1$u of %2$u"));
+  write_footers (layout, first_page, _ ("Answers, page %1$u of %2$u"));
 }
 
 BsWorksheet *
@@ -289,9 +293,9 @@ bs_worksheet_new (const BsSetOptions *options, guint count, const char *code, do
   BsWorksheet *self = g_new0 (BsWorksheet, 1);
   PangoContext *context = create_context ();
   g_autoptr (GArray) questions = bs_question_set_generate (options, count);
-  g_autoptr (BsSketch) ruler = bs_sketch_new (context);
-  const double em = bs_sketch_get_em (ruler), margin = MARGIN_POINTS / em;
-  const Press press = {
+  g_autoptr (BsDrawing) empty = bs_drawing_new (context);
+  const double em = bs_drawing_get_em (empty), margin = MARGIN_POINTS / em;
+  const PageLayout layout = {
     .sheet = self,
     .context = context,
     .options = options,
@@ -304,11 +308,11 @@ bs_worksheet_new (const BsSetOptions *options, guint count, const char *code, do
     .bottom = height / em - margin - 1,
   };
 
-  self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) bs_sketch_free);
+  self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) bs_drawing_free);
   self->boards = g_array_new (FALSE, FALSE, sizeof (PlacedBoard));
   g_array_set_clear_func (self->boards, clear_placed_board);
-  lay_out_questions (&press);
-  lay_out_answers (&press);
+  lay_out_questions (&layout);
+  lay_out_answers (&layout);
   g_object_unref (context);
   return self;
 }
@@ -332,7 +336,7 @@ bs_worksheet_draw_page (const BsWorksheet *self, cairo_t *cr, guint page)
 {
   g_return_if_fail (page < self->pages->len);
 
-  bs_sketch_draw (self->pages->pdata[page], cr, &paper_inks);
+  bs_drawing_paint (self->pages->pdata[page], cr, &paper_palette, BS_ALL_STEPS);
   for (guint i = 0; i < self->boards->len; i++)
     {
       const PlacedBoard *placed = &g_array_index (self->boards, PlacedBoard, i);
@@ -342,7 +346,7 @@ bs_worksheet_draw_page (const BsWorksheet *self, cairo_t *cr, guint page)
       cairo_save (cr);
       cairo_translate (cr, placed->corner.x, placed->corner.y);
       cairo_scale (cr, placed->scale, placed->scale);
-      bs_blackboard_draw (placed->board, cr, &paper_inks);
+      bs_blackboard_draw (placed->board, cr, &paper_palette, BS_ALL_STEPS);
       cairo_restore (cr);
     }
 }

@@ -1,7 +1,7 @@
 /* Pages of questions and, on pages of their own, the worked answers. */
 #pragma once
 
-#include "numbers/bs-question-set.h"
+#include "questions/conversion/bs-conversion-v1.h"
 
 #include <cairo.h>
 

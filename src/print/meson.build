@@ -1,11 +1,9 @@
 print_lib = static_library(
   'bs-print',
   'bs-blackboard.c',
-  'bs-chalk-groups.c',
-  'bs-chalk-sums.c',
   'bs-indices.c',
   'bs-paper.c',
-  'bs-sketch.c',
+  'bs-drawing.c',
   'bs-worksheet.c',
   include_directories: src_include,
   dependencies: [text_dep, pangocairo_dep, math_dep],

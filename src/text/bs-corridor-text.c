@@ -1,7 +1,7 @@
 #include "text/bs-corridor-text.h"
 
 #include "text/bs-number-text.h"
-#include "text/bs-working-text.h"
+#include "text/questions/conversion/bs-conversion-working.h"
 
 #include <glib/gi18n.h>
 

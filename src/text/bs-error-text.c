@@ -161,6 +161,8 @@ detailed_cause (BsErrorCode code, const BsFacts *facts)
     case BS_ERROR_FOREST_SIZES_DIFFER:
       return g_strdup_printf (_ ("This forest is %1$u×%1$u, and the first one %2$u×%2$u."),
                               facts->found, facts->expected);
+    case BS_ERROR_QUESTION_FORM:
+      return g_strdup_printf (_ ("That is not a question. Write one like “%s”."), text);
     case BS_ERROR_ACTION_UNKNOWN:
       return g_strdup_printf (_ ("“%s” is not an action."), text);
     case BS_ERROR_ACTION_DIRECTION:

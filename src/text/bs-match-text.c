@@ -5,6 +5,7 @@
 #include "text/bs-error-text.h"
 #include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/conversion/bs-conversion-text.h"
 
 #include <glib/gi18n.h>
 

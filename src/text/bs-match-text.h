@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/bs-match.h"
-#include "numbers/bs-question-set.h"
+#include "questions/conversion/bs-conversion-v1.h"
 
 /* Its own title, its mission's, or the name of its game. */
 char *bs_match_title (BsMatch *match);

@@ -1,7 +1,7 @@
 #include "text/bs-number-text.h"
 
 #include "core/bs-error.h"
-#include "numbers/bs-working.h"
+#include "numbers/bs-number.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -75,28 +75,6 @@ bs_base_name (BsBase base)
 }
 
 const char *
-bs_conversion_name (BsConversion conversion)
-{
-  static const char *const names[BS_N_BASES][BS_N_BASES] = {
-    [BS_BASE_BIN][BS_BASE_OCT] = N_ ("Binary to octal"),
-    [BS_BASE_BIN][BS_BASE_DEC] = N_ ("Binary to decimal"),
-    [BS_BASE_BIN][BS_BASE_HEX] = N_ ("Binary to hexadecimal"),
-    [BS_BASE_OCT][BS_BASE_BIN] = N_ ("Octal to binary"),
-    [BS_BASE_OCT][BS_BASE_DEC] = N_ ("Octal to decimal"),
-    [BS_BASE_OCT][BS_BASE_HEX] = N_ ("Octal to hexadecimal"),
-    [BS_BASE_DEC][BS_BASE_BIN] = N_ ("Decimal to binary"),
-    [BS_BASE_DEC][BS_BASE_OCT] = N_ ("Decimal to octal"),
-    [BS_BASE_DEC][BS_BASE_HEX] = N_ ("Decimal to hexadecimal"),
-    [BS_BASE_HEX][BS_BASE_BIN] = N_ ("Hexadecimal to binary"),
-    [BS_BASE_HEX][BS_BASE_OCT] = N_ ("Hexadecimal to octal"),
-    [BS_BASE_HEX][BS_BASE_DEC] = N_ ("Hexadecimal to decimal"),
-  };
-  const char *name = names[conversion.from][conversion.to];
-
-  return name != NULL ? _ (name) : bs_base_name (conversion.to);
-}
-
-const char *
 bs_question_prompt (BsBase to)
 {
   return _ (words[to].question);
@@ -134,15 +112,6 @@ bs_number_legible (guint64 value, BsBase base)
     for (gssize at = (gssize) text->len - 4; at > 0; at -= 4)
       g_string_insert (text, at, NO_BREAK_SPACE);
   return g_string_free (text, FALSE);
-}
-
-char *
-bs_question_digits (BsQuestion question, BsBase base)
-{
-  const BsConversion conversion = question.conversion;
-  const gboolean has_decimal = conversion.from == BS_BASE_DEC || conversion.to == BS_BASE_DEC;
-
-  return (has_decimal ? bs_number_legible : bs_number_write) (question.value, base);
 }
 
 /* A comma makes the voice pause between groups. */
@@ -199,12 +168,15 @@ bs_sentence (const char *text, BsMedium medium)
 char *
 bs_place_values_text (BsBase base, guint64 largest)
 {
-  const BsPowers powers = bs_working_powers (largest, base);
-  g_autoptr (GString) weights = g_string_new (NULL);
+  g_autoptr (GString) weights = g_string_new ("1");
 
-  for (guint i = 0; i < powers.count; i++)
-    g_string_append_printf (weights, "%s%" G_GUINT64_FORMAT, i > 0 ? " · " : "",
-                            powers.terms[i].weight);
+  for (guint64 weight = 1; weight <= largest / bases[base].radix;)
+    {
+      weight *= bases[base].radix;
+
+      g_autofree char *written = g_strdup_printf ("%" G_GUINT64_FORMAT " · ", weight);
+      g_string_prepend (weights, written);
+    }
   /* Translators: %s is a list such as "64 · 8 · 1". */
   return g_strdup_printf (_ ("Place values: %s"), weights->str);
 }
@@ -293,16 +265,6 @@ bs_quotable (const char *text)
   if (*at != '\0')
     g_string_append (quotable, "…");
   return g_string_free (quotable, FALSE);
-}
-
-char *
-bs_question_solved (BsQuestion question)
-{
-  const BsBase from = question.conversion.from, to = question.conversion.to;
-  g_autofree char *given = bs_question_digits (question, from);
-  g_autofree char *result = bs_question_digits (question, to);
-
-  return g_strconcat (given, bases[from].subscript, " = ", result, bases[to].subscript, NULL);
 }
 
 char *

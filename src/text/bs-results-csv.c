@@ -5,7 +5,7 @@
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
 #include "text/bs-mission-text.h"
-#include "text/bs-mistake-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -62,18 +62,18 @@ activity_name (const BsResult *result)
 static char *
 slips_text (const BsResult *result)
 {
-  guint counts[BS_N_MISTAKES + 1] = { 0 };
+  guint counts[BS_MAX_SLIPS + 1] = { 0 };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < result->answers->len; i++)
     {
-      const BsAttempt *attempt = &g_array_index (result->answers, BsAnswer, i).attempt;
-      counts[attempt->mistake] += !attempt->right;
+      const BsAttempt *attempt = &g_array_index (result->answers, BsAnswerRecord, i).attempt;
+      counts[attempt->slip] += !attempt->right;
     }
-  for (BsMistake mistake = 0; mistake <= BS_MISTAKE_NONE; mistake++)
-    if (counts[mistake] > 0)
-      g_string_append_printf (text, "%s%s (%u)", text->len > 0 ? " / " : "",
-                              bs_mistake_name (mistake), counts[mistake]);
+  for (BsSlip slip = 0; slip <= BS_SLIP_NONE; slip++)
+    if (counts[slip] > 0)
+      g_string_append_printf (text, "%s%s (%u)", text->len > 0 ? " / " : "", bs_slip_name (slip),
+                              counts[slip]);
   return g_string_free (text, FALSE);
 }
 

@@ -2,8 +2,8 @@
 
 #include "text/bs-archers-text.h"
 #include "text/bs-corridor-text.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -28,7 +28,7 @@ add (GString *speech, char *sentence)
 }
 
 char *
-bs_verdict_spoken (BsQuestion question, guint64 answer)
+bs_verdict_spoken (BsQuestion question, BsAnswer answer)
 {
   GString *speech = g_string_new (NULL);
 
@@ -38,14 +38,13 @@ bs_verdict_spoken (BsQuestion question, guint64 answer)
 }
 
 char *
-bs_summary_row_spoken (guint number, BsQuestion question, guint64 answer)
+bs_summary_row_spoken (guint number, BsQuestion question, BsAnswer answer)
 {
   GString *speech = g_string_new (NULL);
-  g_autofree char *given =
-      bs_number_in_words (question.value, question.conversion.from, BS_MEDIUM_EAR);
+  g_auto (BsQuestionText) text = bs_question_text (question);
 
   /* Translators: as in "Question 3: 1 0 1 in binary". */
-  add (speech, g_strdup_printf (_ ("Question %1$u: %2$s"), number, given));
+  add (speech, g_strdup_printf (_ ("Question %1$u: %2$s"), number, text.given.spoken));
   add (speech, bs_verdict_spoken (question, answer));
   return g_string_free (speech, FALSE);
 }
@@ -180,15 +179,13 @@ bs_landing_spoken (BsCorridor *next)
 char *
 bs_lock_spoken (BsCorridor *corridor, const char *verdict, const char *aid)
 {
-  const BsQuestion question = bs_corridor_current_question (corridor);
-  g_autofree char *number =
-      bs_number_in_words (question.value, question.conversion.from, BS_MEDIUM_EAR);
+  g_auto (BsQuestionText) text = bs_question_text (bs_corridor_current_question (corridor));
   GString *speech = g_string_new (NULL);
 
   add (speech, bs_corridor_event_text (corridor));
   add (speech, g_strdup (verdict));
   add (speech, bs_corridor_lock_title (corridor));
-  add (speech, g_strdup_printf ("%s: %s", bs_question_prompt (question.conversion.to), number));
+  add (speech, g_strdup_printf ("%s: %s", text.prompt, text.given.spoken));
   add (speech, g_strdup (aid));
   return g_string_free (speech, FALSE);
 }

@@ -4,11 +4,12 @@
 #include "games/archers/bs-archers.h"
 #include "games/corridor/bs-corridor.h"
 #include "model/bs-match.h"
+#include "questions/bs-question.h"
 
-char *bs_verdict_spoken (BsQuestion question, guint64 answer);
+char *bs_verdict_spoken (BsQuestion question, BsAnswer answer);
 
 /* A row of a practice set's summary: the question, the answer and the verdict. */
-char *bs_summary_row_spoken (guint number, BsQuestion question, guint64 answer);
+char *bs_summary_row_spoken (guint number, BsQuestion question, BsAnswer answer);
 
 /* What to say besides how a match stands. The texts may be NULL. */
 typedef struct

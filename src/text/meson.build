@@ -1,3 +1,5 @@
+subdir('questions')
+
 text_lib = static_library(
   'bs-text',
   'bs-archers-text.c',
@@ -6,12 +8,11 @@ text_lib = static_library(
   'bs-language.c',
   'bs-match-text.c',
   'bs-mission-text.c',
-  'bs-mistake-text.c',
   'bs-number-text.c',
   'bs-results-csv.c',
   'bs-speech.c',
   'bs-warning-text.c',
-  'bs-working-text.c',
+  wording_sources,
   include_directories: src_include,
   dependencies: model_dep,
 )

@@ -92,7 +92,8 @@ fixture_assert_won_in_par (BsGame *game)
   g_autoptr (BsGame) end = fixture_follow_hints (game, NULL);
 
   for (guint i = 0; i < terms->n_locks; i++)
-    advance (&end, (BsAction){ BS_ACTION_ANSWER, .number = terms->locks[i].question.value });
+    advance (&end, (BsAction){ BS_ACTION_ANSWER,
+                               .answer = bs_question_solve (terms->locks[i].question) });
   g_assert_cmpint (bs_game_get_state (end), ==, BS_STATE_WON);
   g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==,
                     bs_corridor_get_par (BS_CORRIDOR (game)));

@@ -1,6 +1,7 @@
 #include "brute-force.h"
 #include "corridor-fixture.h"
 #include "games/corridor/bs-corridor-generator.h"
+#include "questions/conversion/bs-conversion.h"
 
 #define SMALL_LENGTH 24
 
@@ -119,8 +120,9 @@ test_presets (void)
 
           mean_par += (double) bs_corridor_get_par (BS_CORRIDOR (game)) / n_seeds;
           terminal_rows |= 1 << bs_corridor_get_board (BS_CORRIDOR (game))->terminal.row;
-          g_assert_cmpuint (lock->question.value, >=, bases[options.base].radix);
-          g_assert_cmpuint (lock->question.value, <=, maxima[i]);
+          g_assert_cmpuint (bs_question_as_conversion (lock->question).value, >=,
+                            bases[options.base].radix);
+          g_assert_cmpuint (bs_question_as_conversion (lock->question).value, <=, maxima[i]);
           g_assert_cmpuint (lock->max, ==, maxima[i]);
         }
       g_test_message ("%s: mean par %.2f", bases[options.base].key, mean_par);
@@ -169,9 +171,10 @@ fingerprint (BsCorridor *corridor)
             bs_tiles[bs_corridor_board_get_tile (board, (BsCell){ row, column })].symbol;
         g_checksum_update (checksum, &tile, 1);
       }
-  return g_strdup_printf ("%.16s lock %u par %u", g_checksum_get_string (checksum),
-                          (guint) bs_corridor_get_terms (corridor)->locks[0].question.value,
-                          bs_corridor_get_par (corridor));
+  return g_strdup_printf (
+      "%.16s lock %u par %u", g_checksum_get_string (checksum),
+      (guint) bs_question_as_conversion (bs_corridor_get_terms (corridor)->locks[0].question).value,
+      bs_corridor_get_par (corridor));
 }
 
 /* If this fails, codes that people have written down give other boards. */

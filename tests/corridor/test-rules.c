@@ -1,5 +1,7 @@
 #include "corridor-fixture.h"
 
+#include "questions/conversion/bs-conversion.h"
+
 #define TWO_LOCKS "'locks': [{'value': 5}, {'from': 'DEC', 'to': 'HEX', 'value': 26}]"
 #define HUGE_MOVE "move d FFFFFFFFFFFFFFFF"
 
@@ -129,6 +131,15 @@ number_base (BsGame *game, BsActionKind kind)
   return base;
 }
 
+static BsBase
+answer_base (BsGame *game)
+{
+  BsQuestion question;
+
+  g_assert_true (bs_game_get_question (game, &question));
+  return bs_question_as_conversion (question).conversion.to;
+}
+
 static void
 test_stages (void)
 {
@@ -153,9 +164,9 @@ test_stages (void)
   g_assert_true (bs_game_is_irreversible (second));
 
   g_assert_cmpint (number_base (second, BS_ACTION_MOVE), ==, BS_BASE_BIN);
-  g_assert_cmpint (number_base (hack, BS_ACTION_ANSWER), ==, BS_BASE_DEC);
-  g_assert_cmpint (number_base (second, BS_ACTION_ANSWER), ==, BS_BASE_HEX);
-  g_assert_cmpint (number_base (won, BS_ACTION_ANSWER), ==, BS_BASE_HEX);
+  g_assert_cmpint (answer_base (hack), ==, BS_BASE_DEC);
+  g_assert_cmpint (answer_base (second), ==, BS_BASE_HEX);
+  g_assert_cmpint (answer_base (won), ==, BS_BASE_HEX);
   g_assert_false (bs_game_get_number_base (start, BS_ACTION_SHOOT, &base));
 
   g_assert_cmpuint (bs_corridor_get_stars (BS_CORRIDOR (won), TRUE), ==, 2);
@@ -205,12 +216,15 @@ test_play_again (void)
 
       g_assert_true (bs_corridor_get_board (BS_CORRIDOR (game))
                      == bs_corridor_get_board (BS_CORRIDOR (start)));
-      g_assert_cmpuint (after[0].question.value, ==, 7);
-      g_assert_cmpuint (after[1].question.value + before[1].question.value, ==, 2 + 3);
-      g_assert_cmpuint (after[2].question.value, ==, 2);
-      g_assert_cmpuint (after[3].question.value, !=, before[3].question.value);
-      g_assert_cmpuint (after[3].question.value, >=, 16);
-      g_assert_cmpuint (after[3].question.value, <=, 40);
+      g_assert_cmpuint (bs_question_as_conversion (after[0].question).value, ==, 7);
+      g_assert_cmpuint (bs_question_as_conversion (after[1].question).value
+                            + bs_question_as_conversion (before[1].question).value,
+                        ==, 2 + 3);
+      g_assert_cmpuint (bs_question_as_conversion (after[2].question).value, ==, 2);
+      g_assert_cmpuint (bs_question_as_conversion (after[3].question).value, !=,
+                        bs_question_as_conversion (before[3].question).value);
+      g_assert_cmpuint (bs_question_as_conversion (after[3].question).value, >=, 16);
+      g_assert_cmpuint (bs_question_as_conversion (after[3].question).value, <=, 40);
       fixture_assert_won_in_par (game);
     }
 }

@@ -1,5 +1,6 @@
 #include "core/bs-error.h"
 #include "corridor-fixture.h"
+#include "questions/conversion/bs-conversion.h"
 
 #include <string.h>
 
@@ -100,10 +101,10 @@ test_too_long (void)
 static void
 assert_drawn (const BsLock *lock, BsBase from, BsBase to, guint least, guint max)
 {
-  g_assert_cmpint (lock->question.conversion.from, ==, from);
-  g_assert_cmpint (lock->question.conversion.to, ==, to);
-  g_assert_cmpuint (lock->question.value, >=, least);
-  g_assert_cmpuint (lock->question.value, <=, max);
+  g_assert_cmpint (bs_question_as_conversion (lock->question).conversion.from, ==, from);
+  g_assert_cmpint (bs_question_as_conversion (lock->question).conversion.to, ==, to);
+  g_assert_cmpuint (bs_question_as_conversion (lock->question).value, >=, least);
+  g_assert_cmpuint (bs_question_as_conversion (lock->question).value, <=, max);
   g_assert_cmpuint (lock->max, ==, max);
   g_assert_true (lock->just_drawn);
 }
@@ -147,7 +148,7 @@ test_lock_defaults (void)
   assert_drawn (&locks[0], BS_BASE_DEC, BS_BASE_OCT, 8, 100);
   assert_drawn (&locks[1], BS_BASE_BIN, BS_BASE_HEX, 16, 500);
   assert_drawn (&locks[2], BS_BASE_HEX, BS_BASE_DEC, 1, 9);
-  g_assert_cmpuint (locks[3].question.value, ==, 0);
+  g_assert_cmpuint (bs_question_as_conversion (locks[3].question).value, ==, 0);
   g_assert_cmpuint (locks[3].max, ==, 0);
   g_assert_false (locks[3].just_drawn);
 }

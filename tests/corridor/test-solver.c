@@ -2,10 +2,11 @@
 #include "core/bs-error.h"
 #include "corridor-fixture.h"
 #include "games/corridor/bs-corridor-level.h"
+#include "questions/bs-kind.h"
 
 static const BsCorridorTerms plain_terms = {
   .n_locks = 1,
-  .locks = { { .question = { { BS_BASE_BIN, BS_BASE_DEC }, 5 } } },
+  .locks = { { .question = { &bs_conversion_kind, .operands = { BS_BASE_BIN, BS_BASE_DEC, 5 } } } },
 };
 
 static void

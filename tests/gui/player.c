@@ -10,7 +10,7 @@ player_choose (BsGame *position)
   BsAction action = { BS_ACTION_ANSWER };
 
   if (bs_game_get_state (position) == BS_STATE_HACK)
-    action.number = bs_corridor_current_question (BS_CORRIDOR (position)).value;
+    action.answer = bs_question_solve (bs_corridor_current_question (BS_CORRIDOR (position)));
   else if (bs_game_get_state (position) == BS_STATE_ROUND_OVER)
     action.kind = BS_ACTION_NEXT;
   else if (bs_game_suggest (position, NULL, &action) != BS_REFUSAL_NONE)
@@ -27,6 +27,8 @@ player_keys (BsGame *position, BsAction action)
 
   if (action.kind == BS_ACTION_MOVE || action.kind == BS_ACTION_SHOOT)
     g_string_append (keys, arrows[action.direction]);
+  for (const char *digit = action.answer.text; *digit != '\0'; digit++)
+    g_string_append_printf (keys, "%c ", *digit);
   if (bs_game_get_number_base (position, action.kind, &base))
     {
       g_autofree char *digits = bs_number_write (action.number, base);

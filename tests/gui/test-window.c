@@ -5,7 +5,7 @@
 #include "numbers/bs-number.h"
 #include "saves.h"
 #include "screen.h"
-#include "text/bs-mistake-text.h"
+#include "text/questions/bs-question-text.h"
 
 #define DAMAGED_SETTINGS "\377 no key file"
 
@@ -170,8 +170,8 @@ test_missed_target (BsWindow *window)
   screen_press ("0 0 1 Return");
   saves_await ("move w 1");
 
-  g_autofree char *verdict =
-      bs_verdict_headline ((BsQuestion){ { BS_BASE_DEC, BS_BASE_BIN }, 4 }, 1);
+  g_autofree char *verdict = bs_verdict_headline (
+      bs_conversion_question ((BsConversion){ BS_BASE_DEC, BS_BASE_BIN }, 4), (BsAnswer){ "1" });
   g_assert_nonnull (inside_find_text (window, "Target missed"));
   g_assert_nonnull (inside_find_text (window, verdict));
 
@@ -190,7 +190,8 @@ test_practice_reaches_progress (BsWindow *window)
   BsPractice *practice = bs_window_get_stay (window)->practice;
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
     {
-      const guint64 answer = bs_practice_get_question (practice, i).value + (i < 3);
+      const guint64 answer =
+          bs_question_as_conversion (bs_practice_get_question (practice, i)).value + (i < 3);
       g_autofree char *digits = bs_number_write (answer, BS_BASE_HEX);
 
       screen_type (digits);

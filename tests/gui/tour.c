@@ -152,7 +152,10 @@ visit_practice (const Tour *tour)
           visit (tour, "win.go::home");
           visit (tour, "win.go::practice");
         }
-      bs_practice_answer (practice, bs_practice_get_question (practice, i).value + i % 2);
+      const BsQuestion question = bs_practice_get_question (practice, i);
+      bs_practice_answer (
+          practice,
+          bs_conversion_answer (question, bs_question_as_conversion (question).value + i % 2));
       if (i == 1 || i == BS_SET_QUESTIONS - 1)
         {
           bs_window_go (tour->window, stay);

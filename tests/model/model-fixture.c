@@ -129,7 +129,7 @@ fixture_play_best (BsMatch *match)
       BsCorridor *corridor = BS_CORRIDOR (position);
       const BsLock *locks = bs_corridor_get_terms (corridor)->locks;
 
-      action.number = locks[bs_corridor_get_locks_opened (corridor)].question.value;
+      action.answer = bs_question_solve (locks[bs_corridor_get_locks_opened (corridor)].question);
     }
   else
     g_assert_cmpint (bs_game_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
@@ -314,9 +314,13 @@ fixture_result (guint seed, guint n_answers)
   result->finished = TRUE;
   for (guint i = 0; i < n_answers; i++)
     {
-      const BsQuestion question = { bs_conversions[seed % BS_N_CONVERSIONS], (seed + i) % 256 };
+      const BsQuestion question =
+          bs_conversion_question (bs_conversions[seed % BS_N_CONVERSIONS], (seed + i) % 256);
 
-      bs_result_add_answer (result, question, question.value + (i % 4 == 1));
+      bs_result_add_answer (
+          result, question,
+          bs_conversion_answer (question,
+                                bs_question_as_conversion (question).value + (i % 4 == 1)));
     }
   return result;
 }

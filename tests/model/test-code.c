@@ -51,8 +51,10 @@ static const struct
 };
 
 static void
-append_question (GString *text, BsQuestion question)
+append_question (GString *text, BsQuestion asked)
 {
+  const BsConversionQuestion question = bs_question_as_conversion (asked);
+
   g_string_append_printf (text, " %c%c%" G_GUINT64_FORMAT, bases[question.conversion.from].key[0],
                           bases[question.conversion.to].key[0], question.value);
 }
@@ -89,9 +91,9 @@ append_match (GString *text, const BsCode *code)
   const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (start));
   for (const BsLock *lock = terms->locks; lock < terms->locks + terms->n_locks; lock++)
     /* A mission draws its values for each attempt, so only their bound is promised. */
-    append_question (text, code->kind == BS_CODE_MISSION
-                               ? (BsQuestion){ lock->question.conversion, lock->max }
-                               : lock->question);
+    append_question (text, code->kind == BS_CODE_MISSION ? bs_conversion_question (
+                               bs_question_as_conversion (lock->question).conversion, lock->max)
+                                                         : lock->question);
 }
 
 static char *

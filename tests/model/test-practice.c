@@ -9,7 +9,9 @@ answer (BsPractice *practice, gboolean rightly)
   const BsQuestion question = bs_practice_get_question (practice, bs_practice_get_index (practice));
 
   g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_ASKING);
-  bs_practice_answer (practice, question.value + !rightly);
+  bs_practice_answer (
+      practice,
+      bs_conversion_answer (question, bs_question_as_conversion (question).value + !rightly));
   g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_ANSWERED);
 }
 
@@ -37,11 +39,14 @@ test_set (void)
 
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
     {
-      const guint64 value = g_array_index (expected, BsQuestion, i).value;
+      const guint64 value =
+          bs_question_as_conversion (g_array_index (expected, BsQuestion, i)).value;
 
       answer (practice, i < 7);
       g_assert_cmpuint (bs_practice_get_index (practice), ==, i);
-      g_assert_cmpuint (bs_practice_get_answer (practice, i), ==, value + (i >= 7));
+      g_assert_cmpuint (bs_conversion_answer_value (bs_practice_get_question (practice, i),
+                                                    bs_practice_get_answer (practice, i)),
+                        ==, value + (i >= 7));
       assert_recorded (i + 1, MIN (i + 1, 7), bs_practice_get_code (practice));
       bs_practice_go_on (practice);
     }
@@ -96,10 +101,13 @@ test_resume (gconstpointer set)
         {
           const BsQuestion question = bs_practice_get_question (practice, earlier);
 
-          g_assert_true (bs_conversion_equal (question.conversion, questions[earlier].conversion));
-          g_assert_cmpuint (question.value, ==, questions[earlier].value);
-          g_assert_cmpuint (bs_practice_get_answer (practice, earlier), ==,
-                            question.value + (earlier > 0));
+          g_assert_true (bs_question_equal (question, questions[earlier]));
+          g_assert_cmpuint (bs_question_as_conversion (question).value, ==,
+                            bs_question_as_conversion (questions[earlier]).value);
+          g_assert_cmpuint (
+              bs_conversion_answer_value (bs_practice_get_question (practice, earlier),
+                                          bs_practice_get_answer (practice, earlier)),
+              ==, bs_question_as_conversion (question).value + (earlier > 0));
         }
       answer (practice, i == 0);
       assert_recorded (i + 1, 1, bs_practice_get_code (practice));
@@ -125,8 +133,8 @@ test_answers_keep_their_times (void)
   answer (practice, TRUE);
 
   const BsResult *result = bs_progress_get_results (progress)->pdata[0];
-  g_assert_cmpuint (g_array_index (result->answers, BsAnswer, 0).time, ==, 5);
-  g_assert_cmpuint (g_array_index (result->answers, BsAnswer, 1).time, >, 5);
+  g_assert_cmpuint (g_array_index (result->answers, BsAnswerRecord, 0).time, ==, 5);
+  g_assert_cmpuint (g_array_index (result->answers, BsAnswerRecord, 1).time, >, 5);
 }
 
 int

@@ -81,9 +81,9 @@ test_locks_count_once (void)
   g_assert_true (result->finished);
   g_assert_cmpuint (result->score, ==, 0);
   g_assert_cmpuint (result->answers->len, ==, 2);
-  g_assert_true (g_array_index (result->answers, BsAnswer, 0).attempt.right);
-  g_assert_cmpint (g_array_index (result->answers, BsAnswer, 1).attempt.mistake, ==,
-                   BS_MISTAKE_REVERSED);
+  g_assert_true (g_array_index (result->answers, BsAnswerRecord, 0).attempt.right);
+  g_assert_cmpint (g_array_index (result->answers, BsAnswerRecord, 1).attempt.slip, ==,
+                   bs_slip_from_id (0, "reversed"));
 }
 
 static void
@@ -170,8 +170,10 @@ test_unknown_is_kept (void)
   g_autoptr (BsProgress) progress = fixture_progress ();
   const BsResult *set = bs_progress_get_results (progress)->pdata[1];
   g_assert_cmpuint (set->answers->len, ==, 1);
-  g_assert_cmpuint (g_array_index (set->answers, BsAnswer, 0).value, ==, 255);
-  g_assert_cmpstr (g_array_index (set->answers, BsAnswer, 0).given, ==, "2 | 5");
+  g_assert_cmpuint (
+      bs_question_as_conversion (g_array_index (set->answers, BsAnswerRecord, 0).question).value,
+      ==, 255);
+  g_assert_cmpstr (g_array_index (set->answers, BsAnswerRecord, 0).given, ==, "2 | 5");
   record (progress, "c");
   assert_ids_on_disk ("abc");
   fixture_assert_holds (fixture_progress_path (), json);

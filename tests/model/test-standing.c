@@ -102,8 +102,8 @@ test_duels_and_slips (void)
   g_assert_cmpuint (standing.duels[BS_OPPONENT_HARD].lost, ==, 1);
   g_assert_cmpuint (standing.duels[BS_OPPONENT_HUMAN].won, ==, 1);
   g_assert_cmpuint (standing.attempts->len, ==, 3);
-  for (BsMistake mistake = 0; mistake < BS_N_MISTAKES; mistake++)
-    g_assert_cmpuint (standing.mistakes[mistake], ==, mistake == BS_MISTAKE_REVERSED);
+  for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
+    g_assert_cmpuint (standing.slips[slip], ==, slip == bs_slip_from_id (0, "reversed"));
 }
 
 int

@@ -1,4 +1,2 @@
-foreach name : ['number', 'working', 'mistake', 'question-set', 'recommend']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: numbers_dep)
-  test(name, program, suite: 'numbers', kwargs: test_options)
-endforeach
+program = executable('test-number', 'test-number.c', dependencies: numbers_dep)
+test('number', program, suite: 'numbers', kwargs: test_options)

@@ -65,7 +65,8 @@ check_sheet (BsSetOptions options, guint count, const char *name, const char *an
 
   for (guint i = 0; i < count; i++)
     {
-      const BsQuestion question = g_array_index (questions, BsQuestion, i);
+      const BsConversionQuestion question =
+          bs_question_as_conversion (g_array_index (questions, BsQuestion, i));
       g_autoptr (GMatchInfo) asked = find_item (parts[0], i, ".*\\s+" NUMBER "\\s*=");
       g_autoptr (GMatchInfo) solved = find_item (parts[1], i, NUMBER "\\s*= *" NUMBER);
 

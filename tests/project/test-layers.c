@@ -16,14 +16,15 @@ typedef struct
 static const Layer layers[] = {
   { "core/", 0 },
   { "numbers/", 1 },
-  { "games/", 2 },
-  { "games/archers/", 3 },
-  { "games/corridor/", 3 },
-  { "model/", 4 },
-  { "text/", 5, .may_translate = TRUE },
-  { "print/", 6, .may_translate = TRUE },
-  { "cli/", 7, .may_translate = TRUE },
-  { "gui/", 7, .may_translate = TRUE, .may_use_gtk = TRUE },
+  { "questions/", 2 },
+  { "games/", 3 },
+  { "games/archers/", 4 },
+  { "games/corridor/", 4 },
+  { "model/", 5 },
+  { "text/", 6, .may_translate = TRUE },
+  { "print/", 7, .may_translate = TRUE },
+  { "cli/", 8, .may_translate = TRUE },
+  { "gui/", 8, .may_translate = TRUE, .may_use_gtk = TRUE },
 };
 
 #define INCLUDE "^\\s*#\\s*include\\s*[<\"]"

@@ -1,7 +1,8 @@
+#include "numbers/bs-number.h"
 #include "text/bs-language.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
-#include "text/bs-working-text.h"
+#include "text/questions/bs-question-text.h"
+#include "text/questions/conversion/bs-conversion-working.h"
 
 static void
 assert_text (char *made, const char *expected)
@@ -18,6 +19,23 @@ refusal_of (const char *text, BsBase base)
 
   g_assert_false (bs_number_read (text, base, &value, &error));
   return bs_number_error_text (error);
+}
+
+static BsQuestion
+question_of (const char *line)
+{
+  BsQuestion question;
+
+  g_assert_true (bs_question_parse (line, &question, NULL));
+  return question;
+}
+
+static char *
+print_main_method (const char *line)
+{
+  g_autoptr (BsWorking) working = bs_question_working (question_of (line));
+
+  return bs_method_print (working->methods->pdata[0]);
 }
 
 static void
@@ -52,29 +70,31 @@ test_quotable (void)
 static void
 test_workings (void)
 {
-  const BsQuestion to_hex = { { BS_BASE_DEC, BS_BASE_HEX }, 270 };
-
   bs_language_set (BS_LANGUAGE_ENGLISH);
+
+  g_autoptr (BsWorking) to_hex = bs_question_working (question_of ("convert dec hex 270"));
   assert_text (bs_number_in_words (11, BS_BASE_BIN, BS_MEDIUM_EAR), "1 0 1 1 in binary");
   assert_text (bs_place_values_text (BS_BASE_OCT, 64), "Place values: 64 · 8 · 1");
   assert_text (bs_working_one_line (12, BS_BASE_OCT), "14₈ = 1×8¹ + 4×8⁰ = 12");
-  assert_text (
-      bs_working_lines ((BsQuestion){ { BS_BASE_OCT, BS_BASE_DEC }, 78 }, BS_METHOD_POWERS),
-      "1 × 8² = 1 × 64 = 64\n"
-      "1 × 8¹ = 1 ×  8 =  8\n"
-      "6 × 8⁰ = 6 ×  1 =  6\n"
-      "Total: 64 + 8 + 6 = 78");
-  assert_text (bs_working_lines (to_hex, BS_METHOD_DIVISION),
+  assert_text (print_main_method ("convert oct dec 116"), "1 × 8² = 1 × 64 = 64\n"
+                                                          "1 × 8¹ = 1 ×  8 =  8\n"
+                                                          "6 × 8⁰ = 6 ×  1 =  6\n"
+                                                          "Total: 64 + 8 + 6 = 78");
+  assert_text (bs_method_print (to_hex->methods->pdata[0]),
                "270 ÷ 16 = 16, remainder 14  (14 = E)\n"
                " 16 ÷ 16 =  1, remainder 0\n"
                "  1 ÷ 16 =  0, remainder 1\n"
                "The remainders, from the last to the first, make 10E in hexadecimal.");
-  assert_text (bs_working_spoken (to_hex, BS_METHOD_LARGEST_WEIGHT),
-               "270 minus 1 times 256 leaves 14. 14 minus 0 times 16 leaves 14. "
-               "14 minus 14 times 1 leaves 0. 14 is the digit E. "
-               "How many times each weight fits gives the digits: 1 0 E in hexadecimal.");
   assert_text (
-      bs_working_lines ((BsQuestion){ { BS_BASE_OCT, BS_BASE_HEX }, 26 }, BS_METHOD_BIT_GROUPS),
+      bs_working_speak (to_hex),
+      "Repeated division. 270 divided by 16 is 16, remainder 14. 14 is the digit E. 16 divided by "
+      "16 is 1, remainder 0. 1 divided by 16 is 0, remainder 1. The remainders, from the last to "
+      "the first, make 1 0 E in hexadecimal. Largest weight first. "
+      "270 minus 1 times 256 leaves 14. 14 minus 0 times 16 leaves 14. "
+      "14 minus 14 times 1 leaves 0. 14 is the digit E. "
+      "How many times each weight fits gives the digits: 1 0 E in hexadecimal.");
+  assert_text (
+      print_main_method ("convert oct hex 32"),
       "Write each digit of 32 in octal as 3 bits.\n3 = 011\n2 = 010\nTogether they make 11010 in "
       "binary.\n"
       "Split 11010 in binary into groups of 4 bits, starting at the right.\n"
@@ -98,39 +118,44 @@ test_numerals_in_sentences (void)
 static void
 test_verdicts (void)
 {
-  const BsQuestion thirteen = { { BS_BASE_DEC, BS_BASE_BIN }, 13 };
+  const BsQuestion thirteen = question_of ("convert dec bin 13");
 
   bs_language_set (BS_LANGUAGE_ENGLISH);
-  assert_text (bs_verdict_headline (thirteen, 13), "Correct");
-  assert_text (bs_verdict_headline (thirteen, 2), "Not quite");
-  assert_text (bs_verdict_headline (thirteen, 11),
+  assert_text (bs_verdict_headline (thirteen, (BsAnswer){ "1101" }), "Correct");
+  assert_text (bs_verdict_headline (thirteen, (BsAnswer){ "10" }), "Not quite");
+  assert_text (bs_verdict_headline (thirteen, (BsAnswer){ "1011" }),
                "It looks as if your digits are in reverse order");
   assert_text (
-      bs_verdict_explanation (thirteen, 2, BS_MEDIUM_EYE),
+      bs_verdict_explanation (thirteen, (BsAnswer){ "10" }, BS_MEDIUM_EYE),
       "You wrote 10 in binary, which is 2 in decimal. But 13 in decimal is 1101 in binary.");
   assert_text (
-      bs_verdict_explanation ((BsQuestion){ { BS_BASE_HEX, BS_BASE_BIN }, 0x23 }, 0xB,
+      bs_verdict_explanation (question_of ("convert hex bin 23"), (BsAnswer){ "1011" },
                               BS_MEDIUM_EAR),
       "You wrote 1 0 1 1 in binary, which is B in hexadecimal. But 2 3 in hexadecimal is 1 0 0 0 1 "
       "1 in binary. Every digit takes exactly 4 bits, zeros included: 3 is 0 0 1 1 in binary.");
   bs_language_set (BS_LANGUAGE_SPANISH);
   assert_text (
-      bs_verdict_explanation ((BsQuestion){ { BS_BASE_HEX, BS_BASE_DEC }, 62 }, 63, BS_MEDIUM_EYE),
+      bs_verdict_explanation (question_of ("convert hex dec 3E"), (BsAnswer){ "63" },
+                              BS_MEDIUM_EYE),
       "Escribiste 63 en decimal, que es 3F en hexadecimal. Pero 3E en hexadecimal es 62 en "
       "decimal. Después del 9 vienen las letras, que valen de 10 a 15: E vale 14, no 15.");
 }
 
-/* Whether some question on @conversion shows @mistake, whose advice is then checked. */
+/* Whether some question on @skill shows @slip, whose advice is then checked. */
 static gboolean
-check_advice (BsMistake mistake, BsConversion conversion)
+check_advice (BsSlip slip, BsSkill skill)
 {
-  for (BsQuestion question = { conversion, 0x2A }; question.value < 0x200; question.value++)
-    {
-      const BsSlips slips = bs_mistake_make (mistake, question);
-      const guint64 answer = slips.items[0].answer;
-      g_auto (GStrv) advice = g_new0 (char *, 3);
+  BsRandom random = bs_random_new (slip);
 
-      if (slips.count == 0 || bs_mistake_diagnose (question, answer) != mistake)
+  for (guint round = 0; bs_slip_applies (slip, skill) && round < 50; round++)
+    {
+      const BsQuestion question =
+          bs_question_draw (skill, (BsDrawConstraints){ 8, NULL, slip }, &random);
+      g_auto (GStrv) advice = g_new0 (char *, 3);
+      BsAnswer answer;
+
+      if (!bs_slip_make (slip, question, 0, &answer)
+          || bs_question_judge (question, answer).slip != slip)
         continue;
       for (guint i = 0; i < 2; i++)
         {
@@ -153,12 +178,12 @@ check_advice (BsMistake mistake, BsConversion conversion)
 static void
 test_every_slip_has_advice (void)
 {
-  for (BsMistake mistake = 0; mistake < BS_N_MISTAKES; mistake++)
+  for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
     {
       guint shown = 0;
 
-      for (guint i = 0; i < BS_N_CONVERSIONS; i++)
-        shown += check_advice (mistake, bs_conversions[i]);
+      for (guint i = 0; i < bs_skill_count (); i++)
+        shown += check_advice (slip, i);
       g_assert_cmpuint (shown, >, 0);
     }
 }

@@ -213,9 +213,10 @@ static BsLock
 generate_lock (BsBase base, BsRandom *random)
 {
   const BsConversion conversion = { base, BS_BASE_DEC };
-  BsLock lock = { .question.conversion = conversion, .max = bs_lock_default_max (conversion) };
+  BsLock lock = { bs_conversion_question (conversion, 0), .max = bs_lock_default_max (conversion) };
 
-  lock.question.value = bs_random_between (random, bs_lock_least (&lock), lock.max);
+  lock.question = bs_conversion_question (
+      conversion, bs_random_between (random, bs_lock_least (&lock), lock.max));
   return lock;
 }
 

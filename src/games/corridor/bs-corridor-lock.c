@@ -1,6 +1,6 @@
 #include "games/corridor/bs-corridor-lock.h"
 
-#include "numbers/bs-question-set.h"
+#include "questions/conversion/bs-conversion-v1.h"
 
 /* The base that sizes a lock's values: the one that is not decimal, or the larger of two. */
 static BsBase
@@ -22,7 +22,8 @@ bs_lock_default_max (BsConversion conversion)
 guint
 bs_lock_least (const BsLock *lock)
 {
-  const guint radix = bases[sizing_base (lock->question.conversion)].radix;
+  const guint radix =
+      bases[sizing_base (bs_question_as_conversion (lock->question).conversion)].radix;
 
   return lock->max >= radix ? radix : 1;
 }
@@ -30,14 +31,14 @@ bs_lock_least (const BsLock *lock)
 void
 bs_lock_draw (BsLock *lock, BsRandom *random)
 {
-  lock->question =
-      bs_question_draw (lock->question.conversion, bs_lock_least (lock), lock->max, random);
+  lock->question = bs_conversion_draw (bs_question_as_conversion (lock->question).conversion,
+                                       bs_lock_least (lock), lock->max, random);
 }
 
 void
 bs_lock_redraw (BsLock *lock, BsRandom *random)
 {
-  const guint last = (guint) lock->question.value;
+  const guint last = (guint) bs_question_as_conversion (lock->question).value;
   guint least = bs_lock_least (lock);
   guint most = lock->max;
 
@@ -49,5 +50,6 @@ bs_lock_redraw (BsLock *lock, BsRandom *random)
       else
         least = last + 1;
     }
-  lock->question = bs_question_draw (lock->question.conversion, least, most, random);
+  lock->question = bs_conversion_draw (bs_question_as_conversion (lock->question).conversion, least,
+                                       most, random);
 }

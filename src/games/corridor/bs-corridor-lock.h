@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
+#include "questions/conversion/bs-conversion.h"
 
 /* The `max` of a lock that gives neither that nor a value. */
 guint bs_lock_default_max (BsConversion conversion);

@@ -122,7 +122,8 @@ read_lock (JsonObject *object, BsBase base, BsRandom *random, BsLock *lock, GErr
   if (max > 0 && value > max)
     return bs_fail (error, BS_ERROR_LOCK_VALUE_PAST_MAX, .found = value, .most = max);
 
-  *lock = (BsLock){ { conversion, value }, max, .just_drawn = !bs_json_has (object, "value") };
+  *lock = (BsLock){ bs_conversion_question (conversion, value), max,
+                    .just_drawn = !bs_json_has (object, "value") };
   if (lock->just_drawn)
     {
       lock->max = max > 0 ? max : bs_lock_default_max (conversion);
@@ -237,7 +238,8 @@ bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnin
   bs_json_read_list (setup, "locks", 1, BS_MAX_LOCKS, &locks, NULL);
   for (guint i = 0; locks != NULL && i < json_array_get_length (locks); i++)
     {
-      const BsConversion conversion = bs_corridor_get_terms (start)->locks[i].question.conversion;
+      const BsConversion conversion =
+          bs_question_as_conversion (bs_corridor_get_terms (start)->locks[i].question).conversion;
       BsWarning warning = { .kind = BS_WARNING_READ_AS_DECIMAL,
                             .scope = BS_SCOPE_LOCK,
                             .lock = i + 1,
@@ -273,10 +275,11 @@ write_board (const BsCorridorBoard *board, JsonBuilder *builder)
 static void
 write_lock (const BsLock *lock, JsonBuilder *builder)
 {
+  const BsConversionQuestion question = bs_question_as_conversion (lock->question);
   json_builder_begin_object (builder);
-  bs_json_write_text (builder, "from", bases[lock->question.conversion.from].key);
-  bs_json_write_text (builder, "to", bases[lock->question.conversion.to].key);
-  bs_json_write_int (builder, "value", (gint64) lock->question.value);
+  bs_json_write_text (builder, "from", bases[question.conversion.from].key);
+  bs_json_write_text (builder, "to", bases[question.conversion.to].key);
+  bs_json_write_int (builder, "value", (gint64) question.value);
   if (lock->max > 0)
     bs_json_write_int (builder, "max", lock->max);
   json_builder_end_object (builder);

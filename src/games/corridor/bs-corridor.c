@@ -72,7 +72,8 @@ move (const BsCorridorLevel *level, Progress *progress)
 static void
 answer (const BsCorridorTerms *terms, Progress *progress)
 {
-  if (progress->event.action.number != terms->locks[progress->locks_opened].question.value)
+  if (!bs_question_is_right (terms->locks[progress->locks_opened].question,
+                             progress->event.action.answer))
     {
       progress->event.outcome = BS_OUTCOME_LOCK_FAILED;
       progress->state = BS_STATE_LOST;
@@ -137,17 +138,17 @@ bs_corridor_get_number_base (BsGame *game, BsActionKind kind, BsBase *base)
 {
   BsCorridor *self = BS_CORRIDOR (game);
 
-  if (kind != BS_ACTION_MOVE && kind != BS_ACTION_ANSWER)
+  if (kind != BS_ACTION_MOVE)
     return FALSE;
-  *base = kind == BS_ACTION_MOVE ? self->level->terms.base
-                                 : bs_corridor_current_question (self).conversion.to;
+  *base = self->level->terms.base;
   return TRUE;
 }
 
-static guint64
-bs_corridor_get_right_answer (BsGame *game)
+static gboolean
+bs_corridor_get_question (BsGame *game, BsQuestion *question)
 {
-  return bs_corridor_current_question (BS_CORRIDOR (game)).value;
+  *question = bs_corridor_current_question (BS_CORRIDOR (game));
+  return TRUE;
 }
 
 static BsRefusal
@@ -180,7 +181,7 @@ bs_corridor_game_init (BsGameInterface *iface)
   iface->get_event = bs_corridor_get_event;
   iface->is_irreversible = bs_corridor_is_irreversible;
   iface->get_number_base = bs_corridor_get_number_base;
-  iface->get_right_answer = bs_corridor_get_right_answer;
+  iface->get_question = bs_corridor_get_question;
   iface->suggest = bs_corridor_suggest;
   iface->play_again = bs_corridor_play_again;
   iface->write_setup = bs_corridor_write_setup;

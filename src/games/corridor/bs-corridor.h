@@ -3,7 +3,8 @@
 
 #include "games/bs-game.h"
 #include "games/corridor/bs-corridor-rules.h"
-#include "numbers/bs-question.h"
+#include "numbers/bs-base.h"
+#include "questions/bs-question.h"
 
 #define BS_MAX_LOCKS 8
 #define BS_MAX_LOCK_VALUE 65535

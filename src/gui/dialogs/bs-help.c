@@ -7,6 +7,7 @@
 #include "gui/widgets/bs-readable.h"
 #include "gui/widgets/bs-sprite.h"
 #include "gui/widgets/bs-working-view.h"
+#include "questions/conversion/bs-conversion.h"
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +63,7 @@ static const Rule archers_rules[] = {
 static const struct
 {
   const char *text;
-  BsQuestion example;
+  BsConversionQuestion example;
 } conversions[] = {
   { N_ ("To decimal: each place is worth the base times the place on its right. Multiply each "
         "digit by its weight, and add."),
@@ -107,7 +108,8 @@ add_conversions (GtkWidget *content)
 
       bs_add (bs_add (card, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, _ (conversions[i].text))),
               bs_paragraph_new (_ (conversions[i].text), NULL));
-      bs_add (card, bs_working_view_new (conversions[i].example));
+      bs_add (card, bs_working_view_new (bs_conversion_question (conversions[i].example.conversion,
+                                                                 conversions[i].example.value)));
     }
 }
 

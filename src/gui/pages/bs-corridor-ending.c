@@ -33,7 +33,7 @@ GtkWidget *
 bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, BsNumberField **field)
 {
   const BsQuestion question = bs_corridor_current_question (position);
-  const BsConversion conversion = question.conversion;
+  g_auto (BsQuestionText) text = bs_question_text (question);
   g_autofree char *verdict = bs_miss_spoken (miss);
   g_autofree char *name = bs_lock_spoken (position, verdict, aid);
   GtkWidget *panel = bs_styled (bs_row_new (18), "panel");
@@ -42,8 +42,8 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, Bs
 
   GtkWidget *asked = bs_add (panel, bs_column_new (2));
   g_object_set (asked, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  bs_add (asked, bs_centred (bs_paragraph_new (bs_question_prompt (conversion.to), "strong")));
-  bs_add (asked, bs_number_label_new (question.value, conversion.from, conversion.to, "large"));
+  bs_add (asked, bs_centred (bs_paragraph_new (text.prompt, "strong")));
+  bs_add (asked, bs_value_label_new (&text.given, "large"));
   bs_add (asked, bs_centred (bs_paragraph_new (_ ("You have one try."), "small dim")));
   if (miss->happened)
     {
@@ -52,9 +52,7 @@ bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, Bs
                              GTK_ALIGN_CENTER);
     }
 
-  *field =
-      bs_number_field_new (conversion.to, bs_answer_prompt (conversion.to), name, _ ("_Unlock"));
-  bs_number_field_expect (*field, question.value);
+  *field = bs_number_field_new_for_question (question, name, _ ("_Unlock"));
   bs_add (panel, GTK_WIDGET (*field));
   return panel;
 }
@@ -78,7 +76,7 @@ bs_corridor_find_miss (BsCorridor *position, BsMiss miss)
 
   if (event == NULL || event->outcome != BS_OUTCOME_LOCK_FAILED)
     return miss;
-  return (BsMiss){ TRUE, bs_corridor_current_question (position), event->action.number };
+  return (BsMiss){ TRUE, bs_corridor_current_question (position), event->action.answer };
 }
 
 /* The next mission, or another corridor like this one. */

@@ -15,6 +15,7 @@
 #include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -64,13 +65,10 @@ get_aid (BsCorridorPage *self)
 static char *
 word_lock_aid (BsCorridorPage *self)
 {
-  const BsQuestion question = bs_corridor_current_question (self->scene.position);
-  const BsConversion conversion = question.conversion;
-  const gboolean has_decimal = conversion.from == BS_BASE_DEC || conversion.to == BS_BASE_DEC;
-  const BsBase other = conversion.from == BS_BASE_DEC ? conversion.to : conversion.from;
+  g_auto (BsQuestionText) text =
+      bs_question_text (bs_corridor_current_question (self->scene.position));
 
-  return has_decimal && get_aid (self) != BS_AID_NONE ? bs_place_values_text (other, question.value)
-                                                      : NULL;
+  return get_aid (self) != BS_AID_NONE ? g_steal_pointer (&text.aid) : NULL;
 }
 
 static void
@@ -149,9 +147,7 @@ tell (BsCorridorPage *self, const char *note)
 static void
 on_answered (BsCorridorPage *self)
 {
-  BsAction answer = { BS_ACTION_ANSWER };
-
-  bs_number_field_get_value (self->answer, &answer.number);
+  const BsAction answer = { BS_ACTION_ANSWER, .answer = bs_number_field_get_answer (self->answer) };
 
   const BsRefusal refusal = bs_match_play (self->match, answer);
   if (refusal != BS_REFUSAL_NONE)

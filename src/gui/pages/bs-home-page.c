@@ -9,6 +9,7 @@
 #include "text/bs-match-text.h"
 #include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -182,7 +183,7 @@ fill_cards (BsHomePage *self, const BsOverview *overview)
             "win.go::archers");
   add_card (self, make_practice_picture (), _ ("P_ractice"),
             _ ("Convert numbers and see exactly where you slipped."),
-            bs_conversion_name (overview->recommended), "win.go::practice");
+            bs_skill_name (overview->recommended), "win.go::practice");
 }
 
 /* Whichever was left last: a practice set or a match. With neither, the next mission. */

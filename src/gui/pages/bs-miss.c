@@ -5,6 +5,7 @@
 #include "gui/widgets/bs-verdict.h"
 #include "gui/widgets/bs-working-view.h"
 #include "numbers/bs-number.h"
+#include "questions/conversion/bs-conversion.h"
 #include "text/bs-speech.h"
 
 static gboolean
@@ -28,8 +29,11 @@ bs_miss_of_move (BsCorridor *position, BsAction move, const BsCell *target)
   else if (!is_fatal (position, move) || !bs_number_read (digits, BS_BASE_DEC, &meant.number, NULL)
            || is_fatal (position, meant))
     meant = move;
-  return (
-      BsMiss){ meant.number != move.number, { { BS_BASE_DEC, base }, meant.number }, move.number };
+
+  const BsQuestion question =
+      bs_conversion_question ((BsConversion){ BS_BASE_DEC, base }, meant.number);
+  return (BsMiss){ meant.number != move.number, question,
+                   bs_conversion_answer (question, move.number) };
 }
 
 char *

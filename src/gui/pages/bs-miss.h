@@ -9,7 +9,7 @@ typedef struct
 {
   gboolean happened;
   BsQuestion question;
-  guint64 answer;
+  BsAnswer answer;
 } BsMiss;
 
 /* Judges @move before it is played. With no @target, it is a miss only if it is fatal and its

@@ -4,8 +4,8 @@
 #include "gui/widgets/bs-directions.h"
 #include "gui/widgets/bs-readable.h"
 #include "text/bs-corridor-text.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -49,7 +49,7 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
   else if (miss->happened)
     {
       const gboolean is_known =
-          bs_mistake_diagnose (miss->question, miss->answer) != BS_MISTAKE_NONE;
+          bs_question_judge (miss->question, miss->answer).slip != BS_SLIP_NONE;
       g_autofree char *verdict =
           is_known ? bs_verdict_headline (miss->question, miss->answer) : g_strdup (event);
 

@@ -7,9 +7,9 @@
 #include "gui/widgets/bs-verdict.h"
 #include "gui/widgets/bs-working-view.h"
 #include "text/bs-match-text.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -31,10 +31,7 @@ static void rebuild (BsPracticePage *self);
 static void
 on_submitted (BsPracticePage *self)
 {
-  guint64 answer;
-
-  bs_number_field_get_value (self->field, &answer);
-  bs_practice_answer (self->practice, answer);
+  bs_practice_answer (self->practice, bs_number_field_get_answer (self->field));
   rebuild (self);
   bs_page_guard_verdict (BS_PAGE (self));
 }
@@ -53,15 +50,12 @@ on_next_clicked (BsPracticePage *self)
 static void
 add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const char *count)
 {
-  const BsBase to = question.conversion.to;
-  g_autofree char *spoken =
-      bs_number_in_words (question.value, question.conversion.from, BS_MEDIUM_EAR);
-  g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, bs_question_prompt (to), spoken);
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, text.prompt, text.given.spoken);
 
-  self->field = bs_number_field_new (to, bs_answer_prompt (to), name, _ ("_Check"));
+  self->field = bs_number_field_new_for_question (question, name, _ ("_Check"));
   g_object_set (bs_add (content, GTK_WIDGET (self->field)), "halign", GTK_ALIGN_CENTER,
                 "width-request", FIELD_WIDTH, NULL);
-  bs_number_field_expect (self->field, question.value);
   g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
   bs_page_lead (BS_PAGE (self), GTK_WIDGET (self->field), NULL);
 }
@@ -70,12 +64,13 @@ static void
 add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
 {
   const BsQuestion question = bs_practice_get_question (self->practice, index);
-  const guint64 answer = bs_practice_get_answer (self->practice, index);
+  const BsAnswer answer = bs_practice_get_answer (self->practice, index);
   GtkWidget *next = bs_button_new (
       index + 1 < BS_SET_QUESTIONS ? _ ("_Next Question") : _ ("_See the Summary"), NULL);
+  g_auto (BsValueText) typed = bs_answer_text (question, answer);
   GtkWidget *given = bs_add (
-      content, bs_number_label_new (answer, question.conversion.to, question.conversion.from,
-                                    answer == question.value ? "given right" : "given"));
+      content, bs_value_label_new (&typed, bs_question_is_right (question, answer) ? "given right"
+                                                                                   : "given"));
   GtkWidget *card = bs_add (content, bs_styled (bs_column_new (10), "card roomy"));
   GtkWidget *verdict = bs_add (card, bs_verdict_new (question, answer));
 
@@ -91,19 +86,18 @@ static void
 add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
 {
   const BsQuestion question = bs_practice_get_question (self->practice, row);
-  const guint64 answer = bs_practice_get_answer (self->practice, row);
-  const BsMistake mistake = bs_mistake_diagnose (question, answer);
-  g_autofree char *typed =
-      bs_question_digits ((BsQuestion){ question.conversion, answer }, question.conversion.to);
+  const BsAnswer answer = bs_practice_get_answer (self->practice, row);
+  const BsVerdict verdict = bs_question_judge (question, answer);
+  g_auto (BsValueText) typed = bs_answer_text (question, answer);
   g_autofree char *spoken = bs_summary_row_spoken (row + 1, question, answer);
   GtkWidget *solved = bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 14, spoken);
-  g_autofree char *equation = bs_question_solved (question);
-  g_autofree char *wrote = g_strdup_printf (_ ("You wrote %s"), typed);
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  g_autofree char *wrote = g_strdup_printf (_ ("You wrote %s"), typed.digits);
 
   bs_add (solved, bs_verdict_mark_new (question, answer));
-  bs_add (solved, bs_label_new (equation, "strong"));
+  bs_add (solved, bs_label_new (text.solved, "strong"));
   gtk_grid_attach (grid, solved, 1, row, 1, 1);
-  if (answer == question.value)
+  if (verdict.right)
     return;
 
   GtkWidget *button = bs_miss_button_new (&(BsMiss){ TRUE, question, answer }, wrote);
@@ -111,8 +105,8 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
 
   bs_name_menu_button (button, name);
   gtk_grid_attach (grid, bs_styled (button, "compact"), 2, row, 1, 1);
-  if (mistake != BS_MISTAKE_NONE)
-    gtk_grid_attach (grid, bs_paragraph_new (bs_mistake_name (mistake), "dim"), 3, row, 1, 1);
+  if (verdict.slip != BS_SLIP_NONE)
+    gtk_grid_attach (grid, bs_paragraph_new (bs_slip_name (verdict.slip), "dim"), 3, row, 1, 1);
 }
 
 static void
@@ -169,11 +163,10 @@ rebuild (BsPracticePage *self)
       return;
     }
 
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  bs_add (content, bs_centred (bs_label_new (text.prompt, "prompt dim")));
   bs_add (content,
-          bs_centred (bs_label_new (bs_question_prompt (question.conversion.to), "prompt dim")));
-  bs_add (content,
-          bs_number_label_new (question.value, question.conversion.from, question.conversion.to,
-                               stage == BS_PRACTICE_ASKING ? "huge" : "large"));
+          bs_value_label_new (&text.given, stage == BS_PRACTICE_ASKING ? "huge" : "large"));
   if (stage == BS_PRACTICE_ASKING)
     add_field (self, content, question, count);
   else

@@ -6,6 +6,7 @@
 #include "print/bs-worksheet.h"
 #include "text/bs-match-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +47,7 @@ add_offers (BsPage *page, GtkWidget *content, BsProgress *progress)
   g_autofree char *title = bs_set_description (NULL);
   /* Translators: %s is a conversion, such as “Binary to decimal”. */
   g_autofree char *detail = g_strdup_printf (_ ("Ten questions on what you need most. Next up: %s"),
-                                             bs_conversion_name (overview->recommended));
+                                             bs_skill_name (overview->recommended));
   GtkWidget *resume = NULL;
 
   if (overview->unfinished_set != NULL)

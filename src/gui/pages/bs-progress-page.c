@@ -7,8 +7,8 @@
 #include "model/bs-standing.h"
 #include "text/bs-archers-text.h"
 #include "text/bs-corridor-text.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -42,8 +42,9 @@ add_chart (GtkWidget *column, const BsStanding *standing)
 
   for (int row = 0; row < BS_N_CONVERSIONS; row++)
     {
-      const BsTally tally = bs_attempts_tally (standing->attempts, bs_conversions[row]);
-      const char *conversion = bs_conversion_name (bs_conversions[row]);
+      const BsSkill skill = bs_conversion_skill (bs_conversions[row]);
+      const BsTally tally = bs_attempts_tally (standing->attempts, skill);
+      const char *conversion = bs_skill_name (skill);
       g_autofree char *count = tally.total > 0
                                    ? g_strdup_printf (_ ("%1$u of %2$u"), tally.right, tally.total)
                                    : g_strdup (_ ("Not tried"));
@@ -61,41 +62,42 @@ add_chart (GtkWidget *column, const BsStanding *standing)
 }
 
 static void
-add_slip (GtkWidget *card, const BsStanding *standing, BsMistake mistake)
+add_slip (GtkWidget *card, const BsStanding *standing, BsSlip slip)
 {
-  const guint times = standing->mistakes[mistake];
-  const BsCode code = { BS_CODE_PRACTICE, .practice = { .conversion = bs_recommend_for_mistake (
-                                                            standing->attempts, mistake),
-                                                        .bits = SLIP_PRACTICE_BITS,
-                                                        .seed = g_random_int () } };
+  const guint times = standing->slips[slip];
+  BsCode code = { BS_CODE_PRACTICE,
+                  .practice = { .bits = SLIP_PRACTICE_BITS, .seed = g_random_int () } };
   g_autofree char *count = g_strdup_printf (ngettext ("%u time", "%u times", times), times);
   g_autofree char *name =
-      g_strdup_printf ("%s: %s, %s", _ ("Practise"), bs_mistake_name (mistake), count);
+      g_strdup_printf ("%s: %s, %s", _ ("Practise"), bs_slip_name (slip), count);
   GtkWidget *row = bs_add (card, bs_row_new (10));
   GtkWidget *words = bs_add (row, bs_column_new (0));
 
   gtk_widget_set_hexpand (words, TRUE);
-  bs_add (words, bs_paragraph_new (bs_mistake_name (mistake), NULL));
+  bs_add (words, bs_paragraph_new (bs_slip_name (slip), NULL));
   bs_add (words, bs_label_new (count, "small dim"));
-  bs_set_accessible_name (bs_add (row, bs_code_button_new (_ ("Practise"), &code)), name);
+  /* Version 1 codes hold only conversions. */
+  if (bs_skill_as_conversion (bs_recommend_for_slip (standing->attempts, slip),
+                              &code.practice.conversion))
+    bs_set_accessible_name (bs_add (row, bs_code_button_new (_ ("Practise"), &code)), name);
 }
 
 static void
 add_slips (GtkWidget *column, const BsStanding *standing)
 {
   GtkWidget *card = add_section (column, _ ("Commonest slips"));
-  gboolean shown[BS_N_MISTAKES] = { FALSE };
+  gboolean shown[BS_MAX_SLIPS] = { FALSE };
 
   for (guint i = 0; i < SLIPS_SHOWN; i++)
     {
-      BsMistake worst = BS_MISTAKE_NONE;
+      BsSlip worst = BS_SLIP_NONE;
       guint most = 0;
 
-      for (BsMistake mistake = 0; mistake < BS_N_MISTAKES; mistake++)
-        if (!shown[mistake] && standing->mistakes[mistake] > most)
+      for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
+        if (!shown[slip] && standing->slips[slip] > most)
           {
-            worst = mistake;
-            most = standing->mistakes[mistake];
+            worst = slip;
+            most = standing->slips[slip];
           }
       if (most == 0 && i == 0)
         {

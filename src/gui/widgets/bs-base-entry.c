@@ -9,7 +9,8 @@ struct _BsBaseEntry
 
   BsBase base;
   gboolean is_answer;
-  guint64 right;
+  BsQuestion question;
+  BsAnswer answer;
   guint64 value;
   GError *error;
 };
@@ -35,7 +36,7 @@ read_text (BsBaseEntry *self)
 
   g_clear_error (&self->error);
   if (!(self->is_answer
-            ? bs_number_read_answer (text, self->base, self->right, &self->value, &self->error)
+            ? bs_question_read_answer (self->question, text, &self->answer, &self->error)
             : bs_number_read (text, self->base, &self->value, &self->error)))
     self->value = 0;
   if (self->value != old_value)
@@ -45,11 +46,17 @@ read_text (BsBaseEntry *self)
 }
 
 void
-bs_base_entry_expect (BsBaseEntry *self, guint64 right)
+bs_base_entry_set_question (BsBaseEntry *self, BsQuestion question)
 {
   self->is_answer = TRUE;
-  self->right = right;
+  self->question = question;
   read_text (self);
+}
+
+BsAnswer
+bs_base_entry_get_answer (BsBaseEntry *self)
+{
+  return self->answer;
 }
 
 guint64

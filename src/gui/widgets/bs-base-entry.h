@@ -4,6 +4,7 @@
 #pragma once
 
 #include "numbers/bs-base.h"
+#include "questions/bs-question.h"
 
 #include <gtk/gtk.h>
 
@@ -11,9 +12,12 @@
 G_DECLARE_FINAL_TYPE (BsBaseEntry, bs_base_entry, BS, BASE_ENTRY, GtkEntry)
 
 GtkWidget *bs_base_entry_new (BsBase base);
-/* Makes the text an answer, which is taken as @right if it reads two ways and either is that. */
-void bs_base_entry_expect (BsBaseEntry *self, guint64 right);
+/* From now on the text is read as an answer to @question, and not as a number of the base. */
+void bs_base_entry_set_question (BsBaseEntry *self, BsQuestion question);
+
+/* Meaningful only while there is a question and the text is valid. */
+BsAnswer bs_base_entry_get_answer (BsBaseEntry *self);
 /* 0 unless the text is valid. */
 guint64 bs_base_entry_get_value (BsBaseEntry *self);
-/* Why the text is no number of the base, or NULL. */
+/* Why the text cannot be read, or NULL. */
 const GError *bs_base_entry_get_error (BsBaseEntry *self);

@@ -4,6 +4,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "text/bs-error-text.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -152,13 +153,13 @@ add_key (BsNumberField *self, GtkWidget *pad, GtkWidget *key, GCallback clicked)
 }
 
 static GtkWidget *
-make_pad (BsNumberField *self, BsBase base)
+make_pad (BsNumberField *self, const char *keys)
 {
   GtkWidget *pad =
-      bs_styled (bs_row_new (0), bases[base].radix > 10 ? "digits many linked" : "digits linked");
+      bs_styled (bs_row_new (0), strlen (keys) > 10 ? "digits many linked" : "digits linked");
 
-  for (guint digit = 0; digit < bases[base].radix; digit++)
-    add_key (self, pad, bs_button_new ((char[]){ BS_DIGITS[digit], '\0' }, NULL),
+  for (const char *key = keys; *key != '\0'; key++)
+    add_key (self, pad, bs_button_new ((char[]){ *key, '\0' }, NULL),
              G_CALLBACK (on_digit_clicked));
   add_key (self, pad, bs_icon_button_new ("edit-clear-symbolic", _ ("Erase a digit"), NULL),
            G_CALLBACK (on_erase_clicked));
@@ -166,13 +167,12 @@ make_pad (BsNumberField *self, BsBase base)
 }
 
 static GtkWidget *
-make_entry (BsNumberField *self, BsBase base)
+make_entry (BsNumberField *self, const char *tag_text)
 {
-  GtkWidget *tag = bs_label_new (bs_base_tag (base), "radix dim");
+  GtkWidget *tag = bs_label_new (tag_text, "radix dim");
   GtkWidget *overlay = gtk_overlay_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  self->entry = bs_base_entry_new (base);
   g_signal_connect_object (focus, "enter", G_CALLBACK (restore_name), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (self->entry, focus);
   g_object_set (self->entry, "width-chars", 6, "max-width-chars", 6, NULL);
@@ -184,34 +184,54 @@ make_entry (BsNumberField *self, BsBase base)
   return overlay;
 }
 
-BsNumberField *
-bs_number_field_new (BsBase base, const char *caption, const char *name, const char *button_label)
+static BsNumberField *
+new_field (GtkWidget *entry, const char *keys, const char *tag, const char *caption,
+           const char *name, const char *button_label)
 {
   BsNumberField *self = g_object_new (BS_TYPE_NUMBER_FIELD, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 4, "hexpand", FALSE, "width-request", 340, NULL);
   GtkWidget *box = GTK_WIDGET (self);
 
+  self->entry = entry;
   bs_add (box, bs_label_new (caption, "small dim"));
 
   GtkWidget *row = bs_add (box, bs_row_new (8));
-  bs_add (row, make_entry (self, base));
+  bs_add (row, make_entry (self, tag));
 
   GtkWidget *button =
       bs_add (row, bs_styled (bs_button_new (button_label, NULL), "suggested-action wide"));
   g_object_set (button, "valign", GTK_ALIGN_FILL, "focus-on-click", FALSE, NULL);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (bs_number_field_submit), self);
 
-  bs_add (box, make_pad (self, base));
+  bs_add (box, make_pad (self, keys));
   self->message = bs_add (box, bs_paragraph_new ("", "small"));
   gtk_label_set_max_width_chars (GTK_LABEL (self->message), 1);
   bs_number_field_set_name (self, name);
   return self;
 }
 
-void
-bs_number_field_expect (BsNumberField *self, guint64 right)
+BsNumberField *
+bs_number_field_new (BsBase base, const char *caption, const char *name, const char *button_label)
 {
-  bs_base_entry_expect (BS_BASE_ENTRY (self->entry), right);
+  return new_field (bs_base_entry_new (base), bases[base].digits, bs_base_tag (base), caption, name,
+                    button_label);
+}
+
+BsNumberField *
+bs_number_field_new_for_question (BsQuestion question, const char *name, const char *button_label)
+{
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  GtkWidget *entry = g_object_new (BS_TYPE_BASE_ENTRY, NULL);
+
+  bs_base_entry_set_question (BS_BASE_ENTRY (entry), question);
+  return new_field (entry, bs_question_get_keys (question), text.answer_tag, text.answer_prompt,
+                    name, button_label);
+}
+
+BsAnswer
+bs_number_field_get_answer (BsNumberField *self)
+{
+  return bs_base_entry_get_answer (BS_BASE_ENTRY (self->entry));
 }
 
 void

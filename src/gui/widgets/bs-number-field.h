@@ -5,6 +5,7 @@
 #pragma once
 
 #include "numbers/bs-base.h"
+#include "questions/bs-question.h"
 
 #include <gtk/gtk.h>
 
@@ -14,8 +15,11 @@ G_DECLARE_FINAL_TYPE (BsNumberField, bs_number_field, BS, NUMBER_FIELD, GtkBox)
 /* @name is what a screen reader says of the entry. */
 BsNumberField *bs_number_field_new (BsBase base, const char *caption, const char *name,
                                     const char *button_label);
-/* See bs_base_entry_expect(). */
-void bs_number_field_expect (BsNumberField *self, guint64 right);
+/* A field for the answer to @question, with the caption and keys that suit it. */
+BsNumberField *bs_number_field_new_for_question (BsQuestion question, const char *name,
+                                                 const char *button_label);
+
+BsAnswer bs_number_field_get_answer (BsNumberField *self);
 void bs_number_field_set_name (BsNumberField *self, const char *name);
 /* Shown while there is no error; may be NULL. */
 void bs_number_field_set_aid (BsNumberField *self, const char *aid);

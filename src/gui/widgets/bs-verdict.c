@@ -3,32 +3,30 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-readable.h"
 #include "numbers/bs-number.h"
-#include "text/bs-mistake-text.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
+#include "text/questions/bs-question-text.h"
 
 GtkWidget *
-bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style)
+bs_value_label_new (const BsValueText *value, const char *style)
 {
-  g_autofree char *digits = bs_question_digits ((BsQuestion){ { base, other }, value }, base);
-  g_autofree char *spoken = bs_number_in_words (value, base, BS_MEDIUM_EAR);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  const gboolean is_long = strlen (digits) > 8;
+  const gboolean is_long = strlen (value->digits) > 8;
 
-  bs_set_class (bs_add (row, bs_label_new (digits, "figures")), "long", is_long);
+  bs_set_class (bs_add (row, bs_label_new (value->digits, "figures")), "long", is_long);
   if (is_long)
     g_object_set (row, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 0, NULL);
-  gtk_widget_set_valign (bs_add (row, bs_centred (bs_label_new (bs_base_tag (base), "base"))),
+  gtk_widget_set_valign (bs_add (row, bs_centred (bs_label_new (value->tag, "base"))),
                          GTK_ALIGN_END);
-  bs_set_accessible_name (row, spoken);
+  bs_set_accessible_name (row, value->spoken);
   return bs_styled (bs_styled (row, "question"), style);
 }
 
 GtkWidget *
-bs_verdict_mark_new (BsQuestion question, guint64 answer)
+bs_verdict_mark_new (BsQuestion question, BsAnswer answer)
 {
-  const gboolean right = answer == question.value;
+  const gboolean right = bs_question_is_right (question, answer);
   g_autofree char *headline = bs_verdict_headline (question, answer);
   GtkWidget *mark =
       gtk_image_new_from_icon_name (right ? "object-select-symbolic" : "window-close-symbolic");
@@ -38,7 +36,7 @@ bs_verdict_mark_new (BsQuestion question, guint64 answer)
 }
 
 GtkWidget *
-bs_verdict_new (BsQuestion question, guint64 answer)
+bs_verdict_new (BsQuestion question, BsAnswer answer)
 {
   g_autofree char *headline = bs_verdict_headline (question, answer);
   g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);

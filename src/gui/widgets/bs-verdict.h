@@ -1,14 +1,14 @@
 /* A question and the verdict on its answer, as widgets. */
 #pragma once
 
-#include "numbers/bs-question.h"
+#include "text/questions/bs-question-text.h"
 
 #include <gtk/gtk.h>
 
-/* A number with the name of its base beside it. @other is the other base of its conversion. */
-GtkWidget *bs_number_label_new (guint64 value, BsBase base, BsBase other, const char *style);
+/* What a question gives, or an answer, with its tag beside it. */
+GtkWidget *bs_value_label_new (const BsValueText *value, const char *style);
 
 /* A tick or a cross. */
-GtkWidget *bs_verdict_mark_new (BsQuestion question, guint64 answer);
+GtkWidget *bs_verdict_mark_new (BsQuestion question, BsAnswer answer);
 /* The verdict on @answer in two labels, which go with a working. */
-GtkWidget *bs_verdict_new (BsQuestion question, guint64 answer);
+GtkWidget *bs_verdict_new (BsQuestion question, BsAnswer answer);

@@ -2,7 +2,7 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "print/bs-blackboard.h"
-#include "text/bs-working-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <math.h>
 
@@ -13,9 +13,7 @@ struct _BsWorkingView
 {
   GtkWidget parent;
 
-  BsQuestion question;
-  BsMethod methods[BS_MAX_METHODS];
-  guint n_methods;
+  BsWorking *working;
   BsBlackboard *boards[BS_MAX_METHODS];
   guint font_serial;
   double width;
@@ -33,13 +31,13 @@ lay_out (BsWorkingView *self)
     return;
   self->width = -GAP;
   self->height = 0;
-  for (guint i = 0; i < self->n_methods; i++)
+  for (guint i = 0; i < self->working->methods->len; i++)
     {
       double width;
       double height;
 
       g_clear_pointer (&self->boards[i], bs_blackboard_free);
-      self->boards[i] = bs_blackboard_new (context, self->question, self->methods[i]);
+      self->boards[i] = bs_blackboard_new (context, self->working->methods->pdata[i]);
       bs_blackboard_get_size (self->boards[i], &width, &height);
       self->width += width + GAP;
       self->height = MAX (self->height, height);
@@ -70,21 +68,21 @@ bs_working_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   *minimum = MIN (*natural, (int) (self->height * SMALLEST_SCALE));
 }
 
-/* The theme tells only its text colour, whose lightness gives the rest away. */
-static BsChalk
-choose_chalk (GtkWidget *widget)
+/* The theme gives only its text colour. Light text means a dark theme. */
+static BsPalette
+choose_palette (GtkWidget *widget)
 {
   GdkRGBA text;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &text);
 
-  const BsInk ink = { text.red, text.green, text.blue };
-  if (0.3 * ink.red + 0.6 * ink.green + 0.1 * ink.blue > 0.5)
-    return (BsChalk){
-      ink, { 0.74, 0.75, 0.77 }, { 0.66, 0.81, 1.0 }, { 0.15, 0.25, 0.39 }, { 1.0, 0.7, 0.36 }
+  const BsColour colour = { text.red, text.green, text.blue };
+  if (0.3 * colour.red + 0.6 * colour.green + 0.1 * colour.blue > 0.5)
+    return (BsPalette){
+      colour, { 0.74, 0.75, 0.77 }, { 0.66, 0.81, 1.0 }, { 0.15, 0.25, 0.39 }, { 1.0, 0.7, 0.36 }
     };
-  return (BsChalk){
-    ink, { 0.36, 0.37, 0.40 }, { 0.09, 0.34, 0.68 }, { 0.86, 0.91, 0.98 }, { 0.7, 0.3, 0 }
+  return (BsPalette){
+    colour, { 0.36, 0.37, 0.40 }, { 0.09, 0.34, 0.68 }, { 0.86, 0.91, 0.98 }, { 0.7, 0.3, 0 }
   };
 }
 
@@ -94,7 +92,7 @@ bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   BsWorkingView *self = BS_WORKING_VIEW (widget);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
-  const BsChalk chalk = choose_chalk (widget);
+  const BsPalette palette = choose_palette (widget);
 
   lay_out (self);
 
@@ -106,12 +104,12 @@ bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_translate (cr, floor ((width - self->width * scale) / 2),
                    floor ((height - self->height * scale) / 2));
   cairo_scale (cr, scale, scale);
-  for (guint i = 0; i < self->n_methods; i++)
+  for (guint i = 0; i < self->working->methods->len; i++)
     {
       double board_width;
       double board_height;
 
-      bs_blackboard_draw (self->boards[i], cr, &chalk);
+      bs_blackboard_draw (self->boards[i], cr, &palette, BS_ALL_STEPS);
       bs_blackboard_get_size (self->boards[i], &board_width, &board_height);
       cairo_translate (cr, ceil (board_width) + GAP - 1, 0);
     }
@@ -123,6 +121,7 @@ bs_working_view_finalize (GObject *object)
 {
   for (guint i = 0; i < BS_MAX_METHODS; i++)
     g_clear_pointer (&BS_WORKING_VIEW (object)->boards[i], bs_blackboard_free);
+  bs_working_free (BS_WORKING_VIEW (object)->working);
   G_OBJECT_CLASS (bs_working_view_parent_class)->finalize (object);
 }
 
@@ -150,15 +149,10 @@ GtkWidget *
 bs_working_view_new (BsQuestion question)
 {
   BsWorkingView *self = g_object_new (BS_TYPE_WORKING_VIEW, NULL);
-  g_autoptr (GString) spoken = g_string_new (NULL);
 
-  self->question = question;
-  self->n_methods = bs_working_methods (question.conversion, self->methods);
-  for (guint i = 0; i < self->n_methods; i++)
-    {
-      g_autofree char *steps = bs_working_spoken (question, self->methods[i]);
-      g_string_append_printf (spoken, "%s. %s ", bs_method_name (self->methods[i]), steps);
-    }
-  bs_set_accessible_name (GTK_WIDGET (self), g_strchomp (spoken->str));
+  self->working = bs_question_working (question);
+
+  g_autofree char *spoken = bs_working_speak (self->working);
+  bs_set_accessible_name (GTK_WIDGET (self), spoken);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,7 @@
-/* The working of a conversion as on a blackboard, its methods side by side. It shrinks to fit. */
+/* The working of a question as on a blackboard, its methods side by side. It shrinks to fit. */
 #pragma once
 
-#include "numbers/bs-question.h"
+#include "questions/bs-question.h"
 
 #include <gtk/gtk.h>
 

@@ -1,0 +1,326 @@
+#include "print/bs-drawing.h"
+
+#include "print/bs-indices.h"
+
+#include <math.h>
+
+#define TILE_CORNER 0.2 /* of the side */
+#define THIN 0.06
+#define THICK 0.13
+
+typedef enum
+{
+  TONE_TEXT,
+  TONE_FAINT,
+  TONE_ACCENT,
+} Tone;
+
+typedef struct
+{
+  gboolean fixed;
+  gboolean bold;
+  double scale;
+  Tone tone;
+} Style;
+
+static const Style styles[] = {
+  [BS_TEXT_TITLE] = { FALSE, TRUE, 1.6, TONE_TEXT },
+  [BS_TEXT_HEADING] = { FALSE, TRUE, 1, TONE_TEXT },
+  [BS_TEXT_PROSE] = { FALSE, FALSE, 1, TONE_TEXT },
+  [BS_TEXT_CAPTION] = { FALSE, FALSE, 0.82, TONE_FAINT },
+  [BS_TEXT_FIGURES] = { TRUE, FALSE, 1.05, TONE_TEXT },
+  [BS_TEXT_SMALL_FIGURES] = { TRUE, FALSE, 0.86, TONE_TEXT },
+  [BS_TEXT_WEIGHT] = { TRUE, FALSE, 0.78, TONE_TEXT },
+  [BS_TEXT_IDLE_WEIGHT] = { TRUE, FALSE, 0.78, TONE_FAINT },
+  [BS_TEXT_POWER] = { TRUE, FALSE, 0.9, TONE_FAINT },
+  [BS_TEXT_ANSWER] = { TRUE, TRUE, 1.15, TONE_ACCENT },
+};
+
+/* From here on, lengths that are stored are in device units. */
+typedef struct
+{
+  PangoLayout *layout;
+  BsPoint corner;
+  Style style;
+  guint step;
+} Label;
+
+typedef struct
+{
+  BsDigitRole role;
+  gboolean highlighted;
+  BsPoint centre;
+  double side;
+  guint step;
+} Square;
+
+typedef struct
+{
+  BsStroke stroke;
+  BsPoint from, to;
+  guint step;
+} Segment;
+
+struct _BsDrawing
+{
+  PangoContext *context;
+  double em;
+  GArray *labels;
+  GArray *squares;
+  GArray *segments;
+  BsPoint least, most;
+  guint step;
+};
+
+static void
+clear_label (gpointer label)
+{
+  g_object_unref (((Label *) label)->layout);
+}
+
+static PangoLayout *
+lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
+{
+  PangoLayout *layout = pango_layout_new (context);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoRectangle logical;
+
+  if (style.fixed)
+    pango_attr_list_insert (attributes, pango_attr_family_new ("Monospace"));
+  if (style.bold)
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_scale_new (style.scale));
+  bs_indices_style (attributes, text, style.scale, (PangoColor){ 0 });
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, NULL, &logical);
+  *size =
+      (BsPoint){ pango_units_to_double (logical.width), pango_units_to_double (logical.height) };
+  return layout;
+}
+
+BsDrawing *
+bs_drawing_new (PangoContext *context)
+{
+  BsDrawing *self = g_new0 (BsDrawing, 1);
+  BsPoint digits;
+
+  /* Measured, since the size that a font is asked for may be in points or in pixels. Ten digits
+   * of a fixed-width font are six ems. */
+  g_object_unref (lay_out (context, (Style){ TRUE, FALSE, 1 }, "0123456789", &digits));
+  self->em = digits.x / 6;
+  self->context = g_object_ref (context);
+  self->labels = g_array_new (FALSE, FALSE, sizeof (Label));
+  self->squares = g_array_new (FALSE, FALSE, sizeof (Square));
+  self->segments = g_array_new (FALSE, FALSE, sizeof (Segment));
+  self->least = (BsPoint){ INFINITY, INFINITY };
+  self->most = (BsPoint){ -INFINITY, -INFINITY };
+  g_array_set_clear_func (self->labels, clear_label);
+  return self;
+}
+
+void
+bs_drawing_free (BsDrawing *self)
+{
+  g_array_unref (self->labels);
+  g_array_unref (self->squares);
+  g_array_unref (self->segments);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+static void
+extend_bounds (BsDrawing *self, BsPoint point, double margin)
+{
+  self->least =
+      (BsPoint){ MIN (self->least.x, point.x - margin), MIN (self->least.y, point.y - margin) };
+  self->most =
+      (BsPoint){ MAX (self->most.x, point.x + margin), MAX (self->most.y, point.y + margin) };
+}
+
+void
+bs_drawing_set_step (BsDrawing *self, guint step)
+{
+  self->step = step;
+}
+
+double
+bs_drawing_measure (const BsDrawing *self, BsTextStyle style, const char *text)
+{
+  BsPoint size;
+
+  g_object_unref (lay_out (self->context, styles[style], text, &size));
+  return size.x / self->em;
+}
+
+static double
+add_label (BsDrawing *self, Style style, double x, double y, BsAlign align, const char *text)
+{
+  BsPoint size;
+  Label label = { .layout = lay_out (self->context, style, text, &size),
+                  .style = style,
+                  .step = self->step };
+
+  label.corner =
+      (BsPoint){ x * self->em - size.x * align / BS_ALIGN_END, y * self->em - size.y / 2 };
+  g_array_append_val (self->labels, label);
+  extend_bounds (self, label.corner, 0);
+  extend_bounds (self, (BsPoint){ label.corner.x + size.x, label.corner.y + size.y }, 0);
+  return size.x / self->em;
+}
+
+double
+bs_drawing_write (BsDrawing *self, BsTextStyle style, double x, double y, BsAlign align,
+                  const char *text)
+{
+  return add_label (self, styles[style], x, y, align, text);
+}
+
+void
+bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, double side)
+{
+  static const Tone tones[] = {
+    [BS_DIGIT_GIVEN] = TONE_TEXT,
+    [BS_DIGIT_ANSWER] = TONE_ACCENT,
+    [BS_DIGIT_PADDING] = TONE_FAINT,
+  };
+  const Square square = {
+    digit->role, digit->highlighted, { x * self->em, y * self->em }, side * self->em, self->step
+  };
+  const char text[] = { digit->symbol, '\0' };
+
+  if (digit->symbol == ' ')
+    return;
+  if (digit->role == BS_DIGIT_CARRY)
+    {
+      bs_drawing_write (self, BS_TEXT_SMALL_FIGURES, x, y, BS_ALIGN_CENTRE, text);
+      return;
+    }
+  g_array_append_val (self->squares, square);
+  extend_bounds (self, square.centre, (side / 2 + (digit->highlighted ? THICK : THIN)) * self->em);
+  add_label (
+      self,
+      (Style){ TRUE, digit->role != BS_DIGIT_PADDING, 0.35 + 0.48 * side, tones[digit->role] }, x,
+      y, BS_ALIGN_CENTRE, text);
+}
+
+void
+bs_drawing_stroke (BsDrawing *self, BsStroke stroke, const BsPoint *points, guint count)
+{
+  for (guint i = 1; i < count; i++)
+    {
+      const Segment segment = { stroke,
+                                { points[i - 1].x * self->em, points[i - 1].y * self->em },
+                                { points[i].x * self->em, points[i].y * self->em },
+                                self->step };
+
+      g_array_append_val (self->segments, segment);
+      extend_bounds (self, segment.from, THICK * self->em);
+      extend_bounds (self, segment.to, THICK * self->em);
+    }
+}
+
+cairo_rectangle_t
+bs_drawing_get_bounds (const BsDrawing *self)
+{
+  const BsPoint corner = { floor (self->least.x), floor (self->least.y) };
+
+  return (cairo_rectangle_t){ corner.x, corner.y, ceil (self->most.x) - corner.x,
+                              ceil (self->most.y) - corner.y };
+}
+
+double
+bs_drawing_get_em (const BsDrawing *self)
+{
+  return self->em;
+}
+
+static void
+set_colour (cairo_t *cr, BsColour colour)
+{
+  cairo_set_source_rgb (cr, colour.red, colour.green, colour.blue);
+}
+
+static void
+draw_square (const Square *square, cairo_t *cr, const BsPalette *palette, double em)
+{
+  const double radius = square->side * TILE_CORNER, reach = square->side / 2 - radius;
+
+  cairo_new_path (cr);
+  for (int corner = 0; corner < 4; corner++)
+    cairo_arc (cr, square->centre.x + (corner == 0 || corner == 3 ? reach : -reach),
+               square->centre.y + (corner < 2 ? reach : -reach), radius, corner * G_PI_2,
+               (corner + 1) * G_PI_2);
+  cairo_close_path (cr);
+
+  set_colour (cr, square->role == BS_DIGIT_ANSWER ? palette->tile : palette->faint);
+  cairo_set_line_width (cr, THIN * em);
+  cairo_set_dash (cr, (double[]){ 0.2 * em }, square->role == BS_DIGIT_PADDING ? 1 : 0, 0);
+  if (square->role == BS_DIGIT_ANSWER)
+    cairo_fill_preserve (cr);
+  else
+    cairo_stroke_preserve (cr);
+  if (square->highlighted)
+    {
+      set_colour (cr, palette->base);
+      cairo_set_line_width (cr, THICK * em);
+      cairo_stroke (cr);
+    }
+  cairo_new_path (cr);
+}
+
+static void
+draw_segment (const Segment *segment, cairo_t *cr, const BsPalette *palette, double em)
+{
+  set_colour (cr, segment->stroke == BS_STROKE_ACCENT ? palette->accent : palette->faint);
+  cairo_set_line_width (cr, (segment->stroke == BS_STROKE_FAINT ? THIN : THICK) * em);
+  cairo_set_dash (cr, (double[]){ 0, 1.5 * em }, segment->stroke == BS_STROKE_DOTS ? 2 : 0, 0);
+  cairo_move_to (cr, segment->from.x, segment->from.y);
+  cairo_line_to (cr, segment->to.x, segment->to.y);
+  cairo_stroke (cr);
+}
+
+static void
+colour_bases (const Label *label, BsColour colour)
+{
+  const PangoColor pango_colour = { (guint16) (colour.red * G_MAXUINT16),
+                                    (guint16) (colour.green * G_MAXUINT16),
+                                    (guint16) (colour.blue * G_MAXUINT16) };
+  g_autoptr (PangoAttrList) attributes =
+      pango_attr_list_copy (pango_layout_get_attributes (label->layout));
+
+  if (bs_indices_style (attributes, pango_layout_get_text (label->layout), label->style.scale,
+                        pango_colour))
+    pango_layout_set_attributes (label->layout, attributes);
+}
+
+void
+bs_drawing_paint (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guint n_steps)
+{
+  const BsColour colours[] = {
+    [TONE_TEXT] = palette->text, [TONE_FAINT] = palette->faint, [TONE_ACCENT] = palette->accent
+  };
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  for (guint i = 0; i < self->squares->len; i++)
+    if (g_array_index (self->squares, Square, i).step <= n_steps)
+      draw_square (&g_array_index (self->squares, Square, i), cr, palette, self->em);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (guint i = 0; i < self->segments->len; i++)
+    if (g_array_index (self->segments, Segment, i).step <= n_steps)
+      draw_segment (&g_array_index (self->segments, Segment, i), cr, palette, self->em);
+  for (guint i = 0; i < self->labels->len; i++)
+    {
+      const Label *label = &g_array_index (self->labels, Label, i);
+
+      if (label->step > n_steps)
+        continue;
+      colour_bases (label, palette->base);
+      set_colour (cr, colours[label->style.tone]);
+      cairo_move_to (cr, label->corner.x, label->corner.y);
+      pango_cairo_show_layout (cr, label->layout);
+    }
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}

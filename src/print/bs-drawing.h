@@ -1,0 +1,82 @@
+/* Text, tiles and lines that are placed once and drawn any number of times, in any colours.
+ * Lengths are in ems of the context's font, unless they are said to be in device units. */
+#pragma once
+
+#include "questions/bs-working.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct
+{
+  double red, green, blue;
+} BsColour;
+
+typedef struct
+{
+  BsColour text;
+  BsColour faint;  /* captions and weights */
+  BsColour accent; /* the digits that make the answer, and arrows */
+  BsColour tile;   /* behind those digits */
+  BsColour base;   /* subscripts and highlights */
+} BsPalette;
+
+typedef struct _BsDrawing BsDrawing;
+
+typedef enum
+{
+  BS_TEXT_TITLE,
+  BS_TEXT_HEADING,
+  BS_TEXT_PROSE,
+  BS_TEXT_CAPTION,
+  /* These are of fixed width. */
+  BS_TEXT_FIGURES,
+  BS_TEXT_SMALL_FIGURES,
+  BS_TEXT_WEIGHT,
+  BS_TEXT_IDLE_WEIGHT,
+  BS_TEXT_POWER,
+  BS_TEXT_ANSWER,
+} BsTextStyle;
+
+typedef enum
+{
+  BS_STROKE_ACCENT,
+  BS_STROKE_FAINT,
+  BS_STROKE_DOTS,
+} BsStroke;
+
+typedef enum
+{
+  BS_ALIGN_START,
+  BS_ALIGN_CENTRE,
+  BS_ALIGN_END,
+} BsAlign;
+
+typedef struct
+{
+  double x, y;
+} BsPoint;
+
+BsDrawing *bs_drawing_new (PangoContext *context);
+void bs_drawing_free (BsDrawing *self);
+
+/* What is added from now on is painted only once @step steps are shown. It starts at 0. */
+void bs_drawing_set_step (BsDrawing *self, guint step);
+
+double bs_drawing_measure (const BsDrawing *self, BsTextStyle style, const char *text);
+/* One line, centred on @y. Returns its width. */
+double bs_drawing_write (BsDrawing *self, BsTextStyle style, double x, double y, BsAlign align,
+                         const char *text);
+/* The symbol of @digit in a square centred on @x and @y. */
+void bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, double side);
+void bs_drawing_stroke (BsDrawing *self, BsStroke stroke, const BsPoint *points, guint count);
+#define bs_drawing_line(self, stroke, ...)                                                         \
+  bs_drawing_stroke (self, stroke, (BsPoint[]){ __VA_ARGS__ },                                     \
+                     G_N_ELEMENTS (((BsPoint[]){ __VA_ARGS__ })))
+
+/* The smallest rectangle around all of it, in device units. */
+cairo_rectangle_t bs_drawing_get_bounds (const BsDrawing *self);
+void bs_drawing_paint (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guint n_steps);
+/* In device units. */
+double bs_drawing_get_em (const BsDrawing *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsDrawing, bs_drawing_free)

@@ -1,0 +1,98 @@
+/* A question of any topic, its answers and the verdict on them. All are plain values. */
+
+#pragma once
+
+#include "core/bs-random.h"
+
+typedef struct _BsKind BsKind;
+
+#define BS_MAX_OPERANDS 4
+
+/* Only the kind and its wording know what the verb and the operands mean. */
+typedef struct
+{
+  const BsKind *kind;
+  guint verb;                        /* an index into the kind's verbs */
+  guint64 operands[BS_MAX_OPERANDS]; /* 0 where unused */
+} BsQuestion;
+
+#define BS_ANSWER_SIZE 80
+
+/* An answer in the one ASCII spelling that its kind gives it, such as "1101", "-20" or "255 8 64".
+ * Equal answers have equal text. */
+typedef struct
+{
+  char text[BS_ANSWER_SIZE];
+} BsAnswer;
+
+/* Skills and slips are numbered from 0 across all topics. The numbers change when one is added, so
+ * files hold ids. */
+typedef guint BsSkill;
+typedef guint BsSlip;
+
+#define BS_MAX_SKILLS 128
+#define BS_MAX_SLIPS 128
+#define BS_SLIP_NONE BS_MAX_SLIPS
+
+typedef struct
+{
+  gboolean right;
+  BsSlip slip; /* BS_SLIP_NONE when right, and when no known slip explains the answer */
+} BsVerdict;
+
+/* What a drawn question should be like. */
+typedef struct
+{
+  guint bits;          /* 4, 8, 12 or 16 */
+  const GArray *asked; /* of BsQuestion, to avoid while others are left; may be NULL */
+  BsSlip reveal;       /* a slip that should give a wrong answer, or BS_SLIP_NONE */
+} BsDrawConstraints;
+
+/* Reads the one-line form, such as "convert dec bin 52". */
+gboolean bs_question_parse (const char *text, BsQuestion *question, GError **error);
+char *bs_question_write (BsQuestion question);
+
+BsQuestion bs_question_draw (BsSkill skill, BsDrawConstraints constraints, BsRandom *random);
+gboolean bs_question_equal (BsQuestion one, BsQuestion other);
+
+/* How often @question is among @questions, which may be NULL. */
+guint bs_questions_count (const GArray *questions, BsQuestion question);
+
+BsSkill bs_question_get_skill (BsQuestion question);
+
+/* The ASCII characters that an on-screen keypad needs for the answer. */
+const char *bs_question_get_keys (BsQuestion question);
+
+BsAnswer bs_question_solve (BsQuestion question);
+
+/* Reads what a pupil typed. Fails on text that is no answer, which must not count as wrong. */
+gboolean bs_question_read_answer (BsQuestion question, const char *text, BsAnswer *answer,
+                                  GError **error);
+
+gboolean bs_question_is_right (BsQuestion question, BsAnswer answer);
+
+/* Names the first slip that explains a wrong answer. */
+BsVerdict bs_question_judge (BsQuestion question, BsAnswer answer);
+
+BsAnswer bs_answer_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+guint bs_skill_count (void);
+
+/* The topic and the skill, such as "conversion/bin-dec". */
+char *bs_skill_id (BsSkill skill);
+
+guint bs_slip_count (void);
+
+/* The name that scripts and files see, such as "reversed". Two topics may use the same one. */
+const char *bs_slip_id (BsSlip slip);
+
+/* Looks in the topic of @skill. Returns BS_SLIP_NONE for an unknown id. */
+BsSlip bs_slip_from_id (BsSkill skill, const char *id);
+
+gboolean bs_slip_applies (BsSlip slip, BsSkill skill);
+
+/* Gets wrong answer number @nth, from 0, of those that @slip gives. Returns FALSE past the last. */
+gboolean bs_slip_make (BsSlip slip, BsQuestion question, guint nth, BsAnswer *answer);
+
+/* Never true of the right answer. */
+gboolean bs_slip_explains (BsSlip slip, BsQuestion question, BsAnswer answer);

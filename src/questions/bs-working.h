@@ -1,0 +1,117 @@
+/* A working as data. A topic's wording builds it; print/bs-blackboard.h paints it, and the
+ * functions at the end print and speak it. None of those knows a topic.
+ *
+ * Each method is a list of steps in words, and a list of blocks to paint from top to bottom.
+ * Whatever has a `step` appears once that many steps are shown, so 0 is there from the start.
+ * Strings must be literals, translations, or kept with bs_working_keep(). */
+
+#pragma once
+
+#include <glib.h>
+
+#define BS_ALL_STEPS G_MAXUINT
+#define BS_MAX_TERMS 5
+#define BS_MAX_METHODS 3
+
+typedef enum
+{
+  BS_DIGIT_GIVEN,
+  BS_DIGIT_ANSWER,
+  BS_DIGIT_PADDING,
+  BS_DIGIT_CARRY, /* small, and without a tile */
+} BsDigitRole;
+
+typedef struct
+{
+  char symbol; /* a space leaves the place empty */
+  BsDigitRole role;
+  guint step;
+  gboolean highlighted;
+  const char *weight; /* this and the next two may be NULL */
+  const char *power;  /* "8²" */
+  const char *worth;  /* "14", beside an E */
+} BsDigit;
+
+/* Joins neighbouring digits to the one that they make: above them if it is given, else below. */
+typedef struct
+{
+  guint first;
+  guint count;
+  BsDigit digit;
+} BsBracket;
+
+typedef struct
+{
+  const char *terms[BS_MAX_TERMS]; /* lined up with those of the other rows; the rest are NULL */
+  guint step;
+  gboolean ruled; /* COLUMNS: a line above it, as over a total */
+  int shift; /* COLUMNS: arrows bring the row above so many places right, or left if negative */
+  GArray *digits; /* of BsDigit, from the left */
+} BsRow;
+
+typedef enum
+{
+  BS_BLOCK_CAPTION,   /* text */
+  BS_BLOCK_FORMULA,   /* text, broken before a plus sign if it is long */
+  BS_BLOCK_PLACES,    /* one row of digits under their weights, wrapped after wrap_after */
+  BS_BLOCK_GROUPS,    /* text over one row of digits, with brackets, and gaps by group_size */
+  BS_BLOCK_LADDER,    /* up to 64 rows of terms and one digit, headed by text, to be read upwards */
+  BS_BLOCK_EQUATIONS, /* rows of terms, in two columns if there are more than wrap_after */
+  BS_BLOCK_COLUMNS,   /* rows of digits lined up at the right, each labelled by its terms */
+} BsBlockType;
+
+typedef struct
+{
+  BsBlockType type;
+  const char *text;
+  guint step;       /* of the text of a caption or a formula, and of the arrow of a ladder */
+  guint wrap_after; /* 0 for no limit */
+  guint group_size; /* 0 for no gaps */
+  GPtrArray *rows;  /* of BsRow */
+  GArray *brackets; /* of BsBracket */
+} BsBlock;
+
+typedef struct
+{
+  const char *written;
+  const char *spoken;
+} BsStep;
+
+typedef struct
+{
+  const char *name;
+  const char *result; /* painted last, with the last step */
+  GArray *steps;      /* of BsStep */
+  GPtrArray *blocks;  /* of BsBlock */
+} BsMethod;
+
+typedef struct
+{
+  GPtrArray *methods; /* of BsMethod, the main one first */
+  GPtrArray *strings;
+} BsWorking;
+
+BsWorking *bs_working_new (void);
+void bs_working_free (BsWorking *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsWorking, bs_working_free)
+
+/* Takes ownership of @string, and returns it. */
+const char *bs_working_keep (BsWorking *self, char *string);
+const char *bs_working_printf (BsWorking *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* These return what they add, which belongs to the working. The arrays of @block and @row are made
+ * for them. */
+BsMethod *bs_working_add_method (BsWorking *self, const char *name, const char *result);
+BsBlock *bs_method_add_block (BsMethod *self, BsBlock block);
+BsRow *bs_block_add_row (BsBlock *self, BsRow row);
+
+void bs_row_add_digit (BsRow *self, BsDigit digit);
+
+/* Returns the number of the step, from 1. */
+guint bs_method_add_step (BsMethod *self, const char *written, const char *spoken);
+
+/* The steps for a terminal, one to a line, with no final newline. */
+char *bs_method_print (const BsMethod *self);
+
+/* Every method, with its name, as sentences for a screen reader. */
+char *bs_working_speak (const BsWorking *self);

@@ -1,0 +1,28 @@
+# The registry of topics, in teaching order. Each is a folder here that defines bs_NAME_kind, and
+# one in text/questions that defines bs_NAME_wording.
+topics = [
+  'conversion',
+]
+
+questions_sources = files('bs-question-set.c', 'bs-question.c', 'bs-recommend.c', 'bs-working.c')
+applications = []
+foreach topic : topics
+  subdir(topic)
+  applications += 'apply (@0@)'.format(topic.underscorify())
+endforeach
+configure_file(
+  output: 'bs-topics.h',
+  configuration: {'BS_FOR_EACH_TOPIC(apply)': ' '.join(applications)},
+)
+
+questions_lib = static_library(
+  'bs-questions',
+  questions_sources,
+  include_directories: src_include,
+  dependencies: numbers_dep,
+)
+questions_dep = declare_dependency(
+  link_with: questions_lib,
+  include_directories: src_include,
+  dependencies: numbers_dep,
+)

@@ -1,0 +1,52 @@
+/* Questions of any topic in words, with their answers, verdicts and workings. */
+
+#pragma once
+
+#include "questions/bs-question.h"
+#include "questions/bs-working.h"
+#include "text/bs-number-text.h"
+
+/* What a question gives, or an answer, ready to be shown. */
+typedef struct
+{
+  char *digits;          /* may be grouped by no-break spaces */
+  char *spoken;          /* "1 0 1 1 in binary" */
+  const char *subscript; /* "₂", or empty */
+  const char *tag;       /* "binary", to stand beside it */
+} BsValueText;
+
+typedef struct
+{
+  char *prompt; /* "Write this number in binary" */
+  BsValueText given;
+  char *answer_prompt; /* "Answer in binary (digits 0 and 1)" */
+  const char *answer_tag;
+  char *aid;    /* "Place values: 8 · 4 · 2 · 1"; NULL if there is none */
+  char *solved; /* "13₁₀ = 1101₂" */
+} BsQuestionText;
+
+void bs_value_text_clear (BsValueText *self);
+void bs_question_text_clear (BsQuestionText *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsValueText, bs_value_text_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsQuestionText, bs_question_text_clear)
+
+BsQuestionText bs_question_text (BsQuestion question);
+BsValueText bs_answer_text (BsQuestion question, BsAnswer answer);
+
+/* Ungrouped and with its subscript, for a terminal: "1101₂". */
+char *bs_value_text_plain (const BsValueText *self);
+
+/* The working in the current language. */
+BsWorking *bs_question_working (BsQuestion question);
+
+/* "Binary to decimal" */
+const char *bs_skill_name (BsSkill skill);
+
+/* A label for lists: "Digits in reverse order". BS_SLIP_NONE has one too. */
+const char *bs_slip_name (BsSlip slip);
+
+/* One line: "Correct", "It looks as if your digits are in reverse order", or "Not quite". */
+char *bs_verdict_headline (BsQuestion question, BsAnswer answer);
+
+/* Compares the answer with the right one and, for a known slip, says how to avoid it. */
+char *bs_verdict_explanation (BsQuestion question, BsAnswer answer, BsMedium medium);

@@ -1,0 +1,1 @@
+wording_sources += files('bs-conversion-text.c', 'bs-conversion-working.c')

@@ -1,0 +1,4 @@
+wording_sources = files('bs-question-text.c')
+foreach topic : topics
+  subdir(topic)
+endforeach

@@ -1,0 +1,120 @@
+#include "questions/bs-recommend.h"
+
+#include "questions/conversion/bs-conversion-v1.h"
+
+#define NOT_WEAK BS_N_CONVERSIONS
+
+static GArray *
+new_attempts (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (BsAttempt));
+}
+
+static void
+record (GArray *attempts, BsSkill skill, gboolean right, BsSlip slip)
+{
+  const BsAttempt attempt = { skill, right, slip };
+
+  g_array_append_val (attempts, attempt);
+}
+
+/* A pupil who gets 40% right at one conversion and 95% at the others. Returns the largest value. */
+static guint64
+practise (GArray *attempts, guint sets, guint weak, BsRandom *random)
+{
+  guint64 largest = 0;
+
+  for (guint set = 0; set < sets; set++)
+    {
+      g_autoptr (GArray) asked = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
+
+      while (asked->len < BS_SET_QUESTIONS)
+        {
+          const BsQuestion question = bs_recommend_question (attempts, asked, random);
+          const guint percent = bs_question_get_skill (question) == weak ? 40 : 95;
+
+          g_assert_cmpuint (bs_questions_count (asked, question), ==, 0);
+          g_array_append_val (asked, question);
+          record (attempts, bs_question_get_skill (question),
+                  bs_random_below (random, 100) < percent, BS_SLIP_NONE);
+          if (bs_question_get_skill (question) < BS_N_CONVERSIONS)
+            largest = MAX (largest, bs_question_as_conversion (question).value);
+        }
+    }
+  return largest;
+}
+
+static void
+test_new_pupil (void)
+{
+  g_autoptr (GArray) attempts = new_attempts ();
+  BsRandom random = bs_random_new (1);
+
+  g_assert_cmpuint (bs_recommend_skill (attempts), ==, 0);
+  for (guint i = 0; i < 50; i++)
+    {
+      const BsQuestion question = bs_recommend_question (attempts, NULL, &random);
+
+      g_assert_true (bs_conversion_equal (bs_question_as_conversion (question).conversion,
+                                          (BsConversion){ BS_BASE_BIN, BS_BASE_DEC }));
+      g_assert_cmpuint (bs_question_as_conversion (question).value, <, 16);
+    }
+}
+
+static void
+test_weak_conversion_comes_most (void)
+{
+  for (guint weak = 0; weak < BS_N_CONVERSIONS; weak++)
+    {
+      g_autoptr (GArray) attempts = new_attempts ();
+      BsRandom random = bs_random_new (weak);
+
+      practise (attempts, 40, weak, &random);
+      for (guint other = 0; other < BS_N_CONVERSIONS; other++)
+        if (other != weak)
+          g_assert_cmpuint (bs_attempts_tally (attempts, weak).total, >,
+                            2 * bs_attempts_tally (attempts, other).total);
+    }
+}
+
+static void
+test_widens (void)
+{
+  g_autoptr (GArray) attempts = new_attempts ();
+  BsRandom random = bs_random_new (2);
+
+  g_assert_cmpuint (practise (attempts, 1, NOT_WEAK, &random), <, 256);
+  g_assert_cmpuint (practise (attempts, 30, NOT_WEAK, &random), >=, 4096);
+  for (guint i = 0; i < BS_N_CONVERSIONS; i++)
+    g_assert_cmpuint (bs_attempts_tally (attempts, i).total, >, 0);
+}
+
+static void
+test_miss_comes_back (void)
+{
+  g_autoptr (GArray) attempts = new_attempts ();
+  const BsSkill missed = bs_conversion_skill ((BsConversion){ BS_BASE_DEC, BS_BASE_OCT });
+  const BsSlip zeros_dropped = bs_slip_from_id (missed, "zeros-dropped");
+  BsRandom random = bs_random_new (3);
+
+  record (attempts, missed, FALSE, zeros_dropped);
+  const BsQuestion again = bs_recommend_question (attempts, NULL, &random);
+  g_assert_cmpuint (bs_question_get_skill (again), ==, missed);
+  /* 10₈ is the only number of four bits with a zero to drop. */
+  g_assert_cmpuint (bs_question_as_conversion (again).value, ==, 8);
+  g_assert_cmpuint (bs_recommend_skill (attempts), ==, missed);
+  g_assert_cmpuint (bs_recommend_for_slip (attempts, zeros_dropped), ==, missed);
+  for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
+    g_assert_true (bs_slip_applies (slip, bs_recommend_for_slip (attempts, slip)));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/recommend/new-pupil", test_new_pupil);
+  g_test_add_func ("/recommend/weak-conversion-comes-most", test_weak_conversion_comes_most);
+  g_test_add_func ("/recommend/widens", test_widens);
+  g_test_add_func ("/recommend/miss-comes-back", test_miss_comes_back);
+  return g_test_run ();
+}
