@@ -13,6 +13,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-keys.h"
 #include "text/bs-error-text.h"
+#include "text/bs-warning-text.h"
 
 #include <glib/gi18n.h>
 
@@ -111,6 +112,18 @@ show_troubles (BsWindow *self)
     announce (self, trouble);
 }
 
+/* A match from the library has been warned of before. */
+static void
+show_level_warnings (BsWindow *self)
+{
+  const gboolean is_new =
+      self->stay.autosave != NULL && bs_autosave_get_path (self->stay.autosave) == NULL;
+  g_autofree char *warnings = is_new ? bs_match_warnings_text (self->stay.match) : NULL;
+
+  if (warnings != NULL)
+    bs_window_show_toast (self, warnings, NULL);
+}
+
 static void
 show_page (BsWindow *self)
 {
@@ -125,6 +138,7 @@ show_page (BsWindow *self)
                   self->stay.screen == BS_SCREEN_HOME ? BS_HEADER_HOME : kind);
   bs_window_update_actions (self);
   bs_page_take_focus (self->page);
+  show_level_warnings (self);
   show_troubles (self);
 }
 

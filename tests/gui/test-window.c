@@ -311,6 +311,14 @@ test_lost_star_is_explained (BsWindow *window)
   g_assert_nonnull (inside_find_text (window, "A move with steps left over cost a star."));
 }
 
+static void
+test_level_warning (BsWindow *window)
+{
+  bs_window_open_file (GTK_WINDOW (window),
+                       saves_write_level ("level.bsnake", CORRIDOR ("'move limit':4," BOARD, "")));
+  g_assert_nonnull (inside_find_text (window, "move_limit"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,5 +338,6 @@ main (int argc, char **argv)
   inside_add ("/window/miss-at-the-terminal", test_miss_at_the_terminal);
   inside_add ("/window/number-being-typed", test_number_being_typed);
   inside_add ("/window/lost-star-is-explained", test_lost_star_is_explained);
+  inside_add ("/window/level-warning", test_level_warning);
   return g_test_run ();
 }
