@@ -82,7 +82,7 @@ bs_print_corridor (BsCorridor *corridor, guint width)
   const int behind = board->terminal.column >= snake.column ? shown / 5 : shown - 1 - shown / 5;
   const int first = CLAMP (snake.column - behind, 0, board->length - shown);
   const int end = first + shown;
-  const gboolean lost = bs_game_get_state (BS_GAME (corridor)) == BS_STATE_LOST;
+  const gboolean lost = bs_position_get_state (BS_POSITION (corridor)) == BS_STATE_LOST;
 
   print_column_ruler (snake.column, first, end);
   for (BsCell cell = { 0 }; cell.row < BS_CORRIDOR_ROWS; cell.row++)

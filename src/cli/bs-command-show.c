@@ -43,7 +43,7 @@ write_by_player (JsonBuilder *builder, const char *member, BsArchers *duel,
 static void
 write_duel (JsonBuilder *builder, BsArchers *duel)
 {
-  const gboolean playing = bs_game_get_state (BS_GAME (duel)) == BS_STATE_PLAYING;
+  const gboolean playing = bs_position_get_state (BS_POSITION (duel)) == BS_STATE_PLAYING;
   BsPlayer winner;
 
   bs_json_write_int (builder, "round", bs_archers_get_round (duel));
@@ -70,13 +70,13 @@ bs_command_show (const BsArguments *arguments, const char *operand)
     return BS_EXIT_BAD_INPUT;
 
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
   const BsMatchNotes *notes = bs_match_get_notes (match);
 
-  bs_json_write_text (builder, "game", bs_game_get_name (position));
+  bs_json_write_text (builder, "game", bs_position_get_name (position));
   bs_json_write_text (builder, "code", notes->code);
   bs_json_write_text (builder, "title", notes->title);
-  bs_json_write_text (builder, "state", states[bs_game_get_state (position)]);
+  bs_json_write_text (builder, "state", states[bs_position_get_state (position)]);
   if (BS_IS_CORRIDOR (position))
     write_corridor (builder, match, BS_CORRIDOR (position));
   else

@@ -25,7 +25,7 @@ typedef struct
   BsMatch *match;
   const char *save_path;
   gboolean unsaved;
-} Sitting;
+} Session;
 
 static gboolean
 save (BsMatch *match, const char *path)
@@ -39,9 +39,9 @@ save (BsMatch *match, const char *path)
 }
 
 static void
-autosave (Sitting *sitting)
+autosave (Session *session)
 {
-  sitting->unsaved = sitting->save_path != NULL && !save (sitting->match, sitting->save_path);
+  session->unsaved = session->save_path != NULL && !save (session->match, session->save_path);
 }
 
 /* FALSE, with a complaint, if @line is neither yes nor no. */
@@ -131,7 +131,7 @@ obey (BsMatch *match, const BsRequest *request)
       break;
     case BS_REQUEST_UNDO:
       if (!bs_match_undo (match))
-        bs_complain ("%s", bs_game_is_irreversible (bs_match_get_position (match))
+        bs_complain ("%s", bs_position_is_irreversible (bs_match_get_position (match))
                                ? _ ("Nothing can be undone once a lock has been answered.")
                                : _ ("There is nothing to undo."));
       break;
@@ -157,9 +157,9 @@ obey (BsMatch *match, const BsRequest *request)
 }
 
 static char *
-ask_number (BsGame *position, BsBase *base)
+ask_number (BsPosition *position, BsBase *base)
 {
-  bs_game_get_number_base (position, BS_ACTION_MOVE, base);
+  bs_position_get_number_base (position, BS_ACTION_MOVE, base);
 
   g_autofree char *prompt = g_strconcat (bs_steps_prompt (*base), ":", NULL);
   return bs_ask (prompt);
@@ -195,14 +195,15 @@ ask_steps (BsMatch *match, BsAction move)
 }
 
 static char *
-ask_action (BsGame *position)
+ask_action (BsPosition *position)
 {
   BsQuestion question;
   BsBase base;
 
-  if (bs_game_get_state (position) == BS_STATE_HACK && bs_game_get_question (position, &question))
+  if (bs_position_get_state (position) == BS_STATE_HACK
+      && bs_position_get_question (position, &question))
     return ask_answer (question);
-  if (bs_game_get_number_base (position, BS_ACTION_MOVE, &base))
+  if (bs_position_get_number_base (position, BS_ACTION_MOVE, &base))
     {
       /* Translators: %s is the name of a number base, such as “Binary”. */
       g_autofree char *prompt =
@@ -215,7 +216,7 @@ ask_action (BsGame *position)
 static Next
 take_turn (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
   g_autofree char *line = ask_action (position);
   g_autoptr (GError) error = NULL;
   BsRequest request;
@@ -228,7 +229,7 @@ take_turn (BsMatch *match)
   bs_complain_taken (bs_error_text (error));
   /* A word that is no direction may have been meant as a command. */
   if (error->code == BS_ERROR_ACTION_DIRECTION
-      && g_unichar_isalpha (g_utf8_get_char (bs_error_get_facts (error)->text)))
+      && g_unichar_isalpha (g_utf8_get_char (bs_error_get_details (error)->text)))
     bs_complain ("%s", _ ("Type “help” to see what you can do."));
   return NEXT_TURN;
 }
@@ -270,10 +271,10 @@ advance (BsMatch *match)
   while (bs_match_is_thinking (match))
     g_main_context_iteration (NULL, TRUE);
 
-  BsGame *position = bs_match_get_position (match);
-  if (bs_game_get_state (position) == BS_STATE_ROUND_OVER)
+  BsPosition *position = bs_match_get_position (match);
+  if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
     return play_action (match, (BsAction){ BS_ACTION_NEXT }) ? NEXT_TURN : STOP;
-  if (!bs_game_is_over (position))
+  if (!bs_position_is_over (position))
     return take_turn (match);
   if (BS_IS_ARCHERS (position))
     return offer_another_duel (match);
@@ -281,24 +282,24 @@ advance (BsMatch *match)
 }
 
 static Next
-play_match (Sitting *sitting)
+play_match (Session *session)
 {
-  BsMatch *match = sitting->match;
+  BsMatch *match = session->match;
   Next next = NEXT_TURN;
 
   bs_report_opening (match);
-  if (sitting->save_path == NULL)
+  if (session->save_path == NULL)
     bs_say ("%s", _ ("To keep this match, type “save FILE”."));
   bs_report_position (match);
   g_signal_connect (match, "notify::position", G_CALLBACK (bs_report_position), NULL);
   g_signal_connect (match, "hinted", G_CALLBACK (bs_report_hint), NULL);
-  g_signal_connect_swapped (match, "changed", G_CALLBACK (autosave), sitting);
+  g_signal_connect_swapped (match, "changed", G_CALLBACK (autosave), session);
   bs_match_start_machine (match, 0);
   while (next == NEXT_TURN)
     next = advance (match);
-  g_signal_handlers_disconnect_by_data (match, sitting);
-  if (sitting->unsaved)
-    autosave (sitting);
+  g_signal_handlers_disconnect_by_data (match, session);
+  if (session->unsaved)
+    autosave (session);
   return next;
 }
 
@@ -330,14 +331,14 @@ bs_play (BsMatch *match, const char *save_path)
 
   for (;;)
     {
-      Sitting sitting = { current, path };
+      Session session = { current, path };
 
-      autosave (&sitting);
-      if (sitting.unsaved)
+      autosave (&session);
+      if (session.unsaved)
         return BS_EXIT_BAD_INPUT;
 
-      const Next next = play_match (&sitting);
-      if (sitting.unsaved)
+      const Next next = play_match (&session);
+      if (session.unsaved)
         status = BS_EXIT_BAD_INPUT;
       if (next == STOP)
         return status;
@@ -345,7 +346,7 @@ bs_play (BsMatch *match, const char *save_path)
       g_autoptr (BsMatch) another = bs_match_new_again (current);
       g_set_object (&current, another);
       /* A device or a pipe has nothing beside it, and takes every match. */
-      if (path != NULL && (sitting.unsaved || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
+      if (path != NULL && (session.unsaved || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
         {
           g_free (path);
           path = numbered_path (save_path);

@@ -2,14 +2,14 @@
 
 #include "cli/bs-board-print.h"
 #include "cli/bs-console.h"
-#include "model/bs-missions.h"
+#include "model/corridor/bs-missions.h"
 #include "numbers/bs-number.h"
-#include "text/bs-archers-text.h"
-#include "text/bs-corridor-text.h"
+#include "text/archers/bs-archers-text.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
-#include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
+#include "text/corridor/bs-corridor-text.h"
+#include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
@@ -117,7 +117,7 @@ bs_report_verdict (BsQuestion question, BsAnswer answer)
 static void
 report_counts (BsCorridor *corridor)
 {
-  const gboolean playing = bs_game_get_state (BS_GAME (corridor)) == BS_STATE_PLAYING;
+  const gboolean playing = bs_position_get_state (BS_POSITION (corridor)) == BS_STATE_PLAYING;
   g_autofree char *moves = bs_corridor_count_text (corridor);
   g_autofree char *lasers = playing ? bs_corridor_lasers_text (corridor) : NULL;
 
@@ -152,14 +152,14 @@ report_lock (BsCorridor *corridor)
 static void
 report_corridor (BsMatch *match, BsCorridor *corridor)
 {
-  const BsEvent *event = bs_game_get_event (BS_GAME (corridor));
+  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
 
   bs_print_corridor (corridor, bs_console_width ());
   bs_say_taken (bs_corridor_move_working (corridor));
   bs_say_taken (bs_corridor_event_text (corridor));
   report_counts (corridor);
 
-  switch (bs_game_get_state (BS_GAME (corridor)))
+  switch (bs_position_get_state (BS_POSITION (corridor)))
     {
     case BS_STATE_HACK:
       report_lock (corridor);
@@ -193,7 +193,7 @@ report_duel (BsArchers *duel)
   bs_say_taken (bs_archers_round_note (duel));
   bs_say_taken (bs_archers_score_text (duel));
 
-  if (!bs_game_is_over (BS_GAME (duel)))
+  if (!bs_position_is_over (BS_POSITION (duel)))
     bs_say ("%s", status);
   else if (!bs_archers_get_winner (duel, &winner))
     print_banner (&crossed_arrows, status);
@@ -206,7 +206,7 @@ report_duel (BsArchers *duel)
 void
 bs_report_position (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
 
   bs_say_blank_line ();
   if (BS_IS_CORRIDOR (position))

@@ -1,6 +1,6 @@
 #include "cli/bs-request.h"
 
-#include "cli/bs-cell-name.h"
+#include "cli/archers/bs-cell-name.h"
 #include "core/bs-error.h"
 #include "games/bs-notation.h"
 #include "numbers/bs-number.h"
@@ -85,7 +85,7 @@ take_direction (const char **text, gboolean digits_may_follow, BsDirection *dire
 }
 
 gboolean
-bs_request_read (BsGame *position, const char *line, BsRequest *request, GError **error)
+bs_request_read (BsPosition *position, const char *line, BsRequest *request, GError **error)
 {
   if (bs_request_read_command (line, request))
     return TRUE;
@@ -100,12 +100,12 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
   *request = (BsRequest){ .kind = BS_REQUEST_ACTION };
   if (verb >= 0)
     action->kind = verb;
-  else if (bs_game_get_state (position) == BS_STATE_HACK)
+  else if (bs_position_get_state (position) == BS_STATE_HACK)
     action->kind = BS_ACTION_ANSWER;
   if (BS_IS_ARCHERS (position) && action->kind == BS_ACTION_MOVE && bs_cell_name_read (rest, &cell))
     return bs_find_step_to (BS_ARCHERS (position), cell, &action->direction, error);
 
-  const gboolean has_number = bs_game_get_number_base (position, action->kind, &base);
+  const gboolean has_number = bs_position_get_number_base (position, action->kind, &base);
   if ((action->kind == BS_ACTION_MOVE || action->kind == BS_ACTION_SHOOT)
       && !take_direction (&rest, has_number, &action->direction))
     {
@@ -118,7 +118,7 @@ bs_request_read (BsGame *position, const char *line, BsRequest *request, GError 
     request->kind = BS_REQUEST_DIRECTION;
   else if (has_number)
     return bs_number_read (rest, base, &action->number, error);
-  else if (action->kind == BS_ACTION_ANSWER && bs_game_get_question (position, &question))
+  else if (action->kind == BS_ACTION_ANSWER && bs_position_get_question (position, &question))
     return bs_question_read_answer (question, rest, &action->answer, error);
   else if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
     return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);

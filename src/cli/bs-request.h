@@ -1,7 +1,7 @@
 /* What a line typed at the prompt asks for. The words of both languages always work. */
 #pragma once
 
-#include "games/bs-game.h"
+#include "games/bs-position.h"
 
 typedef enum
 {
@@ -25,4 +25,5 @@ typedef struct
 
 /* FALSE unless @line is one of the requests that are no action. Lines are valid UTF-8. */
 gboolean bs_request_read_command (const char *line, BsRequest *request);
-gboolean bs_request_read (BsGame *position, const char *line, BsRequest *request, GError **error);
+gboolean bs_request_read (BsPosition *position, const char *line, BsRequest *request,
+                          GError **error);

@@ -3,7 +3,7 @@ cli_lib = static_library(
   'bs-cli',
   'bs-arguments.c',
   'bs-board-print.c',
-  'bs-cell-name.c',
+  'archers/bs-cell-name.c',
   'bs-command-convert.c',
   'bs-command-play.c',
   'bs-command-show.c',

@@ -2,16 +2,16 @@
 
 typedef struct
 {
-  BsFacts facts;
+  BsErrorDetails details;
   char *text;
 } BsErrorPrivate;
 
 static void
-store_facts (BsErrorPrivate *priv, const BsFacts *facts)
+store_details (BsErrorPrivate *priv, const BsErrorDetails *details)
 {
-  priv->facts = *facts;
-  priv->text = g_strdup (facts->text);
-  priv->facts.text = priv->text;
+  priv->details = *details;
+  priv->text = g_strdup (details->text);
+  priv->details.text = priv->text;
 }
 
 static void
@@ -23,7 +23,7 @@ bs_error_private_init (BsErrorPrivate *priv)
 static void
 bs_error_private_copy (const BsErrorPrivate *source, BsErrorPrivate *copy)
 {
-  store_facts (copy, &source->facts);
+  store_details (copy, &source->details);
 }
 
 static void
@@ -34,20 +34,20 @@ bs_error_private_clear (BsErrorPrivate *priv)
 
 G_DEFINE_EXTENDED_ERROR (BsError, bs_error)
 
-const BsFacts *
-bs_error_get_facts (const GError *error)
+const BsErrorDetails *
+bs_error_get_details (const GError *error)
 {
-  return &bs_error_get_private (error)->facts;
+  return &bs_error_get_private (error)->details;
 }
 
 void
-bs_error_set (GError **error, BsErrorCode code, const BsFacts *facts)
+bs_error_set (GError **error, BsErrorCode code, const BsErrorDetails *details)
 {
   if (error == NULL)
     return;
   g_set_error (error, BS_ERROR, (int) code, "fault %d %s", (int) code,
-               facts->member != NULL ? facts->member : "");
-  store_facts (bs_error_get_private (*error), facts);
+               details->member != NULL ? details->member : "");
+  store_details (bs_error_get_private (*error), details);
 }
 
 void
@@ -55,7 +55,7 @@ bs_error_locate (GError **error, BsPlace place, guint number)
 {
   if (error == NULL || *error == NULL)
     return;
-  BsFacts *facts = &bs_error_get_private (*error)->facts;
-  facts->place = place;
-  facts->place_number = number;
+  BsErrorDetails *details = &bs_error_get_private (*error)->details;
+  details->place = place;
+  details->place_number = number;
 }

@@ -122,14 +122,15 @@ typedef struct
   guint most;
   guint radix;
   BsRefusal refusal;
-} BsFacts;
+} BsErrorDetails;
 
 GQuark bs_error_quark (void);
-const BsFacts *bs_error_get_facts (const GError *error);
-void bs_error_set (GError **error, BsErrorCode code, const BsFacts *facts);
+const BsErrorDetails *bs_error_get_details (const GError *error);
+void bs_error_set (GError **error, BsErrorCode code, const BsErrorDetails *details);
 
 /* Sets @error and is FALSE: `return bs_fail (error, BS_ERROR_CORRIDOR_ROWS, .found = 3);` */
-#define bs_fail(error, code, ...) (bs_error_set (error, code, &(BsFacts){ __VA_ARGS__ }), FALSE)
+#define bs_fail(error, code, ...)                                                                  \
+  (bs_error_set (error, code, &(BsErrorDetails){ __VA_ARGS__ }), FALSE)
 
 /* Says where the fault in *@error lies. */
 void bs_error_locate (GError **error, BsPlace place, guint number);

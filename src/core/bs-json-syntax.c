@@ -18,27 +18,27 @@ typedef struct
 static gboolean scan_value (Scanner *scanner, guint depth);
 
 static gboolean
-fail_with (const Scanner *scanner, BsErrorCode code, BsFacts facts)
+fail_with (const Scanner *scanner, BsErrorCode code, BsErrorDetails details)
 {
   const char *line_start = scanner->start;
 
-  facts.place = BS_PLACE_LINE;
-  facts.place_number = 1;
+  details.place = BS_PLACE_LINE;
+  details.place_number = 1;
   for (const char *c = scanner->start; c < scanner->at; c++)
     if (*c == '\n' || (*c == '\r' && c[1] != '\n'))
       {
-        facts.place_number++;
+        details.place_number++;
         line_start = c + 1;
       }
-  facts.column = 1 + g_utf8_strlen (line_start, scanner->at - line_start);
-  bs_error_set (scanner->error, code, &facts);
+  details.column = 1 + g_utf8_strlen (line_start, scanner->at - line_start);
+  bs_error_set (scanner->error, code, &details);
   return FALSE;
 }
 
 static gboolean
 fail (const Scanner *scanner, BsErrorCode code)
 {
-  return fail_with (scanner, code, (BsFacts){ 0 });
+  return fail_with (scanner, code, (BsErrorDetails){ 0 });
 }
 
 static gboolean
@@ -54,7 +54,7 @@ fail_unexpected (const Scanner *scanner)
   if (g_utf8_strchr ("'‘’“”«»", -1, found) != NULL)
     return fail (scanner, BS_ERROR_JSON_QUOTES);
   g_unichar_to_utf8 (found, text);
-  return fail_with (scanner, BS_ERROR_JSON_UNEXPECTED, (BsFacts){ .text = text });
+  return fail_with (scanner, BS_ERROR_JSON_UNEXPECTED, (BsErrorDetails){ .text = text });
 }
 
 static void
@@ -171,7 +171,7 @@ scan_number (Scanner *scanner)
     return TRUE;
 
   g_autofree char *text = g_strndup (before.at, scanner->at - before.at);
-  return fail_with (&before, BS_ERROR_JSON_NUMBER, (BsFacts){ .text = text });
+  return fail_with (&before, BS_ERROR_JSON_NUMBER, (BsErrorDetails){ .text = text });
 }
 
 static gboolean
@@ -183,7 +183,7 @@ scan_member_name (Scanner *scanner, GHashTable *names)
   if (!scan_string (scanner, name))
     return FALSE;
   if (!g_hash_table_add (names, g_strdup (name->str)))
-    return fail_with (&before, BS_ERROR_JSON_DUPLICATE, (BsFacts){ .text = name->str });
+    return fail_with (&before, BS_ERROR_JSON_DUPLICATE, (BsErrorDetails){ .text = name->str });
   skip_space (scanner);
   return take (scanner, ":") || fail_unexpected (scanner);
 }
@@ -195,7 +195,7 @@ scan_items (Scanner *scanner, GHashTable *names, guint depth)
   const char *closer = names != NULL ? "}" : "]";
 
   if (depth > BS_JSON_MAX_DEPTH)
-    return fail_with (scanner, BS_ERROR_JSON_DEPTH, (BsFacts){ .most = BS_JSON_MAX_DEPTH });
+    return fail_with (scanner, BS_ERROR_JSON_DEPTH, (BsErrorDetails){ .most = BS_JSON_MAX_DEPTH });
   skip_space (scanner);
   if (take (scanner, closer))
     return TRUE;
@@ -223,7 +223,8 @@ scan_value (Scanner *scanner, guint depth)
 {
   skip_space (scanner);
   if (++scanner->values > scanner->max_values)
-    return fail_with (scanner, BS_ERROR_JSON_VALUES, (BsFacts){ .most = scanner->max_values });
+    return fail_with (scanner, BS_ERROR_JSON_VALUES,
+                      (BsErrorDetails){ .most = scanner->max_values });
   if (take (scanner, "{"))
     {
       g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

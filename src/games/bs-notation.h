@@ -1,11 +1,11 @@
 /* Actions as the match file writes them: `move d 101`, `answer 19`, `shoot w`, `next`. */
 #pragma once
 
-#include "games/bs-game.h"
+#include "games/bs-position.h"
 
 /* @game is the position before the action, which decides the base of its number. */
-char *bs_notation_write (BsGame *game, BsAction action);
-gboolean bs_notation_read (BsGame *game, const char *text, BsAction *action, GError **error);
+char *bs_notation_write (BsPosition *game, BsAction action);
+gboolean bs_notation_read (BsPosition *game, const char *text, BsAction *action, GError **error);
 
 /* The next word of the valid UTF-8 at *@text, in lower case and perhaps empty. Moves *@text past
  * the word and the space after it. */

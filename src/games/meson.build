@@ -1,6 +1,6 @@
 game_lib = static_library(
   'bs-game',
-  'bs-game.c',
+  'bs-position.c',
   'bs-members.c',
   'bs-notation.c',
   'bs-rows.c',

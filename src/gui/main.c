@@ -1,8 +1,8 @@
 #include "bs-config.h"
 #include "core/bs-environment.h"
-#include "gui/bs-application.h"
-#include "gui/bs-launch.h"
-#include "gui/bs-renderer.h"
+#include "gui/app/bs-application.h"
+#include "gui/app/bs-launch.h"
+#include "gui/app/bs-renderer.h"
 
 #include <signal.h>
 

@@ -41,7 +41,7 @@ make_path (BsAutosave *self)
   g_autofree char *date = g_date_time_format (now, "%Y%m%d-%H%M%S");
 
   return g_strdup_printf ("%s/%s-%s-%08x" BS_MATCH_EXTENSION, self->folder,
-                          bs_game_get_name (bs_match_get_position (self->match)), date,
+                          bs_position_get_name (bs_match_get_position (self->match)), date,
                           g_random_int ());
 }
 

@@ -45,8 +45,8 @@ bs_library_entry_describe (BsLibraryEntry *self, BsMatch *match)
   if (match == NULL)
     self->state = BS_ENTRY_UNREADABLE;
   else
-    self->state =
-        bs_game_is_over (bs_match_get_position (match)) ? BS_ENTRY_FINISHED : BS_ENTRY_UNFINISHED;
+    self->state = bs_position_is_over (bs_match_get_position (match)) ? BS_ENTRY_FINISHED
+                                                                      : BS_ENTRY_UNFINISHED;
 }
 
 GPtrArray *

@@ -252,7 +252,7 @@ on_attempted (BsLibrary *self, BsAutosave *autosave)
 {
   const char *path = bs_autosave_get_path (autosave);
   const gboolean is_over =
-      bs_game_is_over (bs_match_get_position (bs_autosave_get_match (autosave)));
+      bs_position_is_over (bs_match_get_position (bs_autosave_get_match (autosave)));
   const gboolean is_done = bs_autosave_is_done (autosave);
 
   /* It has gone on in a new file, or tidying needs a true count. */

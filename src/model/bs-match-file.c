@@ -17,7 +17,7 @@
 #define MAX_BYTES ((gsize) BS_MATCH_MAX_MIB << 20)
 
 static BsMembers
-list_members (BsGame *game)
+list_members (BsPosition *game)
 {
   static const BsMember known[] = {
     { "format" },
@@ -39,7 +39,7 @@ list_members (BsGame *game)
                                             : &bs_archers_setup_members };
 }
 
-static BsGame *
+static BsPosition *
 read_start (JsonObject *top, GError **error)
 {
   enum
@@ -65,7 +65,7 @@ read_start (JsonObject *top, GError **error)
 
 /* @start was read from @top, so every known member has its proper type. */
 static void
-note_oddities (JsonObject *top, BsGame *start, BsMatchNotes *notes)
+note_oddities (JsonObject *top, BsPosition *start, BsMatchNotes *notes)
 {
   const BsMembers members = list_members (start);
 
@@ -77,9 +77,9 @@ note_oddities (JsonObject *top, BsGame *start, BsMatchNotes *notes)
 }
 
 static gboolean
-answers_undrawn_lock (BsGame *position, BsAction action)
+answers_undrawn_lock (BsPosition *position, BsAction action)
 {
-  if (action.kind != BS_ACTION_ANSWER || bs_game_get_state (position) != BS_STATE_HACK)
+  if (action.kind != BS_ACTION_ANSWER || bs_position_get_state (position) != BS_STATE_HACK)
     return FALSE;
 
   BsCorridor *corridor = BS_CORRIDOR (position);
@@ -91,7 +91,7 @@ answers_undrawn_lock (BsGame *position, BsAction action)
 static gboolean
 replay_action (GPtrArray *positions, const char *text, GError **error)
 {
-  BsGame *position = positions->pdata[positions->len - 1];
+  BsPosition *position = positions->pdata[positions->len - 1];
   BsAction action;
   BsRefusal refusal;
 
@@ -100,7 +100,7 @@ replay_action (GPtrArray *positions, const char *text, GError **error)
   if (answers_undrawn_lock (position, action))
     return bs_fail (error, BS_ERROR_LOCK_UNDRAWN);
 
-  BsGame *next = bs_game_play (position, action, &refusal);
+  BsPosition *next = bs_position_play (position, action, &refusal);
   if (next == NULL)
     return bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = refusal);
   g_ptr_array_add (positions, next);
@@ -139,7 +139,7 @@ read_match (JsonObject *top, GError **error)
   /* Someone else's `id` of another type is only an unknown member. */
   bs_json_read_text (top, "id", &notes.id, NULL);
 
-  BsGame *start = read_start (top, error);
+  BsPosition *start = read_start (top, error);
   if (start == NULL)
     return NULL;
   note_oddities (top, start, &notes);
@@ -180,10 +180,10 @@ write_match (BsMatch *match)
 {
   g_autoptr (JsonBuilder) builder = bs_file_header_write (FORMAT, VERSION);
   const BsMatchNotes *notes = bs_match_get_notes (match);
-  BsGame *start = bs_match_get_position_at (match, 0);
+  BsPosition *start = bs_match_get_position_at (match, 0);
   const guint n_actions = bs_match_get_n_actions (match);
 
-  bs_json_write_text (builder, "game", bs_game_get_name (start));
+  bs_json_write_text (builder, "game", bs_position_get_name (start));
   if (notes->title != NULL)
     bs_json_write_text (builder, "title", notes->title);
   if (notes->code != NULL)
@@ -192,7 +192,7 @@ write_match (BsMatch *match)
     bs_json_write_text (builder, "id", notes->id);
 
   json_builder_begin_object (json_builder_set_member_name (builder, "setup"));
-  bs_game_write_setup (start, builder);
+  bs_position_write_setup (start, builder);
   json_builder_end_object (builder);
 
   json_builder_begin_array (json_builder_set_member_name (builder, "moves"));

@@ -3,7 +3,7 @@
 #include "core/bs-json-read.h"
 #include "games/bs-notation.h"
 #include "games/corridor/bs-corridor.h"
-#include "model/bs-thought.h"
+#include "model/bs-search-task.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  BsGame *position;
+  BsPosition *position;
   char *notation;      /* of the action that led here */
   gsize bytes_in_file; /* of all the actions up to here */
 } Step;
@@ -29,7 +29,7 @@ struct _BsMatch
 
   gboolean machine_started;
   guint machine_pause_ms;
-  BsThought *thought;
+  BsSearchTask *search;
   gboolean has_hint;
   BsAction hint;
 
@@ -76,26 +76,27 @@ clear_step (gpointer data)
 }
 
 static Step
-make_step (const Step *before, BsGame *position)
+make_step (const Step *before, BsPosition *position)
 {
   Step step = { .position = g_object_ref (position) };
 
   if (before != NULL)
     {
-      step.notation = bs_notation_write (before->position, bs_game_get_event (position)->action);
+      step.notation =
+          bs_notation_write (before->position, bs_position_get_event (position)->action);
       step.bytes_in_file = before->bytes_in_file + strlen (step.notation) + QUOTES_AND_COMMA;
     }
   return step;
 }
 
 static void
-set_thought (BsMatch *self, BsThought *thought)
+set_search (BsMatch *self, BsSearchTask *search)
 {
-  const gboolean was_thinking = self->thought != NULL;
+  const gboolean was_thinking = self->search != NULL;
 
-  g_clear_pointer (&self->thought, bs_thought_free);
-  self->thought = thought;
-  if (was_thinking != (thought != NULL))
+  g_clear_pointer (&self->search, bs_search_task_free);
+  self->search = search;
+  if (was_thinking != (search != NULL))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_THINKING]);
 }
 
@@ -118,7 +119,7 @@ go_to (BsMatch *self, guint index, gboolean by_new_action)
   g_object_freeze_notify (G_OBJECT (alive));
   self->index = index;
   self->has_hint = FALSE;
-  set_thought (self, NULL);
+  set_search (self, NULL);
   start_machines_turn (self);
   update_flag (self, &self->could_undo, bs_match_can_undo (self), PROP_CAN_UNDO);
   update_flag (self, &self->could_redo, bs_match_can_redo (self), PROP_CAN_REDO);
@@ -134,7 +135,7 @@ static BsRefusal
 apply (BsMatch *self, BsAction action)
 {
   BsRefusal refusal;
-  g_autoptr (BsGame) next = bs_game_play (bs_match_get_position (self), action, &refusal);
+  g_autoptr (BsPosition) next = bs_position_play (bs_match_get_position (self), action, &refusal);
 
   if (next == NULL)
     return refusal;
@@ -155,16 +156,17 @@ static void
 on_machine_decided (BsRefusal refusal, BsAction action, gpointer data)
 {
   if (refusal != BS_REFUSAL_NONE || apply (data, action) != BS_REFUSAL_NONE)
-    set_thought (data, NULL);
+    set_search (data, NULL);
 }
 
 static void
 start_machines_turn (BsMatch *self)
 {
-  BsGame *position = bs_match_get_position (self);
+  BsPosition *position = bs_match_get_position (self);
 
-  if (self->machine_started && bs_game_is_machines_turn (position))
-    set_thought (self, bs_thought_new (position, self->machine_pause_ms, on_machine_decided, self));
+  if (self->machine_started && bs_position_is_machines_turn (position))
+    set_search (self,
+                bs_search_task_new (position, self->machine_pause_ms, on_machine_decided, self));
 }
 
 void
@@ -178,21 +180,21 @@ bs_match_start_machine (BsMatch *self, guint pause_ms)
 void
 bs_match_hurry_machine (BsMatch *self)
 {
-  if (self->thought != NULL)
-    bs_thought_hurry (self->thought);
+  if (self->search != NULL)
+    bs_search_task_hurry (self->search);
 }
 
 void
 bs_match_stop_machine (BsMatch *self)
 {
   self->machine_started = FALSE;
-  set_thought (self, NULL);
+  set_search (self, NULL);
 }
 
 gboolean
 bs_match_is_thinking (BsMatch *self)
 {
-  return self->thought != NULL;
+  return self->search != NULL;
 }
 
 static BsRefusal
@@ -200,7 +202,7 @@ check_persons_turn (BsMatch *self)
 {
   if (self->is_replay)
     return BS_REFUSAL_MATCH_OVER;
-  if (bs_game_is_machines_turn (bs_match_get_position (self)))
+  if (bs_position_is_machines_turn (bs_match_get_position (self)))
     return self->index == BS_MAX_ACTIONS ? BS_REFUSAL_MATCH_FULL : BS_REFUSAL_MACHINES_TURN;
   return BS_REFUSAL_NONE;
 }
@@ -230,7 +232,7 @@ on_hint_found (BsRefusal refusal, BsAction action, gpointer data)
   self->hint = action;
   if (self->has_hint)
     count (&self->notes.hints);
-  set_thought (self, NULL);
+  set_search (self, NULL);
   g_signal_emit (self, signals[SIGNAL_HINTED], 0, refusal);
   if (self->has_hint)
     g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -244,8 +246,8 @@ bs_match_request_hint (BsMatch *self)
   /* Seeing the same hint again is not counted again. */
   if (refusal != BS_REFUSAL_NONE || self->has_hint)
     g_signal_emit (self, signals[SIGNAL_HINTED], 0, refusal);
-  else if (self->thought == NULL)
-    set_thought (self, bs_thought_new (bs_match_get_position (self), 0, on_hint_found, self));
+  else if (self->search == NULL)
+    set_search (self, bs_search_task_new (bs_match_get_position (self), 0, on_hint_found, self));
 }
 
 const BsAction *
@@ -258,18 +260,18 @@ bs_match_get_hint (BsMatch *self)
 static gboolean
 is_stop (BsMatch *self, guint index)
 {
-  BsGame *position = bs_match_get_position_at (self, index);
+  BsPosition *position = bs_match_get_position_at (self, index);
 
   return self->is_replay
-         || (!bs_game_is_machines_turn (position)
-             && bs_game_get_state (position) != BS_STATE_ROUND_OVER);
+         || (!bs_position_is_machines_turn (position)
+             && bs_position_get_state (position) != BS_STATE_ROUND_OVER);
 }
 
 /* The current index if there is nowhere to go. */
 static guint
 find_undo_target (BsMatch *self)
 {
-  if (self->is_replay || !bs_game_is_irreversible (bs_match_get_position (self)))
+  if (self->is_replay || !bs_position_is_irreversible (bs_match_get_position (self)))
     for (guint index = self->index; index-- > 0;)
       if (is_stop (self, index))
         return index;
@@ -321,7 +323,7 @@ bs_match_seek (BsMatch *self, guint index)
     go_to (self, index, FALSE);
 }
 
-BsGame *
+BsPosition *
 bs_match_get_position (BsMatch *self)
 {
   return step_at (self, self->index)->position;
@@ -339,7 +341,7 @@ bs_match_get_n_actions (BsMatch *self)
   return self->steps->len - 1;
 }
 
-BsGame *
+BsPosition *
 bs_match_get_position_at (BsMatch *self, guint index)
 {
   g_return_val_if_fail (index < self->steps->len, NULL);
@@ -368,7 +370,7 @@ bs_match_count_fitting_actions (BsMatch *self)
 guint
 bs_match_get_stars (BsMatch *self)
 {
-  BsGame *position = bs_match_get_position (self);
+  BsPosition *position = bs_match_get_position (self);
 
   if (!BS_IS_CORRIDOR (position))
     return 0;
@@ -454,7 +456,7 @@ bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNote
 }
 
 BsMatch *
-bs_match_new (BsGame *start, const BsMatchNotes *notes)
+bs_match_new (BsPosition *start, const BsMatchNotes *notes)
 {
   g_autoptr (GPtrArray) positions = g_ptr_array_new ();
 
@@ -504,7 +506,7 @@ bs_match_finalize (GObject *object)
 {
   BsMatch *self = BS_MATCH (object);
 
-  g_clear_pointer (&self->thought, bs_thought_free);
+  g_clear_pointer (&self->search, bs_search_task_free);
   g_array_unref (self->steps);
   bs_match_notes_clear (&self->notes);
   G_OBJECT_CLASS (bs_match_parent_class)->finalize (object);
@@ -519,7 +521,7 @@ bs_match_class_init (BsMatchClass *klass)
   object_class->get_property = bs_match_get_property;
   object_class->finalize = bs_match_finalize;
 
-  props[PROP_POSITION] = g_param_spec_object ("position", NULL, NULL, BS_TYPE_GAME, flags);
+  props[PROP_POSITION] = g_param_spec_object ("position", NULL, NULL, BS_TYPE_POSITION, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);

@@ -7,7 +7,7 @@
  *   changed  something that the match file holds is different; always emitted last */
 #pragma once
 
-#include "games/bs-game.h"
+#include "games/bs-position.h"
 
 #define BS_MATCH_MAX_MIB 1
 /* The title, code and id are cut to this, which keeps room in the file for the actions. */
@@ -33,7 +33,7 @@ G_DECLARE_FINAL_TYPE (BsMatch, bs_match, BS, MATCH, GObject)
 
 /* @positions are the start and what each action led to; the last @undone can be redone. */
 BsMatch *bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNotes *notes);
-BsMatch *bs_match_new (BsGame *start, const BsMatchNotes *notes);
+BsMatch *bs_match_new (BsPosition *start, const BsMatchNotes *notes);
 /* A copy of @source to step through from its start: undo and redo pass one action at a time,
  * and nothing can be played. */
 BsMatch *bs_match_new_replay (BsMatch *source);
@@ -45,12 +45,12 @@ const BsMatchNotes *bs_match_get_notes (BsMatch *self);
 /* NULL or blank text removes the title. */
 void bs_match_set_title (BsMatch *self, const char *title);
 
-BsGame *bs_match_get_position (BsMatch *self);
+BsPosition *bs_match_get_position (BsMatch *self);
 /* How many actions led to the current position. */
 guint bs_match_get_index (BsMatch *self);
 /* How many there are with the undone ones. */
 guint bs_match_get_n_actions (BsMatch *self);
-BsGame *bs_match_get_position_at (BsMatch *self, guint index);
+BsPosition *bs_match_get_position_at (BsMatch *self, guint index);
 /* The action that led to position @index, as the match file writes it. */
 const char *bs_match_get_notation (BsMatch *self, guint index);
 /* How many of the actions a file has room for; only a history from outside can have more. */

@@ -1,11 +1,11 @@
 #include "model/bs-new-match.h"
 
 #include "core/bs-error.h"
-#include "model/bs-missions.h"
+#include "model/corridor/bs-missions.h"
 
 #include <string.h>
 
-static BsGame *
+static BsPosition *
 start_from_code (const BsCode *code)
 {
   switch (code->kind)
@@ -23,7 +23,7 @@ start_from_code (const BsCode *code)
 }
 
 static BsMatch *
-new_labelled (BsGame *start, const BsCode *code, GPtrArray *unknown_members)
+new_labelled (BsPosition *start, const BsCode *code, GPtrArray *unknown_members)
 {
   g_autofree char *label = bs_code_write (code);
 
@@ -33,7 +33,7 @@ new_labelled (BsGame *start, const BsCode *code, GPtrArray *unknown_members)
 BsMatch *
 bs_match_new_from_code (const BsCode *code)
 {
-  g_autoptr (BsGame) start = start_from_code (code);
+  g_autoptr (BsPosition) start = start_from_code (code);
 
   return new_labelled (start, code, NULL);
 }
@@ -42,7 +42,8 @@ BsMatch *
 bs_match_new_again (BsMatch *previous)
 {
   BsRandom random = bs_random_new (g_random_int ());
-  g_autoptr (BsGame) start = bs_game_play_again (bs_match_get_position_at (previous, 0), &random);
+  g_autoptr (BsPosition) start =
+      bs_position_play_again (bs_match_get_position_at (previous, 0), &random);
   const BsMatchNotes *notes = bs_match_get_notes (previous);
 
   if (BS_IS_ARCHERS (start))

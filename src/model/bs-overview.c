@@ -15,13 +15,13 @@
 BsOverview *
 bs_overview_new (const GPtrArray *results)
 {
-  g_auto (BsStanding) standing = bs_standing_of_results (results);
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of_results (results);
   BsOverview *self = g_new (BsOverview, 1);
 
-  *self = (BsOverview){ .duels_won = standing.against_machine.won,
-                        .duels_lost = standing.against_machine.lost,
-                        .recommended = bs_recommend_skill (standing.attempts) };
-  memcpy (self->stars, standing.stars, sizeof self->stars);
+  *self = (BsOverview){ .duels_won = summary.against_machine.won,
+                        .duels_lost = summary.against_machine.lost,
+                        .recommended = bs_recommend_skill (summary.attempts) };
+  memcpy (self->stars, summary.stars, sizeof self->stars);
   for (guint i = results->len; i-- > 0;)
     {
       BsResult *result = results->pdata[i];

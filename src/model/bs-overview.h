@@ -2,7 +2,7 @@
  * start without reading years of them. */
 #pragma once
 
-#include "model/bs-standing.h"
+#include "model/bs-progress-summary.h"
 
 typedef struct
 {

@@ -20,9 +20,9 @@ G_DEFINE_FINAL_TYPE (BsPractice, bs_practice, G_TYPE_OBJECT)
 static void
 draw_recommended (BsPractice *self)
 {
-  g_auto (BsStanding) standing = bs_standing_of (self->progress);
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of (self->progress);
   BsRandom random = bs_random_new (g_random_int ());
-  const BsQuestion question = bs_recommend_question (standing.attempts, self->questions, &random);
+  const BsQuestion question = bs_recommend_question (summary.attempts, self->questions, &random);
 
   g_array_append_val (self->questions, question);
 }

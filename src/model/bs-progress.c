@@ -291,10 +291,10 @@ bs_progress_get_results (BsProgress *self)
   return self->results->list;
 }
 
-BsStanding
-bs_standing_of (BsProgress *progress)
+BsProgressSummary
+bs_progress_summary_of (BsProgress *progress)
 {
-  return bs_standing_of_results (bs_progress_get_results (progress));
+  return bs_progress_summary_of_results (bs_progress_get_results (progress));
 }
 
 const GError *

@@ -28,7 +28,7 @@ gboolean bs_progress_reset (BsProgress *self, GError **error);
 BsOverview *bs_progress_get_overview (BsProgress *self);
 /* These two wait until the results are loaded. The array holds BsResults, oldest first. */
 const GPtrArray *bs_progress_get_results (BsProgress *self);
-BsStanding bs_standing_of (BsProgress *progress);
+BsProgressSummary bs_progress_summary_of (BsProgress *progress);
 
 /* Why results are only in memory, or NULL. */
 const GError *bs_progress_get_error (BsProgress *self);

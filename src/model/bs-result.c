@@ -2,7 +2,7 @@
 
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
-#include "model/bs-missions.h"
+#include "model/corridor/bs-missions.h"
 
 static const char *const kinds[] = { "mission", "corridor", "practice", "duel", NULL };
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
@@ -62,7 +62,7 @@ bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given)
 static void
 add_corridor (BsResult *self, BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
   const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (position))->locks;
 
   self->mission = bs_mission_of_match (match);
@@ -70,7 +70,7 @@ add_corridor (BsResult *self, BsMatch *match)
   self->score = bs_match_get_stars (match);
   for (guint i = 1; i <= bs_match_get_index (match); i++)
     {
-      const BsAction action = bs_game_get_event (bs_match_get_position_at (match, i))->action;
+      const BsAction action = bs_position_get_event (bs_match_get_position_at (match, i))->action;
 
       if (action.kind == BS_ACTION_ANSWER)
         bs_result_add_answer (self, locks[self->answers->len].question, action.answer);
@@ -78,27 +78,27 @@ add_corridor (BsResult *self, BsMatch *match)
 }
 
 static gboolean
-has_result (BsGame *position)
+has_result (BsPosition *position)
 {
   if (BS_IS_CORRIDOR (position))
-    return bs_game_is_irreversible (position);
+    return bs_position_is_irreversible (position);
   /* Only a draw ends the round of a one-round duel and not the duel. */
-  return bs_game_is_over (position)
-         || (bs_game_get_state (position) == BS_STATE_ROUND_OVER
+  return bs_position_is_over (position)
+         || (bs_position_get_state (position) == BS_STATE_ROUND_OVER
              && bs_archers_get_options (BS_ARCHERS (position))->rounds == 1);
 }
 
 BsResult *
 bs_result_new_for_match (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
   const BsMatchNotes *notes = bs_match_get_notes (match);
 
   if (!has_result (position))
     return NULL;
 
   BsResult *self = bs_result_new (BS_RESULT_DUEL, notes->id, notes->code);
-  self->finished = bs_game_is_over (position);
+  self->finished = bs_position_is_over (position);
   self->hints = notes->hints;
   if (BS_IS_CORRIDOR (position))
     add_corridor (self, match);

@@ -66,9 +66,9 @@ bs_refusal_text (BsRefusal refusal)
 }
 
 static char *
-member_cause (BsErrorCode code, const BsFacts *facts)
+member_cause (BsErrorCode code, const BsErrorDetails *details)
 {
-  const char *member = facts->member;
+  const char *member = details->member;
 
   switch (code)
     {
@@ -81,22 +81,22 @@ member_cause (BsErrorCode code, const BsFacts *facts)
     case BS_ERROR_MEMBER_NOT_TEXT:
       return g_strdup_printf (_ ("“%s” must be text, between quotes."), member);
     case BS_ERROR_MEMBER_ITEM_NOT_TEXT:
-      return g_strdup_printf (_ ("Item %1$u of “%2$s” must be text, between quotes."), facts->found,
-                              member);
+      return g_strdup_printf (_ ("Item %1$u of “%2$s” must be text, between quotes."),
+                              details->found, member);
     case BS_ERROR_MEMBER_ITEM_NOT_OBJECT:
       return g_strdup_printf (_ ("Item %1$u of “%2$s” must be an object, between { and }."),
-                              facts->found, member);
+                              details->found, member);
     case BS_ERROR_MEMBER_RANGE:
-      if (facts->least == facts->most)
-        return g_strdup_printf (_ ("“%1$s” must be %2$u."), member, facts->least);
+      if (details->least == details->most)
+        return g_strdup_printf (_ ("“%1$s” must be %2$u."), member, details->least);
       return g_strdup_printf (_ ("“%1$s” must be a whole number from %2$u to %3$u."), member,
-                              facts->least, facts->most);
+                              details->least, details->most);
     case BS_ERROR_MEMBER_CHOICE:
-      return g_strdup_printf (_ ("“%1$s” must be one of these: %2$s."), member, facts->text);
+      return g_strdup_printf (_ ("“%1$s” must be one of these: %2$s."), member, details->text);
     case BS_ERROR_MEMBER_COUNT:
     default:
       return g_strdup_printf (_ ("“%1$s” must have from %2$u to %3$u items, and has %4$u."), member,
-                              facts->least, facts->most, facts->found);
+                              details->least, details->most, details->found);
     }
 }
 
@@ -107,16 +107,16 @@ column_letter (guint column)
 }
 
 static char *
-detailed_cause (BsErrorCode code, const BsFacts *facts)
+detailed_cause (BsErrorCode code, const BsErrorDetails *details)
 {
-  g_autofree char *text = bs_quotable (facts->text != NULL ? facts->text : "");
+  g_autofree char *text = bs_quotable (details->text != NULL ? details->text : "");
 
   switch (code)
     {
     case BS_ERROR_FILE_SYSTEM:
-      return g_strdup_printf (_ ("The system says: %s."), facts->text);
+      return g_strdup_printf (_ ("The system says: %s."), details->text);
     case BS_ERROR_FILE_SIZE:
-      return g_strdup_printf (_ ("The file is larger than %u MiB."), facts->most);
+      return g_strdup_printf (_ ("The file is larger than %u MiB."), details->most);
     case BS_ERROR_JSON_UNEXPECTED:
       return g_strdup_printf (_ ("“%s” does not belong here in JSON."), text);
     case BS_ERROR_JSON_NUMBER:
@@ -126,41 +126,42 @@ detailed_cause (BsErrorCode code, const BsFacts *facts)
     case BS_ERROR_JSON_DUPLICATE:
       return g_strdup_printf (_ ("“%s” is given twice."), text);
     case BS_ERROR_JSON_DEPTH:
-      return g_strdup_printf (_ ("There are more than %u levels of nesting."), facts->most);
+      return g_strdup_printf (_ ("There are more than %u levels of nesting."), details->most);
     case BS_ERROR_JSON_VALUES:
       return g_strdup_printf (_ ("The file holds more than %u values, too many for a match."),
-                              facts->most);
+                              details->most);
     case BS_ERROR_ROW_LENGTH:
       return g_strdup_printf (ngettext ("Row %1$u has %2$u cell, the others %3$u.",
-                                        "Row %1$u has %2$u cells, the others %3$u.", facts->found),
-                              facts->row, facts->found, facts->expected);
+                                        "Row %1$u has %2$u cells, the others %3$u.",
+                                        details->found),
+                              details->row, details->found, details->expected);
     case BS_ERROR_CELL_SYMBOL:
       return g_strdup_printf (
-          _ ("Row %1$u has “%3$s” in column %2$u, which is no cell of this game."), facts->row,
-          facts->column, text);
+          _ ("Row %1$u has “%3$s” in column %2$u, which is no cell of this game."), details->row,
+          details->column, text);
     case BS_ERROR_SYMBOL_COUNT:
       return g_strdup_printf (_ ("The board must have exactly one “%1$s”, and has %2$u."), text,
-                              facts->found);
+                              details->found);
     case BS_ERROR_CORRIDOR_ROWS:
       return g_strdup_printf (_ ("A corridor must have %1$u rows, and this one has %2$u."),
-                              facts->expected, facts->found);
+                              details->expected, details->found);
     case BS_ERROR_CORRIDOR_LENGTH:
       return g_strdup_printf (
           _ ("A corridor must have from %1$u to %2$u columns, and this one has %3$u."),
-          facts->least, facts->most, facts->found);
+          details->least, details->most, details->found);
     case BS_ERROR_LIMIT_BELOW_PAR:
       return g_strdup_printf (_ ("The level cannot be won: the move limit is %1$u, and the "
                                  "shortest way takes %2$u moves."),
-                              facts->found, facts->least);
+                              details->found, details->least);
     case BS_ERROR_LOCK_VALUE_PAST_MAX:
-      return g_strdup_printf (_ ("“value” is %1$u, which is more than “max”, %2$u."), facts->found,
-                              facts->most);
+      return g_strdup_printf (_ ("“value” is %1$u, which is more than “max”, %2$u."),
+                              details->found, details->most);
     case BS_ERROR_FOREST_SHAPE:
       return g_strdup_printf (_ ("A forest must be 5×5, 7×7 or 9×9, and this one is %1$u×%2$u."),
-                              facts->row, facts->column);
+                              details->row, details->column);
     case BS_ERROR_FOREST_SIZES_DIFFER:
       return g_strdup_printf (_ ("This forest is %1$u×%1$u, and the first one %2$u×%2$u."),
-                              facts->found, facts->expected);
+                              details->found, details->expected);
     case BS_ERROR_QUESTION_FORM:
       return g_strdup_printf (_ ("That is not a question. Write one like “%s”."), text);
     case BS_ERROR_ACTION_UNKNOWN:
@@ -174,16 +175,16 @@ detailed_cause (BsErrorCode code, const BsFacts *facts)
     case BS_ERROR_ACTION_EXTRA:
       return g_strdup_printf (_ ("The action is complete without “%s”."), text);
     case BS_ERROR_ACTION_REFUSED:
-      return g_strdup (bs_refusal_text (facts->refusal));
+      return g_strdup (bs_refusal_text (details->refusal));
     case BS_ERROR_CELL_OUTSIDE:
       /* Translators: %1$u-%2$c and %3$u-%4$c are cells, such as 9-B. */
       return g_strdup_printf (
-          _ ("%1$u-%2$c is off the board, whose cells go from 1-A to %3$u-%4$c."), facts->row,
-          column_letter (facts->column), facts->most, column_letter (facts->most));
+          _ ("%1$u-%2$c is off the board, whose cells go from 1-A to %3$u-%4$c."), details->row,
+          column_letter (details->column), details->most, column_letter (details->most));
     case BS_ERROR_CELL_NOT_BESIDE:
       return g_strdup_printf (_ ("%1$u-%2$c is not next to your cell, %3$s. A step goes one cell "
                                  "up, down, left or right."),
-                              facts->row, column_letter (facts->column), text);
+                              details->row, column_letter (details->column), text);
     case BS_ERROR_CODE_CHARACTER:
       return g_strdup_printf (_ ("No code has “%s” in it."), text);
     default:
@@ -199,10 +200,10 @@ cause_text (const GError *error)
   if (code <= BS_ERROR_NUMBER_LENGTH)
     return bs_number_error_text (error);
   if (code >= BS_ERROR_MEMBER_MISSING && code <= BS_ERROR_MEMBER_COUNT)
-    return member_cause (code, bs_error_get_facts (error));
+    return member_cause (code, bs_error_get_details (error));
   if (code < G_N_ELEMENTS (plain_causes) && plain_causes[code] != NULL)
     return g_strdup (_ (plain_causes[code]));
-  return detailed_cause (code, bs_error_get_facts (error));
+  return detailed_cause (code, bs_error_get_details (error));
 }
 
 char *
@@ -211,21 +212,21 @@ bs_error_text (const GError *error)
   if (error->domain != BS_ERROR)
     return g_strdup (error->message);
 
-  const BsFacts *facts = bs_error_get_facts (error);
+  const BsErrorDetails *details = bs_error_get_details (error);
   g_autofree char *cause = cause_text (error);
 
-  switch (facts->place)
+  switch (details->place)
     {
     case BS_PLACE_LINE:
       /* Translators: a place in a file, then a whole sentence that says what is wrong there. */
-      return g_strdup_printf (_ ("Line %1$u, column %2$u: %3$s"), facts->place_number,
-                              facts->column, cause);
+      return g_strdup_printf (_ ("Line %1$u, column %2$u: %3$s"), details->place_number,
+                              details->column, cause);
     case BS_PLACE_BOARD:
-      return g_strdup_printf (_ ("Board %1$u: %2$s"), facts->place_number, cause);
+      return g_strdup_printf (_ ("Board %1$u: %2$s"), details->place_number, cause);
     case BS_PLACE_LOCK:
-      return g_strdup_printf (_ ("Lock %1$u: %2$s"), facts->place_number, cause);
+      return g_strdup_printf (_ ("Lock %1$u: %2$s"), details->place_number, cause);
     case BS_PLACE_ACTION:
-      return g_strdup_printf (_ ("Action %1$u: %2$s"), facts->place_number, cause);
+      return g_strdup_printf (_ ("Action %1$u: %2$s"), details->place_number, cause);
     case BS_PLACE_NONE:
     default:
       return g_steal_pointer (&cause);

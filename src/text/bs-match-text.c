@@ -1,10 +1,10 @@
 #include "text/bs-match-text.h"
 
-#include "model/bs-missions.h"
-#include "text/bs-archers-text.h"
+#include "model/corridor/bs-missions.h"
+#include "text/archers/bs-archers-text.h"
 #include "text/bs-error-text.h"
-#include "text/bs-mission-text.h"
 #include "text/bs-number-text.h"
+#include "text/corridor/bs-mission-text.h"
 #include "text/questions/conversion/bs-conversion-text.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +27,7 @@ bs_match_title (BsMatch *match)
 char *
 bs_match_description (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
 
   if (BS_IS_CORRIDOR (position))
     {
@@ -49,7 +49,7 @@ corridor_stand_text (BsMatch *match, BsCorridor *corridor)
 {
   const guint moves = bs_corridor_get_moves (corridor);
 
-  switch (bs_game_get_state (BS_GAME (corridor)))
+  switch (bs_position_get_state (BS_POSITION (corridor)))
     {
     case BS_STATE_WON:
       {
@@ -68,7 +68,7 @@ corridor_stand_text (BsMatch *match, BsCorridor *corridor)
 char *
 bs_match_stand_text (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
 
   if (BS_IS_CORRIDOR (position))
     return corridor_stand_text (match, BS_CORRIDOR (position));
@@ -76,7 +76,7 @@ bs_match_stand_text (BsMatch *match)
   BsArchers *duel = BS_ARCHERS (position);
   const guint a = bs_archers_get_score (duel, BS_PLAYER_A);
   const guint b = bs_archers_get_score (duel, BS_PLAYER_B);
-  if (bs_game_is_over (position))
+  if (bs_position_is_over (position))
     return g_strdup_printf (_ ("Ended %1$u–%2$u"), a, b);
   return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
 }

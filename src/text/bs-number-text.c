@@ -187,7 +187,7 @@ two_readings_text (const GError *error, const char *quoted, BsBase base)
 {
   guint64 grouped = 0;
 
-  bs_number_read_grouped (bs_error_get_facts (error)->text, base, &grouped, NULL, NULL);
+  bs_number_read_grouped (bs_error_get_details (error)->text, base, &grouped, NULL, NULL);
 
   g_autofree char *digits = bs_number_write (grouped, base);
 
@@ -207,9 +207,9 @@ two_readings_text (const GError *error, const char *quoted, BsBase base)
 char *
 bs_number_error_text (const GError *error)
 {
-  const BsFacts *facts = bs_error_get_facts (error);
-  const BsBase base = bs_base_from_radix (facts->radix);
-  g_autofree char *quoted = bs_quotable (facts->text != NULL ? facts->text : "");
+  const BsErrorDetails *details = bs_error_get_details (error);
+  const BsBase base = bs_base_from_radix (details->radix);
+  g_autofree char *quoted = bs_quotable (details->text != NULL ? details->text : "");
 
   switch (error->code)
     {
@@ -218,7 +218,7 @@ bs_number_error_text (const GError *error)
     case BS_ERROR_NUMBER_DIGIT:
       return g_strdup_printf (_ (words[base].digit), quoted);
     case BS_ERROR_NUMBER_NOTATION:
-      return g_strdup_printf (_ (words[base].notation), quoted, facts->found);
+      return g_strdup_printf (_ (words[base].notation), quoted, details->found);
     case BS_ERROR_NUMBER_LETTER_O:
       return g_strdup (_ ("That is the letter O. Type the digit zero instead."));
     case BS_ERROR_NUMBER_BASE_OR_DIGITS:
@@ -235,8 +235,8 @@ bs_number_error_text (const GError *error)
     case BS_ERROR_NUMBER_LENGTH:
       return g_strdup_printf (ngettext ("That is too long: a number has at most %u character.",
                                         "That is too long: a number has at most %u characters.",
-                                        facts->most),
-                              facts->most);
+                                        details->most),
+                              details->most);
     default:
       g_return_val_if_reached (g_strdup (error->message));
     }

@@ -4,7 +4,7 @@
 #include "model/bs-code.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
-#include "text/bs-mission-text.h"
+#include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "text/bs-speech.h"
 
-#include "text/bs-archers-text.h"
-#include "text/bs-corridor-text.h"
+#include "text/archers/bs-archers-text.h"
 #include "text/bs-number-text.h"
+#include "text/corridor/bs-corridor-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
@@ -82,9 +82,9 @@ char *
 bs_corridor_spoken (BsMatch *match, BsSpeechContext context)
 {
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
-  const BsState state = bs_game_get_state (BS_GAME (corridor));
+  const BsState state = bs_position_get_state (BS_POSITION (corridor));
   GString *speech = start_speech (context, bs_corridor_event_text (corridor));
-  if (bs_game_is_over (BS_GAME (corridor)))
+  if (bs_position_is_over (BS_POSITION (corridor)))
     add (speech, g_strdup (bs_corridor_result_title (corridor)));
   add (speech, g_strdup (context.verdict));
   if (state == BS_STATE_WON)
@@ -165,8 +165,8 @@ bs_lane_spoken (BsCorridor *corridor, BsDirection direction, gboolean with_place
 char *
 bs_landing_spoken (BsCorridor *next)
 {
-  const guint steps = MIN (bs_game_get_event (BS_GAME (next))->action.number, G_MAXUINT);
-  const BsState state = bs_game_get_state (BS_GAME (next));
+  const guint steps = MIN (bs_position_get_event (BS_POSITION (next))->action.number, G_MAXUINT);
+  const BsState state = bs_position_get_state (BS_POSITION (next));
   GString *speech = g_string_new (NULL);
 
   add (speech, g_strdup_printf (ngettext ("%u step", "%u steps", steps), steps));
@@ -197,9 +197,9 @@ bs_archers_spoken (BsArchers *duel, BsSpeechContext context)
   add (speech, bs_archers_round_note (duel));
   add (speech, bs_archers_status_text (duel));
   /* The machine's action would cut the rest off. */
-  if (!bs_game_is_machines_turn (BS_GAME (duel)))
+  if (!bs_position_is_machines_turn (BS_POSITION (duel)))
     {
-      if (bs_game_get_state (BS_GAME (duel)) == BS_STATE_PLAYING)
+      if (bs_position_get_state (BS_POSITION (duel)) == BS_STATE_PLAYING)
         add (speech, bs_archers_surroundings_text (duel));
       add (speech, bs_archers_score_text (duel));
     }

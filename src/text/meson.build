@@ -2,12 +2,12 @@ subdir('questions')
 
 text_lib = static_library(
   'bs-text',
-  'bs-archers-text.c',
-  'bs-corridor-text.c',
+  'archers/bs-archers-text.c',
+  'corridor/bs-corridor-text.c',
   'bs-error-text.c',
   'bs-language.c',
   'bs-match-text.c',
-  'bs-mission-text.c',
+  'corridor/bs-mission-text.c',
   'bs-number-text.c',
   'bs-results-csv.c',
   'bs-speech.c',

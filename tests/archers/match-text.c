@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-BsGame *
+BsPosition *
 match_try_read (const char *members, GError **error)
 {
   g_autofree char *text = g_strdelimit (g_strdup_printf ("{%s}", members), "'", '"');
@@ -15,7 +15,7 @@ match_try_read (const char *members, GError **error)
   return bs_archers_read_setup (json_node_get_object (root), error);
 }
 
-BsGame *
+BsPosition *
 match_new (const char *boards, const char *options)
 {
   g_autoptr (GString) lists = g_string_new (boards);
@@ -26,13 +26,13 @@ match_new (const char *boards, const char *options)
 
   g_autofree char *members =
       g_strdup_printf ("'boards': [['%s']]%s%s", lists->str, *options ? "," : "", options);
-  BsGame *game = match_try_read (members, &error);
+  BsPosition *game = match_try_read (members, &error);
   g_assert_no_error (error);
   return game;
 }
 
 BsRefusal
-match_play (BsGame **game, const char *actions)
+match_play (BsPosition **game, const char *actions)
 {
   g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
   BsRefusal refusal = BS_REFUSAL_NONE;
@@ -44,7 +44,7 @@ match_play (BsGame **game, const char *actions)
       g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
       g_assert_true (bs_notation_read (*game, *text, &action, NULL));
 
-      g_autoptr (BsGame) next = bs_game_play (*game, action, &refusal);
+      g_autoptr (BsPosition) next = bs_position_play (*game, action, &refusal);
       g_assert_true ((next != NULL) == (refusal == BS_REFUSAL_NONE));
       if (next != NULL)
         g_set_object (game, next);
@@ -53,7 +53,7 @@ match_play (BsGame **game, const char *actions)
 }
 
 char *
-match_draw (BsGame *game)
+match_draw (BsPosition *game)
 {
   const int size = (int) bs_archers_get_options (BS_ARCHERS (game))->size;
   GString *text = g_string_new (NULL);
@@ -66,11 +66,11 @@ match_draw (BsGame *game)
 }
 
 char *
-match_write (BsGame *game)
+match_write (BsPosition *game)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
-  bs_game_write_setup (game, json_builder_begin_object (builder));
+  bs_position_write_setup (game, json_builder_begin_object (builder));
 
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (builder));
   g_autofree char *text = g_strdelimit (json_to_string (root, FALSE), "\"", '\'');

@@ -4,17 +4,17 @@
 #include "games/archers/bs-archers.h"
 
 /* Reads a match file's `setup`, given its members with ' for ". */
-BsGame *match_try_read (const char *members, GError **error);
+BsPosition *match_try_read (const char *members, GError **error);
 
 /* @boards has a space between rows and a comma between boards; @options are further members. */
-BsGame *match_new (const char *boards, const char *options);
+BsPosition *match_new (const char *boards, const char *options);
 
 /* Replaces *@game with the position after @actions, which are parted by commas, as far as they are
  * legal. Only the last may be refused. */
-BsRefusal match_play (BsGame **game, const char *actions);
+BsRefusal match_play (BsPosition **game, const char *actions);
 
 /* The present board, with a space between rows. */
-char *match_draw (BsGame *game);
+char *match_draw (BsPosition *game);
 
 /* The members that the match file's `setup` would have, with ' for ". */
-char *match_write (BsGame *game);
+char *match_write (BsPosition *game);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static BsGame *
+static BsPosition *
 generate (guint size, guint32 seed)
 {
   return bs_archers_generate (
@@ -13,7 +13,7 @@ generate (guint size, guint32 seed)
 
 /* Each forest of the match file as one string, row after row. */
 static GStrv
-list_forests (BsGame *game)
+list_forests (BsPosition *game)
 {
   g_autofree char *members = match_write (game);
   g_autoptr (GString) boards = g_string_new (strstr (members, "[['") + strlen ("[['"));
@@ -72,7 +72,7 @@ test_forests_are_fair (void)
 
       for (guint32 seed = 0; seed < 500; seed++)
         {
-          g_autoptr (BsGame) game = generate (sizes[i].size, seed);
+          g_autoptr (BsPosition) game = generate (sizes[i].size, seed);
           g_auto (GStrv) forests = list_forests (game);
 
           g_assert_cmpuint (g_strv_length (forests), ==, BS_MAX_FORESTS);
@@ -97,13 +97,14 @@ static void
 test_play_again (void)
 {
   BsRandom random = bs_random_new (1);
-  g_autoptr (BsGame) game = generate (5, 0);
+  g_autoptr (BsPosition) game = generate (5, 0);
   guint starts[BS_N_PLAYERS] = { 0 };
 
   for (guint i = 0; i < 300; i++)
     {
-      g_autoptr (BsGame) again = bs_game_play_again (game, &random);
-      g_autoptr (BsGame) coded = generate (5, bs_archers_get_options (BS_ARCHERS (again))->seed);
+      g_autoptr (BsPosition) again = bs_position_play_again (game, &random);
+      g_autoptr (BsPosition) coded =
+          generate (5, bs_archers_get_options (BS_ARCHERS (again))->seed);
       g_auto (GStrv) old_forests = list_forests (game);
       g_auto (GStrv) new_forests = list_forests (again);
       g_autofree char *again_setup = match_write (again);
@@ -122,8 +123,8 @@ static void
 test_play_again_after_typed_board (void)
 {
   BsRandom random = bs_random_new (1);
-  g_autoptr (BsGame) game = match_new ("AB... ..... ..... ..... .....", "'rounds': 1");
-  g_autoptr (BsGame) again = bs_game_play_again (game, &random);
+  g_autoptr (BsPosition) game = match_new ("AB... ..... ..... ..... .....", "'rounds': 1");
+  g_autoptr (BsPosition) again = bs_position_play_again (game, &random);
   g_auto (GStrv) forests = list_forests (again);
 
   g_assert_cmpuint (bs_archers_get_options (BS_ARCHERS (again))->rounds, ==, 1);
@@ -176,7 +177,7 @@ test_vectors (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (vectors); i++)
     {
-      g_autoptr (BsGame) game = generate (vectors[i].size, vectors[i].seed);
+      g_autoptr (BsPosition) game = generate (vectors[i].size, vectors[i].seed);
       g_auto (GStrv) forests = list_forests (game);
       g_autofree char *board = match_draw (game);
       g_autofree char *all = g_strjoinv ("", forests);
@@ -187,7 +188,7 @@ test_vectors (void)
     }
   for (guint32 seed = 0; seed < 32; seed++)
     {
-      g_autoptr (BsGame) game = generate (5, seed);
+      g_autoptr (BsPosition) game = generate (5, seed);
       g_string_append (tosses, bs_first_keys[bs_archers_get_turn (BS_ARCHERS (game))]);
     }
   g_assert_cmpstr (tosses->str, ==, "ABBAABAAABBBBAABBBABBABBBABAAABB");

@@ -131,7 +131,7 @@ describe_round (BsArchers *archers, GString *text)
   g_string_append_printf (text, "round %u, %u-%u, ", bs_archers_get_round (archers),
                           bs_archers_get_score (archers, BS_PLAYER_A),
                           bs_archers_get_score (archers, BS_PLAYER_B));
-  g_assert_true ((bs_game_get_state (BS_GAME (archers)) == BS_STATE_PLAYING)
+  g_assert_true ((bs_position_get_state (BS_POSITION (archers)) == BS_STATE_PLAYING)
                  == (end == BS_ROUND_GOES_ON));
   if (end == BS_ROUND_DRAWN)
     g_string_append (text, "drawn");
@@ -149,17 +149,17 @@ describe_round (BsArchers *archers, GString *text)
 }
 
 static char *
-describe (BsGame *game)
+describe (BsPosition *game)
 {
   GString *text = g_string_new (NULL);
   BsPlayer winner;
 
-  if (bs_game_get_event (game) != NULL)
-    describe_event (bs_game_get_event (game), text);
+  if (bs_position_get_event (game) != NULL)
+    describe_event (bs_position_get_event (game), text);
   describe_round (BS_ARCHERS (game), text);
   if (bs_archers_get_winner (BS_ARCHERS (game), &winner))
     g_string_append_printf (text, ", match to %s", bs_first_keys[winner]);
-  else if (bs_game_is_over (game))
+  else if (bs_position_is_over (game))
     g_string_append (text, ", match drawn");
   return g_string_free (text, FALSE);
 }
@@ -168,8 +168,8 @@ static void
 test_case (gconstpointer data)
 {
   const Case *test = data;
-  g_autoptr (BsGame) start = match_new (test->boards, test->options);
-  g_autoptr (BsGame) game = g_object_ref (start);
+  g_autoptr (BsPosition) start = match_new (test->boards, test->options);
+  g_autoptr (BsPosition) game = g_object_ref (start);
 
   g_assert_cmpint (match_play (&game, test->actions), ==, test->refusal);
 
@@ -186,7 +186,8 @@ test_case (gconstpointer data)
 static void
 test_check_step (void)
 {
-  g_autoptr (BsGame) game = match_new ("..... ..... .X... A.... .B...", BRAMBLES ", 'rounds': 1");
+  g_autoptr (BsPosition) game =
+      match_new ("..... ..... .X... A.... .B...", BRAMBLES ", 'rounds': 1");
 
   match_play (&game, "move d, shoot d");
   g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (game), BS_UP), ==, BS_REFUSAL_TREE);
@@ -200,23 +201,23 @@ test_check_step (void)
 static void
 test_machines_turn (void)
 {
-  g_autoptr (BsGame) friends = match_new (FACING, "'opponent': 'human', 'first': 'B'");
-  g_autoptr (BsGame) game = match_new (FACING, "'opponent': 'easy'");
+  g_autoptr (BsPosition) friends = match_new (FACING, "'opponent': 'human', 'first': 'B'");
+  g_autoptr (BsPosition) game = match_new (FACING, "'opponent': 'easy'");
 
-  g_assert_false (bs_game_is_machines_turn (friends));
-  g_assert_false (bs_game_is_machines_turn (game));
+  g_assert_false (bs_position_is_machines_turn (friends));
+  g_assert_false (bs_position_is_machines_turn (game));
   match_play (&game, "shoot d");
-  g_assert_false (bs_game_is_machines_turn (game));
+  g_assert_false (bs_position_is_machines_turn (game));
   match_play (&game, "next");
-  g_assert_true (bs_game_is_machines_turn (game));
+  g_assert_true (bs_position_is_machines_turn (game));
 }
 
 static gboolean
-suggests (BsGame *game, const char *expected)
+suggests (BsPosition *game, const char *expected)
 {
   BsAction action;
 
-  g_assert_cmpint (bs_game_suggest (game, NULL, &action), ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_position_suggest (game, NULL, &action), ==, BS_REFUSAL_NONE);
 
   g_autofree char *text = bs_notation_write (game, action);
   return g_str_equal (text, expected);
@@ -231,7 +232,7 @@ test_suggest (void)
   for (guint seed = 0; seed < 20; seed++)
     {
       g_autofree char *options = g_strdup_printf ("'opponent': 'easy', 'seed': %u", seed);
-      g_autoptr (BsGame) game = match_new (FACING, options);
+      g_autoptr (BsPosition) game = match_new (FACING, options);
 
       g_assert_true (suggests (game, "shoot d"));
       match_play (&game, "shoot d");

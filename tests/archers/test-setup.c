@@ -13,7 +13,7 @@ typedef struct
   const char *name;
   const char *members;
   BsErrorCode code;
-  BsFacts facts;
+  BsErrorDetails details;
 } Refused;
 
 static const Refused refused[] = {
@@ -91,14 +91,14 @@ static const Refused refused[] = {
 };
 
 static char *
-list_facts (const BsFacts *facts)
+list_details (const BsErrorDetails *details)
 {
-  return g_strdup_printf ("place %d %u, member %s, text %s, cell %u,%u, found %u, expected %u, "
-                          "range %u-%u",
-                          (int) facts->place, facts->place_number,
-                          facts->member != NULL ? facts->member : "-",
-                          facts->text != NULL ? facts->text : "-", facts->row, facts->column,
-                          facts->found, facts->expected, facts->least, facts->most);
+  return g_strdup_printf (
+      "place %d %u, member %s, text %s, cell %u,%u, found %u, expected %u, "
+      "range %u-%u",
+      (int) details->place, details->place_number, details->member != NULL ? details->member : "-",
+      details->text != NULL ? details->text : "-", details->row, details->column, details->found,
+      details->expected, details->least, details->most);
 }
 
 static void
@@ -110,16 +110,16 @@ test_refused (gconstpointer data)
   g_assert_null (match_try_read (test->members, &error));
   g_assert_error (error, BS_ERROR, (int) test->code);
 
-  g_autofree char *facts = list_facts (bs_error_get_facts (error));
-  g_autofree char *expected = list_facts (&test->facts);
-  g_assert_cmpstr (facts, ==, expected);
+  g_autofree char *details = list_details (bs_error_get_details (error));
+  g_autofree char *expected = list_details (&test->details);
+  g_assert_cmpstr (details, ==, expected);
 }
 
 static void
 assert_reads_as (const char *members, const char *expected)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BsGame) game = match_try_read (members, &error);
+  g_autoptr (BsPosition) game = match_try_read (members, &error);
 
   g_assert_no_error (error);
 
@@ -150,7 +150,7 @@ test_as_people_type (void)
 static void
 test_generators_limits_do_not_bind (void)
 {
-  g_autoptr (BsGame) game = match_new (".X... XX... ..XA. ..B.. .....", "");
+  g_autoptr (BsPosition) game = match_new (".X... XX... ..XA. ..B.. .....", "");
   g_autofree char *board = match_draw (game);
 
   g_assert_cmpstr (board, ==, ".X... XX... ..XA. ..B.. .....");
@@ -164,9 +164,9 @@ test_toss_is_written (void)
   for (guint seed = 0; seed < 200; seed++)
     {
       g_autofree char *members = g_strdup_printf (BOARDS ",'first':'random','seed':%u", seed);
-      g_autoptr (BsGame) game = match_try_read (members, NULL);
+      g_autoptr (BsPosition) game = match_try_read (members, NULL);
       g_autofree char *written = match_write (game);
-      g_autoptr (BsGame) reopened = match_try_read (written, NULL);
+      g_autoptr (BsPosition) reopened = match_try_read (written, NULL);
       const BsPlayer starter = bs_archers_get_turn (BS_ARCHERS (game));
 
       g_assert_cmpint (bs_archers_get_options (BS_ARCHERS (game))->first, ==, BS_FIRST_RANDOM);
@@ -182,15 +182,15 @@ static void
 test_round_trip (void)
 {
   const BsArchersOptions options = { 9, BS_RULES_CLASSIC, 3, BS_OPPONENT_EASY, BS_FIRST_B, 12 };
-  g_autoptr (BsGame) game = bs_archers_generate (&options);
+  g_autoptr (BsPosition) game = bs_archers_generate (&options);
   g_autofree char *at_start = match_write (game);
   BsAction action;
   BsRefusal refusal;
 
   assert_reads_as (at_start, at_start);
-  while (bs_game_suggest (game, NULL, &action) == BS_REFUSAL_NONE)
+  while (bs_position_suggest (game, NULL, &action) == BS_REFUSAL_NONE)
     {
-      g_autoptr (BsGame) next = bs_game_play (game, action, &refusal);
+      g_autoptr (BsPosition) next = bs_position_play (game, action, &refusal);
       g_autofree char *written = match_write (next);
 
       g_assert_cmpstr (written, ==, at_start);

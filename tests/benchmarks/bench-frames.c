@@ -154,7 +154,7 @@ measure_opening (BsWindow *window)
 static void
 keep_thinking (BsWindow *window)
 {
-  BsMatch *match = bs_window_get_stay (window)->match;
+  BsMatch *match = bs_window_get_route (window)->match;
 
   if (bs_match_is_thinking (match))
     return;

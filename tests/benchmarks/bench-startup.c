@@ -91,7 +91,7 @@ fill_library (void)
         {
           BsAction action;
 
-          bs_game_suggest (bs_match_get_position (match), NULL, &action);
+          bs_position_suggest (bs_match_get_position (match), NULL, &action);
           bs_match_play (match, action);
         }
       fixture_keep (match);

@@ -1,7 +1,7 @@
 #include "core/bs-error.h"
 
 static void
-test_copy_keeps_facts (void)
+test_copy_keeps_details (void)
 {
   GError *original = NULL;
   char *text = g_strdup ("ñ");
@@ -15,20 +15,20 @@ test_copy_keeps_facts (void)
   g_autoptr (GError) copy = g_error_copy (original);
   g_error_free (original);
 
-  const BsFacts *facts = bs_error_get_facts (copy);
+  const BsErrorDetails *details = bs_error_get_details (copy);
   g_assert_error (copy, BS_ERROR, BS_ERROR_CELL_SYMBOL);
-  g_assert_cmpint (facts->place, ==, BS_PLACE_BOARD);
-  g_assert_cmpuint (facts->place_number, ==, 7);
-  g_assert_cmpstr (facts->member, ==, "board");
-  g_assert_cmpstr (facts->text, ==, "ñ");
-  g_assert_cmpuint (facts->row, ==, 1);
-  g_assert_cmpuint (facts->column, ==, 2);
-  g_assert_cmpuint (facts->found, ==, 3);
-  g_assert_cmpuint (facts->expected, ==, 4);
-  g_assert_cmpuint (facts->least, ==, 5);
-  g_assert_cmpuint (facts->most, ==, 6);
-  g_assert_cmpuint (facts->radix, ==, 8);
-  g_assert_cmpint (facts->refusal, ==, BS_REFUSAL_TREE);
+  g_assert_cmpint (details->place, ==, BS_PLACE_BOARD);
+  g_assert_cmpuint (details->place_number, ==, 7);
+  g_assert_cmpstr (details->member, ==, "board");
+  g_assert_cmpstr (details->text, ==, "ñ");
+  g_assert_cmpuint (details->row, ==, 1);
+  g_assert_cmpuint (details->column, ==, 2);
+  g_assert_cmpuint (details->found, ==, 3);
+  g_assert_cmpuint (details->expected, ==, 4);
+  g_assert_cmpuint (details->least, ==, 5);
+  g_assert_cmpuint (details->most, ==, 6);
+  g_assert_cmpuint (details->radix, ==, 8);
+  g_assert_cmpint (details->refusal, ==, BS_REFUSAL_TREE);
 }
 
 static void
@@ -39,11 +39,11 @@ test_unset_facts_are_empty (void)
   g_assert_false (bs_fail (&error, BS_ERROR_NO_WAY));
 
   g_autoptr (GError) copy = g_error_copy (error);
-  const BsFacts *facts = bs_error_get_facts (copy);
-  g_assert_cmpint (facts->place, ==, BS_PLACE_NONE);
-  g_assert_null (facts->member);
-  g_assert_null (facts->text);
-  g_assert_cmpuint (facts->found, ==, 0);
+  const BsErrorDetails *details = bs_error_get_details (copy);
+  g_assert_cmpint (details->place, ==, BS_PLACE_NONE);
+  g_assert_null (details->member);
+  g_assert_null (details->text);
+  g_assert_cmpuint (details->found, ==, 0);
 }
 
 static void
@@ -61,7 +61,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/error/copy-keeps-facts", test_copy_keeps_facts);
+  g_test_add_func ("/error/copy-keeps-facts", test_copy_keeps_details);
   g_test_add_func ("/error/unset-facts-are-empty", test_unset_facts_are_empty);
   g_test_add_func ("/error/is-optional", test_error_is_optional);
   return g_test_run ();

@@ -22,12 +22,12 @@ object_with (const char *value)
   return json_node_dup_object (root);
 }
 
-static const BsFacts *
+static const BsErrorDetails *
 assert_fault (const GError *error, BsErrorCode code)
 {
   g_assert_error (error, BS_ERROR, (int) code);
-  g_assert_cmpstr (bs_error_get_facts (error)->member, ==, "it");
-  return bs_error_get_facts (error);
+  g_assert_cmpstr (bs_error_get_details (error)->member, ==, "it");
+  return bs_error_get_details (error);
 }
 
 static void
@@ -50,7 +50,7 @@ test_absent (gconstpointer member)
 
   g_assert_false (bs_json_require (object, member, &error));
   g_assert_error (error, BS_ERROR, BS_ERROR_MEMBER_MISSING);
-  g_assert_cmpstr (bs_error_get_facts (error)->member, ==, member);
+  g_assert_cmpstr (bs_error_get_details (error)->member, ==, member);
 }
 
 static void
@@ -101,9 +101,9 @@ test_refused_numbers (void)
       g_assert_false (bs_json_read_uint (object, "it", 1, 9, &number, &error));
       g_assert_cmpuint (number, ==, 99);
 
-      const BsFacts *facts = assert_fault (error, BS_ERROR_MEMBER_RANGE);
-      g_assert_cmpuint (facts->least, ==, 1);
-      g_assert_cmpuint (facts->most, ==, 9);
+      const BsErrorDetails *details = assert_fault (error, BS_ERROR_MEMBER_RANGE);
+      g_assert_cmpuint (details->least, ==, 1);
+      g_assert_cmpuint (details->most, ==, 9);
     }
 }
 
@@ -196,10 +196,10 @@ test_list_length (void)
   g_assert_false (bs_json_read_list (object, "it", 4, 9, &list, NULL));
   g_assert_false (bs_json_read_list (object, "it", 1, 2, &list, &error));
 
-  const BsFacts *facts = assert_fault (error, BS_ERROR_MEMBER_COUNT);
-  g_assert_cmpuint (facts->found, ==, 3);
-  g_assert_cmpuint (facts->least, ==, 1);
-  g_assert_cmpuint (facts->most, ==, 2);
+  const BsErrorDetails *details = assert_fault (error, BS_ERROR_MEMBER_COUNT);
+  g_assert_cmpuint (details->found, ==, 3);
+  g_assert_cmpuint (details->least, ==, 1);
+  g_assert_cmpuint (details->most, ==, 2);
 }
 
 static void

@@ -73,11 +73,11 @@ test_fault (gconstpointer data)
   g_assert_false (check (fault->json, &error));
   g_assert_error (error, BS_ERROR, (int) fault->code);
 
-  const BsFacts *facts = bs_error_get_facts (error);
-  g_assert_cmpint (facts->place, ==, fault->line > 0 ? BS_PLACE_LINE : BS_PLACE_NONE);
-  g_assert_cmpuint (facts->place_number, ==, fault->line);
-  g_assert_cmpuint (facts->column, ==, fault->column);
-  g_assert_cmpstr (facts->text, ==, fault->text);
+  const BsErrorDetails *details = bs_error_get_details (error);
+  g_assert_cmpint (details->place, ==, fault->line > 0 ? BS_PLACE_LINE : BS_PLACE_NONE);
+  g_assert_cmpuint (details->place_number, ==, fault->line);
+  g_assert_cmpuint (details->column, ==, fault->column);
+  g_assert_cmpstr (details->text, ==, fault->text);
 }
 
 static void
@@ -150,7 +150,7 @@ test_depth (void)
       g_assert_false (check_nested (brackets[i][0], brackets[i][1], 75000, NULL));
       g_assert_false (check_nested (brackets[i][0], brackets[i][1], 33, &error));
       g_assert_error (error, BS_ERROR, BS_ERROR_JSON_DEPTH);
-      g_assert_cmpuint (bs_error_get_facts (error)->most, ==, 32);
+      g_assert_cmpuint (bs_error_get_details (error)->most, ==, 32);
     }
 }
 
@@ -163,8 +163,8 @@ test_value_limit (void)
   g_assert_true (bs_json_check_syntax (json, strlen (json), 4, NULL));
   g_assert_false (bs_json_check_syntax (json, strlen (json), 3, &error));
   g_assert_error (error, BS_ERROR, BS_ERROR_JSON_VALUES);
-  g_assert_cmpuint (bs_error_get_facts (error)->most, ==, 3);
-  g_assert_cmpuint (bs_error_get_facts (error)->column, ==, 8);
+  g_assert_cmpuint (bs_error_get_details (error)->most, ==, 3);
+  g_assert_cmpuint (bs_error_get_details (error)->column, ==, 8);
 }
 
 int

@@ -34,7 +34,7 @@ test_encoding (gconstpointer encoding)
   /* Neither the mark nor the encoding moves the column. */
   g_assert_null (parse_encoded (BYTE_ORDER_MARK "[\"🐍\", ?]", encoding, &error));
   g_assert_error (error, BS_ERROR, BS_ERROR_JSON_UNEXPECTED);
-  g_assert_cmpuint (bs_error_get_facts (error)->column, ==, 7);
+  g_assert_cmpuint (bs_error_get_details (error)->column, ==, 7);
   g_clear_error (&error);
 
   g_assert_null (parse_encoded (BYTE_ORDER_MARK, encoding, &error));

@@ -55,7 +55,7 @@ run (const Crowd *crowd, guint length, Cost *best)
       malloc_trim (0);
 
       const double before = cpu_milliseconds ();
-      g_autoptr (BsGame) start = bs_corridor_generate (&options);
+      g_autoptr (BsPosition) start = bs_corridor_generate (&options);
       const double between = cpu_milliseconds ();
 
       g_object_unref (fixture_follow_hints (start, NULL));

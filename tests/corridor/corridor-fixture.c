@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-BsGame *
+BsPosition *
 fixture_read (const char *json, GError **error)
 {
   g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
@@ -31,29 +31,29 @@ fixture_setup (const char *rows, const char *members)
   return g_string_free (json, FALSE);
 }
 
-BsGame *
+BsPosition *
 fixture_level (const char *rows, const char *members)
 {
   g_autofree char *json = fixture_setup (rows, members);
   g_autoptr (GError) error = NULL;
-  BsGame *game = fixture_read (json, &error);
+  BsPosition *game = fixture_read (json, &error);
 
   g_assert_no_error (error);
   return game;
 }
 
 static void
-advance (BsGame **game, BsAction action)
+advance (BsPosition **game, BsAction action)
 {
-  g_autoptr (BsGame) before = *game;
+  g_autoptr (BsPosition) before = *game;
   BsRefusal refusal;
 
-  *game = bs_game_play (before, action, &refusal);
+  *game = bs_position_play (before, action, &refusal);
   g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
 }
 
-BsGame *
-fixture_play (BsGame *game, const char *actions)
+BsPosition *
+fixture_play (BsPosition *game, const char *actions)
 {
   g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
 
@@ -68,15 +68,15 @@ fixture_play (BsGame *game, const char *actions)
   return game;
 }
 
-BsGame *
-fixture_follow_hints (BsGame *game, GString *path)
+BsPosition *
+fixture_follow_hints (BsPosition *game, GString *path)
 {
   g_object_ref (game);
-  while (bs_game_get_state (game) != BS_STATE_HACK)
+  while (bs_position_get_state (game) != BS_STATE_HACK)
     {
       BsAction hint;
 
-      g_assert_cmpint (bs_game_suggest (game, NULL, &hint), ==, BS_REFUSAL_NONE);
+      g_assert_cmpint (bs_position_suggest (game, NULL, &hint), ==, BS_REFUSAL_NONE);
       if (path != NULL)
         g_string_append_printf (path, "%s%c%u", path->len > 0 ? " " : "",
                                 bs_direction_letter (hint.direction), (guint) hint.number);
@@ -86,27 +86,27 @@ fixture_follow_hints (BsGame *game, GString *path)
 }
 
 void
-fixture_assert_won_in_par (BsGame *game)
+fixture_assert_won_in_par (BsPosition *game)
 {
   const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
-  g_autoptr (BsGame) end = fixture_follow_hints (game, NULL);
+  g_autoptr (BsPosition) end = fixture_follow_hints (game, NULL);
 
   for (guint i = 0; i < terms->n_locks; i++)
     advance (&end, (BsAction){ BS_ACTION_ANSWER,
                                .answer = bs_question_solve (terms->locks[i].question) });
-  g_assert_cmpint (bs_game_get_state (end), ==, BS_STATE_WON);
+  g_assert_cmpint (bs_position_get_state (end), ==, BS_STATE_WON);
   g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==,
                     bs_corridor_get_par (BS_CORRIDOR (game)));
   g_assert_cmpuint (bs_corridor_get_stars (BS_CORRIDOR (end), FALSE), ==, BS_MAX_STARS);
 }
 
 char *
-fixture_write (BsGame *game)
+fixture_write (BsPosition *game)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  bs_game_write_setup (game, builder);
+  bs_position_write_setup (game, builder);
   json_builder_end_object (builder);
 
   g_autoptr (JsonNode) root = json_builder_get_root (builder);

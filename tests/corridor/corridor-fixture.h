@@ -4,21 +4,21 @@
 #include "games/corridor/bs-corridor.h"
 
 /* @json is a whole `setup`, in which ' may stand for ". */
-BsGame *fixture_read (const char *json, GError **error);
+BsPosition *fixture_read (const char *json, GError **error);
 
 /* The `setup` whose top rows are @rows, parted by `|`, above rows of guards. @members may be NULL.
  */
 char *fixture_setup (const char *rows, const char *members);
 /* The start of that level. */
-BsGame *fixture_level (const char *rows, const char *members);
+BsPosition *fixture_level (const char *rows, const char *members);
 
 /* The position after @actions, in file notation and parted by commas. None may be refused. */
-BsGame *fixture_play (BsGame *game, const char *actions);
+BsPosition *fixture_play (BsPosition *game, const char *actions);
 
 /* Follows hints to the terminal. @path, unless NULL, gets them in decimal: "d5 w2". */
-BsGame *fixture_follow_hints (BsGame *game, GString *path);
+BsPosition *fixture_follow_hints (BsPosition *game, GString *path);
 /* Asserts that hints and right answers win from the start @game in par, with every star. */
-void fixture_assert_won_in_par (BsGame *game);
+void fixture_assert_won_in_par (BsPosition *game);
 
 /* The `setup` of @game, on one line. */
-char *fixture_write (BsGame *game);
+char *fixture_write (BsPosition *game);

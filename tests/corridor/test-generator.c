@@ -46,7 +46,7 @@ check_contents (const BsCorridorBoard *board, const BsCorridorOptions *options)
 static void
 check_corridor (BsCorridorOptions options)
 {
-  g_autoptr (BsGame) game = bs_corridor_generate (&options);
+  g_autoptr (BsPosition) game = bs_corridor_generate (&options);
   const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
 
   check_contents (board, &options);
@@ -115,7 +115,7 @@ test_presets (void)
       g_assert_cmpint (options.base, ==, bs_corridor_base_for_length (options.length));
       for (options.seed = 0; options.seed < n_seeds; options.seed++)
         {
-          g_autoptr (BsGame) game = bs_corridor_generate (&options);
+          g_autoptr (BsPosition) game = bs_corridor_generate (&options);
           const BsLock *lock = &bs_corridor_get_terms (BS_CORRIDOR (game))->locks[0];
 
           mean_par += (double) bs_corridor_get_par (BS_CORRIDOR (game)) / n_seeds;
@@ -145,7 +145,7 @@ test_way_is_hidden (void)
 
       for (options.seed = 0; options.seed < n_seeds; options.seed++)
         {
-          g_autoptr (BsGame) game = bs_corridor_generate (&options);
+          g_autoptr (BsPosition) game = bs_corridor_generate (&options);
           const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
 
           for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
@@ -197,7 +197,7 @@ test_vectors (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (vectors); i++)
     {
-      g_autoptr (BsGame) game = bs_corridor_generate (&vectors[i].options);
+      g_autoptr (BsPosition) game = bs_corridor_generate (&vectors[i].options);
       g_autofree char *found = fingerprint (BS_CORRIDOR (game));
 
       g_assert_cmpstr (found, ==, vectors[i].fingerprint);
@@ -211,7 +211,7 @@ test_gates_stand_upright (void)
 {
   for (guint32 seed = 0; seed < 200; seed++)
     {
-      g_autoptr (BsGame) game =
+      g_autoptr (BsPosition) game =
           bs_corridor_generate (&(BsCorridorOptions){ 20, 40, 5, BS_BASE_BIN, seed });
       const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
 

@@ -11,7 +11,7 @@
 #define FIRST_WITH_LIMIT 4
 
 /* @number counts from 1, as the file names do. */
-static BsGame *
+static BsPosition *
 load_mission (guint number)
 {
   g_autofree char *name = g_strdup_printf ("%02u-*.bsnake", number);
@@ -33,7 +33,7 @@ load_mission (guint number)
 
   JsonObject *match = json_node_get_object (root);
   g_assert_true (bs_json_has (match, "title"));
-  BsGame *game =
+  BsPosition *game =
       bs_corridor_read_setup (json_object_get_object_member (match, "setup"), &random, &error);
   g_assert_no_error (error);
   return game;
@@ -57,7 +57,7 @@ static void
 test_mission (gconstpointer data)
 {
   const guint number = GPOINTER_TO_UINT (data);
-  g_autoptr (BsGame) game = load_mission (number);
+  g_autoptr (BsPosition) game = load_mission (number);
   const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
 
   fixture_assert_won_in_par (game);
@@ -79,7 +79,7 @@ test_chapters (void)
 
   for (guint i = 0; i < N_MISSIONS; i++)
     {
-      g_autoptr (BsGame) game = load_mission (i + 1);
+      g_autoptr (BsPosition) game = load_mission (i + 1);
       const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
 
       /* The fifth mission brings a new place, which a beginner must see. */

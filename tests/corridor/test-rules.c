@@ -67,7 +67,7 @@ append_count (GString *text, guint count, const char *what)
 }
 
 static char *
-describe (BsGame *game)
+describe (BsPosition *game)
 {
   static const char *const states[] = {
     [BS_STATE_PLAYING] = "playing",
@@ -90,8 +90,8 @@ describe (BsGame *game)
   const BsCell snake = bs_corridor_get_snake (corridor);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s, %s, at %d,%d after %u", states[bs_game_get_state (game)],
-                   outcomes[bs_game_get_event (game)->outcome], snake.row, snake.column,
+  g_string_printf (text, "%s, %s, at %d,%d after %u", states[bs_position_get_state (game)],
+                   outcomes[bs_position_get_event (game)->outcome], snake.row, snake.column,
                    bs_corridor_get_moves (corridor));
   append_count (text, bs_corridor_get_overshoots (corridor), "over");
   append_count (text, bs_corridor_get_locks_opened (corridor), "open");
@@ -103,51 +103,51 @@ static void
 test_story (gconstpointer data)
 {
   const Story *story = data;
-  g_autoptr (BsGame) start = fixture_level (story->rows, story->members);
-  g_autoptr (BsGame) end = fixture_play (start, story->actions);
+  g_autoptr (BsPosition) start = fixture_level (story->rows, story->members);
+  g_autoptr (BsPosition) end = fixture_play (start, story->actions);
   g_autofree char *result = describe (end);
 
   g_assert_cmpstr (result, ==, story->result);
-  g_assert_null (bs_game_get_event (start));
+  g_assert_null (bs_position_get_event (start));
   g_assert_true (bs_corridor_get_board (BS_CORRIDOR (end))
                  == bs_corridor_get_board (BS_CORRIDOR (start)));
 }
 
 static void
-assert_refused (BsGame *game, BsActionKind kind, BsRefusal expected)
+assert_refused (BsPosition *game, BsActionKind kind, BsRefusal expected)
 {
   BsRefusal refusal;
 
-  g_assert_null (bs_game_play (game, (BsAction){ kind }, &refusal));
+  g_assert_null (bs_position_play (game, (BsAction){ kind }, &refusal));
   g_assert_cmpint (refusal, ==, expected);
 }
 
 static BsBase
-number_base (BsGame *game, BsActionKind kind)
+number_base (BsPosition *game, BsActionKind kind)
 {
   BsBase base;
 
-  g_assert_true (bs_game_get_number_base (game, kind, &base));
+  g_assert_true (bs_position_get_number_base (game, kind, &base));
   return base;
 }
 
 static BsBase
-answer_base (BsGame *game)
+answer_base (BsPosition *game)
 {
   BsQuestion question;
 
-  g_assert_true (bs_game_get_question (game, &question));
+  g_assert_true (bs_position_get_question (game, &question));
   return bs_question_as_conversion (question).conversion.to;
 }
 
 static void
 test_stages (void)
 {
-  g_autoptr (BsGame) start = fixture_level ("S*", TWO_LOCKS);
-  g_autoptr (BsGame) hack = fixture_play (start, "move d 1");
-  g_autoptr (BsGame) failed = fixture_play (hack, "answer 4");
-  g_autoptr (BsGame) second = fixture_play (hack, "answer 5");
-  g_autoptr (BsGame) won = fixture_play (second, "answer 1A");
+  g_autoptr (BsPosition) start = fixture_level ("S*", TWO_LOCKS);
+  g_autoptr (BsPosition) hack = fixture_play (start, "move d 1");
+  g_autoptr (BsPosition) failed = fixture_play (hack, "answer 4");
+  g_autoptr (BsPosition) second = fixture_play (hack, "answer 5");
+  g_autoptr (BsPosition) won = fixture_play (second, "answer 1A");
   BsAction hint;
   BsBase base;
 
@@ -156,24 +156,24 @@ test_stages (void)
   assert_refused (hack, BS_ACTION_NEXT, BS_REFUSAL_OTHER_GAME);
   assert_refused (hack, BS_ACTION_MOVE, BS_REFUSAL_AT_LOCK);
   assert_refused (won, BS_ACTION_ANSWER, BS_REFUSAL_MATCH_OVER);
-  g_assert_cmpint (bs_game_suggest (hack, NULL, &hint), ==, BS_REFUSAL_NO_HINT_AT_LOCK);
+  g_assert_cmpint (bs_position_suggest (hack, NULL, &hint), ==, BS_REFUSAL_NO_HINT_AT_LOCK);
 
-  g_assert_false (bs_game_is_irreversible (start));
-  g_assert_false (bs_game_is_irreversible (hack));
-  g_assert_true (bs_game_is_irreversible (failed));
-  g_assert_true (bs_game_is_irreversible (second));
+  g_assert_false (bs_position_is_irreversible (start));
+  g_assert_false (bs_position_is_irreversible (hack));
+  g_assert_true (bs_position_is_irreversible (failed));
+  g_assert_true (bs_position_is_irreversible (second));
 
   g_assert_cmpint (number_base (second, BS_ACTION_MOVE), ==, BS_BASE_BIN);
   g_assert_cmpint (answer_base (hack), ==, BS_BASE_DEC);
   g_assert_cmpint (answer_base (second), ==, BS_BASE_HEX);
   g_assert_cmpint (answer_base (won), ==, BS_BASE_HEX);
-  g_assert_false (bs_game_get_number_base (start, BS_ACTION_SHOOT, &base));
+  g_assert_false (bs_position_get_number_base (start, BS_ACTION_SHOOT, &base));
 
   g_assert_cmpuint (bs_corridor_get_stars (BS_CORRIDOR (won), TRUE), ==, 2);
 }
 
 static void
-assert_sees (BsGame *game, BsDirection direction, BsTile tile, int steps)
+assert_sees (BsPosition *game, BsDirection direction, BsTile tile, int steps)
 {
   const BsSighting sighting = bs_corridor_look (BS_CORRIDOR (game), direction);
 
@@ -184,9 +184,9 @@ assert_sees (BsGame *game, BsDirection direction, BsTile tile, int steps)
 static void
 test_look (void)
 {
-  g_autoptr (BsGame) start = fixture_level ("......|..S.1*|......", NULL);
-  g_autoptr (BsGame) waited = fixture_play (start, "move d 0");
-  g_autoptr (BsGame) burnt = fixture_play (waited, "move d 11");
+  g_autoptr (BsPosition) start = fixture_level ("......|..S.1*|......", NULL);
+  g_autoptr (BsPosition) waited = fixture_play (start, "move d 0");
+  g_autoptr (BsPosition) burnt = fixture_play (waited, "move d 11");
 
   assert_sees (start, BS_UP, BS_TILE_WALL, 1);
   assert_sees (start, BS_LEFT, BS_TILE_WALL, 2);
@@ -202,15 +202,15 @@ test_look (void)
 static void
 test_play_again (void)
 {
-  g_autoptr (BsGame) start = fixture_level (
+  g_autoptr (BsPosition) start = fixture_level (
       "S*", "'locks': [{'value': 7}, {'max': 3}, {'max': 2}, {'from': 'HEX', 'max': 40}]");
-  g_autoptr (BsGame) game = fixture_play (start, "move s 1");
+  g_autoptr (BsPosition) game = fixture_play (start, "move s 1");
   BsRandom random = bs_random_new (5);
 
   for (guint attempt = 0; attempt < 100; attempt++)
     {
-      g_autoptr (BsGame) last = g_steal_pointer (&game);
-      game = bs_game_play_again (last, &random);
+      g_autoptr (BsPosition) last = g_steal_pointer (&game);
+      game = bs_position_play_again (last, &random);
       const BsLock *before = bs_corridor_get_terms (BS_CORRIDOR (last))->locks;
       const BsLock *after = bs_corridor_get_terms (BS_CORRIDOR (game))->locks;
 

@@ -10,7 +10,7 @@ typedef struct
   const char *rows; /* NULL if @members is the whole setup */
   const char *members;
   BsErrorCode code;
-  BsFacts facts;
+  BsErrorDetails details;
 } Fault;
 
 #define IN_LOCK(number) .place = BS_PLACE_LOCK, .place_number = number
@@ -69,17 +69,17 @@ test_fault (gconstpointer data)
   g_assert_null (fixture_read (json, &error));
   g_assert_error (error, BS_ERROR, (int) fault->code);
 
-  const BsFacts *facts = bs_error_get_facts (error);
-  g_assert_cmpint (facts->place, ==, fault->facts.place);
-  g_assert_cmpuint (facts->place_number, ==, fault->facts.place_number);
-  g_assert_cmpstr (facts->member, ==, fault->facts.member);
-  g_assert_cmpstr (facts->text, ==, fault->facts.text);
-  g_assert_cmpuint (facts->row, ==, fault->facts.row);
-  g_assert_cmpuint (facts->column, ==, fault->facts.column);
-  g_assert_cmpuint (facts->found, ==, fault->facts.found);
-  g_assert_cmpuint (facts->expected, ==, fault->facts.expected);
-  g_assert_cmpuint (facts->least, ==, fault->facts.least);
-  g_assert_cmpuint (facts->most, ==, fault->facts.most);
+  const BsErrorDetails *details = bs_error_get_details (error);
+  g_assert_cmpint (details->place, ==, fault->details.place);
+  g_assert_cmpuint (details->place_number, ==, fault->details.place_number);
+  g_assert_cmpstr (details->member, ==, fault->details.member);
+  g_assert_cmpstr (details->text, ==, fault->details.text);
+  g_assert_cmpuint (details->row, ==, fault->details.row);
+  g_assert_cmpuint (details->column, ==, fault->details.column);
+  g_assert_cmpuint (details->found, ==, fault->details.found);
+  g_assert_cmpuint (details->expected, ==, fault->details.expected);
+  g_assert_cmpuint (details->least, ==, fault->details.least);
+  g_assert_cmpuint (details->most, ==, fault->details.most);
 }
 
 static char *
@@ -95,7 +95,7 @@ test_too_long (void)
 
   test_fault (&(Fault){ .rows = row,
                         .code = BS_ERROR_CORRIDOR_LENGTH,
-                        .facts = { .found = 4097, .least = 2, .most = 4096 } });
+                        .details = { .found = 4097, .least = 2, .most = 4096 } });
 }
 
 static void
@@ -125,7 +125,7 @@ test_defaults (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *row = straight_row (cases[i].length);
-      g_autoptr (BsGame) game = fixture_level (row, "'base': null, 'locks': null");
+      g_autoptr (BsPosition) game = fixture_level (row, "'base': null, 'locks': null");
       const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
 
       g_assert_cmpint (terms->base, ==, cases[i].base);
@@ -140,7 +140,7 @@ test_defaults (void)
 static void
 test_lock_defaults (void)
 {
-  g_autoptr (BsGame) game =
+  g_autoptr (BsPosition) game =
       fixture_level ("S*", "'locks': [{'from': 'DEC', 'to': 'OCT'}, {'to': 'HEX'}, {'from': 'HEX', "
                            "'max': 9}, {'value': 0}]");
   const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (game))->locks;
@@ -156,13 +156,13 @@ test_lock_defaults (void)
 static void
 test_round_trip (void)
 {
-  g_autoptr (BsGame) typed = fixture_level (
+  g_autoptr (BsPosition) typed = fixture_level (
       "*░1|24s", "'base': ' oct ', 'aid': 'NONE', 'move_limit': '7', 'extra': 1, 'locks': [{'max': "
                  "8.0}, {'from': 'dec', 'to': 'hex', 'value': 65535}]");
   const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (typed));
-  g_autoptr (BsGame) moved = fixture_play (typed, "move a 2");
+  g_autoptr (BsPosition) moved = fixture_play (typed, "move a 2");
   g_autofree char *written = fixture_write (moved);
-  g_autoptr (BsGame) reopened = fixture_read (written, NULL);
+  g_autoptr (BsPosition) reopened = fixture_read (written, NULL);
   g_autofree char *rewritten = fixture_write (reopened);
 
   g_assert_cmpuint (board->guards, ==, 27);

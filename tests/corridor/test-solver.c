@@ -12,7 +12,7 @@ static const BsCorridorTerms plain_terms = {
 static void
 assert_hints (const char *rows, const char *expected)
 {
-  g_autoptr (BsGame) start = fixture_level (rows, NULL);
+  g_autoptr (BsPosition) start = fixture_level (rows, NULL);
   g_autoptr (GString) path = g_string_new (NULL);
 
   g_object_unref (fixture_follow_hints (start, path));
@@ -33,13 +33,13 @@ test_natural_hints (void)
 static void
 test_hint_respects_limit (void)
 {
-  g_autoptr (BsGame) start = fixture_level ("S.|!*", "'move_limit': 3");
-  g_autoptr (BsGame) just_enough = fixture_play (start, "move d 0");
-  g_autoptr (BsGame) too_late = fixture_play (just_enough, "move d 0");
+  g_autoptr (BsPosition) start = fixture_level ("S.|!*", "'move_limit': 3");
+  g_autoptr (BsPosition) just_enough = fixture_play (start, "move d 0");
+  g_autoptr (BsPosition) too_late = fixture_play (just_enough, "move d 0");
   BsAction hint;
 
-  g_assert_cmpint (bs_game_suggest (just_enough, NULL, &hint), ==, BS_REFUSAL_NONE);
-  g_assert_cmpint (bs_game_suggest (too_late, NULL, &hint), ==, BS_REFUSAL_NO_WAY_LEFT);
+  g_assert_cmpint (bs_position_suggest (just_enough, NULL, &hint), ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_position_suggest (too_late, NULL, &hint), ==, BS_REFUSAL_NO_WAY_LEFT);
 }
 
 static BsCell
@@ -77,7 +77,7 @@ draw_board (gboolean with_lasers, BsRandom *random)
 
 /* Wherever random moves lead, hints take as long as the brute-force search says. */
 static void
-check_hints_astray (BsGame *game, guint moves_left, BsRandom *random)
+check_hints_astray (BsPosition *game, guint moves_left, BsRandom *random)
 {
   BsCorridor *corridor = BS_CORRIDOR (game);
   const guint moves = bs_corridor_get_moves (corridor);
@@ -87,17 +87,17 @@ check_hints_astray (BsGame *game, guint moves_left, BsRandom *random)
   BsRefusal refusal;
 
   if (fewest == 0)
-    g_assert_cmpint (bs_game_suggest (game, NULL, &action), ==, BS_REFUSAL_NO_WAY_LEFT);
+    g_assert_cmpint (bs_position_suggest (game, NULL, &action), ==, BS_REFUSAL_NO_WAY_LEFT);
   else
     {
-      g_autoptr (BsGame) end = fixture_follow_hints (game, NULL);
+      g_autoptr (BsPosition) end = fixture_follow_hints (game, NULL);
       g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==, moves + fewest);
     }
 
   action = (BsAction){ BS_ACTION_MOVE, bs_random_below (random, BS_N_DIRECTIONS) };
   action.number = bs_random_below (random, 3);
-  g_autoptr (BsGame) next = bs_game_play (game, action, &refusal);
-  if (moves_left > 0 && bs_game_get_state (next) == BS_STATE_PLAYING)
+  g_autoptr (BsPosition) next = bs_position_play (game, action, &refusal);
+  if (moves_left > 0 && bs_position_get_state (next) == BS_STATE_PLAYING)
     check_hints_astray (next, moves_left - 1, random);
 }
 
@@ -118,7 +118,7 @@ test_against_brute_force (void)
       if (level == NULL)
         continue;
 
-      g_autoptr (BsGame) game = bs_corridor_new (level);
+      g_autoptr (BsPosition) game = bs_corridor_new (level);
       fixture_assert_won_in_par (game);
       check_hints_astray (game, 10, &random);
       highest_par = MAX (highest_par, level->par);
@@ -156,7 +156,7 @@ test_action_limit (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (BsCorridorLevel) level = build_zigzag (2, NULL);
-  g_autoptr (BsGame) game = bs_corridor_new (level);
+  g_autoptr (BsPosition) game = bs_corridor_new (level);
 
   g_assert_cmpuint (level->par, >, BS_MAX_ACTIONS * 2 / 3);
   fixture_assert_won_in_par (game);

@@ -88,7 +88,7 @@ try_code (const char *text)
 }
 
 static void
-try_prompt (const char *line, BsGame *position)
+try_prompt (const char *line, BsPosition *position)
 {
   g_autoptr (GError) error = NULL;
   BsRequest request;
@@ -98,22 +98,22 @@ try_prompt (const char *line, BsGame *position)
     check_printable (bs_error_text (error));
   else if (request.kind == BS_REQUEST_ACTION)
     {
-      g_autoptr (BsGame) next = bs_game_play (position, request.action, &refusal);
+      g_autoptr (BsPosition) next = bs_position_play (position, request.action, &refusal);
       g_assert_true (next != NULL || *bs_refusal_text (refusal) != '\0');
     }
 }
 
-static BsGame *
-walk_to_lock (BsGame *start)
+static BsPosition *
+walk_to_lock (BsPosition *start)
 {
-  BsGame *position = g_object_ref (start);
+  BsPosition *position = g_object_ref (start);
   BsAction action;
   BsRefusal refusal;
 
-  while (bs_game_suggest (position, NULL, &action) == BS_REFUSAL_NONE)
+  while (bs_position_suggest (position, NULL, &action) == BS_REFUSAL_NONE)
     {
-      g_autoptr (BsGame) before = position;
-      position = bs_game_play (before, action, &refusal);
+      g_autoptr (BsPosition) before = position;
+      position = bs_position_play (before, action, &refusal);
     }
   return position;
 }
@@ -121,7 +121,7 @@ walk_to_lock (BsGame *start)
 static void
 try_every_prompt (const char *text)
 {
-  static BsGame *positions[4];
+  static BsPosition *positions[4];
   g_autofree char *line = g_utf8_make_valid (text, -1);
 
   if (positions[0] == NULL)

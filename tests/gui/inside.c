@@ -1,7 +1,7 @@
 #include "inside.h"
 
 #include "bs-config.h"
-#include "gui/bs-renderer.h"
+#include "gui/app/bs-renderer.h"
 #include "model-fixture.h"
 #include "screen.h"
 #include "text/bs-language.h"
@@ -78,7 +78,7 @@ inside_open (BsWindow *window, const char *json, const char *actions)
 
   bs_window_play (window, match);
   fixture_play (match, actions);
-  return bs_window_get_stay (window)->match;
+  return bs_window_get_route (window)->match;
 }
 
 void

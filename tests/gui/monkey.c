@@ -186,13 +186,13 @@ press_shortcut (BsWindow *window)
 static void
 play_well (BsWindow *window)
 {
-  const BsStay *stay = bs_window_get_stay (window);
+  const BsRoute *route = bs_window_get_route (window);
 
-  if (stay->practice != NULL)
+  if (route->practice != NULL)
     press_each ("1 0 Return Alt_L+n");
-  else if (stay->match != NULL && !bs_game_is_over (bs_match_get_position (stay->match)))
+  else if (route->match != NULL && !bs_position_is_over (bs_match_get_position (route->match)))
     {
-      BsGame *position = bs_match_get_position (stay->match);
+      BsPosition *position = bs_match_get_position (route->match);
       g_autofree char *keys = player_keys (position, player_choose (position));
 
       press_each ("Escape");
@@ -340,9 +340,9 @@ interrupt (BsWindow *window)
 {
   static const char *const actions[] = { "win.undo",         "win.undo",         "window.close",
                                          "app.language::es", "app.language::en", "win.again" };
-  BsMatch *match = bs_window_get_stay (window)->match;
+  BsMatch *match = bs_window_get_route (window)->match;
 
-  if (match != NULL && !bs_game_is_over (bs_match_get_position (match)))
+  if (match != NULL && !bs_position_is_over (bs_match_get_position (match)))
     bs_match_play (match, player_choose (bs_match_get_position (match)));
   activate (window, PICK (actions));
 }
@@ -372,7 +372,7 @@ upset_disk (BsWindow *window)
 static gboolean
 is_thinking (BsWindow *const *window)
 {
-  BsMatch *match = *window != NULL ? bs_window_get_stay (*window)->match : NULL;
+  BsMatch *match = *window != NULL ? bs_window_get_route (*window)->match : NULL;
 
   return match != NULL && bs_match_is_thinking (match);
 }

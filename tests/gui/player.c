@@ -2,24 +2,24 @@
 
 #include "numbers/bs-number.h"
 #include "screen.h"
-#include "text/bs-corridor-text.h"
+#include "text/corridor/bs-corridor-text.h"
 
 BsAction
-player_choose (BsGame *position)
+player_choose (BsPosition *position)
 {
   BsAction action = { BS_ACTION_ANSWER };
 
-  if (bs_game_get_state (position) == BS_STATE_HACK)
+  if (bs_position_get_state (position) == BS_STATE_HACK)
     action.answer = bs_question_solve (bs_corridor_current_question (BS_CORRIDOR (position)));
-  else if (bs_game_get_state (position) == BS_STATE_ROUND_OVER)
+  else if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
     action.kind = BS_ACTION_NEXT;
-  else if (bs_game_suggest (position, NULL, &action) != BS_REFUSAL_NONE)
+  else if (bs_position_suggest (position, NULL, &action) != BS_REFUSAL_NONE)
     action = (BsAction){ BS_ACTION_MOVE };
   return action;
 }
 
 char *
-player_keys (BsGame *position, BsAction action)
+player_keys (BsPosition *position, BsAction action)
 {
   static const char *const arrows[] = { "Up ", "Down ", "Left ", "Right " };
   GString *keys = g_string_new (action.kind == BS_ACTION_SHOOT ? "Shift_L+" : "");
@@ -29,7 +29,7 @@ player_keys (BsGame *position, BsAction action)
     g_string_append (keys, arrows[action.direction]);
   for (const char *digit = action.answer.text; *digit != '\0'; digit++)
     g_string_append_printf (keys, "%c ", *digit);
-  if (bs_game_get_number_base (position, action.kind, &base))
+  if (bs_position_get_number_base (position, action.kind, &base))
     {
       g_autofree char *digits = bs_number_write (action.number, base);
 
@@ -42,7 +42,7 @@ player_keys (BsGame *position, BsAction action)
 }
 
 void
-player_play_best (BsGame *position)
+player_play_best (BsPosition *position)
 {
   g_autofree char *keys = player_keys (position, player_choose (position));
 

@@ -69,7 +69,7 @@ newest_is_in (BsState state)
 {
   g_autoptr (BsMatch) match = saves_load_newest ();
 
-  return match != NULL && bs_game_get_state (bs_match_get_position (match)) == state;
+  return match != NULL && bs_position_get_state (bs_match_get_position (match)) == state;
 }
 
 void

@@ -1,8 +1,8 @@
 /* The built program, played by real keys and watched through its saves. */
 #include "games/archers/bs-archers.h"
 #include "model/bs-autosave.h"
-#include "model/bs-missions.h"
 #include "model/bs-progress.h"
+#include "model/corridor/bs-missions.h"
 #include "player.h"
 #include "program.h"
 #include "saves.h"
@@ -61,7 +61,7 @@ test_launch_to_victory (void)
 
   g_autoptr (BsMatch) match = saves_load_newest ();
   g_assert_cmpuint (bs_mission_of_match (match), ==, 1);
-  g_assert_cmpint (bs_game_get_state (bs_match_get_position (match)), ==, BS_STATE_HACK);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_HACK);
   player_play_best (bs_match_get_position (match));
   saves_await_state (BS_STATE_WON);
   screen_read_verdict ();
@@ -238,7 +238,7 @@ test_whole_duel (void)
   fixture_play (expected, ROUND_TO_A ", next, " ROUND_TO_B ", next, " ROUND_TO_A);
   for (guint i = 0; i < bs_match_get_index (expected); i++)
     {
-      const BsEvent *event = bs_game_get_event (bs_match_get_position_at (expected, i + 1));
+      const BsEvent *event = bs_position_get_event (bs_match_get_position_at (expected, i + 1));
       g_autofree char *keys = player_keys (bs_match_get_position_at (expected, i), event->action);
 
       if (event->action.kind == BS_ACTION_NEXT)
@@ -264,7 +264,7 @@ test_resume_on_machines_turn (void)
 
   fixture_play (match, "move w");
   fixture_keep (match);
-  g_assert_true (bs_game_is_machines_turn (bs_match_get_position (match)));
+  g_assert_true (bs_position_is_machines_turn (bs_match_get_position (match)));
 
   const GPid pid = continue_match (DUEL_TITLE);
   for (guint seen = 0;; seen = bs_match_get_index (match))
@@ -273,15 +273,15 @@ test_resume_on_machines_turn (void)
       g_object_unref (match);
       match = saves_load_newest ();
 
-      BsGame *position = bs_match_get_position (match);
-      if (bs_game_is_over (position))
+      BsPosition *position = bs_match_get_position (match);
+      if (bs_position_is_over (position))
         break;
-      if (!bs_game_is_machines_turn (position))
+      if (!bs_position_is_machines_turn (position))
         player_play_best (position);
     }
   program_quit (pid);
   g_assert_cmpstr (bs_match_get_notation (match, 1), ==, "move w");
-  g_assert_cmpint (bs_game_get_event (bs_match_get_position_at (match, 2))->player, ==,
+  g_assert_cmpint (bs_position_get_event (bs_match_get_position_at (match, 2))->player, ==,
                    BS_PLAYER_B);
   g_assert_cmpuint (saves_assert_all_open (), ==, 1);
 }

@@ -1,6 +1,6 @@
 /* What the window takes from the desktop, and what it hands to other programs. */
 #include "core/bs-environment.h"
-#include "gui/bs-appearance.h"
+#include "gui/app/bs-appearance.h"
 #include "gui/bs-portal.h"
 #include "inside.h"
 #include "mock-portal.h"

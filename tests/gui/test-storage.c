@@ -27,7 +27,7 @@ test_unsaved_match_is_left_and_resumed (BsWindow *window)
   inside_activate (window, "win.back");
   WAIT_UNTIL (inside_find_text (window, "A match that you left has not been saved") != NULL);
   inside_press (window, "Continue");
-  g_assert_true (bs_window_get_stay (window)->match == match);
+  g_assert_true (bs_window_get_route (window)->match == match);
 
   /* Nothing but the timer tries again. */
   saves_set_blocked (FALSE);
@@ -52,7 +52,7 @@ check_many_results (BsWindow *window)
 {
   g_assert_false (bs_progress_is_loaded (bs_window_get_progress (window)));
   inside_activate (window, "win.go::progress");
-  g_assert_cmpint (bs_window_get_stay (window)->screen, ==, BS_SCREEN_HOME);
+  g_assert_cmpint (bs_window_get_route (window)->screen, ==, BS_SCREEN_HOME);
   WAIT_UNTIL (inside_find_text (window, "20 of 20") != NULL);
 }
 

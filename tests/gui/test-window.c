@@ -65,7 +65,7 @@ test_language_keeps_match (BsWindow *window)
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Corridor");
   screen_press ("1 9 Return");
   saves_await_state (BS_STATE_WON);
-  g_assert_true (bs_window_get_stay (window)->match == match);
+  g_assert_true (bs_window_get_route (window)->match == match);
   g_assert_cmpuint (saves_assert_all_open (), ==, 1);
 }
 
@@ -92,7 +92,7 @@ test_guards_follow_length (BsWindow *window)
 
   inside_activate (window, "win.play-corridor");
 
-  BsGame *position = bs_match_get_position (bs_window_get_stay (window)->match);
+  BsPosition *position = bs_match_get_position (bs_window_get_route (window)->match);
   g_assert_cmpint (bs_corridor_get_board (BS_CORRIDOR (position))->length, ==, 4);
 }
 
@@ -113,7 +113,7 @@ test_failed_autosave (BsWindow *window)
   inside_activate (window, "window.close");
   g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Quit without saving?"));
   inside_press (inside_find_dialog (window), "Cancel");
-  g_assert_true (bs_window_get_stay (window)->match == match);
+  g_assert_true (bs_window_get_route (window)->match == match);
 
   saves_set_blocked (FALSE);
   fixture_play (match, "move w 1");
@@ -187,7 +187,7 @@ test_practice_reaches_progress (BsWindow *window)
 
   bs_window_start_code (window, &set);
 
-  BsPractice *practice = bs_window_get_stay (window)->practice;
+  BsPractice *practice = bs_window_get_route (window)->practice;
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
     {
       const guint64 answer =

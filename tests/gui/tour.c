@@ -77,7 +77,7 @@ visit_missions (const Tour *tour)
       bs_window_start_code (tour->window, &(BsCode){ BS_CODE_MISSION, .mission = missions[i] });
       stop_at (tour, stop);
     }
-  fixture_finish (bs_window_get_stay (tour->window)->match);
+  fixture_finish (bs_window_get_route (tour->window)->match);
   stop_at (tour, "the last mission won");
 }
 
@@ -116,7 +116,7 @@ visit_corridors (const Tour *tour)
   visit_match (tour, "a failed lock by way of binary", VAULT (WIDE_LOCK ("HEX", "OCT")),
                TO_THE_LOCK ", answer 1");
   visit (tour, "win.replay");
-  bs_match_seek (bs_window_get_stay (window)->match, 3);
+  bs_match_seek (bs_window_get_route (window)->match, 3);
   stop_at (tour, "the replay of a failed lock");
   visit_match (tour, "victory", LEVEL, WINNING_ACTIONS);
 }
@@ -141,13 +141,13 @@ visit_practice (const Tour *tour)
   const BsSetOptions options = { { BS_BASE_BIN, BS_BASE_HEX }, .bits = 16 };
   g_autoptr (BsPractice) practice =
       bs_practice_new (bs_window_get_progress (tour->window), &options);
-  const BsStay stay = { BS_SCREEN_PRACTICE, .practice = practice };
+  const BsRoute route = { BS_SCREEN_PRACTICE, .practice = practice };
 
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
     {
       if (i == BS_SET_QUESTIONS - 1)
         {
-          bs_window_go (tour->window, stay);
+          bs_window_go (tour->window, route);
           stop_at (tour, "a question");
           visit (tour, "win.go::home");
           visit (tour, "win.go::practice");
@@ -158,12 +158,12 @@ visit_practice (const Tour *tour)
           bs_conversion_answer (question, bs_question_as_conversion (question).value + i % 2));
       if (i == 1 || i == BS_SET_QUESTIONS - 1)
         {
-          bs_window_go (tour->window, stay);
+          bs_window_go (tour->window, route);
           stop_at (tour, "a verdict");
         }
       bs_practice_go_on (practice);
     }
-  bs_window_go (tour->window, stay);
+  bs_window_go (tour->window, route);
   stop_at (tour, "the summary");
 }
 
@@ -186,7 +186,7 @@ visit_troubles (const Tour *tour)
 {
   saves_set_blocked (TRUE);
   bs_window_start_code (tour->window, &(BsCode){ BS_CODE_MISSION, .mission = 17 });
-  fixture_play_best (bs_window_get_stay (tour->window)->match);
+  fixture_play_best (bs_window_get_route (tour->window)->match);
   bs_writer_flush ();
   stop_at (tour, "a mission that is not being saved");
   visit (tour, "window.close");

@@ -23,7 +23,7 @@ foreach topic : [
   'processes',
   'progress',
   'settings-file',
-  'standing',
+  'progress-summary',
 ]
   name = 'model-' + topic
   test(

@@ -121,10 +121,10 @@ fixture_play (BsMatch *match, const char *actions)
 void
 fixture_play_best (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
   BsAction action = { BS_ACTION_ANSWER };
 
-  if (bs_game_get_state (position) == BS_STATE_HACK)
+  if (bs_position_get_state (position) == BS_STATE_HACK)
     {
       BsCorridor *corridor = BS_CORRIDOR (position);
       const BsLock *locks = bs_corridor_get_terms (corridor)->locks;
@@ -132,7 +132,7 @@ fixture_play_best (BsMatch *match)
       action.answer = bs_question_solve (locks[bs_corridor_get_locks_opened (corridor)].question);
     }
   else
-    g_assert_cmpint (bs_game_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
+    g_assert_cmpint (bs_position_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
   g_assert_cmpint (bs_match_play (match, action), ==, BS_REFUSAL_NONE);
   fixture_wait (match);
 }
@@ -140,7 +140,7 @@ fixture_play_best (BsMatch *match)
 void
 fixture_finish (BsMatch *match)
 {
-  while (!bs_game_is_over (bs_match_get_position (match)))
+  while (!bs_position_is_over (bs_match_get_position (match)))
     fixture_play_best (match);
 }
 

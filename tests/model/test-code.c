@@ -1,6 +1,6 @@
 #include "model-fixture.h"
-#include "model/bs-missions.h"
 #include "model/bs-new-match.h"
+#include "model/corridor/bs-missions.h"
 
 #include <string.h>
 
@@ -73,10 +73,10 @@ static void
 append_match (GString *text, const BsCode *code)
 {
   g_autoptr (BsMatch) match = bs_match_new_from_code (code);
-  BsGame *start = bs_match_get_position (match);
+  BsPosition *start = bs_match_get_position (match);
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-  bs_game_write_setup (start, builder);
+  bs_position_write_setup (start, builder);
 
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (builder));
   JsonObject *setup = json_node_get_object (root);

@@ -23,13 +23,13 @@ static const Kind kinds[] = {
 
 /* Everything that can be seen of a position through the interface, and of its board. */
 static char *
-describe (BsGame *position)
+describe (BsPosition *position)
 {
   GString *text = g_string_new (NULL);
-  const BsEvent *event = bs_game_get_event (position);
+  const BsEvent *event = bs_position_get_event (position);
 
-  g_string_printf (text, "state %d machine %d irreversible %d", bs_game_get_state (position),
-                   bs_game_is_machines_turn (position), bs_game_is_irreversible (position));
+  g_string_printf (text, "state %d machine %d irreversible %d", bs_position_get_state (position),
+                   bs_position_is_machines_turn (position), bs_position_is_irreversible (position));
   if (event != NULL)
     g_string_append_printf (text, " outcome %d by %d at %d,%d", event->outcome, event->player,
                             event->to.row, event->to.column);
@@ -51,7 +51,7 @@ describe (BsGame *position)
 }
 
 static void
-assert_described (BsGame *position, const char *expected)
+assert_described (BsPosition *position, const char *expected)
 {
   g_autofree char *found = describe (position);
 
@@ -59,14 +59,14 @@ assert_described (BsGame *position, const char *expected)
 }
 
 static void
-check_playing_leaves_position_alone (BsGame *position, const char *before)
+check_playing_leaves_position_alone (BsPosition *position, const char *before)
 {
   for (BsActionKind kind = 0; kind <= BS_ACTION_NEXT; kind++)
     for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
       {
         BsRefusal refusal = BS_REFUSAL_NONE;
-        g_autoptr (BsGame) next =
-            bs_game_play (position, (BsAction){ kind, direction, 1 }, &refusal);
+        g_autoptr (BsPosition) next =
+            bs_position_play (position, (BsAction){ kind, direction, 1 }, &refusal);
 
         g_assert_cmpint (next == NULL, ==, refusal != BS_REFUSAL_NONE);
         g_assert_true (next != position);
@@ -90,7 +90,7 @@ check_save_and_load (BsMatch *match)
 static void
 check_position (BsMatch *match)
 {
-  BsGame *position = bs_match_get_position (match);
+  BsPosition *position = bs_match_get_position (match);
   g_autofree char *before = describe (position);
 
   check_playing_leaves_position_alone (position, before);
@@ -116,10 +116,10 @@ test_contract (gconstpointer data)
 
       bs_match_start_machine (match, 0);
       fixture_wait (match);
-      for (check_position (match); !bs_game_is_over (bs_match_get_position (match));
+      for (check_position (match); !bs_position_is_over (bs_match_get_position (match));
            check_position (match))
         fixture_play_best (match);
-      g_assert_cmpint (bs_game_suggest (bs_match_get_position (match), NULL, &action), ==,
+      g_assert_cmpint (bs_position_suggest (bs_match_get_position (match), NULL, &action), ==,
                        BS_REFUSAL_MATCH_OVER);
       g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_MOVE }), ==,
                        BS_REFUSAL_MATCH_OVER);

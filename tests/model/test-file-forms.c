@@ -182,7 +182,7 @@ static void
 test_most_bytes (void)
 {
   const BsAction into_wall = { BS_ACTION_MOVE, BS_LEFT, G_MAXUINT64 };
-  g_autoptr (BsGame) start =
+  g_autoptr (BsPosition) start =
       bs_corridor_generate (&(BsCorridorOptions){ 4096, .base = BS_BASE_BIN });
   g_autofree char *label = g_strnfill (BS_MATCH_MAX_LABEL, '\1');
   g_autoptr (BsMatch) match =

@@ -1,8 +1,8 @@
 /* Members that a level's author got wrong or made up: they are warned of, and kept. */
 #include "core/bs-json-text.h"
 #include "model-fixture.h"
-#include "model/bs-missions.h"
 #include "model/bs-new-match.h"
+#include "model/corridor/bs-missions.h"
 #include "text/bs-language.h"
 #include "text/bs-warning-text.h"
 

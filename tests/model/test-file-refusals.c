@@ -21,7 +21,7 @@ typedef struct
   const char *name;
   const char *json;
   BsErrorCode code;
-  BsFacts facts;
+  BsErrorDetails details;
 } Refusal;
 
 static const Refusal refusals[] = {
@@ -173,22 +173,23 @@ static const Refusal refusals[] = {
 };
 
 static char *
-describe (const BsFacts *facts)
+describe (const BsErrorDetails *details)
 {
-  return g_strdup_printf ("place %d %u member %s text %s cell %u %u found %u expected %u "
-                          "range %u %u radix %u refusal %d",
-                          facts->place, facts->place_number, facts->member ? facts->member : "",
-                          facts->text ? facts->text : "", facts->row, facts->column, facts->found,
-                          facts->expected, facts->least, facts->most, facts->radix, facts->refusal);
+  return g_strdup_printf (
+      "place %d %u member %s text %s cell %u %u found %u expected %u "
+      "range %u %u radix %u refusal %d",
+      details->place, details->place_number, details->member ? details->member : "",
+      details->text ? details->text : "", details->row, details->column, details->found,
+      details->expected, details->least, details->most, details->radix, details->refusal);
 }
 
 /* Also asserts that the sentence states the facts. */
 static char *
 word (const GError *error, BsLanguage language)
 {
-  const BsFacts *facts = bs_error_get_facts (error);
-  const guint numbers[] = { facts->place_number, facts->row,   facts->column, facts->found,
-                            facts->expected,     facts->least, facts->most };
+  const BsErrorDetails *details = bs_error_get_details (error);
+  const guint numbers[] = { details->place_number, details->row,   details->column, details->found,
+                            details->expected,     details->least, details->most };
 
   bs_language_set (language);
 
@@ -199,8 +200,8 @@ word (const GError *error, BsLanguage language)
           g_strdup_printf ("\\b%u\\b|%u×|×%u", numbers[i], numbers[i], numbers[i]);
       g_assert_true (numbers[i] == 0 || g_regex_match_simple (number, sentence, 0, 0));
     }
-  g_assert_true (facts->member == NULL || strstr (sentence, facts->member) != NULL);
-  g_assert_true (facts->text == NULL || strstr (sentence, facts->text) != NULL);
+  g_assert_true (details->member == NULL || strstr (sentence, details->member) != NULL);
+  g_assert_true (details->text == NULL || strstr (sentence, details->text) != NULL);
   return sentence;
 }
 
@@ -213,8 +214,8 @@ test_refusal (gconstpointer data)
   g_assert_null (fixture_decode (refusal->json, &error));
   g_assert_error (error, BS_ERROR, (int) refusal->code);
 
-  g_autofree char *found = describe (bs_error_get_facts (error));
-  g_autofree char *expected = describe (&refusal->facts);
+  g_autofree char *found = describe (bs_error_get_details (error));
+  g_autofree char *expected = describe (&refusal->details);
   g_assert_cmpstr (found, ==, expected);
 
   g_autofree char *english = word (error, BS_LANGUAGE_ENGLISH);
@@ -223,7 +224,7 @@ test_refusal (gconstpointer data)
 }
 
 static void
-assert_moves_refused (const char *move, guint count, BsErrorCode code, BsFacts facts)
+assert_moves_refused (const char *move, guint count, BsErrorCode code, BsErrorDetails details)
 {
   g_autoptr (GString) moves = g_string_new (move);
 
@@ -232,21 +233,21 @@ assert_moves_refused (const char *move, guint count, BsErrorCode code, BsFacts f
 
   g_autofree char *json = g_strdup_printf (TOP ("'moves':[%s]"), moves->str);
   g_assert_cmpuint (strlen (json), <=, 1 << 20);
-  test_refusal (&(Refusal){ NULL, json, code, facts });
+  test_refusal (&(Refusal){ NULL, json, code, details });
 }
 
 static void
 test_too_many_actions (void)
 {
   assert_moves_refused ("'move w 0'", 20001, BS_ERROR_MEMBER_COUNT,
-                        (BsFacts){ .member = "moves", .found = 20001, .most = 20000 });
+                        (BsErrorDetails){ .member = "moves", .found = 20001, .most = 20000 });
 }
 
 static void
 test_too_many_values (void)
 {
   assert_moves_refused ("\n{}", 200000, BS_ERROR_JSON_VALUES,
-                        (BsFacts){ LINE (99981, 1), .most = 100000 });
+                        (BsErrorDetails){ LINE (99981, 1), .most = 100000 });
 }
 
 static void
@@ -256,7 +257,7 @@ test_no_room_to_save (void)
   g_autofree char *move = g_strdup_printf ("'move a %s'", ones);
 
   assert_moves_refused (move, 14160, BS_ERROR_ACTION_REFUSED,
-                        (BsFacts){ AT (ACTION, 13202), .refusal = BS_REFUSAL_MATCH_FULL });
+                        (BsErrorDetails){ AT (ACTION, 13202), .refusal = BS_REFUSAL_MATCH_FULL });
 }
 
 int

@@ -1,9 +1,9 @@
 /* Files that the program wrote. Every later release must read them the same, so they never change.
  */
 #include "model-fixture.h"
-#include "model/bs-missions.h"
 #include "model/bs-practice.h"
 #include "model/bs-progress-file.h"
+#include "model/corridor/bs-missions.h"
 
 static const char *
 path_of (const char *name)

@@ -36,7 +36,7 @@ test_undo_fatal_move (void)
 
   g_assert_false (bs_match_undo (match));
   fixture_play (match, "move d 11");
-  g_assert_cmpint (bs_game_get_state (bs_match_get_position (match)), ==, BS_STATE_LOST);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOST);
   g_assert_true (bs_match_undo (match));
   fixture_play (match, "move w 10");
   g_assert_false (bs_match_redo (match));
@@ -68,7 +68,7 @@ test_undo_takes_reply_along (void)
   fixture_wait (match);
   g_assert_cmpuint (bs_match_get_index (match), ==, 2);
 
-  BsGame *after_reply = bs_match_get_position (match);
+  BsPosition *after_reply = bs_match_get_position (match);
   g_assert_true (bs_match_undo (match));
   g_assert_cmpuint (bs_match_get_index (match), ==, 0);
   g_assert_true (bs_match_redo (match));

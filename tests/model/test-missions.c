@@ -1,8 +1,8 @@
 #include "model-fixture.h"
-#include "model/bs-missions.h"
 #include "model/bs-new-match.h"
+#include "model/corridor/bs-missions.h"
 #include "text/bs-language.h"
-#include "text/bs-mission-text.h"
+#include "text/corridor/bs-mission-text.h"
 
 static BsMatch *
 start (guint mission)

@@ -125,7 +125,7 @@ test_one_match_at_once (void)
           bs_match_load (((BsLibraryEntry *) entries->pdata[i])->path, NULL);
 
       g_assert_cmpuint (bs_match_get_index (match), ==, 1 + N_WRITES);
-      directions |= 1U << bs_game_get_event (bs_match_get_position (match))->action.direction;
+      directions |= 1U << bs_position_get_event (bs_match_get_position (match))->action.direction;
     }
   g_assert_cmpuint (directions, ==, (1U << N_CHILDREN) - 1);
 }

@@ -117,16 +117,16 @@ test_drawn_round (void)
       fixture_match (ARCHERS ("'rounds':1,'opponent':'human','boards':[" FOREST "]", ""));
   g_autoptr (BsAutosave) autosave = bs_profile_add_match (profile, match);
 
-  while (bs_game_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING)
+  while (bs_position_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING)
     fixture_play (match, "move w, move s, move s, move w");
   g_assert_nonnull (bs_autosave_get_path (autosave));
 
-  g_auto (BsStanding) meanwhile = bs_standing_of (bs_profile_get_progress (profile));
+  g_auto (BsProgressSummary) meanwhile = bs_progress_summary_of (bs_profile_get_progress (profile));
   g_assert_cmpuint (meanwhile.duels[BS_OPPONENT_HUMAN].drawn, ==, 1);
   fixture_play (match, "next, " ROUND_TO_B);
 
   g_autoptr (BsProgress) progress = fixture_progress ();
-  g_auto (BsStanding) decided = bs_standing_of (progress);
+  g_auto (BsProgressSummary) decided = bs_progress_summary_of (progress);
   g_assert_cmpuint (decided.duels[BS_OPPONENT_HUMAN].drawn, ==, 0);
   g_assert_cmpuint (decided.duels[BS_OPPONENT_HUMAN].lost, ==, 1);
 }

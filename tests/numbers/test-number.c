@@ -107,9 +107,9 @@ assert_refused (BsErrorCode code, const Refused *cases)
       g_test_message ("code %d, case %d", code, (int) (each - cases));
       g_assert_false (bs_number_read (each->text, each->base, &value, &error));
       g_assert_error (error, BS_ERROR, (int) code);
-      g_assert_cmpstr (bs_error_get_facts (error)->text, ==, each->named);
-      g_assert_cmpuint (bs_error_get_facts (error)->found, ==, each->found);
-      g_assert_cmpuint (bs_error_get_facts (error)->radix, ==, bases[each->base].radix);
+      g_assert_cmpstr (bs_error_get_details (error)->text, ==, each->named);
+      g_assert_cmpuint (bs_error_get_details (error)->found, ==, each->found);
+      g_assert_cmpuint (bs_error_get_details (error)->radix, ==, bases[each->base].radix);
     }
 }
 
@@ -262,7 +262,7 @@ test_any_bytes (void)
       if (bs_number_read (exact, i % BS_N_BASES, &value, &error))
         continue;
       g_assert_cmpint (error->code, <=, BS_ERROR_NUMBER_LENGTH);
-      const char *named = bs_error_get_facts (error)->text;
+      const char *named = bs_error_get_details (error)->text;
       g_assert_true (named == NULL || g_utf8_validate (named, -1, NULL));
     }
 }

@@ -14,15 +14,15 @@ static void
 test_every_sentence (void)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const BsFacts facts = { .member = "value",
-                          .text = "x",
-                          .row = 3,
-                          .column = 4,
-                          .found = 8,
-                          .expected = 6,
-                          .least = 7,
-                          .most = 9,
-                          .radix = 2 };
+  const BsErrorDetails details = { .member = "value",
+                                   .text = "x",
+                                   .row = 3,
+                                   .column = 4,
+                                   .found = 8,
+                                   .expected = 6,
+                                   .least = 7,
+                                   .most = 9,
+                                   .radix = 2 };
 
   for (BsLanguage language = BS_LANGUAGE_SPANISH; language <= BS_LANGUAGE_ENGLISH; language++)
     {
@@ -34,7 +34,7 @@ test_every_sentence (void)
           {
             g_autoptr (GError) error = NULL;
 
-            bs_error_set (&error, code, &facts);
+            bs_error_set (&error, code, &details);
             assert_new_sentence (seen, bs_error_text (error));
           }
     }

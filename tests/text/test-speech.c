@@ -42,21 +42,21 @@ typedef struct
 } Turn;
 
 /* The position alone, without a match, plays the machine's side as it is told. */
-static BsGame *
+static BsPosition *
 play_turns (const Turn *turn)
 {
   g_autoptr (BsMatch) match = fixture_match (turn->json);
   g_auto (GStrv) actions = g_strsplit (turn->actions, ", ", -1);
-  BsGame *position = g_object_ref (bs_match_get_position (match));
+  BsPosition *position = g_object_ref (bs_match_get_position (match));
 
   for (char **text = actions; *text != NULL; text++)
     {
-      g_autoptr (BsGame) before = position;
+      g_autoptr (BsPosition) before = position;
       BsRefusal refusal;
       BsAction action;
 
       g_assert_true (bs_notation_read (before, *text, &action, NULL));
-      position = bs_game_play (before, action, &refusal);
+      position = bs_position_play (before, action, &refusal);
       g_assert_nonnull (position);
     }
   return position;
@@ -81,7 +81,7 @@ test_who_acted (void)
     for (BsLanguage language = BS_LANGUAGE_SPANISH; language <= BS_LANGUAGE_ENGLISH; language++)
       {
         const char *expected = language == BS_LANGUAGE_SPANISH ? turn->spanish : turn->english;
-        g_autoptr (BsGame) duel = play_turns (turn);
+        g_autoptr (BsPosition) duel = play_turns (turn);
 
         bs_language_set (language);
 

@@ -74,7 +74,7 @@ share_a_forest (const BsArchersSetup *one, const BsArchersSetup *other)
   return FALSE;
 }
 
-BsGame *
+BsPosition *
 bs_archers_generate (const BsArchersOptions *options)
 {
   g_return_val_if_fail (bs_archers_options_are_valid (options), NULL);
@@ -95,8 +95,8 @@ bs_archers_toss (const BsArchersOptions *options)
 }
 
 /* Even 5×5 has over a hundred forests, so most seeds will do. */
-BsGame *
-bs_archers_play_again (BsGame *game, BsRandom *random)
+BsPosition *
+bs_archers_play_again (BsPosition *game, BsRandom *random)
 {
   const BsArchersSetup *present = bs_archers_get_setup (BS_ARCHERS (game));
   BsArchersOptions options = present->options;

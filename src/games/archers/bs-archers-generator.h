@@ -6,4 +6,4 @@
 gboolean bs_archers_options_are_valid (const BsArchersOptions *options);
 
 /* Codes promise that the forests and the toss which @options give never change. */
-BsGame *bs_archers_generate (const BsArchersOptions *options);
+BsPosition *bs_archers_generate (const BsArchersOptions *options);

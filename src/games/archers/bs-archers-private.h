@@ -12,12 +12,12 @@ typedef struct
   BsForest forests[BS_MAX_FORESTS];
 } BsArchersSetup;
 
-BsGame *bs_archers_new (const BsArchersSetup *setup);
+BsPosition *bs_archers_new (const BsArchersSetup *setup);
 const BsArchersSetup *bs_archers_get_setup (BsArchers *self);
 
 /* In bs-archers-generator.c */
 BsPlayer bs_archers_toss (const BsArchersOptions *options);
-BsGame *bs_archers_play_again (BsGame *game, BsRandom *random);
+BsPosition *bs_archers_play_again (BsPosition *game, BsRandom *random);
 
 /* In bs-archers-setup.c */
-void bs_archers_write_setup (BsGame *game, JsonBuilder *builder);
+void bs_archers_write_setup (BsPosition *game, JsonBuilder *builder);

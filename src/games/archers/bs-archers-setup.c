@@ -80,7 +80,7 @@ add_board (BsArchersSetup *setup, JsonNode *board, GError **error)
                      .expected = setup->forests[0].size);
 }
 
-BsGame *
+BsPosition *
 bs_archers_read_setup (JsonObject *setup, GError **error)
 {
   BsArchersSetup match = { 0 };
@@ -118,7 +118,7 @@ write_forest (const BsForest *forest, JsonBuilder *builder)
 }
 
 void
-bs_archers_write_setup (BsGame *game, JsonBuilder *builder)
+bs_archers_write_setup (BsPosition *game, JsonBuilder *builder)
 {
   const BsArchersSetup *setup = bs_archers_get_setup (BS_ARCHERS (game));
   const BsArchersOptions *options = &setup->options;

@@ -7,4 +7,4 @@
 extern const BsMembers bs_archers_setup_members;
 
 /* The starting position. */
-BsGame *bs_archers_read_setup (JsonObject *setup, GError **error);
+BsPosition *bs_archers_read_setup (JsonObject *setup, GError **error);

@@ -25,10 +25,10 @@ struct _BsArchers
   BsEvent event;
 };
 
-static void game_init (BsGameInterface *iface);
+static void position_init (BsPositionInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (BsArchers, bs_archers, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (BS_TYPE_GAME, game_init))
+                               G_IMPLEMENT_INTERFACE (BS_TYPE_POSITION, position_init))
 
 static void
 start_round (BsArchers *self)
@@ -85,8 +85,8 @@ check (BsArchers *self, BsAction action)
   return bs_round_check (&self->round, action);
 }
 
-static BsGame *
-play (BsGame *game, BsAction action, BsRefusal *refusal)
+static BsPosition *
+play (BsPosition *game, BsAction action, BsRefusal *refusal)
 {
   *refusal = check (BS_ARCHERS (game), action);
   if (*refusal != BS_REFUSAL_NONE)
@@ -97,12 +97,12 @@ play (BsGame *game, BsAction action, BsRefusal *refusal)
     go_to_next_round (next);
   else
     take_turn (next, action);
-  return BS_GAME (next);
+  return BS_POSITION (next);
 }
 
 /* A drawn round does not count as one of the match's rounds, so even a single round is replayed. */
 static BsState
-get_state (BsGame *game)
+get_state (BsPosition *game)
 {
   const BsArchers *self = BS_ARCHERS (game);
   const guint *wins = self->tally.wins;
@@ -117,7 +117,7 @@ get_state (BsGame *game)
 }
 
 static const BsEvent *
-get_event (BsGame *game)
+get_event (BsPosition *game)
 {
   const BsArchers *self = BS_ARCHERS (game);
 
@@ -125,7 +125,7 @@ get_event (BsGame *game)
 }
 
 static gboolean
-is_machines_turn (BsGame *game)
+is_machines_turn (BsPosition *game)
 {
   const BsArchers *self = BS_ARCHERS (game);
 
@@ -134,7 +134,7 @@ is_machines_turn (BsGame *game)
 }
 
 static BsRefusal
-suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
+suggest (BsPosition *game, GCancellable *cancellable, BsAction *action)
 {
   const BsArchers *self = BS_ARCHERS (game);
   const BsArchersOptions *options = &self->setup->options;
@@ -150,7 +150,7 @@ suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
 }
 
 static void
-game_init (BsGameInterface *iface)
+position_init (BsPositionInterface *iface)
 {
   iface->name = "archers";
   iface->play = play;
@@ -180,7 +180,7 @@ bs_archers_init (BsArchers *self)
 {
 }
 
-BsGame *
+BsPosition *
 bs_archers_new (const BsArchersSetup *setup)
 {
   BsArchers *self = g_object_new (BS_TYPE_ARCHERS, NULL);
@@ -188,7 +188,7 @@ bs_archers_new (const BsArchersSetup *setup)
   self->setup = g_atomic_rc_box_new (BsArchersSetup);
   *self->setup = *setup;
   start_round (self);
-  return BS_GAME (self);
+  return BS_POSITION (self);
 }
 
 const BsArchersSetup *
@@ -263,7 +263,7 @@ bs_archers_get_winner (BsArchers *self, BsPlayer *winner)
 {
   const guint *wins = self->tally.wins;
 
-  if (get_state (BS_GAME (self)) != BS_STATE_WON)
+  if (get_state (BS_POSITION (self)) != BS_STATE_WON)
     return FALSE;
   if (winner != NULL)
     *winner = wins[BS_PLAYER_A] > wins[BS_PLAYER_B] ? BS_PLAYER_A : BS_PLAYER_B;
@@ -273,7 +273,7 @@ bs_archers_get_winner (BsArchers *self, BsPlayer *winner)
 BsRefusal
 bs_archers_check_step (BsArchers *self, BsDirection direction)
 {
-  if (bs_game_is_over (BS_GAME (self)))
+  if (bs_position_is_over (BS_POSITION (self)))
     return BS_REFUSAL_MATCH_OVER;
   return check (self, (BsAction){ BS_ACTION_MOVE, direction });
 }

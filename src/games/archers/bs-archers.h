@@ -1,7 +1,7 @@
 /* A position of an archers match, and the rules that lead from one to the next. */
 #pragma once
 
-#include "games/bs-game.h"
+#include "games/bs-position.h"
 
 #define BS_ARROW_RANGE 5
 #define BS_BRAMBLES_ARROWS 3

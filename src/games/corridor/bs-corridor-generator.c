@@ -220,7 +220,7 @@ generate_lock (BsBase base, BsRandom *random)
   return lock;
 }
 
-BsGame *
+BsPosition *
 bs_corridor_generate (const BsCorridorOptions *options)
 {
   g_return_val_if_fail (bs_corridor_options_are_valid (options), NULL);

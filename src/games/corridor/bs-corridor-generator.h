@@ -24,4 +24,4 @@ BsBase bs_corridor_base_for_length (guint length);
 gboolean bs_corridor_options_are_valid (const BsCorridorOptions *options);
 
 /* Codes promise that the board and lock which @options give never change. */
-BsGame *bs_corridor_generate (const BsCorridorOptions *options);
+BsPosition *bs_corridor_generate (const BsCorridorOptions *options);

@@ -178,7 +178,7 @@ read_terms (JsonObject *setup, guint length, BsRandom *random, BsCorridorTerms *
   return read_locks (setup, random, terms, error);
 }
 
-BsGame *
+BsPosition *
 bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error)
 {
   g_auto (GStrv) rows = read_rows (setup, error);
@@ -286,7 +286,7 @@ write_lock (const BsLock *lock, JsonBuilder *builder)
 }
 
 void
-bs_corridor_write_setup (BsGame *game, JsonBuilder *builder)
+bs_corridor_write_setup (BsPosition *game, JsonBuilder *builder)
 {
   const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
 

@@ -7,10 +7,10 @@
 extern const BsMembers bs_corridor_setup_members;
 
 /* The starting position. @random draws the values that locks lack. */
-BsGame *bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error);
+BsPosition *bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error);
 
 /* Warns of the numbers of locks that do not seem to be in decimal. @start was read from @setup. */
 void bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnings);
 
-/* The corridor's bs_game_write_setup(). */
-void bs_corridor_write_setup (BsGame *game, JsonBuilder *builder);
+/* The corridor's bs_position_write_setup(). */
+void bs_corridor_write_setup (BsPosition *game, JsonBuilder *builder);

@@ -21,22 +21,22 @@ struct _BsCorridor
   Progress progress;
 };
 
-static void bs_corridor_game_init (BsGameInterface *iface);
+static void bs_corridor_position_init (BsPositionInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (BsCorridor, bs_corridor, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (BS_TYPE_GAME, bs_corridor_game_init))
+                               G_IMPLEMENT_INTERFACE (BS_TYPE_POSITION, bs_corridor_position_init))
 
-static BsGame *
+static BsPosition *
 new_position (BsCorridorLevel *level, const Progress *progress)
 {
   BsCorridor *self = g_object_new (BS_TYPE_CORRIDOR, NULL);
 
   self->level = bs_corridor_level_ref (level);
   self->progress = *progress;
-  return BS_GAME (self);
+  return BS_POSITION (self);
 }
 
-BsGame *
+BsPosition *
 bs_corridor_new (BsCorridorLevel *level)
 {
   return new_position (level,
@@ -94,8 +94,8 @@ check_action (BsState state, BsActionKind kind)
   return BS_REFUSAL_OTHER_GAME;
 }
 
-static BsGame *
-bs_corridor_play (BsGame *game, BsAction action, BsRefusal *refusal)
+static BsPosition *
+bs_corridor_play (BsPosition *game, BsAction action, BsRefusal *refusal)
 {
   BsCorridor *self = BS_CORRIDOR (game);
   const BsCell snake = bs_corridor_get_snake (self);
@@ -114,13 +114,13 @@ bs_corridor_play (BsGame *game, BsAction action, BsRefusal *refusal)
 }
 
 static BsState
-bs_corridor_get_state (BsGame *game)
+bs_corridor_get_state (BsPosition *game)
 {
   return BS_CORRIDOR (game)->progress.state;
 }
 
 static const BsEvent *
-bs_corridor_get_event (BsGame *game)
+bs_corridor_get_event (BsPosition *game)
 {
   const Progress *progress = &BS_CORRIDOR (game)->progress;
 
@@ -128,13 +128,13 @@ bs_corridor_get_event (BsGame *game)
 }
 
 static gboolean
-bs_corridor_is_irreversible (BsGame *game)
+bs_corridor_is_irreversible (BsPosition *game)
 {
   return BS_CORRIDOR (game)->progress.event.action.kind == BS_ACTION_ANSWER;
 }
 
 static gboolean
-bs_corridor_get_number_base (BsGame *game, BsActionKind kind, BsBase *base)
+bs_corridor_get_number_base (BsPosition *game, BsActionKind kind, BsBase *base)
 {
   BsCorridor *self = BS_CORRIDOR (game);
 
@@ -145,14 +145,14 @@ bs_corridor_get_number_base (BsGame *game, BsActionKind kind, BsBase *base)
 }
 
 static gboolean
-bs_corridor_get_question (BsGame *game, BsQuestion *question)
+bs_corridor_get_question (BsPosition *game, BsQuestion *question)
 {
   *question = bs_corridor_current_question (BS_CORRIDOR (game));
   return TRUE;
 }
 
 static BsRefusal
-bs_corridor_suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
+bs_corridor_suggest (BsPosition *game, GCancellable *cancellable, BsAction *action)
 {
   BsCorridor *self = BS_CORRIDOR (game);
 
@@ -164,8 +164,8 @@ bs_corridor_suggest (BsGame *game, GCancellable *cancellable, BsAction *action)
   return BS_REFUSAL_NONE;
 }
 
-static BsGame *
-bs_corridor_play_again (BsGame *game, BsRandom *random)
+static BsPosition *
+bs_corridor_play_again (BsPosition *game, BsRandom *random)
 {
   g_autoptr (BsCorridorLevel) level = bs_corridor_level_redraw (BS_CORRIDOR (game)->level, random);
 
@@ -173,7 +173,7 @@ bs_corridor_play_again (BsGame *game, BsRandom *random)
 }
 
 static void
-bs_corridor_game_init (BsGameInterface *iface)
+bs_corridor_position_init (BsPositionInterface *iface)
 {
   iface->name = "corridor";
   iface->play = bs_corridor_play;

@@ -1,7 +1,7 @@
 /* A position in the corridor, and the rules that lead from one to the next. */
 #pragma once
 
-#include "games/bs-game.h"
+#include "games/bs-position.h"
 #include "games/corridor/bs-corridor-rules.h"
 #include "numbers/bs-base.h"
 #include "questions/bs-question.h"
@@ -41,7 +41,7 @@ G_DECLARE_FINAL_TYPE (BsCorridor, bs_corridor, BS, CORRIDOR, GObject)
 typedef struct _BsCorridorLevel BsCorridorLevel;
 
 /* The starting position of @level, which must be winnable. */
-BsGame *bs_corridor_new (BsCorridorLevel *level);
+BsPosition *bs_corridor_new (BsCorridorLevel *level);
 
 const BsCorridorBoard *bs_corridor_get_board (BsCorridor *self);
 const BsCorridorTerms *bs_corridor_get_terms (BsCorridor *self);

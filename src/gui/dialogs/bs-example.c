@@ -1,8 +1,8 @@
 #include "gui/dialogs/bs-example.h"
 
-#include "gui/board/bs-corridor-scene.h"
-#include "gui/board/bs-forest-scene.h"
+#include "gui/archers/bs-forest-scene.h"
 #include "gui/board/bs-grid-view.h"
+#include "gui/corridor/bs-corridor-scene.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-readable.h"
 #include "model/bs-match-file.h"

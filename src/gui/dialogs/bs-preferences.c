@@ -1,8 +1,8 @@
 #include "gui/dialogs/bs-preferences.h"
 
-#include "gui/bs-application.h"
+#include "gui/app/bs-application.h"
+#include "gui/dialogs/bs-board-rows.h"
 #include "gui/dialogs/bs-dialogs.h"
-#include "gui/pages/bs-board-rows.h"
 #include "gui/widgets/bs-controls.h"
 
 #include <glib/gi18n.h>

@@ -34,7 +34,7 @@ may_be_unfinished (const GError *error)
   switch (error->code)
     {
     case BS_ERROR_NUMBER_DIGIT:
-      return strchr ("_(&", *bs_error_get_facts (error)->text) != NULL;
+      return strchr ("_(&", *bs_error_get_details (error)->text) != NULL;
     case BS_ERROR_NUMBER_EMPTY:
     case BS_ERROR_NUMBER_GROUPS:
     case BS_ERROR_NUMBER_BASE_OR_DIGITS:

@@ -1,7 +1,7 @@
 #include "gui/widgets/bs-sprite.h"
 
 #include "gui/widgets/bs-controls.h"
-#include "text/bs-corridor-text.h"
+#include "text/corridor/bs-corridor-text.h"
 
 struct _BsSprite
 {

@@ -1,0 +1,150 @@
+#include "gui/corridor/bs-corridor-ending.h"
+
+#include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-sprite.h"
+#include "gui/widgets/bs-verdict.h"
+#include "gui/widgets/bs-working-view.h"
+#include "model/corridor/bs-missions.h"
+#include "text/bs-number-text.h"
+#include "text/bs-speech.h"
+#include "text/corridor/bs-corridor-text.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *
+make_locks (BsCorridor *position)
+{
+  g_autofree char *title = bs_corridor_lock_title (position);
+  const guint n_locks = bs_corridor_get_terms (position)->n_locks;
+  GtkWidget *column = bs_column_new (6);
+  GtkWidget *row = bs_add (column, bs_row_new (0));
+
+  for (guint i = 0; i < n_locks; i++)
+    bs_add (row, bs_sprite_new (i < bs_corridor_get_locks_opened (position) ? BS_ART_LOCK_OPEN
+                                                                            : BS_ART_LOCK_CLOSED,
+                                MIN (56, 128 / (int) n_locks)));
+  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
+  bs_add (column, bs_centred (bs_label_new (title, "small dim")));
+  return column;
+}
+
+GtkWidget *
+bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, BsNumberField **field)
+{
+  const BsQuestion question = bs_corridor_current_question (position);
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  g_autofree char *verdict = bs_miss_spoken (miss);
+  g_autofree char *name = bs_lock_spoken (position, verdict, aid);
+  GtkWidget *panel = bs_styled (bs_row_new (18), "panel");
+
+  bs_add (panel, make_locks (position));
+
+  GtkWidget *asked = bs_add (panel, bs_column_new (2));
+  g_object_set (asked, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  bs_add (asked, bs_centred (bs_paragraph_new (text.prompt, "strong")));
+  bs_add (asked, bs_value_label_new (&text.given, "large"));
+  bs_add (asked, bs_centred (bs_paragraph_new (_ ("You have one try."), "small dim")));
+  if (miss->happened)
+    {
+      bs_add (asked, bs_centred (bs_label_new (_ ("Target missed"), "small wrong")));
+      gtk_widget_set_halign (bs_add (asked, bs_miss_button_new (miss, _ ("Show the _Working"))),
+                             GTK_ALIGN_CENTER);
+    }
+
+  *field = bs_number_field_new_for_question (question, name, _ ("_Unlock"));
+  bs_add (panel, GTK_WIDGET (*field));
+  return panel;
+}
+
+GtkWidget *
+bs_replay_panel_new (BsCorridor *position)
+{
+  g_autofree char *event = bs_corridor_event_text (position);
+  g_autofree char *working = bs_corridor_move_working (position);
+  GtkWidget *panel = bs_styled (bs_column_new (4), "panel result");
+
+  bs_add (panel, bs_paragraph_new (event != NULL ? event : _ ("No moves yet"), "strong"));
+  bs_add (panel, bs_paragraph_new (working, NULL));
+  return panel;
+}
+
+BsMiss
+bs_corridor_find_miss (BsCorridor *position, BsMiss miss)
+{
+  const BsEvent *event = bs_position_get_event (BS_POSITION (position));
+
+  if (event == NULL || event->outcome != BS_OUTCOME_LOCK_FAILED)
+    return miss;
+  return (BsMiss){ TRUE, bs_corridor_current_question (position), event->action.answer };
+}
+
+/* The next mission, or another corridor like this one. */
+static GtkWidget *
+make_onward_button (BsMatch *match)
+{
+  const char *label = bs_match_get_notes (match)->code;
+  const guint mission = bs_mission_of_match (match);
+  BsCode code = { BS_CODE_MISSION, .mission = mission + 1 };
+
+  if (mission == BS_N_MISSIONS)
+    return bs_button_new (_ ("All _Missions"), "win.go::missions");
+  if (mission == 0)
+    {
+      if (label == NULL || !bs_code_read (label, &code, NULL) || code.kind != BS_CODE_CORRIDOR)
+        return bs_button_new (_ ("_New Corridor"), "win.go::free-play");
+      code.corridor.seed = g_random_int ();
+    }
+  return bs_code_button_new (mission != 0 ? _ ("_Next Mission") : _ ("_New Corridor"), &code);
+}
+
+static GtkWidget *
+add_buttons (GtkWidget *row, BsMatch *match, gboolean won)
+{
+  GtkWidget *buttons = bs_add (row, bs_row_new (8));
+
+  if (bs_match_can_undo (match))
+    bs_add (buttons, bs_button_new (_ ("_Undo Move"), "win.undo"));
+
+  GtkWidget *main_button = bs_add (buttons, bs_button_new (_ ("_Retry"), "win.again"));
+  if (won)
+    main_button = bs_add (buttons, make_onward_button (match));
+  return bs_styled (main_button, "suggested-action");
+}
+
+GtkWidget *
+bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step)
+{
+  BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
+  const gboolean won = bs_position_get_state (BS_POSITION (position)) == BS_STATE_WON;
+  const gboolean at_lock =
+      bs_position_get_event (BS_POSITION (position))->action.kind == BS_ACTION_ANSWER;
+  g_autofree char *story = won ? bs_corridor_stars_text (match) : bs_corridor_event_text (position);
+  g_autofree char *working = bs_corridor_move_working (position);
+  GtkWidget *panel = bs_styled (bs_column_new (8), miss->happened ? "panel" : "panel result");
+  GtkWidget *top = bs_add (panel, bs_row_new (16));
+
+  if (won)
+    bs_add (top, bs_stars_new (bs_match_get_stars (match), 40));
+  else if (!miss->happened)
+    bs_add (top, bs_sprite_new (BS_ART_SNAKE_CAUGHT, 64));
+
+  GtkWidget *words = bs_add (top, bs_column_new (2));
+  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  bs_add (words, bs_paragraph_new (bs_corridor_result_title (position),
+                                   won ? "heading-2 good" : "heading-2 bad"));
+  if (won || !at_lock)
+    bs_add (words, bs_paragraph_new (story, NULL));
+  if (working != NULL && !miss->happened)
+    bs_add (words, bs_paragraph_new (working, NULL));
+  *next_step = bs_match_is_replay (match) ? NULL : add_buttons (top, match, won);
+
+  gtk_widget_set_vexpand (top, !miss->happened);
+  gtk_widget_set_vexpand (panel, FALSE);
+  if (miss->happened)
+    {
+      bs_add (panel, bs_verdict_new (miss->question, miss->answer));
+      bs_add (panel, bs_working_view_new (miss->question));
+    }
+  return panel;
+}

@@ -1,0 +1,20 @@
+/* The panels that take the place of the corridor's controls: a lock, and the result. */
+#pragma once
+
+#include "games/corridor/bs-corridor.h"
+#include "gui/corridor/bs-miss.h"
+#include "gui/widgets/bs-number-field.h"
+#include "model/bs-match.h"
+
+/* @field receives the field of the answer. */
+GtkWidget *bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid,
+                              BsNumberField **field);
+
+/* The last action and its working, for a replay. */
+GtkWidget *bs_replay_panel_new (BsCorridor *position);
+
+/* @next_step receives the button that Enter should press. */
+GtkWidget *bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step);
+
+/* The conversion that went wrong at @position: a failed lock's if there is one, else @miss. */
+BsMiss bs_corridor_find_miss (BsCorridor *position, BsMiss miss);

@@ -1,0 +1,85 @@
+/* The map of the missions, chapter by chapter, with their stars. */
+#include "gui/app/bs-pages.h"
+
+#include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-sprite.h"
+#include "text/corridor/bs-corridor-text.h"
+#include "text/corridor/bs-mission-text.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_WIDTH 980
+#define MARK_SIZE 18
+
+GtkWidget *
+bs_corridor_tabs_new (gboolean on_missions)
+{
+  GtkWidget *tabs = bs_styled (bs_row_new (0), "linked tabs");
+
+  g_object_set (tabs, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE, NULL);
+  bs_set_class (bs_add (tabs, bs_button_new (_ ("_Missions"), "win.go::missions")), "current",
+                on_missions);
+  bs_set_class (bs_add (tabs, bs_button_new (_ ("_Free Play"), "win.go::free-play")), "current",
+                !on_missions);
+  return tabs;
+}
+
+static GtkWidget *
+make_tile (const BsOverview *overview, guint mission)
+{
+  const gboolean is_open = bs_overview_mission_is_open (overview, mission);
+  g_autofree char *number = g_strdup_printf ("%u", mission);
+  g_autofree char *title = bs_mission_title (mission);
+  g_autofree char *state = is_open ? bs_stars_text (overview->stars[mission], BS_MAX_STARS)
+                                   : g_strdup_printf (_ ("Win mission %u to open it"), mission - 1);
+  g_autofree char *name = g_strdup_printf ("%s. %s", title, state);
+  GtkWidget *tile = is_open
+                        ? bs_code_button_new ("", &(BsCode){ BS_CODE_MISSION, .mission = mission })
+                        : gtk_button_new ();
+  GtkWidget *content = bs_column_new (2);
+  GtkWidget *top = bs_add (content, bs_row_new (0));
+
+  gtk_widget_set_hexpand (bs_add (top, bs_label_new (number, "heading-2")), TRUE);
+  bs_add (top, is_open ? bs_stars_new (overview->stars[mission], MARK_SIZE)
+                       : bs_sprite_new (BS_ART_LOCK_CLOSED, MARK_SIZE));
+  g_object_set (bs_add (content, bs_paragraph_new (bs_mission_name (mission), "small")),
+                "width-chars", 10, "max-width-chars", 10, NULL);
+  g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, "tooltip-text", state, NULL);
+  if (!is_open)
+    gtk_widget_set_sensitive (tile, FALSE);
+  bs_set_accessible_name (tile, name);
+  return bs_styled (tile, "card mission");
+}
+
+BsPage *
+bs_missions_page_new (BsProgress *progress)
+{
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_autofree char *stars =
+      bs_stars_text (bs_overview_count_stars (overview), BS_N_MISSIONS * BS_MAX_STARS);
+  const guint next = MAX (1, bs_overview_next_mission (overview));
+  BsPage *page = bs_page_new (_ ("Corridor"));
+  GtkWidget *content = bs_styled (bs_column_new (10), "content");
+
+  bs_page_set_titles (page, _ ("Corridor"), stars);
+  bs_add (GTK_WIDGET (page), bs_corridor_tabs_new (TRUE));
+  for (guint chapter = 0; chapter < BS_N_CHAPTERS; chapter++)
+    {
+      GtkWidget *section = bs_add (content, bs_column_new (6));
+
+      bs_add (section, bs_label_new (bs_chapter_name (chapter), "strong"));
+
+      GtkWidget *row = bs_add (section, bs_row_new (10));
+      gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
+      for (guint i = 1; i <= BS_MISSIONS_PER_CHAPTER; i++)
+        {
+          const guint mission = chapter * BS_MISSIONS_PER_CHAPTER + i;
+          GtkWidget *tile = bs_add (row, make_tile (overview, mission));
+
+          if (mission == next)
+            bs_page_set_default_focus (page, bs_styled (tile, "next"), tile);
+        }
+    }
+  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
+  return page;
+}
