@@ -19,6 +19,7 @@ struct _BsKind
   gboolean (*parse) (const char *const *words, BsQuestion *question, GError **error);
   /* The words after the verb. */
   char *(*write) (BsQuestion question);
+  /* The slip in @constraints is numbered within the kind too, or is BS_SLIP_NONE. */
   BsQuestion (*draw) (guint skill, BsDrawConstraints constraints, BsRandom *random);
   guint (*get_skill) (BsQuestion question);
   const char *(*get_keys) (BsQuestion question);

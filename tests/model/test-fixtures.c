@@ -118,15 +118,19 @@ test_progress_v2 (void)
                        strlen (original));
     }
 
-  const BsAnswer *slip = &g_array_index (((BsResult *) all->list->pdata[0])->answers, BsAnswer, 1);
-  g_assert_cmpint (slip->attempt.mistake, ==, BS_MISTAKE_REVERSED);
-  g_assert_cmpuint (slip->value, ==, 52);
+  const BsAnswerRecord *slip =
+      &g_array_index (((BsResult *) all->list->pdata[0])->answers, BsAnswerRecord, 1);
+  g_autofree char *question = bs_question_write (slip->question);
+  g_assert_cmpstr (bs_slip_id (slip->attempt.slip), ==, "reversed");
+  g_assert_cmpstr (question, ==, "convert dec bin 52");
   g_assert_cmpstr (slip->given, ==, "1011");
 
   g_autoptr (BsProgress) progress = fixture_progress ();
   g_autoptr (BsPractice) practice = bs_practice_resume (progress, all->list->pdata[1]);
   g_assert_cmpuint (bs_practice_get_index (practice), ==, 2);
-  g_assert_cmpuint (bs_practice_get_answer (practice, 1), ==, 0x1F);
+  g_assert_cmpuint (bs_conversion_answer_value (bs_practice_get_question (practice, 1),
+                                                bs_practice_get_answer (practice, 1)),
+                    ==, 0x1F);
 }
 
 int

@@ -84,7 +84,7 @@ test_widens (void)
   BsRandom random = bs_random_new (2);
 
   g_assert_cmpuint (practise (attempts, 1, NOT_WEAK, &random), <, 256);
-  g_assert_cmpuint (practise (attempts, 30, NOT_WEAK, &random), >=, 4096);
+  g_assert_cmpuint (practise (attempts, 4 * bs_skill_count (), NOT_WEAK, &random), >=, 4096);
   for (guint i = 0; i < BS_N_CONVERSIONS; i++)
     g_assert_cmpuint (bs_attempts_tally (attempts, i).total, >, 0);
 }
