@@ -114,12 +114,25 @@ take_escape (Scanner *scanner)
 }
 
 /* Appends the string, unescaped, to @text if that is given. */
+/* Nearly all of a file is such characters, which need not be decoded one by one. */
+static void
+take_ordinary (Scanner *scanner, GString *text)
+{
+  const char *end = scanner->at;
+
+  while ((guchar) *end >= ' ' && *end != '"' && *end != '\\')
+    end++;
+  if (text != NULL)
+    g_string_append_len (text, scanner->at, end - scanner->at);
+  scanner->at = end;
+}
+
 static gboolean
 scan_string (Scanner *scanner, GString *text)
 {
   if (!take (scanner, "\""))
     return fail_unexpected (scanner);
-  while (*scanner->at != '"')
+  for (take_ordinary (scanner, text); *scanner->at != '"'; take_ordinary (scanner, text))
     {
       const Scanner before = *scanner;
       gunichar character = g_utf8_get_char (scanner->at);

@@ -77,12 +77,14 @@ bs_json_parse (GBytes *bytes, guint max_values, GError **error)
 
   if (text == NULL)
     return NULL;
-  use_plain_spaces_outside_strings (text);
+  if (strstr (text->str, NO_BREAK_SPACE) != NULL)
+    use_plain_spaces_outside_strings (text);
   if (!bs_json_check_syntax (text->str, text->len, max_values, error))
     return NULL;
 
   /* A raw tab inside a string is a harmless slip, which only some json-glib versions accept. */
-  g_strdelimit (text->str, "\t", ' ');
+  if (strchr (text->str, '\t') != NULL)
+    g_strdelimit (text->str, "\t", ' ');
 
   g_autoptr (JsonParser) parser = json_parser_new ();
   if (!json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL)
