@@ -217,6 +217,14 @@ draw_bracket (BsDrawing *drawing, const BsBlock *block, const BsBracket *bracket
   draw_worth (drawing, &bracket->digit, middle + DIGIT_SIDE / 2 + 0.3, y, BS_ALIGN_START);
 }
 
+static void
+draw_brackets (BsDrawing *drawing, const BsBlock *block, BsDigitRole role, double top)
+{
+  for (guint i = 0; i < block->brackets->len; i++)
+    if (g_array_index (block->brackets, BsBracket, i).digit.role == role)
+      draw_bracket (drawing, block, &g_array_index (block->brackets, BsBracket, i), top);
+}
+
 static gboolean
 has_bracket (const BsBlock *block, BsDigitRole role)
 {
@@ -237,8 +245,7 @@ lay_out_groups (BsDrawing *drawing, const BsBlock *block, double top)
 
   bs_drawing_write (drawing, BS_TEXT_CAPTION, 0, top + CAPTION / 2 - 0.2, BS_ALIGN_CENTRE,
                     block->text);
-  for (guint i = 0; i < block->brackets->len; i++)
-    draw_bracket (drawing, block, &g_array_index (block->brackets, BsBracket, i), digits);
+  draw_brackets (drawing, block, BS_DIGIT_GIVEN, digits);
   for (guint i = 0; i < row->digits->len; i++)
     {
       const double x = locate_digit (block, i, row->digits->len);
@@ -248,6 +255,7 @@ lay_out_groups (BsDrawing *drawing, const BsBlock *block, double top)
       /* Weights go on the side that has no brackets. */
       draw_weight (drawing, get_digit (row, i), x, y + (has_above ? 1 : -1) * (BIT_SIDE / 2 + 0.6));
     }
+  draw_brackets (drawing, block, BS_DIGIT_ANSWER, digits);
   return digits + BIT_SIDE + (has_bracket (block, BS_DIGIT_ANSWER) ? brackets : weights);
 }
 
