@@ -364,8 +364,8 @@ lay_out_equations (BsDrawing *drawing, const BsBlock *block, double top)
 
       bs_drawing_set_step (drawing, get_row (block, i)->step);
       bs_drawing_write (drawing, style, is_left ? -width / 2 : width / 2,
-                        top + (i % rows + 0.5) * pitch, is_left ? BS_ALIGN_START : BS_ALIGN_END,
-                        line);
+                        top + ((is_left ? i : i - rows) + 0.5) * pitch,
+                        is_left ? BS_ALIGN_START : BS_ALIGN_END, line);
     }
   return top + rows * pitch;
 }
