@@ -28,6 +28,14 @@
     <file alias="art/archer-b.png">archer-b.png</file>
     <file alias="art/tree.png">tree.png</file>
   </gresource>
+  <gresource prefix="/com/example/BinarySnake/ui">
+    <file>app/bs-preferences.ui</file>
+    <file>archers/bs-archers-setup-page.ui</file>
+    <file>corridor/bs-free-play-page.ui</file>
+    <file>help/bs-help.ui</file>
+    <file>practice/bs-practice-setup-page.ui</file>
+    <file>window/bs-main-menu.ui</file>
+  </gresource>
   <gresource prefix="/com/example/BinarySnake/icons/scalable/actions">
     <file alias="bs-down-symbolic.svg">arrows/bs-down-symbolic.svg</file>
     <file alias="bs-left-symbolic.svg">arrows/bs-left-symbolic.svg</file>

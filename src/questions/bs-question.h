@@ -96,3 +96,11 @@ gboolean bs_slip_make (BsSlip slip, BsQuestion question, guint nth, BsAnswer *an
 
 /* Never true of the right answer. */
 gboolean bs_slip_explains (BsSlip slip, BsQuestion question, BsAnswer answer);
+
+/* An answer that went wrong, or a move that stands for one. */
+typedef struct
+{
+  gboolean happened;
+  BsQuestion question;
+  BsAnswer answer;
+} BsMiss;

@@ -1,5 +1,6 @@
 #include "corridor-fixture.h"
 
+#include "games/corridor/bs-corridor-miss.h"
 #include "questions/conversion/bs-conversion.h"
 
 #define TWO_LOCKS "'locks': [{'value': 5}, {'from': 'DEC', 'to': 'HEX', 'value': 26}]"
@@ -229,6 +230,36 @@ test_play_again (void)
     }
 }
 
+static BsMiss
+judge_move (const char *rows, guint64 steps, const BsCell *target)
+{
+  g_autoptr (BsPosition) start = fixture_level (rows, "'base': 'HEX'");
+
+  return bs_miss_of_move (BS_CORRIDOR (start),
+                          (BsAction){ BS_ACTION_MOVE, .direction = BS_RIGHT, .number = steps },
+                          target);
+}
+
+static void
+test_miss (void)
+{
+  const char *guard_at_12 = "S...........!.......|*...................";
+  const BsMiss short_of_target = judge_move (guard_at_12, 3, &(BsCell){ 0, 11 });
+  const BsMiss typed_in_decimal = judge_move (guard_at_12, 0x10, NULL);
+
+  g_assert_true (short_of_target.happened);
+  g_assert_cmpuint (bs_question_as_conversion (short_of_target.question).value, ==, 11);
+  g_assert_cmpstr (short_of_target.answer.text, ==, "3");
+  g_assert_true (typed_in_decimal.happened);
+  g_assert_cmpuint (bs_question_as_conversion (typed_in_decimal.question).value, ==, 10);
+
+  g_assert_false (judge_move (guard_at_12, 11, &(BsCell){ 0, 11 }).happened);
+  /* Safe; fatal in decimal too; and fatal with digits that are not decimal. */
+  g_assert_false (judge_move (guard_at_12, 3, NULL).happened);
+  g_assert_false (judge_move (guard_at_12, 0x13, NULL).happened);
+  g_assert_false (judge_move (guard_at_12, 0xC, NULL).happened);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -240,6 +271,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/corridor/rules/stages", test_stages);
   g_test_add_func ("/corridor/rules/look", test_look);
+  g_test_add_func ("/corridor/rules/miss", test_miss);
   g_test_add_func ("/corridor/rules/play-again", test_play_again);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "inside.h"
 
 #include "bs-config.h"
+#include "gui/app/bs-application.h"
 #include "gui/app/bs-renderer.h"
 #include "model-fixture.h"
 #include "screen.h"

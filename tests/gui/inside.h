@@ -2,7 +2,7 @@
 #pragma once
 
 #include "desktop.h"
-#include "gui/app/bs-window-actions.h"
+#include "gui/window/bs-window.h"
 
 typedef void (*InsideFunc) (BsWindow *window);
 

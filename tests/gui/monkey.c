@@ -2,6 +2,7 @@
 
 #include "gui/board/bs-grid-view.h"
 #include "model/bs-library.h"
+#include "model/bs-practice.h"
 #include "player.h"
 #include "saves.h"
 #include "screen.h"
@@ -188,7 +189,7 @@ play_well (BsWindow *window)
 {
   const BsRoute *route = bs_window_get_route (window);
 
-  if (route->practice != NULL)
+  if (BS_IS_PRACTICE (route->subject))
     press_each ("1 0 Return Alt_L+n");
   else if (route->match != NULL && !bs_position_is_over (bs_match_get_position (route->match)))
     {

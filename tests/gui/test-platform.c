@@ -1,7 +1,7 @@
 /* What the window takes from the desktop, and what it hands to other programs. */
 #include "core/bs-environment.h"
-#include "gui/app/bs-appearance.h"
-#include "gui/bs-portal.h"
+#include "gui/settings/bs-appearance.h"
+#include "gui/settings/bs-portal.h"
 #include "inside.h"
 #include "mock-portal.h"
 #include "model-fixture.h"

@@ -52,7 +52,7 @@ check_many_results (BsWindow *window)
 {
   g_assert_false (bs_progress_is_loaded (bs_window_get_progress (window)));
   inside_activate (window, "win.go::progress");
-  g_assert_cmpint (bs_window_get_route (window)->screen, ==, BS_SCREEN_HOME);
+  g_assert_cmpstr (bs_window_get_route (window)->screen, ==, BS_SCREEN_HOME);
   WAIT_UNTIL (inside_find_text (window, "20 of 20") != NULL);
 }
 

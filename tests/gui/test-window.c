@@ -1,7 +1,9 @@
 /* The window's behaviour, seen from inside its process. */
 #include "gui/widgets/bs-base-entry.h"
+#include "gui/window/bs-file-actions.h"
 #include "inside.h"
 #include "model/bs-library.h"
+#include "model/bs-practice.h"
 #include "numbers/bs-number.h"
 #include "saves.h"
 #include "screen.h"
@@ -187,7 +189,7 @@ test_practice_reaches_progress (BsWindow *window)
 
   bs_window_start_code (window, &set);
 
-  BsPractice *practice = bs_window_get_route (window)->practice;
+  BsPractice *practice = BS_PRACTICE (bs_window_get_route (window)->subject);
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
     {
       const guint64 answer =

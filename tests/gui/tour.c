@@ -1,5 +1,6 @@
 #include "tour.h"
 
+#include "gui/practice/bs-practice-feature.h"
 #include "model/bs-library.h"
 #include "model/bs-new-match.h"
 #include "saves.h"
@@ -141,7 +142,7 @@ visit_practice (const Tour *tour)
   const BsSetOptions options = { { BS_BASE_BIN, BS_BASE_HEX }, .bits = 16 };
   g_autoptr (BsPractice) practice =
       bs_practice_new (bs_window_get_progress (tour->window), &options);
-  const BsRoute route = { BS_SCREEN_PRACTICE, .practice = practice };
+  const BsRoute route = { BS_SCREEN_PRACTICE, .subject = G_OBJECT (practice) };
 
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
     {
@@ -182,7 +183,7 @@ visit_library (const Tour *tour)
 }
 
 static void
-visit_troubles (const Tour *tour)
+visit_storage_warnings (const Tour *tour)
 {
   saves_set_blocked (TRUE);
   bs_window_start_code (tour->window, &(BsCode){ BS_CODE_MISSION, .mission = 17 });
@@ -227,7 +228,7 @@ tour_walk (BsWindow *window, TourFunc look)
   visit_corridors (&tour);
   visit_duels (&tour);
   visit_practice (&tour);
-  visit_troubles (&tour);
+  visit_storage_warnings (&tour);
   /* This time they have results and saved matches to show. */
   visit_setups (&tour);
   visit_library (&tour);

@@ -5,6 +5,7 @@ corridor_lib = static_library(
   'bs-corridor-generator.c',
   'bs-corridor-level.c',
   'bs-corridor-lock.c',
+  'bs-corridor-miss.c',
   'bs-corridor-rules.c',
   'bs-corridor-setup.c',
   'bs-corridor-solver.c',

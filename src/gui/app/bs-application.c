@@ -2,9 +2,10 @@
 
 #include "bs-config.h"
 #include "bs-gui-resource.h"
-#include "gui/app/bs-appearance.h"
+#include "gui/app/bs-features.h"
 #include "gui/app/bs-launch.h"
-#include "gui/app/bs-window-actions.h"
+#include "gui/settings/bs-appearance.h"
+#include "gui/window/bs-file-actions.h"
 #include "model/bs-new-match.h"
 #include "text/bs-error-text.h"
 
@@ -19,47 +20,12 @@ struct _BsApplication
 
   GSettings *settings;
   BsProfile *profile;
-  GtkWindow *side_window;    /* weak */
   BsLanguage asked_language; /* by --lang, until the preference changes */
   guint language_source;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (BsApplication, bs_application, GTK_TYPE_APPLICATION)
-
-static guint language_changed_signal;
-
-static const struct
-{
-  const char *action;
-  const char *keys[4];
-} shortcuts[] = {
-  { "app.new-window", { "<Control><Shift>n" } },
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.back", { "<Alt>Left", "Back" } },
-  { "win.new-match", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save-as", { "<Control>s", "<Control><Shift>s" } },
-  { "win.enter-code", { "<Control>e" } },
-  { "win.copy-code", { "<Control><Shift>c" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.hint", { "<Control>h" } },
-  { "win.zoom(1)", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
-  { "win.zoom(-1)", { "<Control>minus", "<Control>KP_Subtract" } },
-  { "win.zoom(0)", { "<Control>0", "<Control>KP_0" } },
-  { "win.preferences", { "<Control>comma" } },
-  { "win.help", { "F1" } },
-  { "win.shortcuts", { "<Control>question" } },
-  { "win.fullscreen", { "F11" } },
-};
-
-/* The keys that bs_form_add_choices() shows, each as an action of its name. */
-static const char *const choice_keys[] = {
-  "corridor-base", "forest-size", "rules",      "rounds",        "opponent",    "first",
-  "aid",           "language",    "appearance", "practice-from", "practice-to", "practice-bits",
-};
 
 static void
 set_language (BsApplication *self)
@@ -70,12 +36,32 @@ set_language (BsApplication *self)
 }
 
 static void
-announce_language (gpointer data)
+for_each_window (BsApplication *self, void (*func) (GtkWindow *))
+{
+  g_autoptr (GList) windows = NULL;
+
+  /* Only the main ones: the others go with them. */
+  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
+       each = each->next)
+    if (BS_IS_WINDOW (each->data))
+      windows = g_list_prepend (windows, each->data);
+  for (const GList *each = windows; each != NULL; each = each->next)
+    func (each->data);
+}
+
+static void
+translate_window (GtkWindow *window)
+{
+  bs_window_change_language (BS_WINDOW (window));
+}
+
+static void
+translate_windows (gpointer data)
 {
   BsApplication *self = data;
 
   self->language_source = 0;
-  g_signal_emit (self, language_changed_signal, 0);
+  for_each_window (self, translate_window);
 }
 
 static void
@@ -85,7 +71,7 @@ change_language (BsApplication *self, BsLanguage asked)
   set_language (self);
   /* Not at once: the button that chose the language is among the widgets to be replaced. */
   if (self->language_source == 0 && gtk_application_get_windows (GTK_APPLICATION (self)) != NULL)
-    self->language_source = g_idle_add_once (announce_language, self);
+    self->language_source = g_idle_add_once (translate_windows, self);
 }
 
 static void
@@ -97,7 +83,7 @@ on_language_preferred (BsApplication *self)
 static BsWindow *
 new_empty_window (BsApplication *self)
 {
-  return bs_window_new (self, self->profile, self->settings);
+  return bs_window_new (GTK_APPLICATION (self), bs_features (), self->profile, self->settings);
 }
 
 static BsWindow *
@@ -147,7 +133,7 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
   else if (bs_code_read_argument (target, &code, &error))
     open_code_window (self, &code);
 
-  if (autosave != NULL && !bs_window_present_holder (GTK_APPLICATION (self), autosave))
+  if (autosave != NULL && !bs_window_present_if_open (GTK_APPLICATION (self), autosave))
     {
       BsWindow *window = new_empty_window (self);
 
@@ -179,16 +165,17 @@ bs_application_command_line (GApplication *application, GApplicationCommandLine 
     return BS_EXIT_MISUSE;
   if (launch.language != BS_LANGUAGE_SYSTEM)
     change_language (self, launch.language);
-  if (launch.new_corridor)
-    open_code_window (
-        self, &(BsCode){ BS_CODE_CORRIDOR, .corridor = bs_settings_get_corridor (self->settings) });
-  if (launch.new_duel)
-    open_code_window (
-        self, &(BsCode){ BS_CODE_ARCHERS, .archers = bs_settings_get_archers (self->settings) });
+  for (guint i = 0; i < launch.games->len; i++)
+    {
+      const BsGameGui *game = launch.games->pdata[i];
+      const BsCode code = game->read_settings (self->settings);
+
+      open_code_window (self, &code);
+    }
   for (char **target = launch.targets; *target != NULL; target++)
     if (!open_target (self, line, *target))
       status = EXIT_FAILURE;
-  if (!launch.new_corridor && !launch.new_duel && *launch.targets == NULL)
+  if (launch.games->len == 0 && *launch.targets == NULL)
     g_application_activate (application);
   return status;
 }
@@ -211,20 +198,6 @@ new_window (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
-for_each_window (BsApplication *self, void (*func) (GtkWindow *))
-{
-  g_autoptr (GList) windows = NULL;
-
-  /* Only the main ones: the others go with them. */
-  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
-       each = each->next)
-    if (BS_IS_WINDOW (each->data))
-      windows = g_list_prepend (windows, each->data);
-  for (const GList *each = windows; each != NULL; each = each->next)
-    func (each->data);
-}
-
-static void
 quit (GSimpleAction *action, GVariant *unused, gpointer self)
 {
   for_each_window (self, gtk_window_close);
@@ -239,19 +212,29 @@ on_ending_signal (gpointer self)
 }
 
 static void
+add_feature (BsApplication *self, const BsFeature *feature)
+{
+  if (feature->watch_settings != NULL)
+    feature->watch_settings (self->settings);
+  for (const char *const *key = feature->choice_keys; key != NULL && *key != NULL; key++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, *key);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+  for (const BsAccelerator *each = feature->accelerators; each != NULL && each->action != NULL;
+       each++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), each->action, each->keys);
+}
+
+static void
 add_actions (BsApplication *self)
 {
   static const GActionEntry entries[] = { { "new-window", new_window }, { "quit", quit } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < G_N_ELEMENTS (choice_keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, choice_keys[i]);
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), shortcuts[i].action,
-                                           shortcuts[i].keys);
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
+    add_feature (self, *each);
 }
 
 G_NORETURN static void
@@ -305,15 +288,6 @@ bs_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (bs_application_parent_class)->shutdown (application);
 }
 
-void
-bs_application_present_side_window (BsApplication *self, GtkWindow *window)
-{
-  if (self->side_window != NULL)
-    gtk_window_destroy (self->side_window);
-  g_set_weak_pointer (&self->side_window, window);
-  gtk_window_present (window);
-}
-
 GSettings *
 bs_application_get_settings (BsApplication *self)
 {
@@ -325,7 +299,6 @@ bs_application_finalize (GObject *object)
 {
   BsApplication *self = BS_APPLICATION (object);
 
-  g_clear_weak_pointer (&self->side_window);
   g_clear_object (&self->settings);
   g_clear_object (&self->profile);
   G_OBJECT_CLASS (bs_application_parent_class)->finalize (object);
@@ -341,8 +314,6 @@ bs_application_class_init (BsApplicationClass *klass)
   application_class->shutdown = bs_application_shutdown;
   application_class->activate = bs_application_activate;
   application_class->command_line = bs_application_command_line;
-  language_changed_signal = g_signal_new ("language-changed", BS_TYPE_APPLICATION,
-                                          G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,9 +1,7 @@
-/* The running program: its preferences, its profile and its windows.
- *
- * Signal: `language-changed`, after which every visible text should be made anew. */
+/* The running program: its preferences, its profile and its windows. */
 #pragma once
 
-#include "gui/app/bs-settings.h"
+#include "gui/settings/bs-settings.h"
 
 #include <gtk/gtk.h>
 
@@ -12,6 +10,3 @@ G_DECLARE_FINAL_TYPE (BsApplication, bs_application, BS, APPLICATION, GtkApplica
 
 BsApplication *bs_application_new (void);
 GSettings *bs_application_get_settings (BsApplication *self);
-
-/* Shows the preferences, the rules or About, in place of whichever of them was open. */
-void bs_application_present_side_window (BsApplication *self, GtkWindow *window);

@@ -1,5 +1,6 @@
 #include "gui/app/bs-launch.h"
 
+#include "gui/app/bs-features.h"
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
@@ -28,13 +29,21 @@ bs_launch_read (BsLaunch *self, char **argv)
   const GOptionEntry entries[] = {
     { "help", 'h', 0, G_OPTION_ARG_NONE, &self->help },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version },
-    { "new-corridor", 0, 0, G_OPTION_ARG_NONE, &self->new_corridor },
-    { "new-duel", 0, 0, G_OPTION_ARG_NONE, &self->new_duel },
     { "lang", 0, 0, G_OPTION_ARG_FILENAME, &language },
     { NULL },
   };
 
+  BsFeatureList features = bs_features ();
+  g_autofree gboolean *starts = g_new0 (gboolean, g_strv_length ((char **) features));
+
   g_option_context_add_main_entries (context, entries, NULL);
+  for (guint i = 0; features[i] != NULL; i++)
+    if (features[i]->game != NULL)
+      g_option_context_add_main_entries (
+          context,
+          (GOptionEntry[]){
+              { features[i]->game->launch_option, 0, 0, G_OPTION_ARG_NONE, &starts[i] }, { NULL } },
+          NULL);
   g_option_context_set_help_enabled (context, FALSE);
   g_option_context_set_ignore_unknown_options (context, TRUE);
   if (!g_option_context_parse_strv (context, &rest, NULL)
@@ -55,6 +64,10 @@ bs_launch_read (BsLaunch *self, char **argv)
         return g_strdup_printf (_ ("There is no option “%s”."), option);
       }
   self->targets = g_strv_builder_end (targets);
+  self->games = g_ptr_array_new ();
+  for (guint i = 0; features[i] != NULL; i++)
+    if (starts[i])
+      g_ptr_array_add (self->games, (gpointer) features[i]->game);
   return NULL;
 }
 
@@ -62,4 +75,5 @@ void
 bs_launch_clear (BsLaunch *self)
 {
   g_strfreev (self->targets);
+  g_clear_pointer (&self->games, g_ptr_array_unref);
 }

@@ -9,8 +9,7 @@ typedef struct
 {
   gboolean help;
   gboolean version;
-  gboolean new_corridor;
-  gboolean new_duel;
+  GPtrArray *games;    /* the BsGameGui of each match to start */
   BsLanguage language; /* the system's unless --lang was given */
   GStrv targets;       /* files and codes; never NULL after reading */
 } BsLaunch;

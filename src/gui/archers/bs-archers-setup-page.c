@@ -1,15 +1,47 @@
-/* Sets up a duel. */
-#include "gui/app/bs-pages.h"
+#include "gui/archers/bs-archers-setup-page.h"
 
-#include "gui/app/bs-settings.h"
-#include "gui/dialogs/bs-board-rows.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-form.h"
 #include "gui/widgets/bs-sprite.h"
-#include "text/archers/bs-archers-text.h"
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 780
+#define TILE_SIZE 40
+
+struct _BsArchersSetupPage
+{
+  BsPage parent;
+
+  GtkWidget *tile;
+  GtkWidget *quick_duel;
+  GtkBox *form;
+  BsFormRow *rules;
+  BsFormRow *opponent;
+};
+
+G_DEFINE_FINAL_TYPE (BsArchersSetupPage, bs_archers_setup_page, BS_TYPE_PAGE)
+
+/* The file can hold even numbers, which the page cannot. */
+BsArchersOptions
+bs_settings_get_archers (GSettings *settings)
+{
+  return (BsArchersOptions){
+    .size = g_settings_get_int (settings, "forest-size") | 1,
+    .rules = g_settings_get_enum (settings, "rules"),
+    .rounds = g_settings_get_int (settings, "rounds") | 1,
+    .opponent = g_settings_get_enum (settings, "opponent"),
+    .first = g_settings_get_enum (settings, "first"),
+    .seed = g_random_int (),
+  };
+}
+
+GtkWidget *
+bs_forest_size_row_new (void)
+{
+  return bs_choice_row_new (
+      _ ("_Forest size"), "forest-size",
+      (BsChoice[]){ { "5×5", "5" }, { "7×7", "7" }, { "9×9", "9" }, { NULL } });
+}
 
 static const char *
 describe_opponent (const BsArchersOptions *options)
@@ -41,65 +73,49 @@ show_opponent (GtkWidget *detail, const char *key, GSettings *settings)
   bs_label_take_text (detail, g_strdup (describe_opponent (&options)));
 }
 
-static GtkWidget *
-make_quick_duel (void)
+static void
+offer_quick_duel (BsArchersSetupPage *self)
 {
   const BsCode code = { BS_CODE_ARCHERS, .archers = { 5, BS_RULES_CLASSIC, 1, BS_OPPONENT_MEDIUM,
                                                       BS_FIRST_A, g_random_int () } };
-  GtkWidget *card = bs_styled (bs_row_new (14), "card lead");
+  bs_add (self->tile, bs_sprite_new (BS_ART_ARCHER_A, TILE_SIZE));
+  bs_add (self->quick_duel, bs_code_button_new (_ ("_Quick Duel"), &code));
+}
 
-  bs_add (bs_add (card, bs_styled (bs_row_new (0), "tile forest")),
-          bs_sprite_new (BS_ART_ARCHER_A, 40));
-  gtk_widget_set_hexpand (
-      bs_add (card, bs_paragraph_new (_ ("One round against the machine, in a 5×5 forest."), NULL)),
-      TRUE);
-  bs_add (card, bs_code_button_new (_ ("_Quick Duel"), &code));
-  return card;
+static void
+bs_archers_setup_page_class_init (BsArchersSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (BS_TYPE_FORM_ROW);
+  bs_widget_class_set_template (widget_class, "archers/bs-archers-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, tile);
+  gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, quick_duel);
+  gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, form);
+  gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, opponent);
+}
+
+static void
+bs_archers_setup_page_init (BsArchersSetupPage *self)
+{
+  bs_widget_init_template (self);
 }
 
 BsPage *
 bs_archers_setup_page_new (GSettings *settings)
 {
-  BsPage *page = bs_page_new (_ ("Archers in the Forest"));
-  GtkWidget *content = bs_styled (bs_column_new (10), "content");
+  BsArchersSetupPage *self = g_object_new (BS_TYPE_ARCHERS_SETUP_PAGE, NULL);
+  GtkWidget *opponent = bs_form_row_get_detail (self->opponent);
 
-  bs_add (content, make_quick_duel ());
-  bs_add (content, bs_label_new (_ ("Or set up a match"), "strong"));
-
-  GtkWidget *form = bs_add (content, bs_form_new ());
-  bs_form_add_forest_size (form);
-
-  GtkWidget *rules =
-      bs_form_add_choices (form, _ ("_Rules"), "rules",
-                           (BsChoice[]){ { bs_rules_name (BS_RULES_CLASSIC), "'classic'" },
-                                         { bs_rules_name (BS_RULES_BRAMBLES), "'brambles'" },
-                                         { NULL } });
+  offer_quick_duel (self);
+  gtk_box_prepend (self->form, bs_forest_size_row_new ());
   bs_label_take_text (
-      rules,
+      bs_form_row_get_detail (self->rules),
       g_strjoin ("\n", _ ("Classic: step or shoot, with as many arrows as you like."),
                  _ ("Brambles: three arrows, and brambles grow where you have stood."), NULL));
-  bs_form_add_choices (
-      form, _ ("_Match"), "rounds",
-      (BsChoice[]){ { _ ("One round"), "1" }, { _ ("Best of three"), "3" }, { NULL } });
-
-  GtkWidget *opponent = bs_form_add_choices (form, _ ("_Opponent"), "opponent",
-                                             (BsChoice[]){ { _ ("Friend"), "'human'" },
-                                                           { _ ("Easy"), "'easy'" },
-                                                           { _ ("Medium"), "'medium'" },
-                                                           { _ ("Hard"), "'hard'" },
-                                                           { NULL } });
   g_signal_connect_object (settings, "changed", G_CALLBACK (show_opponent), opponent,
                            G_CONNECT_SWAPPED);
   show_opponent (opponent, NULL, settings);
-
-  GtkWidget *first = bs_form_add_choices (form, _ ("_Who starts"), "first",
-                                          (BsChoice[]){ { "A", "'archer-a'" },
-                                                        { "B", "'archer-b'" },
-                                                        { _ ("Coin toss"), "'random'" },
-                                                        { NULL } });
-  bs_label_take_text (first, g_strdup (_ ("Against the machine, you are A.")));
-
-  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
-  bs_page_add_footer (page, bs_button_new (_ ("_Play"), "win.play-archers"));
-  return page;
+  return BS_PAGE (self);
 }

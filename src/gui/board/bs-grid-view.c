@@ -1,7 +1,7 @@
 #include "gui/board/bs-grid-view.h"
 
-#include "gui/app/bs-appearance.h"
 #include "gui/board/bs-rulers.h"
+#include "gui/settings/bs-appearance.h"
 #include "gui/widgets/bs-controls.h"
 
 #include <math.h>

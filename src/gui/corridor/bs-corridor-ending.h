@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
-#include "gui/corridor/bs-miss.h"
 #include "gui/widgets/bs-number-field.h"
+#include "gui/widgets/bs-verdict.h"
 #include "model/bs-match.h"
 
 /* @field receives the field of the answer. */

@@ -1,5 +1,6 @@
 #include "gui/corridor/bs-corridor-page.h"
 
+#include "games/corridor/bs-corridor-miss.h"
 #include "gui/corridor/bs-corridor-ending.h"
 #include "gui/corridor/bs-corridor-status.h"
 #include "gui/corridor/bs-minimap.h"

@@ -1,14 +1,23 @@
-/* Sets up a generated corridor. */
-#include "gui/app/bs-pages.h"
+#include "gui/corridor/bs-free-play-page.h"
 
-#include "gui/app/bs-settings.h"
-#include "gui/dialogs/bs-board-rows.h"
+#include "gui/corridor/bs-corridor-settings.h"
+#include "gui/corridor/bs-missions-page.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-form.h"
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 720
+struct _BsFreePlayPage
+{
+  BsPage parent;
+
+  GtkWidget *presets;
+  GtkWidget *form;
+  GtkWidget *base;
+};
+
+G_DEFINE_FINAL_TYPE (BsFreePlayPage, bs_free_play_page, BS_TYPE_PAGE)
 
 static void
 choose_preset (GtkWidget *button, GSettings *settings)
@@ -34,12 +43,9 @@ mark_preset (GtkWidget *row, const char *key, GSettings *settings)
     bs_set_class (button, "next", preset == bs_corridor_find_preset (&chosen));
 }
 
-static GtkWidget *
-make_presets (GSettings *settings)
+static void
+add_presets (GtkWidget *row, GSettings *settings)
 {
-  GtkWidget *row = bs_row_new (10);
-
-  gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
   for (guint i = 0; i < BS_N_CORRIDOR_PRESETS; i++)
     {
       const BsCorridorOptions *preset = &bs_corridor_presets[i];
@@ -57,28 +63,35 @@ make_presets (GSettings *settings)
     }
   g_signal_connect_object (settings, "changed", G_CALLBACK (mark_preset), row, G_CONNECT_SWAPPED);
   mark_preset (row, NULL, settings);
-  return row;
+}
+
+static void
+bs_free_play_page_class_init (BsFreePlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (BS_TYPE_FORM_ROW);
+  bs_widget_class_set_template (widget_class, "corridor/bs-free-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsFreePlayPage, presets);
+  gtk_widget_class_bind_template_child (widget_class, BsFreePlayPage, form);
+  gtk_widget_class_bind_template_child (widget_class, BsFreePlayPage, base);
+}
+
+static void
+bs_free_play_page_init (BsFreePlayPage *self)
+{
+  bs_widget_init_template (self);
 }
 
 BsPage *
 bs_free_play_page_new (GSettings *settings)
 {
-  BsPage *page = bs_page_new (_ ("Corridor"));
-  GtkWidget *content = bs_styled (bs_column_new (14), "content");
+  BsFreePlayPage *self = g_object_new (BS_TYPE_FREE_PLAY_PAGE, NULL);
 
-  bs_add (GTK_WIDGET (page), bs_corridor_tabs_new (FALSE));
-  bs_add (content, make_presets (settings));
-
-  GtkWidget *form = bs_add (content, bs_form_new ());
-  bs_form_add_corridor (form, settings, TRUE);
-  /* Translators: a base is a number system, such as binary. */
-  bs_form_add_choices (form, _ ("_Base"), "corridor-base",
-                       (BsChoice[]){ { _ ("By length"), "'auto'" },
-                                     { bs_base_name (BS_BASE_BIN), "'bin'" },
-                                     { bs_base_name (BS_BASE_OCT), "'oct'" },
-                                     { bs_base_name (BS_BASE_HEX), "'hex'" },
-                                     { NULL } });
-  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
-  bs_page_add_footer (page, bs_button_new (_ ("_Play"), "win.play-corridor"));
-  return page;
+  gtk_box_prepend (GTK_BOX (self), bs_corridor_tabs_new (FALSE));
+  add_presets (self->presets, settings);
+  bs_form_add_corridor (self->form, settings, TRUE);
+  gtk_box_reorder_child_after (GTK_BOX (self->form), self->base,
+                               gtk_widget_get_last_child (self->form));
+  return BS_PAGE (self);
 }

@@ -1,5 +1,4 @@
-/* The map of the missions, chapter by chapter, with their stars. */
-#include "gui/app/bs-pages.h"
+#include "gui/corridor/bs-missions-page.h"
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
-#include "gui/corridor/bs-miss.h"
 #include "gui/widgets/bs-number-field.h"
+#include "gui/widgets/bs-verdict.h"
 
 #define BS_TYPE_MOVE_PANEL (bs_move_panel_get_type ())
 G_DECLARE_FINAL_TYPE (BsMovePanel, bs_move_panel, BS, MOVE_PANEL, GtkBox)

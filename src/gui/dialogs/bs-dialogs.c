@@ -58,7 +58,7 @@ bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause)
 typedef struct
 {
   GtkWidget *entry;
-  GtkWidget *complaint;
+  GtkWidget *error;
   char *subject;
   BsTextFunc func;
 } TextDialog;
@@ -73,18 +73,18 @@ free_text_dialog (gpointer data, GClosure *closure)
 static void
 on_text_response (GtkWindow *dialog, int response, const TextDialog *self)
 {
-  char *complaint = NULL;
+  char *error = NULL;
 
   if (response == GTK_RESPONSE_ACCEPT)
-    complaint = self->func (gtk_window_get_transient_for (dialog),
-                            gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->subject);
-  if (complaint == NULL)
+    error = self->func (gtk_window_get_transient_for (dialog),
+                        gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->subject);
+  if (error == NULL)
     {
       gtk_window_destroy (dialog);
       return;
     }
-  bs_say_name (self->entry, complaint);
-  bs_label_take_text (self->complaint, complaint);
+  bs_say_name (self->entry, error);
+  bs_label_take_text (self->error, error);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
 }
 
@@ -103,12 +103,12 @@ bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question)
     .subject = g_strdup (question->subject),
     .func = question->func,
   };
-  self->complaint = bs_add (area, bs_paragraph_new (NULL, "wrong"));
-  g_object_set (self->complaint, "visible", FALSE, "max-width-chars", 32, NULL);
+  self->error = bs_add (area, bs_paragraph_new (NULL, "wrong"));
+  g_object_set (self->error, "visible", FALSE, "max-width-chars", 32, NULL);
   bs_set_accessible_name (self->entry, question->field_name);
   if (question->is_code)
     bs_keys_type_plainly (self->entry);
-  g_signal_connect_object (self->entry, "changed", G_CALLBACK (gtk_widget_hide), self->complaint,
+  g_signal_connect_object (self->entry, "changed", G_CALLBACK (gtk_widget_hide), self->error,
                            G_CONNECT_SWAPPED);
 
   add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
@@ -157,22 +157,26 @@ bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *bo
   present (dialog, rescue != NULL ? GTK_RESPONSE_YES : GTK_RESPONSE_CANCEL);
 }
 
-GtkWindow *
-bs_side_window_new (GtkWindow *parent, const char *title)
+void
+bs_present_side_window (GtkWindow *window, GtkWindow *parent)
 {
-  GtkWidget *window = g_object_new (
-      GTK_TYPE_WINDOW, "title", title, "transient-for", parent, "destroy-with-parent", TRUE,
-      "application", gtk_window_get_application (parent), "titlebar", gtk_header_bar_new (), NULL);
+  static GtkWindow *shown; /* weak */
+  GtkApplication *application = gtk_window_get_application (parent);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
+  g_object_set (window, "transient-for", parent, "destroy-with-parent", TRUE, "application",
+                application, NULL);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
                         gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (window, keys);
-  bs_keys_add_latin_shortcuts (GTK_WINDOW (window));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  bs_keys_add_latin_shortcuts (window);
   /* Only a GtkApplicationWindow has these by itself. */
-  gtk_widget_insert_action_group (window, "app",
-                                  G_ACTION_GROUP (gtk_window_get_application (parent)));
-  return GTK_WINDOW (window);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "app", G_ACTION_GROUP (application));
+
+  if (shown != NULL)
+    gtk_window_destroy (shown);
+  g_set_weak_pointer (&shown, window);
+  gtk_window_present (window);
 }

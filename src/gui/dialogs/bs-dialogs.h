@@ -36,5 +36,6 @@ typedef struct
 void bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *body,
                                const BsOffer *destroy, const BsOffer *rescue);
 
-/* A window that belongs to @parent and that Escape and Ctrl+W close. */
-GtkWindow *bs_side_window_new (GtkWindow *parent, const char *title);
+/* Shows @window over @parent, in place of the side window that was open: the preferences, the
+ * rules or About. Escape and Ctrl+W close it. */
+void bs_present_side_window (GtkWindow *window, GtkWindow *parent);

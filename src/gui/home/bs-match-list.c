@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  GtkWidget *more; /* the rows stand before it */
+  GtkWidget *more; /* the rows state before it */
   guint n_listed;
 } Section;
 
@@ -45,9 +45,9 @@ bs_match_list_detail (BsMatch *match, gint64 modified)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (modified / G_USEC_PER_SEC);
   g_autofree char *day = bs_day_text (then != NULL ? then : now, now);
-  g_autofree char *stand = bs_match_stand_text (match);
+  g_autofree char *state = bs_match_stand_text (match);
 
-  return g_strdup_printf ("%s · %s", stand, day);
+  return g_strdup_printf ("%s · %s", state, day);
 }
 
 void

@@ -1,6 +1,5 @@
 #include "gui/practice/bs-practice-page.h"
 
-#include "gui/corridor/bs-miss.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-number-field.h"
 #include "gui/widgets/bs-readable.h"

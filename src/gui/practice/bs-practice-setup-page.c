@@ -1,16 +1,22 @@
-/* Chooses a practice set, to do on the screen or on paper. */
-#include "gui/app/bs-pages.h"
+#include "gui/practice/bs-practice-setup-page.h"
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "print/bs-worksheet.h"
 #include "text/bs-match-text.h"
-#include "text/bs-number-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 780
+struct _BsPracticeSetupPage
+{
+  BsPage parent;
+
+  GtkWidget *offers;
+  BsFormRow *questions;
+};
+
+G_DEFINE_FINAL_TYPE (BsPracticeSetupPage, bs_practice_setup_page, BS_TYPE_PAGE)
 
 char *
 bs_unfinished_set_detail (const BsResult *set)
@@ -52,48 +58,42 @@ add_offers (BsPage *page, GtkWidget *content, BsProgress *progress)
 
   if (overview->unfinished_set != NULL)
     {
-      g_autofree char *stand = bs_unfinished_set_detail (overview->unfinished_set);
+      g_autofree char *state = bs_unfinished_set_detail (overview->unfinished_set);
 
-      resume = add_offer (content, _ ("Your unfinished set"), stand,
+      resume = add_offer (content, _ ("Your unfinished set"), state,
                           bs_button_new (_ ("_Continue"), "win.resume-practice"));
     }
 
   GtkWidget *start =
       add_offer (content, title, detail, bs_button_new (_ ("_Start"), "win.practise-recommended"));
-  GtkWidget *lead = bs_styled (resume != NULL ? resume : start, "suggested-action");
-  bs_page_set_default_focus (page, lead, lead);
+  GtkWidget *first = bs_styled (resume != NULL ? resume : start, "suggested-action");
+  bs_page_set_default_focus (page, first, first);
+}
+
+static void
+bs_practice_setup_page_class_init (BsPracticeSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (BS_TYPE_FORM_ROW);
+  bs_widget_class_set_template (widget_class, "practice/bs-practice-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, offers);
+  gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, questions);
+}
+
+static void
+bs_practice_setup_page_init (BsPracticeSetupPage *self)
+{
+  bs_widget_init_template (self);
 }
 
 BsPage *
 bs_practice_setup_page_new (GSettings *settings, BsProgress *progress)
 {
-  const BsChoice choices[] = {
-    { bs_base_name (BS_BASE_BIN), "'bin'" }, { bs_base_name (BS_BASE_OCT), "'oct'" },
-    { bs_base_name (BS_BASE_DEC), "'dec'" }, { bs_base_name (BS_BASE_HEX), "'hex'" },
-    { C_ ("base", "Any"), "'any'" },         { NULL },
-  };
-  BsPage *page = bs_page_new (_ ("Practice"));
-  GtkWidget *content = bs_styled (bs_column_new (14), "content");
+  BsPracticeSetupPage *self = g_object_new (BS_TYPE_PRACTICE_SETUP_PAGE, NULL);
 
-  add_offers (page, content, progress);
-  bs_add (content, bs_label_new (_ ("Or choose a set"), "strong"));
-
-  GtkWidget *form = bs_add (content, bs_form_new ());
-  bs_form_add_choices (form, _ ("_From"), "practice-from", choices);
-  bs_form_add_choices (form, _ ("_To"), "practice-to", choices);
-  bs_form_add_choices (
-      form, _ ("_Bits"), "practice-bits",
-      (BsChoice[]){ { "4", "4" }, { "8", "8" }, { "12", "12" }, { "16", "16" }, { NULL } });
-  bs_label_take_text (bs_form_add_number (form, _ ("_Questions on a worksheet"), settings,
-                                          "worksheet-questions", 1, BS_WORKSHEET_MAX_QUESTIONS,
-                                          NULL),
-                      g_strdup (_ ("The worked answers come on pages of their own.")));
-
-  GtkWidget *buttons = bs_add (content, bs_row_new (10));
-  gtk_widget_set_halign (buttons, GTK_ALIGN_END);
-  bs_add (buttons, bs_button_new (_ ("P_rint a Worksheet…"), "win.print-worksheet"));
-  bs_add (buttons, bs_button_new (_ ("Save as P_DF…"), "win.save-worksheet"));
-  bs_add (buttons, bs_button_new (_ ("_Practise This Set"), "win.practise"));
-  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
-  return page;
+  add_offers (BS_PAGE (self), self->offers, progress);
+  bs_form_row_set_control (self->questions, bs_spin_button_new (settings, "worksheet-questions", 1,
+                                                                BS_WORKSHEET_MAX_QUESTIONS));
+  return BS_PAGE (self);
 }

@@ -1,42 +1,23 @@
-/* Accuracy by conversion, the commonest slips, stars and the archers record. */
-#include "gui/app/bs-pages.h"
+#include "gui/practice/bs-progress-page.h"
 
+#include "gui/dialogs/bs-dialogs.h"
+#include "gui/dialogs/bs-file-chooser.h"
 #include "gui/widgets/bs-controls.h"
-#include "gui/widgets/bs-readable.h"
-#include "gui/widgets/bs-sprite.h"
-#include "model/bs-progress-summary.h"
-#include "text/archers/bs-archers-text.h"
-#include "text/bs-number-text.h"
-#include "text/corridor/bs-corridor-text.h"
+#include "gui/window/bs-file-actions.h"
+#include "text/bs-results-csv.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
+#define SCREEN "progress"
 #define PAGE_WIDTH 1000
 #define SLIPS_SHOWN 3
 #define SLIP_PRACTICE_BITS 8
 
-static GtkWidget *
-add_section (GtkWidget *column, const char *title)
-{
-  GtkWidget *card = bs_add (column, bs_styled (bs_column_new (8), "card roomy"));
-
-  bs_set_accessible_name (card, title);
-  bs_add (card, bs_label_new (title, "strong"));
-  return card;
-}
-
-/* A row that is read as @name. Its columns line up with those of other rows through size groups. */
-static GtkWidget *
-add_row (GtkWidget *card, const char *name)
-{
-  return bs_add (card, bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 12, name));
-}
-
 static void
 add_chart (GtkWidget *column, const BsProgressSummary *summary)
 {
-  GtkWidget *card = add_section (column, _ ("Right answers, at locks and in practice"));
+  GtkWidget *card = bs_add_section (column, _ ("Right answers, at locks and in practice"));
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   g_autoptr (GtkSizeGroup) counts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
@@ -52,7 +33,7 @@ add_chart (GtkWidget *column, const BsProgressSummary *summary)
       GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                      tally.right / (double) MAX (tally.total, 1), "hexpand", TRUE,
                                      "valign", GTK_ALIGN_CENTER, NULL);
-      GtkWidget *line = bs_styled (add_row (card, name), "chart-row");
+      GtkWidget *line = bs_styled (bs_add_readable_row (card, name), "chart-row");
 
       bs_set_accessible_name (bar, name);
       gtk_size_group_add_widget (names, bs_add (line, bs_label_new (conversion, "small")));
@@ -85,7 +66,7 @@ add_slip (GtkWidget *card, const BsProgressSummary *summary, BsSlip slip)
 static void
 add_slips (GtkWidget *column, const BsProgressSummary *summary)
 {
-  GtkWidget *card = add_section (column, _ ("Commonest slips"));
+  GtkWidget *card = bs_add_section (column, _ ("Commonest slips"));
   gboolean shown[BS_MAX_SLIPS] = { FALSE };
 
   for (guint i = 0; i < SLIPS_SHOWN; i++)
@@ -104,7 +85,7 @@ add_slips (GtkWidget *column, const BsProgressSummary *summary)
           const char *none =
               _ ("None so far. When an answer shows a known slip, it is listed here.");
 
-          bs_add (add_row (card, none), bs_paragraph_new (none, "small dim"));
+          bs_add (bs_add_readable_row (card, none), bs_paragraph_new (none, "small dim"));
         }
       if (most == 0)
         return;
@@ -113,59 +94,10 @@ add_slips (GtkWidget *column, const BsProgressSummary *summary)
     }
 }
 
-static void
-add_stars (GtkWidget *column, const BsProgressSummary *summary)
+static BsPage *
+build (BsWindow *window)
 {
-  g_autofree char *stars = bs_stars_text (summary->total_stars, BS_N_MISSIONS * BS_MAX_STARS);
-  g_autofree char *missions =
-      g_strdup_printf (_ ("%1$u of %2$u missions"), summary->missions_won, BS_N_MISSIONS);
-  g_autofree char *name = g_strdup_printf ("%s. %s", stars, missions);
-  GtkWidget *card = bs_styled (add_row (column, name), "card roomy");
-
-  bs_add (card, bs_sprite_new (BS_ART_STAR, 40));
-
-  GtkWidget *words = bs_add (card, bs_column_new (0));
-  bs_add (words, bs_label_new (stars, "heading-2"));
-  bs_add (words, bs_label_new (missions, "small dim"));
-}
-
-static void
-add_duel_row (GtkWidget *row, const char *const *texts, const char *style, GtkSizeGroup *figures)
-{
-  gtk_widget_set_hexpand (bs_add (row, bs_label_new (*texts++, "small")), TRUE);
-  for (; *texts != NULL; texts++)
-    gtk_size_group_add_widget (figures, bs_add (row, bs_centred (bs_label_new (*texts, style))));
-}
-
-static void
-add_duels (GtkWidget *column, const BsProgressSummary *summary)
-{
-  GtkWidget *table = bs_add (add_section (column, _ ("Archers in the Forest")), bs_column_new (3));
-  g_autoptr (GtkSizeGroup) figures = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-
-  add_duel_row (bs_add (table, bs_row_new (12)),
-                (const char *[]){ "", C_ ("matches", "Won"), C_ ("matches", "Lost"),
-                                  C_ ("matches", "Drawn"), NULL },
-                "small dim", figures);
-  for (BsOpponent opponent = BS_OPPONENT_EASY; opponent <= BS_OPPONENT_HARD; opponent++)
-    {
-      const BsDuelRecord *record = &summary->duels[opponent];
-      g_autofree char *cells = g_strdup_printf ("%s\t%u\t%u\t%u", bs_opponent_name (opponent),
-                                                record->won, record->lost, record->drawn);
-      g_auto (GStrv) texts = g_strsplit (cells, "\t", -1);
-      /* Translators: %1$s is an opponent, and the numbers count matches. */
-      g_autofree char *name =
-          g_strdup_printf (_ ("%1$s. Won: %2$u. Lost: %3$u. Drawn: %4$u."),
-                           bs_opponent_name (opponent), record->won, record->lost, record->drawn);
-
-      add_duel_row (add_row (table, name), (const char *const *) texts, NULL, figures);
-    }
-}
-
-BsPage *
-bs_progress_page_new (BsProgress *progress)
-{
-  g_auto (BsProgressSummary) summary = bs_progress_summary_of (progress);
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of (bs_window_get_progress (window));
   BsPage *page = bs_page_new (_ ("Progress"));
   GtkWidget *content = bs_styled (bs_row_new (14), "content");
   GtkWidget *left = bs_add (content, bs_column_new (12));
@@ -173,9 +105,13 @@ bs_progress_page_new (BsProgress *progress)
 
   gtk_box_set_homogeneous (GTK_BOX (content), TRUE);
   add_chart (left, &summary);
-  add_stars (right, &summary);
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    if ((*each)->add_progress_headline != NULL)
+      (*each)->add_progress_headline (right, &summary);
   add_slips (right, &summary);
-  add_duels (right, &summary);
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    if ((*each)->add_progress_section != NULL)
+      (*each)->add_progress_section (right, &summary);
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
 
   GtkWidget *footer =
@@ -183,3 +119,65 @@ bs_progress_page_new (BsProgress *progress)
   bs_add (footer, bs_button_new (_ ("_Reset…"), "win.reset-progress"));
   return page;
 }
+
+static char *
+export_for (GtkWindow *window, const char *pupil, const char *unused)
+{
+  if (pupil[strspn (pupil, " ")] == '\0')
+    return g_strdup (_ ("Type your name, so that your teacher knows whose results these are."));
+
+  /* Translators: a file name; %s is the pupil’s name. */
+  g_autofree char *name = g_strdup_printf (_ ("Results of %s"), pupil);
+  g_autoptr (GBytes) csv = bs_results_csv (bs_window_get_progress (BS_WINDOW (window)), pupil);
+  g_settings_set_string (bs_window_read_settings (BS_WINDOW (window)), "pupil-name", pupil);
+  bs_choose_file_to_save (window, _ ("Export Results"), name, ".csv", csv, bs_window_report_saved);
+  return NULL;
+}
+
+static void
+export_results (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  g_autofree char *pupil = g_settings_get_string (bs_window_read_settings (window), "pupil-name");
+
+  bs_ask_for_text (
+      window,
+      &(BsTextQuestion){
+          .heading = _ ("Export Results"),
+          .body = _ (
+              "Type your name. It goes into a spreadsheet with your missions and practice sets."),
+          .field_name = _ ("Your name"),
+          .initial = pupil,
+          .accept = _ ("_Export…"),
+          .func = export_for });
+}
+
+static void
+ask_to_reset (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  bs_ask_before_destroying (window, _ ("Reset all progress?"),
+                            _ ("Your stars, practice results and archers record will be erased for "
+                               "good. Saved matches stay."),
+                            &(BsOffer){ _ ("_Reset"), "win.reset-progress-now" }, NULL);
+}
+
+static void
+reset (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (bs_progress_reset (bs_window_get_progress (window), &error))
+    bs_window_go (window, (BsRoute){ SCREEN });
+  else
+    bs_show_failure (window, _ ("Progress was not reset"), error);
+}
+
+static const BsScreen screens[] = { { SCREEN, build, .needs_results = TRUE }, { NULL } };
+
+static const GActionEntry actions[] = {
+  { "export", export_results },
+  { "reset-progress", ask_to_reset },
+  { "reset-progress-now", reset },
+  { NULL },
+};
+
+const BsFeature bs_progress_feature = { .screens = screens, .actions = actions };

@@ -173,15 +173,21 @@ bs_button_new (const char *label, const char *action)
   return with_action (button, action);
 }
 
+static void
+name_by_tooltip (GtkWidget *button)
+{
+  bs_set_accessible_name (button, gtk_widget_get_tooltip_text (button));
+  /* The tooltip would be read as well. */
+  bs_set_accessible_description (button, "");
+}
+
 GtkWidget *
 bs_icon_button_new (const char *icon, const char *name, const char *action)
 {
   GtkWidget *button = gtk_button_new_from_icon_name (icon);
 
   gtk_widget_set_tooltip_text (button, name);
-  bs_set_accessible_name (button, name);
-  /* The tooltip would be read as well. */
-  bs_set_accessible_description (button, "");
+  name_by_tooltip (button);
   /* The keyboard stays with the game. */
   gtk_widget_set_focus_on_click (button, FALSE);
   return with_action (button, action);
@@ -248,4 +254,33 @@ bs_scrolled_new (GtkWidget *content, int width)
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                        TRUE, "focusable", FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
                        "child", viewport, NULL);
+}
+
+void
+bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *path)
+{
+  g_autofree char *resource = g_strconcat (BS_UI_FOLDER, path, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, resource);
+}
+
+static void
+name_buttons (GtkWidget *widget)
+{
+  if (!GTK_IS_BUTTON (widget))
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      name_buttons (child);
+  else if (gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    bs_set_accessible_mnemonic (widget, gtk_button_get_label (GTK_BUTTON (widget)));
+  else if (gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL
+           && gtk_widget_get_has_tooltip (widget))
+    name_by_tooltip (widget);
+}
+
+void
+bs_widget_init_template (gpointer widget)
+{
+  gtk_widget_init_template (widget);
+  name_buttons (widget);
 }

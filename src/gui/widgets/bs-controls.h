@@ -44,3 +44,10 @@ void bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu);
 
 /* Scrolls @content up and down, centred at no more than @width. */
 GtkWidget *bs_scrolled_new (GtkWidget *content, int width);
+
+/* The resources hold each `.ui` file under this, at its @path within src/gui. */
+#define BS_UI_FOLDER "/com/example/BinarySnake/ui/"
+void bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *path);
+/* Builds the template of @widget, and gives its buttons real accessible names: their label, or the
+ * tooltip of an icon. */
+void bs_widget_init_template (gpointer widget);

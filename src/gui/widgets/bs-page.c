@@ -9,16 +9,22 @@ typedef struct
   gint64 guarded_until;
   char *title;
   char *subtitle;
+  int content_width;
   GtkWidget *focus;          /* weak */
   GtkWidget *default_button; /* weak */
 } BsPagePrivate;
 
-G_DEFINE_TYPE_WITH_PRIVATE (BsPage, bs_page, GTK_TYPE_BOX)
+static void bs_page_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_TYPE_WITH_CODE (BsPage, bs_page, GTK_TYPE_BOX,
+                         G_ADD_PRIVATE (BsPage)
+                             G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, bs_page_buildable_init))
 
 enum
 {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
+  PROP_CONTENT_WIDTH,
   N_PROPS
 };
 static GParamSpec *props[N_PROPS];
@@ -112,6 +118,38 @@ bs_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 }
 
 static void
+bs_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BsPagePrivate *priv = bs_page_get_instance_private (BS_PAGE (object));
+
+  if (id == PROP_CONTENT_WIDTH)
+    priv->content_width = g_value_get_int (value);
+  else
+    set_text (BS_PAGE (object), id == PROP_TITLE ? &priv->title : &priv->subtitle,
+              g_value_get_string (value), id);
+}
+
+static void
+bs_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  const BsPagePrivate *priv = bs_page_get_instance_private (BS_PAGE (buildable));
+  const GtkBuildableIface *box = g_type_interface_peek (bs_page_parent_class, GTK_TYPE_BUILDABLE);
+
+  if (g_strcmp0 (type, "scrolled") == 0)
+    bs_add (GTK_WIDGET (buildable), bs_scrolled_new (GTK_WIDGET (child), priv->content_width));
+  else if (g_strcmp0 (type, "footer") == 0)
+    bs_page_add_footer (BS_PAGE (buildable), GTK_WIDGET (child));
+  else
+    box->add_child (buildable, builder, child, type);
+}
+
+static void
+bs_page_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = bs_page_add_child;
+}
+
+static void
 bs_page_finalize (GObject *object)
 {
   BsPagePrivate *priv = bs_page_get_instance_private (BS_PAGE (object));
@@ -127,12 +165,15 @@ static void
 bs_page_class_init (BsPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = bs_page_get_property;
+  object_class->set_property = bs_page_set_property;
   object_class->finalize = bs_page_finalize;
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, flags);
+  props[PROP_CONTENT_WIDTH] = g_param_spec_int ("content-width", NULL, NULL, 0, G_MAXINT, 0,
+                                                G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 

@@ -1,5 +1,8 @@
 /* What fills a window. A page shows a model and asks for things through the window's actions, so
- * it can be thrown away and built again, as a change of language does. */
+ * it can be thrown away and built again, as a change of language does.
+ *
+ * In a template, a child of type "scrolled" scrolls at no more than the property `content-width`,
+ * and one of type "footer" is the main button. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,11 +1,10 @@
 #include "gui/widgets/bs-verdict.h"
 
+#include "gui/widgets/bs-clamp.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-readable.h"
-#include "numbers/bs-number.h"
-#include "text/bs-number-text.h"
+#include "gui/widgets/bs-working-view.h"
 #include "text/bs-speech.h"
-#include "text/questions/bs-question-text.h"
 
 GtkWidget *
 bs_value_label_new (const BsValueText *value, const char *style)
@@ -50,4 +49,29 @@ bs_verdict_new (BsQuestion question, BsAnswer answer)
   bs_add (words, bs_paragraph_new (headline, "strong"));
   bs_add (words, bs_paragraph_new (explanation, NULL));
   return row;
+}
+
+char *
+bs_miss_spoken (const BsMiss *miss)
+{
+  return miss->happened ? bs_verdict_spoken (miss->question, miss->answer) : NULL;
+}
+
+GtkWidget *
+bs_miss_button_new (const BsMiss *miss, const char *label)
+{
+  GtkWidget *content = bs_styled (bs_column_new (12), "roomy");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", label, "use-underline", TRUE, "direction",
+                    GTK_ARROW_UP, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+
+  bs_add (content, bs_verdict_new (miss->question, miss->answer));
+  bs_add (content, bs_working_view_new (miss->question));
+  gtk_menu_button_set_popover (
+      GTK_MENU_BUTTON (button),
+      g_object_new (GTK_TYPE_POPOVER, "child", bs_clamp_new (content, 520), NULL));
+  bs_name_menu_button (button, label);
+  bs_set_accessible_mnemonic (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button))),
+                              label);
+  return button;
 }

@@ -1,0 +1,31 @@
+#include "gui/app/bs-features.h"
+
+#include "gui/app/bs-preferences.h"
+#include "gui/archers/bs-archers-feature.h"
+#include "gui/corridor/bs-corridor-feature.h"
+#include "gui/help/bs-help.h"
+#include "gui/home/bs-home-feature.h"
+#include "gui/practice/bs-practice-feature.h"
+#include "gui/practice/bs-progress-page.h"
+#include "gui/window/bs-file-actions.h"
+#include "gui/window/bs-window-actions.h"
+
+/* Home cards, help topics, shortcuts and preference rows appear in this order. */
+static const BsFeature *const features[] = {
+  &bs_corridor_feature,
+  &bs_archers_feature,
+  &bs_practice_feature,
+  &bs_progress_feature,
+  &bs_home_feature,
+  &bs_window_feature,
+  &bs_files_feature,
+  &bs_preferences_feature,
+  &bs_help_feature, /* last, as its tab lists the keys of all */
+  NULL,
+};
+
+BsFeatureList
+bs_features (void)
+{
+  return features;
+}

@@ -1,0 +1,88 @@
+#include "gui/app/bs-preferences.h"
+
+#include "gui/dialogs/bs-dialogs.h"
+#include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-form.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 620
+
+#define BS_TYPE_PREFERENCES (bs_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (BsPreferences, bs_preferences, BS, PREFERENCES, GtkBox)
+
+/* The dialog's content, which is built again when the language changes. */
+struct _BsPreferences
+{
+  GtkBox parent;
+
+  GtkWidget *next_match;
+  BsFormRow *language;
+};
+
+G_DEFINE_FINAL_TYPE (BsPreferences, bs_preferences, GTK_TYPE_BOX)
+
+static void
+bs_preferences_class_init (BsPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (BS_TYPE_FORM_ROW);
+  bs_widget_class_set_template (widget_class, "app/bs-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsPreferences, next_match);
+  gtk_widget_class_bind_template_child (widget_class, BsPreferences, language);
+}
+
+static void
+bs_preferences_init (BsPreferences *self)
+{
+  bs_widget_init_template (self);
+}
+
+static BsPreferences *
+fill (GtkWindow *dialog, BsWindow *window)
+{
+  BsPreferences *self = g_object_new (BS_TYPE_PREFERENCES, NULL);
+  GtkWidget *scrolled = bs_scrolled_new (GTK_WIDGET (self), WIDTH);
+
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    if ((*each)->add_preferences != NULL)
+      (*each)->add_preferences (self->next_match, bs_window_get_settings (window));
+  g_object_set (scrolled, "propagate-natural-height", TRUE, "propagate-natural-width", TRUE, NULL);
+  g_object_set (dialog, "title", _ ("Preferences"), "child", scrolled, NULL);
+  return self;
+}
+
+static void
+on_language_changed (GtkWindow *dialog, BsWindow *window)
+{
+  gtk_window_set_focus (dialog, NULL);
+  gtk_widget_mnemonic_activate (bs_form_row_get_control (fill (dialog, window)->language), FALSE);
+}
+
+static void
+show (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  GtkWindow *dialog =
+      g_object_new (GTK_TYPE_WINDOW, "titlebar", gtk_header_bar_new (), "resizable", FALSE, NULL);
+
+  fill (dialog, window);
+  g_signal_connect_object (window, "language-changed", G_CALLBACK (on_language_changed), dialog,
+                           G_CONNECT_SWAPPED);
+  bs_present_side_window (dialog, window);
+}
+
+static const GActionEntry actions[] = { { "preferences", show }, { NULL } };
+
+static const BsAccelerator accelerators[] = {
+  { "win.preferences", { "<Control>comma" } },
+  { NULL },
+};
+
+static const char *const choice_keys[] = { "aid", "language", "appearance", NULL };
+
+const BsFeature bs_preferences_feature = {
+  .actions = actions,
+  .accelerators = accelerators,
+  .choice_keys = choice_keys,
+};

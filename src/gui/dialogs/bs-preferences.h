@@ -1,6 +1,0 @@
-/* The preferences dialog. */
-#pragma once
-
-#include <gtk/gtk.h>
-
-GtkWindow *bs_preferences_new (GtkWindow *parent);

@@ -1,0 +1,73 @@
+#include "gui/practice/bs-print.h"
+
+#include "gui/dialogs/bs-dialogs.h"
+#include "print/bs-paper.h"
+#include "print/bs-worksheet.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  BsSetOptions options;
+  guint count;
+  char *code;
+  BsWorksheet *worksheet; /* laid out once the paper is known */
+} Job;
+
+static void
+free_job (gpointer data, GClosure *closure)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->worksheet, bs_worksheet_free);
+  g_free (job->code);
+  g_free (job);
+}
+
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+{
+  g_clear_pointer (&job->worksheet, bs_worksheet_free);
+  job->worksheet =
+      bs_worksheet_new (&job->options, job->count, job->code, gtk_print_context_get_width (context),
+                        gtk_print_context_get_height (context));
+  gtk_print_operation_set_n_pages (operation, (int) bs_worksheet_get_n_pages (job->worksheet));
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
+{
+  bs_worksheet_draw_page (job->worksheet, gtk_print_context_get_cairo_context (context), page);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  bs_show_error (parent, _ ("The worksheet was not printed"), error != NULL ? error->message : "");
+}
+
+void
+bs_print_worksheet (GtkWindow *parent, const BsCode *set, guint count)
+{
+  g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
+  GtkPaperSize *paper = gtk_paper_size_new (bs_paper_for_locale ().name);
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ set->practice, count, bs_code_write (set) };
+  gtk_page_setup_set_paper_size (page, paper);
+  gtk_paper_size_free (paper);
+
+  g_autofree char *name = g_strdup_printf (_ ("Worksheet %s"), job->code);
+  g_autoptr (GtkPrintOperation) operation = g_object_new (
+      GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "job-name", name, "unit",
+      GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
+  g_signal_connect_data (operation, "begin-print", G_CALLBACK (on_begin), job, free_job, 0);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, 0);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}
