@@ -72,6 +72,7 @@ gui_lib = static_library(
   'widgets/bs-form.c',
   'widgets/bs-image-node.c',
   'widgets/bs-keys.c',
+  'widgets/bs-magnifier.c',
   'widgets/bs-number-field.c',
   'widgets/bs-page.c',
   'widgets/bs-readable.c',

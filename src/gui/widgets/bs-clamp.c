@@ -1,5 +1,7 @@
 #include "gui/widgets/bs-clamp.h"
 
+#include "gui/widgets/bs-magnifier.h"
+
 struct _BsClamp
 {
   GtkWidget parent;
@@ -13,10 +15,11 @@ G_DEFINE_FINAL_TYPE (BsClamp, bs_clamp, GTK_TYPE_WIDGET)
 static int
 child_width (BsClamp *self, int available)
 {
+  const int most = bs_magnify (GTK_WIDGET (self), self->width);
   int least;
 
   gtk_widget_measure (self->child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  return MAX (least, available < 0 ? self->width : MIN (available, self->width));
+  return MAX (least, available < 0 ? most : MIN (available, most));
 }
 
 static GtkSizeRequestMode
@@ -37,7 +40,7 @@ bs_clamp_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
   else
     {
       *minimum = child_width (self, 0);
-      *natural = MAX (*minimum, self->width);
+      *natural = child_width (self, -1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "gui/widgets/bs-sprite.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-magnifier.h"
 #include "text/corridor/bs-corridor-text.h"
 
 struct _BsSprite
@@ -17,7 +18,7 @@ static void
 bs_sprite_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = BS_SPRITE (widget)->size;
+  *minimum = *natural = bs_magnify (widget, BS_SPRITE (widget)->size);
 }
 
 static void
@@ -25,7 +26,7 @@ bs_sprite_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BsSprite *self = BS_SPRITE (widget);
 
-  bs_art_draw (widget, snapshot, self->art, 0, 0, self->size);
+  bs_art_draw (widget, snapshot, self->art, 0, 0, bs_magnify (widget, self->size));
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-keys.h"
+#include "gui/widgets/bs-magnifier.h"
 #include "gui/window/bs-header.h"
 #include "gui/window/bs-storage-warnings.h"
 #include "model/bs-new-match.h"
@@ -505,7 +506,7 @@ bs_window_init (BsWindow *self)
   self->notices = bs_add (content, bs_column_new (0));
   self->warnings = bs_add (content, bs_column_new (0));
   self->overlay = GTK_OVERLAY (bs_add (content, gtk_overlay_new ()));
-  gtk_window_set_child (GTK_WINDOW (self), content);
+  gtk_window_set_child (GTK_WINDOW (self), bs_magnifier_new (content));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);

@@ -1,0 +1,152 @@
+#include "gui/widgets/bs-magnifier.h"
+
+/* The window that pages want at their normal size. */
+#define WINDOW_WIDTH 1000
+#define WINDOW_HEIGHT 640
+
+typedef struct
+{
+  int percent;
+  const char *style;
+} Step;
+
+/* A few steps, since each has all text laid out and all artwork drawn again. */
+static const Step steps[] = {
+  { 100, "size-100" }, { 125, "size-125" }, { 150, "size-150" },
+  { 200, "size-200" }, { 300, "size-300" },
+};
+
+struct _BsMagnifier
+{
+  GtkWidget parent;
+
+  GtkWidget *child;
+  const Step *step;
+};
+
+G_DEFINE_FINAL_TYPE (BsMagnifier, bs_magnifier, GTK_TYPE_WIDGET)
+
+int
+bs_magnify (GtkWidget *widget, int pixels)
+{
+  GtkWidget *magnifier = gtk_widget_get_ancestor (widget, BS_TYPE_MAGNIFIER);
+
+  return magnifier != NULL ? pixels * BS_MAGNIFIER (magnifier)->step->percent / 100 : pixels;
+}
+
+/* Text that the desktop has enlarged already takes its share of the room. */
+static const Step *
+choose_step (GtkWidget *widget)
+{
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  const Step *step = steps + G_N_ELEMENTS (steps) - 1;
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+
+  const double room = MIN (100.0 * width / WINDOW_WIDTH, 100.0 * height / WINDOW_HEIGHT)
+                      / MAX (1, dpi / (96.0 * 1024));
+
+  while (step > steps && step->percent > room)
+    step--;
+  return step;
+}
+
+static void
+measure_anew (GtkWidget *widget)
+{
+  gtk_widget_queue_resize (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    measure_anew (child);
+}
+
+static GtkSizeRequestMode
+bs_magnifier_get_request_mode (GtkWidget *widget)
+{
+  return gtk_widget_get_request_mode (BS_MAGNIFIER (widget)->child);
+}
+
+/* It asks for what the page needs at its normal size, so that the window can always shrink. */
+static void
+bs_magnifier_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  BsMagnifier *self = BS_MAGNIFIER (widget);
+
+  gtk_widget_measure (self->child, orientation, self->step == steps ? for_size : -1, minimum,
+                      natural, NULL, NULL);
+  *minimum = *minimum * 100 / self->step->percent;
+}
+
+static void
+bs_magnifier_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  BsMagnifier *self = BS_MAGNIFIER (widget);
+  int least;
+
+  gtk_widget_measure (self->child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX (width, least);
+  gtk_widget_measure (self->child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (self->child, width, MAX (height, least), -1, NULL);
+}
+
+/* After the window's own layout, which GTK then does again before it paints. */
+static void
+adapt (BsMagnifier *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  const Step *step = choose_step (window);
+
+  if (step == self->step)
+    return;
+  gtk_widget_remove_css_class (window, self->step->style);
+  gtk_widget_add_css_class (window, step->style);
+  self->step = step;
+  measure_anew (window);
+}
+
+static void
+bs_magnifier_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bs_magnifier_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "layout",
+                           G_CALLBACK (adapt), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+bs_magnifier_dispose (GObject *object)
+{
+  g_clear_pointer (&BS_MAGNIFIER (object)->child, gtk_widget_unparent);
+  G_OBJECT_CLASS (bs_magnifier_parent_class)->dispose (object);
+}
+
+static void
+bs_magnifier_class_init (BsMagnifierClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bs_magnifier_dispose;
+  widget_class->get_request_mode = bs_magnifier_get_request_mode;
+  widget_class->realize = bs_magnifier_realize;
+  widget_class->measure = bs_magnifier_measure;
+  widget_class->size_allocate = bs_magnifier_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+bs_magnifier_init (BsMagnifier *self)
+{
+  self->step = steps;
+}
+
+GtkWidget *
+bs_magnifier_new (GtkWidget *child)
+{
+  BsMagnifier *self = g_object_new (BS_TYPE_MAGNIFIER, NULL);
+
+  self->child = child;
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  return GTK_WIDGET (self);
+}
