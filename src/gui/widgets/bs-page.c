@@ -9,6 +9,7 @@ typedef struct
   gint64 guarded_until;
   char *title;
   char *subtitle;
+  gboolean help_costs_star;
   int content_width;
   GtkWidget *focus;          /* weak */
   GtkWidget *default_button; /* weak */
@@ -24,6 +25,7 @@ enum
 {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
+  PROP_HELP_COSTS_STAR,
   PROP_CONTENT_WIDTH,
   N_PROPS
 };
@@ -46,6 +48,17 @@ bs_page_set_titles (BsPage *self, const char *title, const char *subtitle)
 
   set_text (self, &priv->title, title, PROP_TITLE);
   set_text (self, &priv->subtitle, subtitle, PROP_SUBTITLE);
+}
+
+void
+bs_page_set_help_costs_star (BsPage *self, gboolean costs)
+{
+  BsPagePrivate *priv = bs_page_get_instance_private (self);
+
+  if (priv->help_costs_star == costs)
+    return;
+  priv->help_costs_star = costs;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HELP_COSTS_STAR]);
 }
 
 void
@@ -114,7 +127,10 @@ bs_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   const BsPagePrivate *priv = bs_page_get_instance_private (BS_PAGE (object));
 
-  g_value_set_string (value, id == PROP_TITLE ? priv->title : priv->subtitle);
+  if (id == PROP_HELP_COSTS_STAR)
+    g_value_set_boolean (value, priv->help_costs_star);
+  else
+    g_value_set_string (value, id == PROP_TITLE ? priv->title : priv->subtitle);
 }
 
 static void
@@ -172,6 +188,8 @@ bs_page_class_init (BsPageClass *klass)
   object_class->finalize = bs_page_finalize;
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, flags);
+  props[PROP_HELP_COSTS_STAR] = g_param_spec_boolean ("help-costs-star", NULL, NULL, FALSE,
+                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_CONTENT_WIDTH] = g_param_spec_int ("content-width", NULL, NULL, 0, G_MAXINT, 0,
                                                 G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -23,6 +23,9 @@ BsPage *bs_page_new (const char *title);
 /* They are the properties `title` and `subtitle`. @subtitle may be NULL. */
 void bs_page_set_titles (BsPage *self, const char *title, const char *subtitle);
 
+/* The property `help-costs-star`: whether the next hint or undo takes a star away. */
+void bs_page_set_help_costs_star (BsPage *self, gboolean costs);
+
 /* Gives @focus the keyboard and Enter to @default_button, which may be NULL, now or as soon as the
  * page is in a window. */
 void bs_page_set_default_focus (BsPage *self, GtkWidget *focus, GtkWidget *default_button);

@@ -13,7 +13,9 @@ struct _BsHeader
   GtkWidget *title;
   GtkWidget *subtitle;
   GtkWidget *start;
-  GtkWidget *end;
+  GtkWidget *undo; /* these three only while playing */
+  GtkWidget *hint;
+  GtkWidget *cost;
 };
 
 G_DEFINE_FINAL_TYPE (BsHeader, bs_header, G_TYPE_OBJECT)
@@ -54,10 +56,30 @@ show_titles (BsHeader *self, GParamSpec *pspec, BsPage *page)
 }
 
 static void
+show_cost (BsHeader *self, GParamSpec *pspec, BsPage *page)
+{
+  const char *undo = _ ("Undo");
+  const char *hint = _ ("Suggest a move");
+  gboolean costs;
+
+  if (page != self->page)
+    return;
+  g_object_get (page, "help-costs-star", &costs, NULL);
+  gtk_widget_set_visible (self->cost, costs);
+  gtk_widget_set_tooltip_text (self->undo, costs ? _ ("Undo, at the cost of a star") : undo);
+  gtk_widget_set_tooltip_text (self->hint,
+                               costs ? _ ("Suggest a move, at the cost of a star") : hint);
+  bs_set_accessible_description (self->undo, costs ? _ ("It costs a star.") : "");
+  bs_set_accessible_description (self->hint, costs ? _ ("It costs a star.") : "");
+}
+
+static GtkWidget *
 add_text_button (GtkWidget *box, const char *label, const char *action, const char *tooltip)
 {
-  g_object_set (bs_add (box, bs_button_new (label, action)), "focus-on-click", FALSE,
-                "tooltip-text", tooltip, NULL);
+  GtkWidget *button = bs_add (box, bs_button_new (label, action));
+
+  g_object_set (button, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+  return button;
 }
 
 void
@@ -65,7 +87,6 @@ bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
 {
   self->page = page;
   bs_box_clear (self->start);
-  bs_box_clear (self->end);
   if (kind == BS_HEADER_HOME)
     add_text_button (self->start, _ ("Pro_gress"), "win.go::progress", _ ("See your results"));
   else
@@ -74,9 +95,15 @@ bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
     {
       GtkWidget *history = bs_add (self->start, bs_styled (bs_row_new (0), "linked"));
 
-      bs_add (history, bs_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "win.undo"));
+      self->undo =
+          bs_add (history, bs_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "win.undo"));
       bs_add (history, bs_icon_button_new ("edit-redo-symbolic", _ ("Redo"), "win.redo"));
-      add_text_button (self->end, _ ("H_int"), "win.hint", _ ("Suggest a move"));
+      self->hint = add_text_button (self->start, _ ("H_int"), "win.hint", NULL);
+      /* Translators: beside Undo and Hint. Keep it short. */
+      self->cost = bs_add (self->start, bs_label_new (_ ("cost 1 ★"), "small dim"));
+      g_signal_connect_object (page, "notify::help-costs-star", G_CALLBACK (show_cost), self,
+                               G_CONNECT_SWAPPED);
+      show_cost (self, NULL, page);
     }
   g_signal_connect_object (page, "notify::subtitle", G_CALLBACK (show_titles), self,
                            G_CONNECT_SWAPPED);
@@ -97,13 +124,11 @@ bs_header_new (GtkWindow *window)
   self->title = bs_add (titles, bs_centred (bs_ellipsized (bs_label_new (NULL, "title"))));
   self->subtitle = bs_add (titles, bs_centred (bs_ellipsized (bs_label_new (NULL, "subtitle"))));
   self->start = bs_row_new (6);
-  self->end = bs_row_new (6);
   gtk_widget_set_valign (titles, GTK_ALIGN_CENTER);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, self, NULL);
   bs_name_menu_button (menu, _ ("Main menu"));
   gtk_header_bar_pack_start (bar, self->start);
   gtk_header_bar_pack_end (bar, menu);
-  gtk_header_bar_pack_end (bar, self->end);
   gtk_window_set_titlebar (window, GTK_WIDGET (bar));
   /* GTK hides the bar on entering full screen, but not one that is set while there. */
   gtk_widget_set_child_visible (GTK_WIDGET (bar), !gtk_window_is_fullscreen (window));
