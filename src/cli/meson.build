@@ -13,6 +13,7 @@ cli_lib = static_library(
   'bs-report.c',
   'bs-request.c',
   'bs-wrap.c',
+  c_pch: '../core/pch/glib-pch.h',
   dependencies: print_dep,
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: print_dep)

@@ -92,6 +92,7 @@ gui_lib = static_library(
     dependencies: ready_art,
     c_name: 'bs_gui',
   ),
+  c_pch: 'pch/gtk-pch.h',
   dependencies: [print_dep, gtk_dep],
 )
 gui_dep = declare_dependency(link_with: gui_lib, dependencies: [print_dep, gtk_dep])

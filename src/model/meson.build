@@ -28,6 +28,7 @@ model_lib = static_library(
     source_dir: meson.project_source_root() / 'data',
     c_name: 'bs_missions',
   ),
+  c_pch: '../core/pch/glib-pch.h',
   include_directories: src_include,
   dependencies: [corridor_dep, archers_dep],
 )

@@ -18,6 +18,7 @@ configure_file(
 questions_lib = static_library(
   'bs-questions',
   questions_sources,
+  c_pch: '../core/pch/glib-pch.h',
   include_directories: src_include,
   dependencies: numbers_dep,
 )

@@ -13,6 +13,7 @@ text_lib = static_library(
   'bs-speech.c',
   'bs-warning-text.c',
   wording_sources,
+  c_pch: '../core/pch/glib-pch.h',
   include_directories: src_include,
   dependencies: model_dep,
 )

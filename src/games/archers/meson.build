@@ -12,6 +12,7 @@ archers_lib = static_library(
   'bs-mirror.c',
   'bs-round.c',
   'bs-territory.c',
+  c_pch: '../../core/pch/glib-pch.h',
   include_directories: src_include,
   dependencies: game_dep,
 )

@@ -10,6 +10,7 @@ corridor_lib = static_library(
   'bs-corridor-setup.c',
   'bs-corridor-solver.c',
   'bs-tile.c',
+  c_pch: '../../core/pch/glib-pch.h',
   include_directories: src_include,
   dependencies: game_dep,
 )
