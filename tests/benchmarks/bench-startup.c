@@ -136,8 +136,12 @@ measure (gconstpointer unused)
       const double memory = figures_median (runners[i].megabytes, RUNS);
 
       g_print ("%s: %.0f ms, %.1f MB\n", runners[i].name, time, memory);
-      figures_check ("  time against the blank window", time / floor_time, 0, 1.3);
-      figures_check ("  memory against the blank window", memory / floor_memory, 0, 1.4);
+      if (i == 1)
+        figures_check ("  time against the blank window", time / floor_time, 0, 1.15);
+      else
+        figures_check ("  time against a new player's",
+                       time / figures_median (runners[1].milliseconds, RUNS), 0, 1.1);
+      figures_check ("  memory against the blank window", memory / floor_memory, 0, 1.2);
     }
   figures_finish ();
 }

@@ -1,6 +1,6 @@
 blank_window = executable('blank-window', 'blank-window.c', dependencies: gtk_dep)
 
-foreach topic : ['startup', 'frames', 'slow-disk']
+foreach topic : ['startup', 'frames', 'pages', 'slow-disk']
   benchmark(
     'gui-' + topic,
     executable(

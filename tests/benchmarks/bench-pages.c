@@ -1,0 +1,176 @@
+/* On every stop of the tour: the time from a key to its painted frame, and the CPU used at rest. */
+#include "figures.h"
+#include "model-fixture.h"
+#include "screen.h"
+#include "tour.h"
+
+#include <time.h>
+
+#define KEYS 6
+#define MOST_MS 33
+#define REST_MS 250
+#define MOST_RESTS 20
+/* Ending a rest costs a little itself. */
+#define MOST_RESTING_PERCENT 0.2
+
+typedef struct
+{
+  double value;
+  char stop[100];
+} Worst;
+
+static Worst worst_key, worst_action, worst_rest;
+static gint64 last_stop_left;
+
+static double
+note (Worst *worst, double value, const char *stop)
+{
+  if (value >= worst->value)
+    {
+      worst->value = value;
+      g_strlcpy (worst->stop, stop, sizeof worst->stop);
+    }
+  return value;
+}
+
+static double
+milliseconds_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static void
+await_count (const guint *count)
+{
+  while (*count == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static gboolean
+on_key (GtkEventController *keys, guint key, guint code, GdkModifierType held, guint *count)
+{
+  /* So that there is a frame even where the key changes nothing. */
+  if (key != GDK_KEY_Shift_L)
+    {
+      gtk_widget_queue_draw (gtk_event_controller_get_widget (keys));
+      (*count)++;
+    }
+  return FALSE;
+}
+
+static double
+time_key (GtkWidget *top, const char *key)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  guint count = 0;
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), &count);
+  gtk_widget_add_controller (top, keys);
+
+  const gint64 start = g_get_monotonic_time ();
+  screen_press (key);
+  WAIT_UNTIL (count > 0);
+  inside_await_frame (top);
+  const double elapsed = milliseconds_since (start);
+
+  gtk_widget_remove_controller (top, keys);
+  return elapsed;
+}
+
+static void
+pause_for (guint milliseconds)
+{
+  guint count = 0;
+
+  g_timeout_add_once (milliseconds, (GSourceOnceFunc) fixture_count, &count);
+  await_count (&count);
+}
+
+/* Tab and its opposite work everywhere, and leave the stop as the tour expects it. */
+static double
+time_keys (GtkWidget *top)
+{
+  double times[KEYS];
+
+  for (guint i = 0; i < KEYS; i++)
+    {
+      pause_for (MOST_MS);
+      times[i] = time_key (top, i % 2 == 0 ? "Tab" : "Shift_L+Tab");
+    }
+  return figures_median (times, KEYS);
+}
+
+/* As a percentage of a core, once any animation has had time to end. */
+static double
+measure_rest (void)
+{
+  double percent = 100;
+
+  for (guint i = 0; i < MOST_RESTS && percent > MOST_RESTING_PERCENT; i++)
+    {
+      const clock_t start = clock ();
+
+      pause_for (REST_MS);
+      percent = 100 * ((double) (clock () - start) * 1000 / CLOCKS_PER_SEC) / REST_MS;
+    }
+  return percent;
+}
+
+static void
+look (GtkWidget *top, const char *stop)
+{
+  inside_await_frame (top);
+  const double arrival = milliseconds_since (last_stop_left);
+
+  if (GTK_IS_WINDOW (top))
+    inside_focus (top);
+  const double rest = note (&worst_rest, measure_rest (), stop);
+  const double key = note (&worst_key, time_keys (top), stop);
+
+  g_print ("%-44.44s at rest %5.2f %%, key %5.1f ms", stop, rest, key);
+  /* The tour reaches the other stops by many steps at once. */
+  if (g_str_has_prefix (stop, "win.go::"))
+    g_print (", opened in %5.1f ms", note (&worst_action, arrival, stop));
+  g_print ("\n");
+
+  pause_for (MOST_MS);
+  last_stop_left = g_get_monotonic_time ();
+}
+
+static void
+check (const char *what, const Worst *worst, double most)
+{
+  g_autofree char *line = g_strdup_printf ("%s (%s)", what, worst->stop);
+
+  figures_check (line, worst->value, 0, most);
+}
+
+static void
+measure (BsWindow *window)
+{
+  /* GTK's text cursor blinks for ten seconds after a key, and then rests too. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+  measure_rest ();
+  last_stop_left = g_get_monotonic_time ();
+  tour_walk (window, look);
+
+  check ("most ms from a key to its frame", &worst_key, MOST_MS);
+  check ("most ms to open a page", &worst_action, MOST_MS);
+  check ("most % of a core at rest", &worst_rest, MOST_RESTING_PERCENT);
+  figures_finish ();
+}
+
+static void
+run (gconstpointer unused)
+{
+  inside_run (measure);
+}
+
+int
+main (void)
+{
+  g_unsetenv ("G_SLICE");
+  g_unsetenv ("MALLOC_PERTURB_");
+  return desktop_run (run, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
