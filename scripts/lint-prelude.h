@@ -2,6 +2,8 @@
  * functions that g_autoptr() needs for each of the hundreds of types in GLib and GTK. */
 #pragma clang system_header
 
+#if __has_include(<glib.h>)
+
 #define __GLIB_H_INSIDE__
 #include <glib/gmacros.h>
 #undef __GLIB_H_INSIDE__
@@ -24,3 +26,5 @@ void clean_up (void *variable);
 #define g_autolist(Type) g_autoptr (GList)
 #define g_autoslist(Type) g_autoptr (GSList)
 #define g_autoqueue(Type) g_autoptr (GQueue)
+
+#endif
