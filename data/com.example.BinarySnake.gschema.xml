@@ -34,11 +34,6 @@
     <value nick="places" value="1"/>
     <value nick="none" value="2"/>
   </enum>
-  <enum id="com.example.BinarySnake.Language">
-    <value nick="system" value="0"/>
-    <value nick="es" value="1"/>
-    <value nick="en" value="2"/>
-  </enum>
   <enum id="com.example.BinarySnake.Appearance">
     <value nick="system" value="0"/>
     <value nick="light" value="1"/>
@@ -81,7 +76,7 @@
     <key name="aid" enum="com.example.BinarySnake.Aid">
       <default>'places'</default>
     </key>
-    <key name="language" enum="com.example.BinarySnake.Language">
+    <key name="language" type="s">
       <default>'system'</default>
     </key>
     <key name="appearance" enum="com.example.BinarySnake.Appearance">

@@ -15,6 +15,14 @@ endforeach
 # The home page's artwork is rendered at this size when the program is built.
 ready_art_size = 56
 config.set('BS_READY_ART_SIZE', ready_art_size)
+# Spanish and English have fixed numbers in BsLanguage. The rest follow in the order of LINGUAS.
+languages = ['es', 'en']
+foreach code : import('fs').read(meson.project_source_root() / 'po' / 'LINGUAS').split()
+  if code not in languages
+    languages += code
+  endif
+endforeach
+config.set('BS_LANGUAGE_CODES', '"' + '", "'.join(languages) + '"')
 configure_file(output: 'bs-config.h', configuration: config)
 
 src_include = include_directories('.')

@@ -69,17 +69,16 @@ say_as_json (const char *result, BsQuestion question, const BsAnswer *answer)
 }
 
 BsExit
-bs_command_convert (const BsArguments *arguments, const char *operand)
+bs_command_convert (const BsOptions *arguments, const char *operand)
 {
-  const char *check = arguments->values[BS_OPTION_CHECK];
+  const char *check = bs_options_get (arguments, "check");
   BsConversion conversion = { 0 };
   guint64 value = 0;
   BsAnswer answer = { 0 };
 
-  if (!bs_arguments_require (arguments, BS_OPTION_FROM)
-      || !bs_arguments_require (arguments, BS_OPTION_TO)
-      || !bs_arguments_base (arguments, BS_OPTION_FROM, &conversion.from)
-      || !bs_arguments_base (arguments, BS_OPTION_TO, &conversion.to))
+  if (!bs_arguments_require (arguments, "from") || !bs_arguments_require (arguments, "to")
+      || !bs_arguments_base (arguments, "from", TRUE, &conversion.from)
+      || !bs_arguments_base (arguments, "to", TRUE, &conversion.to))
     return BS_EXIT_USAGE;
 
   if (!read_number (operand, conversion.from, &value))
@@ -90,7 +89,7 @@ bs_command_convert (const BsArguments *arguments, const char *operand)
     return BS_EXIT_BAD_INPUT;
 
   const BsAnswer result = bs_question_solve (question);
-  if (bs_arguments_has (arguments, BS_OPTION_JSON))
+  if (bs_options_has (arguments, "json"))
     {
       say_as_json (result.text, question, check != NULL ? &answer : NULL);
       return BS_EXIT_DONE;
@@ -98,7 +97,7 @@ bs_command_convert (const BsArguments *arguments, const char *operand)
   bs_say ("%s", result.text);
   if (check != NULL)
     bs_report_verdict (question, answer);
-  if (bs_arguments_has (arguments, BS_OPTION_STEPS)
+  if (bs_options_has (arguments, "steps")
       || (check != NULL && !bs_question_is_right (question, answer)))
     bs_report_working (question);
   return BS_EXIT_DONE;

@@ -9,20 +9,20 @@
 #include <glib/gi18n.h>
 
 BsExit
-bs_command_worksheet (const BsArguments *arguments, const char *operand)
+bs_command_worksheet (const BsOptions *arguments, const char *operand)
 {
   BsSetOptions options = {
-    .any_from = !bs_arguments_has (arguments, BS_OPTION_FROM),
-    .any_to = !bs_arguments_has (arguments, BS_OPTION_TO),
+    .any_from = !bs_options_has (arguments, "from"),
+    .any_to = !bs_options_has (arguments, "to"),
   };
   guint width = 1;
   guint count = BS_SET_QUESTIONS;
 
-  if (!bs_arguments_base (arguments, BS_OPTION_FROM, &options.conversion.from)
-      || !bs_arguments_base (arguments, BS_OPTION_TO, &options.conversion.to)
-      || !bs_arguments_choice (arguments, BS_OPTION_BITS,
+  if (!bs_arguments_base (arguments, "from", TRUE, &options.conversion.from)
+      || !bs_arguments_base (arguments, "to", TRUE, &options.conversion.to)
+      || !bs_arguments_choice (arguments, "bits",
                                (const char *const[]){ "4", "8", "12", "16", NULL }, &width)
-      || !bs_arguments_number (arguments, BS_OPTION_COUNT, 1, BS_WORKSHEET_MAX_QUESTIONS, &count)
+      || !bs_arguments_number (arguments, "count", 1, BS_WORKSHEET_MAX_QUESTIONS, &count)
       || !bs_arguments_seed (arguments, &options.seed))
     return BS_EXIT_USAGE;
   if (!options.any_from && !options.any_to && options.conversion.from == options.conversion.to)

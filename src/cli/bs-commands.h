@@ -1,16 +1,28 @@
 /* The commands of binary-snake-cli. @operand is NULL for those that take none. */
+
 #pragma once
 
 #include "cli/bs-arguments.h"
 #include "cli/bs-console.h"
 #include "model/bs-match.h"
 
-BsExit bs_command_corridor (const BsArguments *arguments, const char *operand);
-BsExit bs_command_archers (const BsArguments *arguments, const char *operand);
-BsExit bs_command_play (const BsArguments *arguments, const char *operand);
-BsExit bs_command_show (const BsArguments *arguments, const char *operand);
-BsExit bs_command_convert (const BsArguments *arguments, const char *operand);
-BsExit bs_command_worksheet (const BsArguments *arguments, const char *operand);
+#define BS_MAX_COMMAND_OPTIONS 16
 
-/* The match of a FILE or CODE operand; NULL after a complaint. */
-BsMatch *bs_open_operand (const char *operand);
+/* A command has either `run` or `open`. */
+typedef struct
+{
+  const char *name;
+  const char *synopsis; /* untranslated, like the summary */
+  const char *summary;
+  gboolean has_operand;
+  const char *valued[BS_MAX_COMMAND_OPTIONS]; /* the options that take a value */
+  const char *flags[BS_MAX_COMMAND_OPTIONS];
+  BsExit (*run) (const BsOptions *arguments, const char *operand);
+  /* Sets @match to one that is then played at the prompt, unless it fails or the player leaves. */
+  BsExit (*open) (const BsOptions *arguments, const char *operand, BsMatch **match);
+} BsCommand;
+
+BsExit bs_command_play (const BsOptions *arguments, const char *operand, BsMatch **match);
+BsExit bs_command_show (const BsOptions *arguments, const char *operand);
+BsExit bs_command_convert (const BsOptions *arguments, const char *operand);
+BsExit bs_command_worksheet (const BsOptions *arguments, const char *operand);

@@ -1,6 +1,5 @@
 #include "cli/bs-console.h"
 
-#include "cli/bs-wrap.h"
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 #include "model/bs-disk.h"
@@ -36,6 +35,31 @@ write_output (const char *text)
 {
   if (fputs (text, stdout) < 0 && output_errno == 0)
     output_errno = errno;
+}
+
+void
+bs_wrap (char *text, guint width)
+{
+  char *last_space = NULL;
+  guint column = 0;
+  guint word_length = 0;
+
+  for (char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      column++;
+      word_length++;
+      if (*at == ' ' || *at == '\n')
+        {
+          last_space = at;
+          word_length = 0;
+        }
+      if (last_space != NULL && (*at == '\n' || column > width))
+        {
+          *last_space = '\n';
+          last_space = NULL;
+          column = word_length;
+        }
+    }
 }
 
 static char *

@@ -38,6 +38,8 @@ void bs_say_blank_line (void);
 /* Appends @text, in colour where that is wanted. */
 void bs_paint (GString *line, BsColour colour, const char *text);
 guint bs_console_width (void);
+/* Turns spaces of the UTF-8 @text into newlines so that its lines fit @width where they can. */
+void bs_wrap (char *text, guint width);
 
 /* Shows @prompt and reads a trimmed line of valid UTF-8. NULL means that the game should end: the
  * input did, the output was closed, or a signal such as Ctrl+C came. */

@@ -1,11 +1,13 @@
 #include "cli/bs-play.h"
 
-#include "cli/bs-report.h"
+#include "cli/bs-ask.h"
+#include "cli/bs-cli-games.h"
 #include "cli/bs-request.h"
 #include "model/bs-match-file.h"
 #include "model/bs-new-match.h"
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
+#include "text/bs-match-text.h"
 #include "text/bs-number-text.h"
 #include "text/questions/bs-question-text.h"
 
@@ -27,6 +29,54 @@ typedef struct
   gboolean unsaved;
 } Session;
 
+static const BsCliGame *
+game_of (BsMatch *match)
+{
+  return bs_cli_game_of (bs_match_get_position (match));
+}
+
+static void
+report_help (BsMatch *match)
+{
+  game_of (match)->report_help (match);
+  bs_say ("%s", _ ("You can also type: undo, redo, hint, board, save FILE, help, quit."));
+}
+
+static void
+report_opening (BsMatch *match)
+{
+  g_autofree char *title = bs_match_title (match);
+  g_autofree char *description = bs_match_description (match);
+  const char *code = bs_match_get_notes (match)->code;
+
+  bs_say ("\n%s · %s", title, description);
+  if (code != NULL)
+    {
+      g_autofree char *printable = bs_printable (code);
+
+      bs_say (_ ("Code: %s"), printable);
+    }
+  if (game_of (match)->report_briefing != NULL)
+    game_of (match)->report_briefing (match);
+  report_help (match);
+}
+
+static void
+report_position (BsMatch *match)
+{
+  bs_say_blank_line ();
+  game_of (match)->report_position (match);
+}
+
+static void
+report_hint (BsMatch *match, BsRefusal refusal)
+{
+  if (refusal != BS_REFUSAL_NONE)
+    bs_complain ("%s", bs_refusal_text (refusal));
+  else
+    game_of (match)->report_hint (match);
+}
+
 static gboolean
 save (BsMatch *match, const char *path)
 {
@@ -44,22 +94,8 @@ autosave (Session *session)
   session->unsaved = session->save_path != NULL && !save (session->match, session->save_path);
 }
 
-/* FALSE, with a complaint, if @line is neither yes nor no. */
 static gboolean
-read_yes_or_no (const char *line, gboolean *is_yes)
-{
-  g_autofree char *lower = g_utf8_casefold (line, -1);
-  g_autofree char *word = g_utf8_normalize (lower, -1, G_NORMALIZE_NFC);
-
-  *is_yes = g_strv_contains ((const char *const[]){ "y", "yes", "s", "si", "sí", NULL }, word);
-  if (*is_yes || g_strv_contains ((const char *const[]){ "n", "no", NULL }, word))
-    return TRUE;
-  bs_complain ("%s", _ ("Answer y or n."));
-  return FALSE;
-}
-
-static gboolean
-holds_other_work (const char *path)
+is_other_kind_of_file (const char *path)
 {
   GStatBuf info;
 
@@ -79,13 +115,11 @@ ask_to_replace (const char *name, gboolean *is_yes)
 
   for (;;)
     {
-      g_autofree char *line = bs_ask (question);
-      BsRequest request;
+      g_autofree char *line = bs_ask_unless_quit (question);
 
-      if (line == NULL
-          || (bs_request_read_command (line, &request) && request.kind == BS_REQUEST_QUIT))
+      if (line == NULL)
         return FALSE;
-      if (read_yes_or_no (line, is_yes))
+      if (bs_read_yes_or_no (line, is_yes))
         return TRUE;
     }
 }
@@ -100,7 +134,7 @@ save_on_request (BsMatch *match, const char *typed)
   g_autofree char *name = bs_printable (path);
   gboolean may_write = TRUE;
 
-  if (holds_other_work (path) && !ask_to_replace (name, &may_write))
+  if (is_other_kind_of_file (path) && !ask_to_replace (name, &may_write))
     return STOP;
   if (*path == '\0')
     bs_complain ("%s", _ ("Name the file, as in “save match.bsnake”."));
@@ -122,7 +156,7 @@ play_action (BsMatch *match, BsAction action)
 }
 
 static Next
-obey (BsMatch *match, const BsRequest *request)
+carry_out (BsMatch *match, const BsRequest *request)
 {
   switch (request->kind)
     {
@@ -145,10 +179,10 @@ obey (BsMatch *match, const BsRequest *request)
     case BS_REQUEST_SAVE:
       return save_on_request (match, request->path);
     case BS_REQUEST_HELP:
-      bs_report_help (match);
+      report_help (match);
       break;
     case BS_REQUEST_BOARD:
-      bs_report_position (match);
+      report_position (match);
       break;
     default:
       return STOP;
@@ -187,9 +221,9 @@ ask_steps (BsMatch *match, BsAction move)
       if (line == NULL)
         return STOP;
       if (bs_request_read_command (line, &request))
-        return obey (match, &request);
+        return carry_out (match, &request);
       if (bs_number_read (line, base, &move.number, &error))
-        return obey (match, &(BsRequest){ BS_REQUEST_ACTION, move });
+        return carry_out (match, &(BsRequest){ BS_REQUEST_ACTION, move });
       bs_complain_taken (bs_error_text (error));
     }
 }
@@ -198,19 +232,13 @@ static char *
 ask_action (BsPosition *position)
 {
   BsQuestion question;
-  BsBase base;
 
   if (bs_position_get_state (position) == BS_STATE_HACK
       && bs_position_get_question (position, &question))
     return ask_answer (question);
-  if (bs_position_get_number_base (position, BS_ACTION_MOVE, &base))
-    {
-      /* Translators: %s is the name of a number base, such as “Binary”. */
-      g_autofree char *prompt =
-          g_strdup_printf (_ ("Direction and steps (%s):"), bs_base_name (base));
-      return bs_ask (prompt);
-    }
-  return bs_ask (_ ("Step or shot:"));
+
+  g_autofree char *prompt = bs_cli_game_of (position)->make_prompt (position);
+  return bs_ask (prompt);
 }
 
 static Next
@@ -225,7 +253,7 @@ take_turn (BsMatch *match)
     return STOP;
   if (bs_request_read (position, line, &request, &error))
     return request.kind == BS_REQUEST_DIRECTION ? ask_steps (match, request.action)
-                                                : obey (match, &request);
+                                                : carry_out (match, &request);
   bs_complain_taken (bs_error_text (error));
   /* A word that is no direction may have been meant as a command. */
   if (error->code == BS_ERROR_ACTION_DIRECTION
@@ -243,13 +271,13 @@ offer_undo (BsMatch *match)
   if (line == NULL || *line == '\0')
     return STOP;
   if (bs_request_read_command (line, &request))
-    return obey (match, &request);
+    return carry_out (match, &request);
   bs_complain ("%s", bs_refusal_text (BS_REFUSAL_MATCH_OVER));
   return NEXT_TURN;
 }
 
 static Next
-offer_another_duel (BsMatch *match)
+offer_another_match (BsMatch *match)
 {
   g_autofree char *line = bs_ask (_ ("Play again? (y/n)"));
   BsRequest request;
@@ -258,9 +286,9 @@ offer_another_duel (BsMatch *match)
   if (line == NULL)
     return STOP;
   if (bs_request_read_command (line, &request))
-    return obey (match, &request);
+    return carry_out (match, &request);
 
-  if (!read_yes_or_no (line, &is_yes))
+  if (!bs_read_yes_or_no (line, &is_yes))
     return NEXT_TURN;
   return is_yes ? NEXT_MATCH : STOP;
 }
@@ -276,8 +304,8 @@ advance (BsMatch *match)
     return play_action (match, (BsAction){ BS_ACTION_NEXT }) ? NEXT_TURN : STOP;
   if (!bs_position_is_over (position))
     return take_turn (match);
-  if (BS_IS_ARCHERS (position))
-    return offer_another_duel (match);
+  if (game_of (match)->offers_another)
+    return offer_another_match (match);
   return bs_match_can_undo (match) ? offer_undo (match) : STOP;
 }
 
@@ -287,12 +315,12 @@ play_match (Session *session)
   BsMatch *match = session->match;
   Next next = NEXT_TURN;
 
-  bs_report_opening (match);
+  report_opening (match);
   if (session->save_path == NULL)
     bs_say ("%s", _ ("To keep this match, type “save FILE”."));
-  bs_report_position (match);
-  g_signal_connect (match, "notify::position", G_CALLBACK (bs_report_position), NULL);
-  g_signal_connect (match, "hinted", G_CALLBACK (bs_report_hint), NULL);
+  report_position (match);
+  g_signal_connect (match, "notify::position", G_CALLBACK (report_position), NULL);
+  g_signal_connect (match, "hinted", G_CALLBACK (report_hint), NULL);
   g_signal_connect_swapped (match, "changed", G_CALLBACK (autosave), session);
   bs_match_start_machine (match, 0);
   while (next == NEXT_TURN)

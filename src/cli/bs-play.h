@@ -4,5 +4,5 @@
 #include "cli/bs-console.h"
 #include "model/bs-match.h"
 
-/* Plays @match, and any further duels that the player asks for. @save_path may be NULL. */
+/* Plays @match, and any further matches that the player asks for. @save_path may be NULL. */
 BsExit bs_play (BsMatch *match, const char *save_path);

@@ -1,15 +1,26 @@
-/* What the terminal game tells the player. */
+/* The pieces that games and commands print in common. */
+
 #pragma once
 
-#include "model/bs-match.h"
+#include "cli/bs-console.h"
 #include "questions/bs-question.h"
 
-/* The match's title, code and briefing, and how to play. */
-void bs_report_opening (BsMatch *match);
-void bs_report_help (BsMatch *match);
-/* The board, the last action and how things stand, with a banner if the match is over. */
-void bs_report_position (BsMatch *match);
-void bs_report_hint (BsMatch *match, BsRefusal refusal);
+/* Stands above the ruler at the left of a board. */
+#define BS_BOARD_MARGIN "    "
 
+typedef enum
+{
+  BS_BANNER_WON,
+  BS_BANNER_LOST,
+  BS_BANNER_DRAWN,
+} BsBannerKind;
+
+/* A picture with @words beside it. */
+void bs_report_banner (BsBannerKind kind, const char *words);
 void bs_report_working (BsQuestion question);
 void bs_report_verdict (BsQuestion question, BsAnswer answer);
+
+/* Appends a cell of a board and a space. A `.` is drawn as faint floor. */
+void bs_add_cell (GString *line, BsColour colour, char symbol);
+/* Prints @line without the spaces at its end, and frees it. */
+void bs_say_row (GString *line);

@@ -1,48 +1,42 @@
 #include "cli/bs-request.h"
 
-#include "cli/archers/bs-cell-name.h"
+#include "cli/bs-cli-games.h"
 #include "core/bs-error.h"
 #include "games/bs-notation.h"
 #include "numbers/bs-number.h"
 
-#define MAX_SYNONYMS 5
+#include <glib/gi18n.h>
 
-/* Each row ends in NULL, and its place is the value of an enum. */
-typedef const char *const Synonyms[MAX_SYNONYMS];
-
-static Synonyms commands[] = {
-  [BS_REQUEST_UNDO] = { "undo", "deshacer" },
-  [BS_REQUEST_REDO] = { "redo", "rehacer" },
-  [BS_REQUEST_HINT] = { "hint", "pista" },
-  [BS_REQUEST_SAVE] = { "save", "guardar" },
-  [BS_REQUEST_HELP] = { "help", "ayuda", "?" },
-  [BS_REQUEST_BOARD] = { "board", "tablero" },
-  [BS_REQUEST_QUIT] = { "quit", "salir", "exit", "-1" },
+static const char *const commands[] = {
+  [BS_REQUEST_UNDO] = NC_ ("typed", "undo"),         [BS_REQUEST_REDO] = NC_ ("typed", "redo"),
+  [BS_REQUEST_HINT] = NC_ ("typed", "hint"),         [BS_REQUEST_SAVE] = NC_ ("typed", "save"),
+  [BS_REQUEST_HELP] = NC_ ("typed", "help ?"),       [BS_REQUEST_BOARD] = NC_ ("typed", "board"),
+  [BS_REQUEST_QUIT] = NC_ ("typed", "quit exit -1"),
 };
 
-static Synonyms verbs[] = {
-  [BS_ACTION_MOVE] = { "move", "mover" },
-  [BS_ACTION_SHOOT] = { "shoot", "disparar" },
-  [BS_ACTION_ANSWER] = { "answer", "responder" },
-  [BS_ACTION_NEXT] = { "next", "siguiente" },
+static const char *const verbs[] = {
+  [BS_ACTION_MOVE] = NC_ ("typed", "move"),
+  [BS_ACTION_SHOOT] = NC_ ("typed", "shoot"),
+  [BS_ACTION_ANSWER] = NC_ ("typed", "answer"),
+  [BS_ACTION_NEXT] = NC_ ("typed", "next"),
 };
 
-static Synonyms directions[] = {
-  [BS_UP] = { "w", "up", "arriba" },
-  [BS_DOWN] = { "s", "down", "abajo" },
-  [BS_LEFT] = { "a", "left", "izquierda" },
-  [BS_RIGHT] = { "d", "right", "derecha" },
+static const char *const directions[] = {
+  [BS_UP] = NC_ ("typed", "w up"),
+  [BS_DOWN] = NC_ ("typed", "s down"),
+  [BS_LEFT] = NC_ ("typed", "a left"),
+  [BS_RIGHT] = NC_ ("typed", "d right"),
 };
 
 /* If the next word of *@text is in @table, moves past it and gives its row; else -1. */
 static int
-take_synonym (const char **text, const Synonyms *table, int n_rows)
+take_synonym (const char **text, const char *const *table, int n_rows)
 {
   const char *rest = *text;
   g_autofree char *word = bs_notation_take_word (&rest);
 
   for (int row = 0; row < n_rows; row++)
-    if (g_strv_contains (table[row], word))
+    if (table[row] != NULL && bs_language_has_word (table[row], word))
       {
         *text = rest;
         return row;
@@ -94,7 +88,8 @@ bs_request_read (BsPosition *position, const char *line, BsRequest *request, GEr
   const int verb = take_synonym (&rest, verbs, G_N_ELEMENTS (verbs));
   BsAction *action = &request->action;
   BsBase base;
-  BsCell cell;
+  const BsCliGame *game = bs_cli_game_of (position);
+  GError *move_error = NULL;
   BsQuestion question;
 
   *request = (BsRequest){ .kind = BS_REQUEST_ACTION };
@@ -102,8 +97,14 @@ bs_request_read (BsPosition *position, const char *line, BsRequest *request, GEr
     action->kind = verb;
   else if (bs_position_get_state (position) == BS_STATE_HACK)
     action->kind = BS_ACTION_ANSWER;
-  if (BS_IS_ARCHERS (position) && action->kind == BS_ACTION_MOVE && bs_cell_name_read (rest, &cell))
-    return bs_find_step_to (BS_ARCHERS (position), cell, &action->direction, error);
+  if (action->kind == BS_ACTION_MOVE && game->read_move != NULL
+      && game->read_move (position, rest, action, &move_error))
+    return TRUE;
+  if (move_error != NULL)
+    {
+      g_propagate_error (error, move_error);
+      return FALSE;
+    }
 
   const gboolean has_number = bs_position_get_number_base (position, action->kind, &base);
   if ((action->kind == BS_ACTION_MOVE || action->kind == BS_ACTION_SHOOT)

@@ -1,4 +1,4 @@
-/* What a line typed at the prompt asks for. The words of both languages always work. */
+/* What a line typed at the prompt asks for. The words of every language always work. */
 #pragma once
 
 #include "games/bs-position.h"
@@ -6,7 +6,7 @@
 typedef enum
 {
   BS_REQUEST_ACTION,
-  BS_REQUEST_DIRECTION, /* a corridor move whose steps are still to be asked for */
+  BS_REQUEST_DIRECTION, /* a move whose steps are still to be asked for */
   BS_REQUEST_UNDO,
   BS_REQUEST_REDO,
   BS_REQUEST_HINT,

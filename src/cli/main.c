@@ -1,5 +1,7 @@
 #include "bs-config.h"
+#include "cli/bs-cli-games.h"
 #include "cli/bs-commands.h"
+#include "cli/bs-play.h"
 #include "text/bs-language.h"
 #include "text/bs-number-text.h"
 
@@ -7,86 +9,165 @@
 #include <signal.h>
 
 #define PROGRAM "binary-snake-cli"
-#define PLAYING_OPTIONS (BS_OPTION_BIT (SEED) | BS_OPTION_BIT (SAVE))
-#define CONVERSION_OPTIONS (BS_OPTION_BIT (FROM) | BS_OPTION_BIT (TO))
 
-typedef struct
-{
-  const char *name;
-  BsExit (*run) (const BsArguments *arguments, const char *operand);
-  gboolean has_operand;
-  guint options;
-  const char *synopsis;
-  const char *summary;
-} Command;
-
-static const Command commands[] = {
-  { "corridor", bs_command_corridor, FALSE,
-    PLAYING_OPTIONS | BS_OPTION_BIT (LENGTH) | BS_OPTION_BIT (GUARDS) | BS_OPTION_BIT (LASERS)
-        | BS_OPTION_BIT (BASE),
-    N_ ("corridor [--length N] [--guards N] [--lasers N] [--base bin|oct|hex]\n"
-        "           [--seed N] [--save FILE]"),
-    N_ ("Play a corridor.") },
-  { "archers", bs_command_archers, FALSE,
-    PLAYING_OPTIONS | BS_OPTION_BIT (SIZE) | BS_OPTION_BIT (RULES) | BS_OPTION_BIT (ROUNDS)
-        | BS_OPTION_BIT (OPPONENT) | BS_OPTION_BIT (FIRST),
-    N_ ("archers [--size 5|7|9] [--rules classic|brambles] [--rounds 1|3]\n"
-        "          [--opponent human|easy|medium|hard] [--first a|b|random]\n"
-        "          [--seed N] [--save FILE]"),
-    N_ ("Play Archers in the Forest.") },
-  { "play", bs_command_play, TRUE, BS_OPTION_BIT (SAVE), N_ ("play FILE|CODE [--save FILE]"),
-    N_ ("Resume a match, or start a level or a code.") },
-  { "show", bs_command_show, TRUE, 0, N_ ("show FILE|CODE"),
-    N_ ("Print the state of a match as JSON.") },
-  { "convert", bs_command_convert, TRUE,
-    CONVERSION_OPTIONS | BS_OPTION_BIT (STEPS) | BS_OPTION_BIT (CHECK) | BS_OPTION_BIT (JSON),
+static const BsCommand shared_commands[] = {
+  { "play",
+    N_ ("play FILE|CODE [--save FILE]"),
+    N_ ("Resume a match, or start a level or a code."),
+    TRUE,
+    { "save" },
+    .open = bs_command_play },
+  { "show", N_ ("show FILE|CODE"), N_ ("Print the state of a match as JSON."), TRUE,
+    .run = bs_command_show },
+  { "convert",
     N_ ("convert NUMBER --from BASE --to BASE [--steps] [--check ANSWER] [--json]"),
-    N_ ("Convert between bin, oct, dec and hex; show the working or check an answer.") },
-  { "worksheet", bs_command_worksheet, TRUE,
-    CONVERSION_OPTIONS | BS_OPTION_BIT (BITS) | BS_OPTION_BIT (COUNT) | BS_OPTION_BIT (SEED),
+    N_ ("Convert between bin, oct, dec and hex; show the working or check an answer."),
+    TRUE,
+    { "from", "to", "check" },
+    { "steps", "json" },
+    bs_command_convert },
+  { "worksheet",
     N_ ("worksheet OUT.pdf [--from BASE] [--to BASE] [--bits 4|8|12|16]\n"
         "            [--count N] [--seed N]"),
-    N_ ("Write questions and their worked answers as a PDF.") },
+    N_ ("Write questions and their worked answers as a PDF."),
+    TRUE,
+    { "from", "to", "bits", "count", "seed" },
+    .run = bs_command_worksheet },
+  { NULL },
 };
 
-static const Command *
-find_command (const char *name)
+static GPtrArray *
+list_commands (void)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i].name, name))
-      return &commands[i];
+  GPtrArray *commands = g_ptr_array_new ();
+
+  for (guint i = 0; bs_cli_games[i] != NULL; i++)
+    for (const BsCommand *each = bs_cli_games[i]->commands; each->name != NULL; each++)
+      g_ptr_array_add (commands, (BsCommand *) each);
+  for (const BsCommand *each = shared_commands; each->name != NULL; each++)
+    g_ptr_array_add (commands, (BsCommand *) each);
+  return commands;
+}
+
+static const BsCommand *
+find_command (const GPtrArray *commands, const char *name)
+{
+  for (guint i = 0; i < commands->len; i++)
+    if (g_str_equal (((const BsCommand *) commands->pdata[i])->name, name))
+      return commands->pdata[i];
   return NULL;
+}
+
+static void
+add_new_names (GPtrArray *all, const char *const *names)
+{
+  for (; *names != NULL; names++)
+    if (!g_ptr_array_find_with_equal_func (all, *names, g_str_equal, NULL))
+      g_ptr_array_add (all, (char *) *names);
+}
+
+/* Options may come before the command, so those of every command are read. */
+static gboolean
+parse (BsOptions *arguments, char **argv, const GPtrArray *commands)
+{
+  g_autoptr (GPtrArray) valued = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) flags = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const BsCommand *command = commands->pdata[i];
+
+      add_new_names (valued, command->valued);
+      add_new_names (flags, command->flags);
+    }
+
+  const BsOptionSyntax syntax = { (const char *const *) valued->pdata,
+                                  (const char *const *) flags->pdata,
+                                  .takes_negative_numbers = TRUE };
+  g_autofree char *complaint = bs_options_parse (arguments, argv, syntax);
+  if (complaint != NULL)
+    bs_complain ("%s", complaint);
+  return complaint == NULL;
+}
+
+static gboolean
+check_options (const BsCommand *command, const BsOptions *arguments)
+{
+  GHashTableIter iter;
+
+  g_hash_table_iter_init (&iter, arguments->given);
+  for (gpointer option; g_hash_table_iter_next (&iter, &option, NULL);)
+    if (!g_str_equal (option, "lang") && !g_strv_contains (command->valued, option)
+        && !g_strv_contains (command->flags, option))
+      {
+        bs_complain (_ ("This command does not take --%s."), (char *) option);
+        return FALSE;
+      }
+  return TRUE;
 }
 
 /* Of every command if @only is NULL. */
 static void
-say_help (const Command *only)
+say_help (const GPtrArray *commands, const BsCommand *only)
 {
+  g_autofree char *languages = bs_language_join_codes ("|");
+
   bs_say (_ ("Usage: %s COMMAND [OPTION…]"), PROGRAM);
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (only == NULL || only == &commands[i])
-      bs_say ("\n  %s\n    %s", _ (commands[i].synopsis), _ (commands[i].summary));
-  bs_say ("\n%s", _ ("Every command takes --lang es|en, --help and --version."));
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const BsCommand *command = commands->pdata[i];
+
+      if (only == NULL || only == command)
+        bs_say ("\n  %s\n    %s", _ (command->synopsis), _ (command->summary));
+    }
+  bs_say_blank_line ();
+  bs_say (_ ("Every command takes --lang %s, --help and --version."), languages);
+}
+
+static void
+ask_for_command (const GPtrArray *commands)
+{
+  const BsCommand *last = commands->pdata[commands->len - 1];
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (guint i = 0; i + 1 < commands->len; i++)
+    g_string_append_printf (others, "%s%s", i > 0 ? ", " : "",
+                            ((const BsCommand *) commands->pdata[i])->name);
+  /* Translators: %1$s is a list of commands, and %2$s the last one. */
+  bs_complain (_ ("Name a command: %1$s or %2$s."), others->str, last->name);
+}
+
+static BsExit
+run_command (const BsCommand *command, const BsOptions *arguments)
+{
+  const char *operand = command->has_operand ? arguments->operands->pdata[1] : NULL;
+  g_autoptr (BsMatch) match = NULL;
+
+  if (command->run != NULL)
+    return command->run (arguments, operand);
+
+  const BsExit status = command->open (arguments, operand, &match);
+  return match != NULL ? bs_play (match, bs_options_get (arguments, "save")) : status;
 }
 
 static BsExit
 run (char **argv)
 {
-  g_auto (BsArguments) arguments = { 0 };
+  g_auto (BsOptions) arguments = { 0 };
+  g_autoptr (GPtrArray) commands = list_commands ();
 
-  if (!bs_arguments_parse (&arguments, argv))
+  if (!parse (&arguments, argv, commands))
     return BS_EXIT_USAGE;
 
-  const GPtrArray *words = arguments.words;
-  const Command *command = words->len > 0 ? find_command (words->pdata[0]) : NULL;
-  if (bs_arguments_has (&arguments, BS_OPTION_HELP))
-    say_help (command);
-  else if (bs_arguments_has (&arguments, BS_OPTION_VERSION))
+  const GPtrArray *words = arguments.operands;
+  const BsCommand *command = words->len > 0 ? find_command (commands, words->pdata[0]) : NULL;
+  if (bs_options_has (&arguments, "help"))
+    say_help (commands, command);
+  else if (bs_options_has (&arguments, "version"))
     bs_say ("%s %s", PROGRAM, BS_VERSION);
   else if (words->len == 0)
     {
-      bs_complain ("%s",
-                   _ ("Name a command: corridor, archers, play, show, convert or worksheet."));
+      ask_for_command (commands);
       return BS_EXIT_USAGE;
     }
   else if (command == NULL)
@@ -100,10 +181,10 @@ run (char **argv)
       bs_complain ("%s\n  %s", _ ("The command is written like this:"), _ (command->synopsis));
       return BS_EXIT_USAGE;
     }
-  else if (!bs_arguments_allow_only (&arguments, command->options | BS_OPTION_BIT (LANG)))
+  else if (!check_options (command, &arguments))
     return BS_EXIT_USAGE;
   else
-    return command->run (&arguments, command->has_operand ? words->pdata[1] : NULL);
+    return run_command (command, &arguments);
   return BS_EXIT_DONE;
 }
 

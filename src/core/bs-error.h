@@ -1,15 +1,18 @@
-/* Bad input from outside, as facts. The layers that find a fault know no language; text/ words it
- * with bs_error_text(). The GError's own message is for debugging only. */
+/* Errors for bad input. The layers that find one know no language, so they set a code and details,
+ * which text/ words with bs_error_text(). The GError's own message is for debugging only. */
 #pragma once
-
-#include "core/bs-refusal.h"
 
 #include <glib.h>
 
 #define BS_ERROR (bs_error_quark ())
 
-/* Each comment lists the facts that the code sets. */
-typedef enum
+/* Each game numbers its own errors, places and refusals from here, under a @number of its own. */
+#define BS_CODES_PER_GAME 256
+#define BS_CODES_OF_GAME(number) ((number) *BS_CODES_PER_GAME)
+
+/* One of these, or a game's own. Each comment lists the details that the code sets. */
+typedef guint BsErrorCode;
+enum
 {
   /* Typed numbers; all set radix. */
   BS_ERROR_NUMBER_EMPTY,
@@ -69,25 +72,13 @@ typedef enum
   /* Match files */
   BS_ERROR_NOT_A_MATCH,
   BS_ERROR_NEWER_VERSION,
-  BS_ERROR_ROW_LENGTH,      /* row, found, expected */
-  BS_ERROR_CELL_SYMBOL,     /* row, column, text: the symbol */
-  BS_ERROR_SYMBOL_COUNT,    /* text: the symbol that must stand once; found */
-  BS_ERROR_CORRIDOR_ROWS,   /* found, expected */
-  BS_ERROR_CORRIDOR_LENGTH, /* found, least, most */
-  BS_ERROR_NO_WAY,          /* the terminal cannot be reached */
-  BS_ERROR_LIMIT_BELOW_PAR, /* found: the limit; least: par */
-  BS_ERROR_LOCK_SAME_BASES,
-  BS_ERROR_LOCK_VALUE_PAST_MAX, /* found, most */
-  BS_ERROR_LOCK_UNDRAWN,        /* an answer to a lock with no value */
-  BS_ERROR_FOREST_SHAPE,        /* row: how many rows; column: how many columns */
-  BS_ERROR_FOREST_SIZES_DIFFER, /* found, expected */
-  BS_ERROR_ARCHERS_PARTED,
+  BS_ERROR_ROW_LENGTH,       /* row, found, expected */
+  BS_ERROR_CELL_SYMBOL,      /* row, column, text: the symbol */
+  BS_ERROR_SYMBOL_COUNT,     /* text: the symbol that must stand once; found */
   BS_ERROR_ACTION_UNKNOWN,   /* text */
   BS_ERROR_ACTION_DIRECTION, /* text: what stands for the direction; may be empty */
   BS_ERROR_ACTION_EXTRA,     /* text: what follows a complete action */
   BS_ERROR_ACTION_REFUSED,   /* refusal */
-  BS_ERROR_CELL_OUTSIDE,     /* row, column; most: the forest's size */
-  BS_ERROR_CELL_NOT_BESIDE,  /* row, column; text: the cell of the archer */
 
   /* Codes */
   BS_ERROR_CODE_EMPTY,
@@ -96,16 +87,19 @@ typedef enum
   BS_ERROR_CODE_NEWER,
   BS_ERROR_CODE_IS_PRACTICE,
   BS_ERROR_NO_FILE_OR_CODE,
-} BsErrorCode;
 
-typedef enum
+  BS_N_SHARED_ERRORS
+};
+
+/* Where in a file something lies: one of these, or a game's own. */
+typedef guint BsPlace;
+enum
 {
-  BS_PLACE_NONE,
+  BS_PLACE_NONE, /* for a member, the top object */
   BS_PLACE_LINE,
-  BS_PLACE_BOARD,
-  BS_PLACE_LOCK,
   BS_PLACE_ACTION,
-} BsPlace;
+  BS_PLACE_SETUP,
+};
 
 /* Places, rows and columns count from 1, as people do. */
 typedef struct
@@ -121,14 +115,14 @@ typedef struct
   guint least;
   guint most;
   guint radix;
-  BsRefusal refusal;
+  guint refusal; /* a BsRefusal */
 } BsErrorDetails;
 
 GQuark bs_error_quark (void);
 const BsErrorDetails *bs_error_get_details (const GError *error);
 void bs_error_set (GError **error, BsErrorCode code, const BsErrorDetails *details);
 
-/* Sets @error and is FALSE: `return bs_fail (error, BS_ERROR_CORRIDOR_ROWS, .found = 3);` */
+/* Sets @error and is FALSE: `return bs_fail (error, BS_ERROR_FILE_SIZE, .most = 3);` */
 #define bs_fail(error, code, ...)                                                                  \
   (bs_error_set (error, code, &(BsErrorDetails){ __VA_ARGS__ }), FALSE)
 

@@ -265,3 +265,12 @@ bs_json_write_int (JsonBuilder *builder, const char *member, gint64 number)
   json_builder_set_member_name (builder, member);
   json_builder_add_int_value (builder, number);
 }
+
+void
+bs_json_write_cell (JsonBuilder *builder, const char *member, BsCell cell)
+{
+  json_builder_begin_array (json_builder_set_member_name (builder, member));
+  json_builder_add_int_value (builder, cell.row);
+  json_builder_add_int_value (builder, cell.column);
+  json_builder_end_array (builder);
+}

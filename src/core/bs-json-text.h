@@ -1,6 +1,8 @@
 /* Between JSON as bytes and JSON as a tree. */
 #pragma once
 
+#include "core/bs-cell.h"
+
 #include <json-glib/json-glib.h>
 
 /* UTF-8 or UTF-16 text, with or without a byte order mark, as what claims to be UTF-8. */
@@ -19,3 +21,5 @@ guint bs_json_count_values (JsonNode *node);
 /* Add a member to the object that @builder has open. A NULL @text is written as null. */
 void bs_json_write_text (JsonBuilder *builder, const char *member, const char *text);
 void bs_json_write_int (JsonBuilder *builder, const char *member, gint64 number);
+/* As [row, column]. */
+void bs_json_write_cell (JsonBuilder *builder, const char *member, BsCell cell);

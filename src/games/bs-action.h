@@ -23,6 +23,19 @@ typedef struct
   BsAnswer answer;
 } BsAction;
 
+/* Why an action or a hint was refused: one of these, or a game's own. A refusal changes nothing and
+ * costs no turn. */
+typedef guint BsRefusal;
+enum
+{
+  BS_REFUSAL_NONE,
+  BS_REFUSAL_MATCH_OVER,
+  BS_REFUSAL_OTHER_GAME, /* a kind of action that this game does not have */
+  BS_REFUSAL_MATCH_FULL,
+  BS_REFUSAL_MACHINES_TURN,
+  BS_N_SHARED_REFUSALS
+};
+
 typedef enum
 {
   BS_PLAYER_A,

@@ -28,18 +28,18 @@ keep_letters (const char *ascii, char letters[MAX_LETTERS + 1])
   letters[length] = '\0';
 }
 
-/* A slip adds, drops or changes a letter, or swaps two. */
+/* A typo adds, drops or changes a letter, or swaps two. */
 static gboolean
-is_within_slips (const char *a, const char *b, guint slips)
+is_within_typos (const char *a, const char *b, guint typos)
 {
   for (; *a != '\0' && *a == *b; a++)
     b++;
   if (*a == '\0' || *b == '\0')
-    return strlen (a) + strlen (b) <= slips;
-  return slips > 0
-         && (is_within_slips (a + 1, b, slips - 1) || is_within_slips (a, b + 1, slips - 1)
-             || is_within_slips (a + 1, b + 1, slips - 1)
-             || (a[0] == b[1] && a[1] == b[0] && is_within_slips (a + 2, b + 2, slips - 1)));
+    return strlen (a) + strlen (b) <= typos;
+  return typos > 0
+         && (is_within_typos (a + 1, b, typos - 1) || is_within_typos (a, b + 1, typos - 1)
+             || is_within_typos (a + 1, b + 1, typos - 1)
+             || (a[0] == b[1] && a[1] == b[0] && is_within_typos (a + 2, b + 2, typos - 1)));
 }
 
 static gboolean
@@ -60,7 +60,7 @@ is_mistyped (const char *letters, const BsMember *member)
   char own[MAX_LETTERS + 1];
 
   keep_letters (member->name, own);
-  return member->is_guessed && is_within_slips (letters, own, strlen (own) >= 8 ? 2 : 1);
+  return member->is_guessed && is_within_typos (letters, own, strlen (own) >= 8 ? 2 : 1);
 }
 
 static gboolean
@@ -70,9 +70,9 @@ find_in (const BsMembers *members, const char *letters, Likeness is_like, BsWarn
     if (is_like (letters, member))
       {
         warning->kind =
-            members->scope == warning->scope ? BS_WARNING_MISSPELT : BS_WARNING_MISPLACED;
+            members->place == warning->place ? BS_WARNING_MISSPELT : BS_WARNING_MISPLACED;
         warning->meant = member->name;
-        warning->home = members->scope;
+        warning->home = members->place;
         return TRUE;
       }
   return FALSE;
@@ -82,7 +82,7 @@ BsWarning
 bs_members_explain (const BsMembers *top, const BsMembers *here, const char *name)
 {
   static const Likeness likenesses[] = { is_named, is_mistyped };
-  BsWarning warning = { .kind = BS_WARNING_UNKNOWN, .scope = here->scope, .member = name };
+  BsWarning warning = { .kind = BS_WARNING_UNKNOWN, .place = here->place, .member = name };
   g_autofree char *ascii = g_str_to_ascii (name, "C");
   char letters[MAX_LETTERS + 1];
 

@@ -16,7 +16,7 @@ typedef struct
 typedef struct _BsMembers BsMembers;
 struct _BsMembers
 {
-  BsScope scope;
+  BsPlace place;
   const char *holder;     /* the outer object's member that holds this object, or a list of them */
   const BsMember *known;  /* ends in a NULL name */
   const BsMembers *inner; /* or NULL */

@@ -19,14 +19,14 @@ has_direction (BsActionKind kind)
 }
 
 char *
-bs_notation_write (BsPosition *game, BsAction action)
+bs_notation_write (BsPosition *position, BsAction action)
 {
   GString *text = g_string_new (verbs[action.kind]);
   BsBase base;
 
   if (has_direction (action.kind))
     g_string_append_printf (text, " %c", bs_direction_letter (action.direction));
-  if (bs_position_get_number_base (game, action.kind, &base))
+  if (bs_position_get_number_base (position, action.kind, &base))
     {
       g_autofree char *number = bs_number_write (action.number, base);
       g_string_append_printf (text, " %s", number);
@@ -57,7 +57,7 @@ bs_notation_take_word (const char **text)
 }
 
 gboolean
-bs_notation_read (BsPosition *game, const char *text, BsAction *action, GError **error)
+bs_notation_read (BsPosition *position, const char *text, BsAction *action, GError **error)
 {
   const char *rest = text;
   g_autofree char *verb = bs_notation_take_word (&rest);
@@ -75,9 +75,9 @@ bs_notation_read (BsPosition *game, const char *text, BsAction *action, GError *
       if (strlen (word) != 1 || !bs_direction_from_letter (word[0], &action->direction))
         return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
     }
-  if (bs_position_get_number_base (game, action->kind, &base))
+  if (bs_position_get_number_base (position, action->kind, &base))
     return bs_number_read (rest, base, &action->number, error);
-  if (action->kind == BS_ACTION_ANSWER && bs_position_get_question (game, &question))
+  if (action->kind == BS_ACTION_ANSWER && bs_position_get_question (position, &question))
     return bs_question_read_answer (question, rest, &action->answer, error);
   /* An answer that the game has no use for is the rules' to refuse. */
   if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)

@@ -3,9 +3,10 @@
 
 #include "games/bs-position.h"
 
-/* @game is the position before the action, which decides the base of its number. */
-char *bs_notation_write (BsPosition *game, BsAction action);
-gboolean bs_notation_read (BsPosition *game, const char *text, BsAction *action, GError **error);
+/* @position is the position before the action, which decides the base of its number. */
+char *bs_notation_write (BsPosition *position, BsAction action);
+gboolean bs_notation_read (BsPosition *position, const char *text, BsAction *action,
+                           GError **error);
 
 /* The next word of the valid UTF-8 at *@text, in lower case and perhaps empty. Moves *@text past
  * the word and the space after it. */

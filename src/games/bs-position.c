@@ -42,7 +42,7 @@ bs_position_get_event (BsPosition *self)
   return BS_POSITION_GET_IFACE (self)->get_event (self);
 }
 
-/* A game leaves out the next four where the answer is always no. */
+/* The next four methods are optional, and default to FALSE. */
 
 gboolean
 bs_position_is_machines_turn (BsPosition *self)
@@ -84,14 +84,10 @@ bs_position_suggest (BsPosition *self, GCancellable *cancellable, BsAction *acti
   return BS_POSITION_GET_IFACE (self)->suggest (self, cancellable, action);
 }
 
-BsPosition *
-bs_position_play_again (BsPosition *self, BsRandom *random)
+guint
+bs_position_get_stars (BsPosition *self, gboolean helped)
 {
-  return BS_POSITION_GET_IFACE (self)->play_again (self, random);
-}
+  const BsPositionInterface *iface = BS_POSITION_GET_IFACE (self);
 
-void
-bs_position_write_setup (BsPosition *self, JsonBuilder *builder)
-{
-  BS_POSITION_GET_IFACE (self)->write_setup (self, builder);
+  return iface->get_stars != NULL ? iface->get_stars (self, helped) : 0;
 }

@@ -1,8 +1,7 @@
-/* A position of either game. It never changes, so it may be read from any thread. */
+/* A position of any game. It never changes, so it may be read from any thread. */
 #pragma once
 
 #include "core/bs-random.h"
-#include "core/bs-refusal.h"
 #include "games/bs-action.h"
 #include "numbers/bs-base.h"
 
@@ -36,11 +35,10 @@ struct _BsPositionInterface
   gboolean (*get_number_base) (BsPosition *self, BsActionKind kind, BsBase *base);
   gboolean (*get_question) (BsPosition *self, BsQuestion *question);
   BsRefusal (*suggest) (BsPosition *self, GCancellable *cancellable, BsAction *action);
-  BsPosition *(*play_again) (BsPosition *self, BsRandom *random);
-  void (*write_setup) (BsPosition *self, JsonBuilder *builder);
+  guint (*get_stars) (BsPosition *self, gboolean helped);
 };
 
-/* "corridor" or "archers", as in the match file. */
+/* The name of its game, as in the match file. */
 const char *bs_position_get_name (BsPosition *self);
 
 /* The position after @action, or NULL with @refusal set. */
@@ -67,8 +65,5 @@ gboolean bs_position_get_question (BsPosition *self, BsQuestion *question);
  * cancelled it soon returns an action that is legal and no more. */
 BsRefusal bs_position_suggest (BsPosition *self, GCancellable *cancellable, BsAction *action);
 
-/* The start of another match like this one. */
-BsPosition *bs_position_play_again (BsPosition *self, BsRandom *random);
-
-/* Adds the members of the match file's `setup` to the object that @builder has open. */
-void bs_position_write_setup (BsPosition *self, JsonBuilder *builder);
+/* The stars of a win, or 0. @helped says that a hint or an undo was used. */
+guint bs_position_get_stars (BsPosition *self, gboolean helped);

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  BsScope scope;
+  BsPlace place;
   guint item; /* which object of a list */
   char *name;
   JsonNode *value;
@@ -23,13 +23,13 @@ free_unknown (gpointer data)
   g_free (unknown);
 }
 
-/* Object number @item of those that have @scope's members; NULL past the last. */
+/* Object number @item of those that have @place's members; NULL past the last. */
 static JsonObject *
-find_object (JsonObject *top, const BsMembers *members, BsScope scope, guint item)
+find_object (JsonObject *top, const BsMembers *members, BsPlace place, guint item)
 {
   JsonObject *object = top;
 
-  while (members->scope != scope)
+  while (members->place != place)
     {
       members = members->inner;
       if (!bs_json_has (object, members->holder))
@@ -54,7 +54,7 @@ bs_unknown_members_find (JsonObject *top, const BsMembers *members, GPtrArray *w
   JsonObject *object;
 
   for (const BsMembers *here = members; here != NULL; here = here->inner)
-    for (guint item = 0; (object = find_object (top, members, here->scope, item)) != NULL; item++)
+    for (guint item = 0; (object = find_object (top, members, here->place, item)) != NULL; item++)
       {
         g_autoptr (GList) names = json_object_get_members (object);
 
@@ -65,14 +65,14 @@ bs_unknown_members_find (JsonObject *top, const BsMembers *members, GPtrArray *w
             if (bs_members_has (here, name))
               continue;
 
-            const Unknown unknown = { here->scope, item, g_strdup (name),
+            const Unknown unknown = { here->place, item, g_strdup (name),
                                       json_object_dup_member (object, name) };
             g_ptr_array_add (found, g_memdup2 (&unknown, sizeof unknown));
             if (g_str_equal (name, COMMENT))
               continue;
 
             BsWarning warning = bs_members_explain (members, here, name);
-            warning.lock = item + 1;
+            warning.place_number = item + 1;
             bs_warnings_add (warnings, &warning);
           }
       }
@@ -104,7 +104,7 @@ bs_unknown_members_restore (const GPtrArray *unknown, JsonObject *top, const BsM
         continue;
       bytes -= own_bytes;
       values -= own_values;
-      json_object_set_member (find_object (top, members, each->scope, each->item), each->name,
+      json_object_set_member (find_object (top, members, each->place, each->item), each->name,
                               json_node_copy (each->value));
     }
 }

@@ -1,16 +1,9 @@
-/* Something in a level that opens, but probably not as its author meant. Facts only, like errors.
+/* Something in a level that opens, but probably not as its author meant. text/ words it.
  */
 #pragma once
 
+#include "core/bs-error.h"
 #include "numbers/bs-base.h"
-
-/* The objects of a match file, each inside the one before it. */
-typedef enum
-{
-  BS_SCOPE_TOP,
-  BS_SCOPE_SETUP,
-  BS_SCOPE_LOCK,
-} BsScope;
 
 typedef enum
 {
@@ -23,11 +16,11 @@ typedef enum
 typedef struct
 {
   BsWarningKind kind;
-  BsScope scope;
-  guint lock; /* counted from 1 */
+  BsPlace place;
+  guint place_number; /* counted from 1 */
   const char *member;
   const char *meant; /* a string literal */
-  BsScope home;      /* where that member belongs */
+  BsPlace home;      /* where that member belongs */
   const char *digits;
   BsBase base; /* in which the digits seem to be written */
   guint value;

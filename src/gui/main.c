@@ -20,7 +20,9 @@ main (int argc, char **argv)
     }
   if (launch.help || launch.version)
     {
-      g_print ("%s\n", launch.help ? bs_launch_help () : "binary-snake " BS_VERSION);
+      g_autofree char *help = bs_launch_help ();
+
+      g_print ("%s\n", launch.help ? help : "binary-snake " BS_VERSION);
       return EXIT_SUCCESS;
     }
 

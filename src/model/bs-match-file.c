@@ -3,12 +3,11 @@
 #include "core/bs-error.h"
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
-#include "games/archers/bs-archers-setup.h"
 #include "games/bs-notation.h"
 #include "games/bs-unknown-members.h"
-#include "games/corridor/bs-corridor-setup.h"
 #include "model/bs-disk.h"
 #include "model/bs-file-header.h"
+#include "model/bs-games.h"
 
 #define FORMAT "binary-snake"
 #define VERSION 1
@@ -17,7 +16,7 @@
 #define MAX_BYTES ((gsize) BS_MATCH_MAX_MIB << 20)
 
 static BsMembers
-list_members (BsPosition *game)
+list_members (BsPosition *position)
 {
   static const BsMember known[] = {
     { "format" },
@@ -34,71 +33,51 @@ list_members (BsPosition *game)
     { NULL },
   };
 
-  return (BsMembers){ BS_SCOPE_TOP, NULL, known,
-                      BS_IS_CORRIDOR (game) ? &bs_corridor_setup_members
-                                            : &bs_archers_setup_members };
+  return (BsMembers){ BS_PLACE_NONE, NULL, known, bs_game_of (position)->setup_members };
 }
 
 static BsPosition *
 read_start (JsonObject *top, GError **error)
 {
-  enum
-  {
-    CORRIDOR,
-    ARCHERS
-  };
-  static const char *const games[] = { [CORRIDOR] = "corridor", [ARCHERS] = "archers", NULL };
-  guint game = CORRIDOR;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  guint game = 0;
   JsonObject *setup = NULL;
 
+  for (guint i = 0; bs_games[i] != NULL; i++)
+    g_ptr_array_add (names, (char *) bs_games[i]->name);
   if (!bs_json_require (top, "game", error)
-      || !bs_json_read_choice (top, "game", games, &game, error)
+      || !bs_json_read_choice (top, "game", (const char *const *) names->pdata, &game, error)
       || !bs_json_require (top, "setup", error)
       || !bs_json_read_object (top, "setup", &setup, error))
     return NULL;
-  if (game == ARCHERS)
-    return bs_archers_read_setup (setup, error);
-
-  BsRandom random = bs_random_new (g_random_int ());
-  return bs_corridor_read_setup (setup, &random, error);
+  return bs_games[game]->read_setup (setup, error);
 }
 
 /* @start was read from @top, so every known member has its proper type. */
 static void
-note_oddities (JsonObject *top, BsPosition *start, BsMatchNotes *notes)
+collect_warnings (JsonObject *top, BsPosition *start, BsMatchNotes *notes)
 {
   const BsMembers members = list_members (start);
+  const BsGame *game = bs_game_of (start);
 
   notes->warnings = bs_warnings_new ();
   notes->unknown_members = bs_unknown_members_find (top, &members, notes->warnings);
-  if (BS_IS_CORRIDOR (start))
-    bs_corridor_check_locks (json_object_get_object_member (top, "setup"), BS_CORRIDOR (start),
-                             notes->warnings);
-}
-
-static gboolean
-answers_undrawn_lock (BsPosition *position, BsAction action)
-{
-  if (action.kind != BS_ACTION_ANSWER || bs_position_get_state (position) != BS_STATE_HACK)
-    return FALSE;
-
-  BsCorridor *corridor = BS_CORRIDOR (position);
-  return bs_corridor_get_terms (corridor)
-      ->locks[bs_corridor_get_locks_opened (corridor)]
-      .just_drawn;
+  if (game->check_setup != NULL)
+    game->check_setup (json_object_get_object_member (top, "setup"), start, notes->warnings);
 }
 
 static gboolean
 replay_action (GPtrArray *positions, const char *text, GError **error)
 {
   BsPosition *position = positions->pdata[positions->len - 1];
+  const BsGame *game = bs_game_of (position);
   BsAction action;
   BsRefusal refusal;
 
   if (!bs_notation_read (position, text, &action, error))
     return FALSE;
-  if (answers_undrawn_lock (position, action))
-    return bs_fail (error, BS_ERROR_LOCK_UNDRAWN);
+  if (game->check_saved_action != NULL && !game->check_saved_action (position, action, error))
+    return FALSE;
 
   BsPosition *next = bs_position_play (position, action, &refusal);
   if (next == NULL)
@@ -142,7 +121,7 @@ read_match (JsonObject *top, GError **error)
   BsPosition *start = read_start (top, error);
   if (start == NULL)
     return NULL;
-  note_oddities (top, start, &notes);
+  collect_warnings (top, start, &notes);
 
   g_autoptr (GPtrArray) positions = g_ptr_array_new_full (n_actions + 1, g_object_unref);
   g_ptr_array_add (positions, start);
@@ -192,7 +171,7 @@ write_match (BsMatch *match)
     bs_json_write_text (builder, "id", notes->id);
 
   json_builder_begin_object (json_builder_set_member_name (builder, "setup"));
-  bs_position_write_setup (start, builder);
+  bs_game_of (start)->write_setup (start, builder);
   json_builder_end_object (builder);
 
   json_builder_begin_array (json_builder_set_member_name (builder, "moves"));

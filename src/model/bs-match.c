@@ -2,12 +2,11 @@
 
 #include "core/bs-json-read.h"
 #include "games/bs-notation.h"
-#include "games/corridor/bs-corridor.h"
 #include "model/bs-search-task.h"
 
 #include <string.h>
 
-/* What a file has left for actions beside the longest corridor and the longest labels. */
+/* What a file has left for actions beside the largest setup and the longest labels. */
 #define ACTION_BYTES ((BS_MATCH_MAX_MIB << 20) - (70 << 10))
 #define QUOTES_AND_COMMA 3
 
@@ -370,11 +369,7 @@ bs_match_count_fitting_actions (BsMatch *self)
 guint
 bs_match_get_stars (BsMatch *self)
 {
-  BsPosition *position = bs_match_get_position (self);
-
-  if (!BS_IS_CORRIDOR (position))
-    return 0;
-  return bs_corridor_get_stars (BS_CORRIDOR (position),
+  return bs_position_get_stars (bs_match_get_position (self),
                                 self->notes.hints > 0 || self->notes.undos > 0);
 }
 

@@ -1,4 +1,4 @@
-/* A match of either game: the positions it has been through, and which of them is current.
+/* A match of any game: the positions it has been through, and which of them is current.
  *
  * Properties, all read-only: position, can-undo, can-redo and thinking.
  * Signals:
@@ -55,7 +55,7 @@ BsPosition *bs_match_get_position_at (BsMatch *self, guint index);
 const char *bs_match_get_notation (BsMatch *self, guint index);
 /* How many of the actions a file has room for; only a history from outside can have more. */
 guint bs_match_count_fitting_actions (BsMatch *self);
-/* 0 unless this is a corridor that was won. */
+/* 0 unless it was won, in a game that gives stars. */
 guint bs_match_get_stars (BsMatch *self);
 
 /* A person's action. */

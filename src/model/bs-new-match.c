@@ -1,25 +1,18 @@
 #include "model/bs-new-match.h"
 
 #include "core/bs-error.h"
-#include "model/corridor/bs-missions.h"
+#include "model/bs-games.h"
 
 #include <string.h>
 
 static BsPosition *
 start_from_code (const BsCode *code)
 {
-  switch (code->kind)
-    {
-    case BS_CODE_CORRIDOR:
-      return bs_corridor_generate (&code->corridor);
-    case BS_CODE_ARCHERS:
-      return bs_archers_generate (&code->archers);
-    case BS_CODE_MISSION:
-      return bs_mission_start (code->mission);
-    case BS_CODE_PRACTICE:
-    default:
-      g_return_val_if_reached (NULL);
-    }
+  BsPosition *start = NULL;
+
+  for (guint i = 0; start == NULL && bs_games[i] != NULL; i++)
+    start = bs_games[i]->start_from_code (code);
+  return start;
 }
 
 static BsMatch *
@@ -42,14 +35,14 @@ BsMatch *
 bs_match_new_again (BsMatch *previous)
 {
   BsRandom random = bs_random_new (g_random_int ());
-  g_autoptr (BsPosition) start =
-      bs_position_play_again (bs_match_get_position_at (previous, 0), &random);
+  BsPosition *old_start = bs_match_get_position_at (previous, 0);
+  const BsGame *game = bs_game_of (old_start);
+  g_autoptr (BsPosition) start = game->play_again (old_start, &random);
   const BsMatchNotes *notes = bs_match_get_notes (previous);
 
-  if (BS_IS_ARCHERS (start))
+  if (game->get_new_code != NULL)
     {
-      const BsCode code = { BS_CODE_ARCHERS,
-                            .archers = *bs_archers_get_options (BS_ARCHERS (start)) };
+      const BsCode code = game->get_new_code (start);
       return new_labelled (start, &code, notes->unknown_members);
     }
   return bs_match_new (start, &(BsMatchNotes){ .title = notes->title,

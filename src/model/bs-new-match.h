@@ -1,4 +1,4 @@
-/* The ways in which a match comes to be, other than from its file. */
+/* Starting a match from a code or from another match. */
 #pragma once
 
 #include "model/bs-code.h"
@@ -7,7 +7,7 @@
 /* @code is of any kind but practice. */
 BsMatch *bs_match_new_from_code (const BsCode *code);
 
-/* Retry for a corridor, and Play Again for the archers. */
+/* Another match like @previous, from the start. */
 BsMatch *bs_match_new_again (BsMatch *previous);
 
 /* Reads a command-line argument that names no file, and blames a missing file where the argument

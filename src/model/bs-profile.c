@@ -1,5 +1,6 @@
 #include "model/bs-profile.h"
 
+#include "model/bs-games.h"
 #include "model/bs-writer.h"
 
 #define RETRY_SECONDS 5
@@ -46,7 +47,8 @@ on_part_changed (BsProfile *self)
 static void
 on_acted (BsProfile *self, BsMatch *match)
 {
-  BsResult *result = bs_result_new_for_match (match);
+  const BsGame *game = bs_game_of (bs_match_get_position (match));
+  BsResult *result = game->make_result != NULL ? game->make_result (match) : NULL;
 
   if (result != NULL)
     bs_progress_record (self->progress, result);

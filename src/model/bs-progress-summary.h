@@ -1,23 +1,11 @@
 /* What a player's results add up to. */
 #pragma once
 
-#include "model/bs-result.h"
-#include "model/corridor/bs-missions.h"
+#include "model/bs-games.h"
 
 typedef struct
 {
-  guint won;
-  guint lost;
-  guint drawn;
-} BsDuelRecord;
-
-typedef struct
-{
-  guint stars[BS_N_MISSIONS + 1]; /* the best, by mission number */
-  guint total_stars;
-  guint missions_won;
-  BsDuelRecord duels[BS_OPPONENT_HARD + 1]; /* archer A's, by opponent */
-  BsDuelRecord against_machine;
+  BsGameSummaries games;
   guint slips[BS_MAX_SLIPS];
   GArray *attempts; /* of BsAttempt, oldest first */
 } BsProgressSummary;

@@ -1,7 +1,7 @@
 /* A player's results: those of every instance, merged, and this one's on their way to the disk. A
  * few are read at once. Many are read on a thread when first needed, and an overview stands in.
  *
- * Signal: `changed`, when the results or the troubles below may be different. */
+ * Signal: `changed`, when the results or the errors below may be different. */
 #pragma once
 
 #include "model/bs-overview.h"

@@ -2,7 +2,6 @@
 
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
-#include "model/corridor/bs-missions.h"
 
 static const char *const kinds[] = { "mission", "corridor", "practice", "duel", NULL };
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
@@ -20,6 +19,17 @@ bs_result_new (BsResultKind kind, const char *id, const char *code)
     .answers = g_array_new (FALSE, FALSE, sizeof (BsAnswerRecord)),
   };
   g_array_set_clear_func (self->answers, (GDestroyNotify) bs_answer_record_clear);
+  return self;
+}
+
+BsResult *
+bs_result_new_for_match (BsResultKind kind, BsMatch *match)
+{
+  const BsMatchNotes *notes = bs_match_get_notes (match);
+  BsResult *self = bs_result_new (kind, notes->id, notes->code);
+
+  self->finished = bs_position_is_over (bs_match_get_position (match));
+  self->hints = notes->hints;
   return self;
 }
 
@@ -57,60 +67,6 @@ bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given)
   const BsAnswerRecord answer = bs_answer_record_new (question, given);
 
   g_array_append_val (self->answers, answer);
-}
-
-static void
-add_corridor (BsResult *self, BsMatch *match)
-{
-  BsPosition *position = bs_match_get_position (match);
-  const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (position))->locks;
-
-  self->mission = bs_mission_of_match (match);
-  self->kind = self->mission != 0 ? BS_RESULT_MISSION : BS_RESULT_CORRIDOR;
-  self->score = bs_match_get_stars (match);
-  for (guint i = 1; i <= bs_match_get_index (match); i++)
-    {
-      const BsAction action = bs_position_get_event (bs_match_get_position_at (match, i))->action;
-
-      if (action.kind == BS_ACTION_ANSWER)
-        bs_result_add_answer (self, locks[self->answers->len].question, action.answer);
-    }
-}
-
-static gboolean
-has_result (BsPosition *position)
-{
-  if (BS_IS_CORRIDOR (position))
-    return bs_position_is_irreversible (position);
-  /* Only a draw ends the round of a one-round duel and not the duel. */
-  return bs_position_is_over (position)
-         || (bs_position_get_state (position) == BS_STATE_ROUND_OVER
-             && bs_archers_get_options (BS_ARCHERS (position))->rounds == 1);
-}
-
-BsResult *
-bs_result_new_for_match (BsMatch *match)
-{
-  BsPosition *position = bs_match_get_position (match);
-  const BsMatchNotes *notes = bs_match_get_notes (match);
-
-  if (!has_result (position))
-    return NULL;
-
-  BsResult *self = bs_result_new (BS_RESULT_DUEL, notes->id, notes->code);
-  self->finished = bs_position_is_over (position);
-  self->hints = notes->hints;
-  if (BS_IS_CORRIDOR (position))
-    add_corridor (self, match);
-  else
-    {
-      BsArchers *duel = BS_ARCHERS (position);
-
-      self->opponent = bs_archers_get_options (duel)->opponent;
-      self->score = bs_archers_get_score (duel, BS_PLAYER_A);
-      self->opponent_score = bs_archers_get_score (duel, BS_PLAYER_B);
-    }
-  return self;
 }
 
 static char *

@@ -7,6 +7,7 @@
 #include "model/bs-code.h"
 #include "model/bs-match.h"
 
+/* The registry of the kinds that progress files hold. */
 typedef enum
 {
   BS_RESULT_MISSION,
@@ -38,11 +39,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResult, bs_result_unref)
 /* An array that holds references. */
 GPtrArray *bs_result_array_new (void);
 
+/* With the id, code, hints and stage of @match as it stands. Its game fills in the rest. */
+BsResult *bs_result_new_for_match (BsResultKind kind, BsMatch *match);
 void bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given);
-
-/* NULL unless the last action gave something to count: an answer to a lock, the end of a duel, or a
- * drawn round of a one-round duel, which stands as a draw until the duel is decided. */
-BsResult *bs_result_new_for_match (BsMatch *match);
 
 /* Which of two results with one id counts. Swapping them never changes that. */
 gboolean bs_result_supersedes (const BsResult *self, const BsResult *other);

@@ -1,5 +1,6 @@
 #include "text/bs-error-text.h"
 
+#include "text/bs-game-texts.h"
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
@@ -10,20 +11,9 @@ static const char *const refusals[] = {
   [BS_REFUSAL_OTHER_GAME] = N_ ("That action belongs to the other game."),
   [BS_REFUSAL_MATCH_FULL] = N_ ("The match has as many actions as its file can hold."),
   [BS_REFUSAL_MACHINES_TURN] = N_ ("It is the machine’s turn."),
-  [BS_REFUSAL_AT_LOCK] = N_ ("Snake is at the terminal and must answer the lock."),
-  [BS_REFUSAL_NO_LOCK] = N_ ("There is no lock to answer until Snake reaches the terminal."),
-  [BS_REFUSAL_NO_HINT_AT_LOCK] = N_ ("There are no hints at a lock."),
-  [BS_REFUSAL_NO_WAY_LEFT] = N_ ("The terminal cannot be reached from here. Undo a move."),
-  [BS_REFUSAL_EDGE] = N_ ("That step leads off the edge of the forest."),
-  [BS_REFUSAL_TREE] = N_ ("That step leads into a tree."),
-  [BS_REFUSAL_BRAMBLES] = N_ ("That step leads into brambles."),
-  [BS_REFUSAL_ARCHER] = N_ ("That step leads onto the other archer."),
-  [BS_REFUSAL_NO_ARROWS] = N_ ("There are no arrows left."),
-  [BS_REFUSAL_ROUND_OVER] = N_ ("The round is over."),
-  [BS_REFUSAL_ROUND_NOT_OVER] = N_ ("The round is not over yet."),
 };
 
-/* The causes that quote no fact. */
+/* The causes that quote no details. */
 static const char *const plain_causes[] = {
   [BS_ERROR_FILE_MISSING] = N_ ("There is no such file."),
   [BS_ERROR_FILE_FORBIDDEN] = N_ ("Permission was denied."),
@@ -45,10 +35,6 @@ static const char *const plain_causes[] = {
       N_ ("This backslash starts no valid escape. Write \\\\ for a backslash."),
   [BS_ERROR_NOT_A_MATCH] = N_ ("It is not a Binary Snake match: “format” must be “binary-snake”."),
   [BS_ERROR_NEWER_VERSION] = N_ ("It was made by a newer version of Binary Snake."),
-  [BS_ERROR_NO_WAY] = N_ ("The level cannot be won: no way leads to the terminal."),
-  [BS_ERROR_LOCK_SAME_BASES] = N_ ("“from” and “to” must be different bases."),
-  [BS_ERROR_LOCK_UNDRAWN] = N_ ("It answers a lock that has no “value”."),
-  [BS_ERROR_ARCHERS_PARTED] = N_ ("The trees keep the archers from reaching each other."),
   [BS_ERROR_CODE_EMPTY] = N_ ("Type a code."),
   [BS_ERROR_CODE_MISTYPED] = N_ ("The code is mistyped. Check each character."),
   [BS_ERROR_CODE_NEWER] = N_ ("The code is mistyped, or needs a newer version of Binary Snake."),
@@ -60,9 +46,15 @@ static const char *const plain_causes[] = {
 const char *
 bs_refusal_text (BsRefusal refusal)
 {
-  g_return_val_if_fail (refusal != BS_REFUSAL_NONE, "");
+  const BsGameText *game = bs_game_text_for_code (refusal);
 
-  return _ (refusals[refusal]);
+  g_return_val_if_fail (refusal != BS_REFUSAL_NONE, "");
+  if (game == NULL)
+    return _ (refusals[refusal]);
+
+  /* There are few of them, so they are kept, and callers need not free them. */
+  g_autofree char *text = game->refusal_text (refusal);
+  return g_intern_string (text);
 }
 
 static char *
@@ -98,12 +90,6 @@ member_cause (BsErrorCode code, const BsErrorDetails *details)
       return g_strdup_printf (_ ("“%1$s” must have from %2$u to %3$u items, and has %4$u."), member,
                               details->least, details->most, details->found);
     }
-}
-
-static int
-column_letter (guint column)
-{
-  return 'A' + (int) column - 1;
 }
 
 static char *
@@ -142,26 +128,6 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
     case BS_ERROR_SYMBOL_COUNT:
       return g_strdup_printf (_ ("The board must have exactly one “%1$s”, and has %2$u."), text,
                               details->found);
-    case BS_ERROR_CORRIDOR_ROWS:
-      return g_strdup_printf (_ ("A corridor must have %1$u rows, and this one has %2$u."),
-                              details->expected, details->found);
-    case BS_ERROR_CORRIDOR_LENGTH:
-      return g_strdup_printf (
-          _ ("A corridor must have from %1$u to %2$u columns, and this one has %3$u."),
-          details->least, details->most, details->found);
-    case BS_ERROR_LIMIT_BELOW_PAR:
-      return g_strdup_printf (_ ("The level cannot be won: the move limit is %1$u, and the "
-                                 "shortest way takes %2$u moves."),
-                              details->found, details->least);
-    case BS_ERROR_LOCK_VALUE_PAST_MAX:
-      return g_strdup_printf (_ ("“value” is %1$u, which is more than “max”, %2$u."),
-                              details->found, details->most);
-    case BS_ERROR_FOREST_SHAPE:
-      return g_strdup_printf (_ ("A forest must be 5×5, 7×7 or 9×9, and this one is %1$u×%2$u."),
-                              details->row, details->column);
-    case BS_ERROR_FOREST_SIZES_DIFFER:
-      return g_strdup_printf (_ ("This forest is %1$u×%1$u, and the first one %2$u×%2$u."),
-                              details->found, details->expected);
     case BS_ERROR_QUESTION_FORM:
       return g_strdup_printf (_ ("That is not a question. Write one like “%s”."), text);
     case BS_ERROR_ACTION_UNKNOWN:
@@ -176,15 +142,6 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
       return g_strdup_printf (_ ("The action is complete without “%s”."), text);
     case BS_ERROR_ACTION_REFUSED:
       return g_strdup (bs_refusal_text (details->refusal));
-    case BS_ERROR_CELL_OUTSIDE:
-      /* Translators: %1$u-%2$c and %3$u-%4$c are cells, such as 9-B. */
-      return g_strdup_printf (
-          _ ("%1$u-%2$c is off the board, whose cells go from 1-A to %3$u-%4$c."), details->row,
-          column_letter (details->column), details->most, column_letter (details->most));
-    case BS_ERROR_CELL_NOT_BESIDE:
-      return g_strdup_printf (_ ("%1$u-%2$c is not next to your cell, %3$s. A step goes one cell "
-                                 "up, down, left or right."),
-                              details->row, column_letter (details->column), text);
     case BS_ERROR_CODE_CHARACTER:
       return g_strdup_printf (_ ("No code has “%s” in it."), text);
     default:
@@ -196,7 +153,10 @@ static char *
 cause_text (const GError *error)
 {
   const BsErrorCode code = error->code;
+  const BsGameText *game = bs_game_text_for_code (code);
 
+  if (game != NULL)
+    return game->error_text (code, bs_error_get_details (error));
   if (code <= BS_ERROR_NUMBER_LENGTH)
     return bs_number_error_text (error);
   if (code >= BS_ERROR_MEMBER_MISSING && code <= BS_ERROR_MEMBER_COUNT)
@@ -207,6 +167,18 @@ cause_text (const GError *error)
 }
 
 char *
+bs_place_text (BsPlace place, guint number, const char *cause)
+{
+  const BsGameText *game = bs_game_text_for_code (place);
+
+  if (game != NULL)
+    return game->locate (place, number, cause);
+  if (place == BS_PLACE_ACTION)
+    return g_strdup_printf (_ ("Action %1$u: %2$s"), number, cause);
+  return g_strdup (cause);
+}
+
+char *
 bs_error_text (const GError *error)
 {
   if (error->domain != BS_ERROR)
@@ -214,23 +186,11 @@ bs_error_text (const GError *error)
 
   const BsErrorDetails *details = bs_error_get_details (error);
   g_autofree char *cause = cause_text (error);
-
-  switch (details->place)
-    {
-    case BS_PLACE_LINE:
-      /* Translators: a place in a file, then a whole sentence that says what is wrong there. */
-      return g_strdup_printf (_ ("Line %1$u, column %2$u: %3$s"), details->place_number,
-                              details->column, cause);
-    case BS_PLACE_BOARD:
-      return g_strdup_printf (_ ("Board %1$u: %2$s"), details->place_number, cause);
-    case BS_PLACE_LOCK:
-      return g_strdup_printf (_ ("Lock %1$u: %2$s"), details->place_number, cause);
-    case BS_PLACE_ACTION:
-      return g_strdup_printf (_ ("Action %1$u: %2$s"), details->place_number, cause);
-    case BS_PLACE_NONE:
-    default:
-      return g_steal_pointer (&cause);
-    }
+  if (details->place != BS_PLACE_LINE)
+    return bs_place_text (details->place, details->place_number, cause);
+  /* Translators: a place in a file, then a whole sentence that says what is wrong there. */
+  return g_strdup_printf (_ ("Line %1$u, column %2$u: %3$s"), details->place_number,
+                          details->column, cause);
 }
 
 static char *

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "core/bs-error.h"
+#include "games/bs-action.h"
 
 /* The place and the cause of any GError, as plain text. */
 char *bs_error_text (const GError *error);
 const char *bs_refusal_text (BsRefusal refusal);
+/* @cause, with its place in a file before it. */
+char *bs_place_text (BsPlace place, guint number, const char *cause);
 
 /* "Cannot open “x”." and "Cannot save “x”.", each followed by the cause. */
 char *bs_open_error_text (const char *path, const GError *error);

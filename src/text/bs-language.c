@@ -6,9 +6,15 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <string.h>
 
+/* Longer than any code. */
+#define ROOM_FOR_A_CODE "----------------"
+
+static const char *const codes[] = { BS_LANGUAGE_CODES, NULL };
+static BsLanguage current_language = BS_LANGUAGE_ENGLISH;
 static BsLanguage system_language = BS_LANGUAGE_ENGLISH;
-/* The value of LANGUAGE, "es" or "en". */
+/* The value of LANGUAGE. */
 static char *code_in_use;
 
 /* Goes by the environment, so that a locale counts even where it is not generated. */
@@ -59,7 +65,7 @@ bs_language_init (void)
 
   system_language = find_system_language ();
   /* Never a list: English has no catalogue, so gettext would go on to the next language. */
-  code_in_use = bs_environment_override_in_place ("LANGUAGE", "en");
+  code_in_use = bs_environment_override_in_place ("LANGUAGE", ROOM_FOR_A_CODE);
   set_locale ();
 
   /* GLib decides at its first look-up whether GTK's strings and its own are ever translated. It
@@ -79,21 +85,78 @@ bs_language_set (BsLanguage language)
   if (language == BS_LANGUAGE_SYSTEM)
     language = system_language;
 
-  /* Threads may be reading the environment by now, and with one byte changed they see either code.
-   */
-  code_in_use[1] = language == BS_LANGUAGE_SPANISH ? 's' : 'n';
+  current_language = language;
+  /* In place, since threads may be reading the environment. At worst one sees half of each code,
+   * and gets one string in English. */
+  g_strlcpy (code_in_use, bs_language_get_code (language), sizeof ROOM_FOR_A_CODE);
   /* Also makes gettext forget the translations that it has cached. */
   textdomain (GETTEXT_PACKAGE);
+}
+
+guint
+bs_language_count (void)
+{
+  return G_N_ELEMENTS (codes) - 1;
+}
+
+const char *
+bs_language_get_code (BsLanguage language)
+{
+  return codes[language - 1];
 }
 
 gboolean
 bs_language_from_code (const char *code, BsLanguage *language)
 {
-  if (g_ascii_strcasecmp (code, "es") == 0)
-    *language = BS_LANGUAGE_SPANISH;
-  else if (g_ascii_strcasecmp (code, "en") == 0)
-    *language = BS_LANGUAGE_ENGLISH;
-  else
-    return FALSE;
-  return TRUE;
+  for (guint i = 0; codes[i] != NULL; i++)
+    if (g_ascii_strcasecmp (code, codes[i]) == 0)
+      {
+        *language = i + 1;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+char *
+bs_language_join_codes (const char *separator)
+{
+  return g_strjoinv (separator, (char **) codes);
+}
+
+static const char *
+translate_into (BsLanguage language, const char *context, const char *text)
+{
+  const BsLanguage before = current_language;
+
+  bs_language_set (language);
+
+  const char *translation = g_dpgettext2 (NULL, context, text);
+  bs_language_set (before);
+  return translation;
+}
+
+const char *
+bs_language_get_name (BsLanguage language)
+{
+  /* Translators: the name of your own language, in that language. */
+  return translate_into (language, "language", NC_ ("language", "English"));
+}
+
+gboolean
+bs_language_has_word (const char *words, const char *word)
+{
+  /* Changing the language empties gettext's cache, so each list is translated once. */
+  static GHashTable *lists;
+
+  if (lists == NULL)
+    lists = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (lists, words))
+    {
+      g_autoptr (GString) all = g_string_new (words);
+
+      for (BsLanguage language = 1; language <= bs_language_count (); language++)
+        g_string_append_printf (all, " %s", translate_into (language, "typed", words));
+      g_hash_table_insert (lists, g_strdup (words), g_strsplit (all->str, " ", -1));
+    }
+  return g_strv_contains (g_hash_table_lookup (lists, words), word);
 }

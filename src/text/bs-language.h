@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+/* Further languages of po/LINGUAS follow these, up to bs_language_count(). */
 typedef enum
 {
   BS_LANGUAGE_SYSTEM,
@@ -15,5 +16,18 @@ typedef enum
  * any thread starts; a GTK program must also call gtk_disable_setlocale(). */
 void bs_language_init (void);
 void bs_language_set (BsLanguage language);
-/* Reads "es" or "en" in either case. */
+
+/* Not counting the system's. */
+guint bs_language_count (void);
+/* "es". Neither takes the system's language. */
+const char *bs_language_get_code (BsLanguage language);
+/* "Español", whatever the current language. */
+const char *bs_language_get_name (BsLanguage language);
+/* Reads a code in either case. */
 gboolean bs_language_from_code (const char *code, BsLanguage *language);
+/* "es|en" */
+char *bs_language_join_codes (const char *separator);
+
+/* Whether @words, a list parted by spaces and marked NC_ ("typed", …), has @word in any language.
+ * Call it on the main thread. */
+gboolean bs_language_has_word (const char *words, const char *word);

@@ -1,10 +1,8 @@
 #include "text/bs-match-text.h"
 
-#include "model/corridor/bs-missions.h"
-#include "text/archers/bs-archers-text.h"
 #include "text/bs-error-text.h"
+#include "text/bs-game-texts.h"
 #include "text/bs-number-text.h"
-#include "text/corridor/bs-mission-text.h"
 #include "text/questions/conversion/bs-conversion-text.h"
 
 #include <glib/gi18n.h>
@@ -14,71 +12,20 @@ bs_match_title (BsMatch *match)
 {
   const char *title = bs_match_get_notes (match)->title;
 
-  if (title != NULL)
-    return bs_printable (title);
-
-  const guint mission = bs_mission_of_match (match);
-  if (mission != 0)
-    return bs_mission_title (mission);
-  return g_strdup (BS_IS_CORRIDOR (bs_match_get_position (match)) ? _ ("Corridor")
-                                                                  : _ ("Archers in the Forest"));
+  return title != NULL ? bs_printable (title)
+                       : bs_game_text_of (bs_match_get_position (match))->title (match);
 }
 
 char *
 bs_match_description (BsMatch *match)
 {
-  BsPosition *position = bs_match_get_position (match);
-
-  if (BS_IS_CORRIDOR (position))
-    {
-      const int length = bs_corridor_get_board (BS_CORRIDOR (position))->length;
-      const BsBase base = bs_corridor_get_terms (BS_CORRIDOR (position))->base;
-
-      /* Translators: %1$s is the name of a number base, such as “Octal”. */
-      return g_strdup_printf (ngettext ("%1$s · %2$d column", "%1$s · %2$d columns", length),
-                              bs_base_name (base), length);
-    }
-
-  const BsArchersOptions *options = bs_archers_get_options (BS_ARCHERS (position));
-  return g_strdup_printf ("%s · %u×%u · %s", bs_rules_name (options->rules), options->size,
-                          options->size, bs_opponent_name (options->opponent));
-}
-
-static char *
-corridor_stand_text (BsMatch *match, BsCorridor *corridor)
-{
-  const guint moves = bs_corridor_get_moves (corridor);
-
-  switch (bs_position_get_state (BS_POSITION (corridor)))
-    {
-    case BS_STATE_WON:
-      {
-        const guint stars = bs_match_get_stars (match);
-        return g_strdup_printf (ngettext ("Won with %u star", "Won with %u stars", stars), stars);
-      }
-    case BS_STATE_LOST:
-      return g_strdup (C_ ("match", "Lost"));
-    case BS_STATE_HACK:
-      return g_strdup (_ ("At the terminal"));
-    default:
-      return g_strdup_printf (ngettext ("%u move in", "%u moves in", moves), moves);
-    }
+  return bs_game_text_of (bs_match_get_position (match))->description (match);
 }
 
 char *
 bs_match_stand_text (BsMatch *match)
 {
-  BsPosition *position = bs_match_get_position (match);
-
-  if (BS_IS_CORRIDOR (position))
-    return corridor_stand_text (match, BS_CORRIDOR (position));
-
-  BsArchers *duel = BS_ARCHERS (position);
-  const guint a = bs_archers_get_score (duel, BS_PLAYER_A);
-  const guint b = bs_archers_get_score (duel, BS_PLAYER_B);
-  if (bs_position_is_over (position))
-    return g_strdup_printf (_ ("Ended %1$u–%2$u"), a, b);
-  return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
+  return bs_game_text_of (bs_match_get_position (match))->stand_text (match);
 }
 
 static const char *

@@ -3,8 +3,8 @@
 #include "core/bs-json-read.h"
 #include "model/bs-code.h"
 #include "text/bs-error-text.h"
+#include "text/bs-game-texts.h"
 #include "text/bs-match-text.h"
-#include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
@@ -46,13 +46,19 @@ end_row (Sheet *sheet)
   g_string_append (g_string_truncate (sheet->text, sheet->text->len - 1), "\r\n");
 }
 
+/* NULL for a result that gets no row. */
 static char *
-activity_name (const BsResult *result)
+activity_name (const BsResult *result, guint *out_of)
 {
+  char *title = NULL;
   BsCode code;
 
-  if (result->kind == BS_RESULT_MISSION)
-    return bs_mission_title (result->mission);
+  for (guint i = 0; title == NULL && bs_game_texts[i] != NULL; i++)
+    if (bs_game_texts[i]->result_title != NULL)
+      title = bs_game_texts[i]->result_title (result, out_of);
+  if (result->kind != BS_RESULT_PRACTICE)
+    return title;
+  *out_of = BS_SET_QUESTIONS;
 
   const gboolean has_code = bs_result_read_set_code (result, &code);
   g_autofree char *set = bs_set_description (has_code ? &code.practice : NULL);
@@ -80,9 +86,14 @@ slips_text (const BsResult *result)
 static void
 add_result (Sheet *sheet, const BsResult *result, const char *pupil)
 {
+  guint out_of = 0;
+  g_autofree char *activity = activity_name (result, &out_of);
+
+  if (activity == NULL)
+    return;
+
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (result->time);
   g_autofree char *date = g_date_time_format (time, "%Y-%m-%d %H:%M");
-  g_autofree char *activity = activity_name (result);
   g_autofree char *slips = slips_text (result);
 
   add_text (sheet, pupil);
@@ -91,7 +102,7 @@ add_result (Sheet *sheet, const BsResult *result, const char *pupil)
   add_text (sheet, result->code);
   /* Two columns, since "3/10" would be read as a date. */
   add_number (sheet, result->score);
-  add_number (sheet, result->kind == BS_RESULT_MISSION ? BS_MAX_STARS : BS_SET_QUESTIONS);
+  add_number (sheet, out_of);
   add_number (sheet, result->answers->len);
   add_number (sheet, result->hints);
   add_text (sheet, slips);
@@ -113,11 +124,6 @@ bs_results_csv (BsProgress *progress, const char *pupil)
     add_text (&sheet, headings[i]);
   end_row (&sheet);
   for (guint i = 0; i < results->len; i++)
-    {
-      const BsResult *result = results->pdata[i];
-
-      if (result->kind == BS_RESULT_MISSION || result->kind == BS_RESULT_PRACTICE)
-        add_result (&sheet, result, pupil);
-    }
+    add_result (&sheet, results->pdata[i], pupil);
   return g_string_free_to_bytes (sheet.text);
 }

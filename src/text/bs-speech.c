@@ -1,19 +1,13 @@
 #include "text/bs-speech.h"
 
-#include "text/archers/bs-archers-text.h"
 #include "text/bs-number-text.h"
-#include "text/corridor/bs-corridor-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* More would not be remembered. */
-#define MOST_OPENINGS 4
-
-/* Frees @sentence; NULL adds nothing. The full stop makes the voice pause. */
-static void
-add (GString *speech, char *sentence)
+/* Each sentence gets a full stop, which makes the voice pause. */ void
+bs_speech_add (GString *speech, char *sentence)
 {
   if (sentence == NULL)
     return;
@@ -32,8 +26,8 @@ bs_verdict_spoken (BsQuestion question, BsAnswer answer)
 {
   GString *speech = g_string_new (NULL);
 
-  add (speech, bs_verdict_headline (question, answer));
-  add (speech, bs_verdict_explanation (question, answer, BS_MEDIUM_EAR));
+  bs_speech_add (speech, bs_verdict_headline (question, answer));
+  bs_speech_add (speech, bs_verdict_explanation (question, answer, BS_MEDIUM_EAR));
   return g_string_free (speech, FALSE);
 }
 
@@ -44,164 +38,18 @@ bs_summary_row_spoken (guint number, BsQuestion question, BsAnswer answer)
   g_auto (BsQuestionText) text = bs_question_text (question);
 
   /* Translators: as in "Question 3: 1 0 1 in binary". */
-  add (speech, g_strdup_printf (_ ("Question %1$u: %2$s"), number, text.given.spoken));
-  add (speech, bs_verdict_spoken (question, answer));
+  bs_speech_add (speech, g_strdup_printf (_ ("Question %1$u: %2$s"), number, text.given.spoken));
+  bs_speech_add (speech, bs_verdict_spoken (question, answer));
   return g_string_free (speech, FALSE);
 }
 
-/* Starts a speech with what brought the match here. Frees @event. */
-static GString *
-start_speech (BsSpeechContext context, char *event)
+GString *
+bs_speech_new (BsSpeechContext context, char *event)
 {
   GString *speech = g_string_new (NULL);
   g_autofree char *told = event;
 
-  add (speech, g_strdup (context.instructions));
-  add (speech, g_strdup (context.after_undo ? _ ("Undone.") : told));
+  bs_speech_add (speech, g_strdup (context.instructions));
+  bs_speech_add (speech, g_strdup (context.after_undo ? _ ("Undone.") : told));
   return speech;
-}
-
-/* Snake can pass it, but it may come on if he stops there. */
-static char *
-nearest_unlit_laser (BsCorridor *corridor, BsDirection direction)
-{
-  const int reach = bs_corridor_look (corridor, direction).steps;
-
-  for (int steps = 1; steps <= reach; steps++)
-    {
-      const BsCell cell = bs_cell_step (bs_corridor_get_snake (corridor), direction, steps);
-      const BsTile tile = bs_corridor_board_get_tile (bs_corridor_get_board (corridor), cell);
-
-      if (bs_tile_laser_bit (tile) != 0 && !bs_corridor_is_lit (corridor, tile))
-        return bs_corridor_cell_text (corridor, cell);
-    }
-  return NULL;
-}
-
-char *
-bs_corridor_spoken (BsMatch *match, BsSpeechContext context)
-{
-  BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
-  const BsState state = bs_position_get_state (BS_POSITION (corridor));
-  GString *speech = start_speech (context, bs_corridor_event_text (corridor));
-  if (bs_position_is_over (BS_POSITION (corridor)))
-    add (speech, g_strdup (bs_corridor_result_title (corridor)));
-  add (speech, g_strdup (context.verdict));
-  if (state == BS_STATE_WON)
-    {
-      add (speech, bs_stars_text (bs_match_get_stars (match), BS_MAX_STARS));
-      add (speech, bs_corridor_stars_text (match));
-    }
-  else if (state == BS_STATE_PLAYING)
-    {
-      for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
-        {
-          add (speech, bs_corridor_sighting_text (corridor, direction));
-          add (speech, nearest_unlit_laser (corridor, direction));
-        }
-      add (speech, bs_corridor_terminal_text (corridor));
-      add (speech, bs_corridor_lasers_text (corridor));
-      add (speech, bs_corridor_count_text (corridor));
-    }
-  return g_string_free (speech, FALSE);
-}
-
-static gboolean
-is_open (BsCorridor *corridor, BsDirection direction, int steps, BsDirection side)
-{
-  const BsCell cell =
-      bs_cell_step (bs_cell_step (bs_corridor_get_snake (corridor), direction, steps), side, 1);
-  const BsTile tile = bs_corridor_board_get_tile (bs_corridor_get_board (corridor), cell);
-
-  return bs_tiles[tile].on_entry == BS_OUTCOME_MOVED || tile == BS_TILE_TERMINAL;
-}
-
-/* "Ways up after these steps: 3, 7 to 9"; NULL if there are none. */
-static char *
-openings_text (BsCorridor *corridor, BsDirection direction, BsDirection side)
-{
-  /* Translators: %s is a list of distances, such as "3, 7 to 9". */
-  static const char *const formats[] = { N_ ("Openings up at steps %s"),
-                                         N_ ("Openings down at steps %s"),
-                                         N_ ("Openings left at steps %s"),
-                                         N_ ("Openings right at steps %s") };
-  const BsSighting sighting = bs_corridor_look (corridor, direction);
-  const int reach = sighting.steps - (sighting.tile != BS_TILE_WALL);
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (int first = 1, runs = 0; first <= reach && runs < MOST_OPENINGS; first++)
-    {
-      int last = first;
-
-      if (!is_open (corridor, direction, first, side))
-        continue;
-      while (last < reach && is_open (corridor, direction, last + 1, side))
-        last++;
-      g_string_append (list, runs++ > 0 ? ", " : "");
-      if (last == first)
-        g_string_append_printf (list, "%d", first);
-      else
-        /* Translators: a range of distances. */
-        g_string_append_printf (list, _ ("%1$d to %2$d"), first, last);
-      first = last;
-    }
-  return list->len > 0 ? g_strdup_printf (_ (formats[side]), list->str) : NULL;
-}
-
-char *
-bs_lane_spoken (BsCorridor *corridor, BsDirection direction, gboolean with_places)
-{
-  const gboolean is_upright = direction == BS_UP || direction == BS_DOWN;
-  GString *speech = g_string_new (NULL);
-
-  add (speech, bs_corridor_sighting_text (corridor, direction));
-  add (speech, openings_text (corridor, direction, is_upright ? BS_LEFT : BS_UP));
-  add (speech, openings_text (corridor, direction, is_upright ? BS_RIGHT : BS_DOWN));
-  add (speech, g_strdup (bs_steps_prompt (bs_corridor_get_terms (corridor)->base)));
-  add (speech, with_places ? bs_corridor_places_text (corridor) : NULL);
-  return g_string_free (speech, FALSE);
-}
-
-char *
-bs_landing_spoken (BsCorridor *next)
-{
-  const guint steps = MIN (bs_position_get_event (BS_POSITION (next))->action.number, G_MAXUINT);
-  const BsState state = bs_position_get_state (BS_POSITION (next));
-  GString *speech = g_string_new (NULL);
-
-  add (speech, g_strdup_printf (ngettext ("%u step", "%u steps", steps), steps));
-  if (state != BS_STATE_PLAYING)
-    add (speech, g_strdup (state == BS_STATE_LOST ? _ ("That move would lose.")
-                                                  : _ ("That move reaches the terminal.")));
-  return g_string_free (speech, FALSE);
-}
-
-char *
-bs_lock_spoken (BsCorridor *corridor, const char *verdict, const char *aid)
-{
-  g_auto (BsQuestionText) text = bs_question_text (bs_corridor_current_question (corridor));
-  GString *speech = g_string_new (NULL);
-
-  add (speech, bs_corridor_event_text (corridor));
-  add (speech, g_strdup (verdict));
-  add (speech, bs_corridor_lock_title (corridor));
-  add (speech, g_strdup_printf ("%s: %s", text.prompt, text.given.spoken));
-  add (speech, g_strdup (aid));
-  return g_string_free (speech, FALSE);
-}
-
-char *
-bs_archers_spoken (BsArchers *duel, BsSpeechContext context)
-{
-  GString *speech = start_speech (context, bs_archers_event_text (duel));
-  add (speech, bs_archers_round_note (duel));
-  add (speech, bs_archers_status_text (duel));
-  /* The machine's action would cut the rest off. */
-  if (!bs_position_is_machines_turn (BS_POSITION (duel)))
-    {
-      if (bs_position_get_state (BS_POSITION (duel)) == BS_STATE_PLAYING)
-        add (speech, bs_archers_surroundings_text (duel));
-      add (speech, bs_archers_score_text (duel));
-    }
-  return g_string_free (speech, FALSE);
 }

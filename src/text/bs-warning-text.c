@@ -1,20 +1,13 @@
 #include "text/bs-warning-text.h"
 
 #include "games/bs-warning.h"
+#include "text/bs-error-text.h"
+#include "text/bs-game-texts.h"
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_SHOWN 6
-
-static const char *const misplaced[] = {
-  /* Translators: both are names in a level's JSON file, often the same one. */
-  [BS_SCOPE_TOP] =
-      N_ ("“%1$s” is ignored where it is. Write “%2$s” at the top of the file, outside “setup”."),
-  [BS_SCOPE_SETUP] = N_ ("“%1$s” is ignored where it is. Write “%2$s” directly inside “setup”."),
-  [BS_SCOPE_LOCK] =
-      N_ ("“%1$s” is ignored where it is. Write “%2$s” inside one of the “locks” of “setup”."),
-};
 
 static const char *const read_as_decimal[] = {
   [BS_BASE_BIN] = N_ ("“%1$s” is always decimal, so “%2$s” is read as %3$u. If you meant it in "
@@ -24,6 +17,22 @@ static const char *const read_as_decimal[] = {
   [BS_BASE_HEX] = N_ ("“%1$s” is always decimal, so “%2$s” is read as %3$u. If you meant it in "
                       "hexadecimal, write %4$u."),
 };
+
+static char *
+misplaced_text (BsPlace home, const char *member, const char *meant)
+{
+  const BsGameText *game = bs_game_text_for_code (home);
+
+  if (game != NULL)
+    return game->misplaced_text (home, member, meant);
+  if (home == BS_PLACE_SETUP)
+    /* Translators: both are names in a level's JSON file, often the same one. */
+    return g_strdup_printf (
+        _ ("“%1$s” is ignored where it is. Write “%2$s” directly inside “setup”."), member, meant);
+  return g_strdup_printf (
+      _ ("“%1$s” is ignored where it is. Write “%2$s” at the top of the file, outside “setup”."),
+      member, meant);
+}
 
 static char *
 cause_text (const BsWarning *warning)
@@ -37,7 +46,7 @@ cause_text (const BsWarning *warning)
       return g_strdup_printf (_ ("“%1$s” is ignored. Did you mean “%2$s”?"), member,
                               warning->meant);
     case BS_WARNING_MISPLACED:
-      return g_strdup_printf (_ (misplaced[warning->home]), member, warning->meant);
+      return misplaced_text (warning->home, member, warning->meant);
     case BS_WARNING_READ_AS_DECIMAL:
       return g_strdup_printf (_ (read_as_decimal[warning->base]), member, digits, warning->value,
                               warning->meant_value);
@@ -52,9 +61,7 @@ warning_text (const BsWarning *warning)
 {
   g_autofree char *cause = cause_text (warning);
 
-  if (warning->scope == BS_SCOPE_LOCK)
-    return g_strdup_printf (_ ("Lock %1$u: %2$s"), warning->lock, cause);
-  return g_steal_pointer (&cause);
+  return bs_place_text (warning->place, warning->place_number, cause);
 }
 
 static void

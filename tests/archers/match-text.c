@@ -26,13 +26,13 @@ match_new (const char *boards, const char *options)
 
   g_autofree char *members =
       g_strdup_printf ("'boards': [['%s']]%s%s", lists->str, *options ? "," : "", options);
-  BsPosition *game = match_try_read (members, &error);
+  BsPosition *position = match_try_read (members, &error);
   g_assert_no_error (error);
-  return game;
+  return position;
 }
 
 BsRefusal
-match_play (BsPosition **game, const char *actions)
+match_play (BsPosition **position, const char *actions)
 {
   g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
   BsRefusal refusal = BS_REFUSAL_NONE;
@@ -42,35 +42,36 @@ match_play (BsPosition **game, const char *actions)
       BsAction action;
 
       g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
-      g_assert_true (bs_notation_read (*game, *text, &action, NULL));
+      g_assert_true (bs_notation_read (*position, *text, &action, NULL));
 
-      g_autoptr (BsPosition) next = bs_position_play (*game, action, &refusal);
+      g_autoptr (BsPosition) next = bs_position_play (*position, action, &refusal);
       g_assert_true ((next != NULL) == (refusal == BS_REFUSAL_NONE));
       if (next != NULL)
-        g_set_object (game, next);
+        g_set_object (position, next);
     }
   return refusal;
 }
 
 char *
-match_draw (BsPosition *game)
+match_draw (BsPosition *position)
 {
-  const int size = (int) bs_archers_get_options (BS_ARCHERS (game))->size;
+  const int size = (int) bs_archers_get_options (BS_ARCHERS (position))->size;
   GString *text = g_string_new (NULL);
 
   /* The cell past each row's end is outside, which is drawn as a space. */
   for (int row = 0; row < size; row++)
     for (int column = 0; column <= size; column++)
-      g_string_append_c (text, bs_archers_get_ground (BS_ARCHERS (game), (BsCell){ row, column }));
+      g_string_append_c (text,
+                         bs_archers_get_ground (BS_ARCHERS (position), (BsCell){ row, column }));
   return g_strchomp (g_string_free (text, FALSE));
 }
 
 char *
-match_write (BsPosition *game)
+match_write (BsPosition *position)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
-  bs_position_write_setup (game, json_builder_begin_object (builder));
+  bs_archers_write_setup (position, json_builder_begin_object (builder));
 
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (builder));
   g_autofree char *text = g_strdelimit (json_to_string (root, FALSE), "\"", '\'');

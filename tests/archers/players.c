@@ -2,6 +2,7 @@
 #include "sample-rounds.h"
 
 #include "games/archers/bs-approach.h"
+#include "games/archers/bs-archers.h"
 #include "games/archers/bs-machine.h"
 
 const char *

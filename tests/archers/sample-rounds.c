@@ -7,9 +7,9 @@ BsForest
 generated_forest (guint size, guint32 seed)
 {
   const BsArchersOptions options = { .size = size, .rounds = 1, .seed = seed };
-  g_autoptr (BsPosition) game = bs_archers_generate (&options);
+  g_autoptr (BsPosition) position = bs_archers_generate (&options);
 
-  return bs_archers_get_setup (BS_ARCHERS (game))->forests[0];
+  return bs_archers_get_setup (BS_ARCHERS (position))->forests[0];
 }
 
 static BsCell

@@ -13,9 +13,9 @@ generate (guint size, guint32 seed)
 
 /* Each forest of the match file as one string, row after row. */
 static GStrv
-list_forests (BsPosition *game)
+list_forests (BsPosition *position)
 {
-  g_autofree char *members = match_write (game);
+  g_autofree char *members = match_write (position);
   g_autoptr (GString) boards = g_string_new (strstr (members, "[['") + strlen ("[['"));
 
   g_string_replace (boards, "']]", "", 0);
@@ -72,8 +72,8 @@ test_forests_are_fair (void)
 
       for (guint32 seed = 0; seed < 500; seed++)
         {
-          g_autoptr (BsPosition) game = generate (sizes[i].size, seed);
-          g_auto (GStrv) forests = list_forests (game);
+          g_autoptr (BsPosition) position = generate (sizes[i].size, seed);
+          g_auto (GStrv) forests = list_forests (position);
 
           g_assert_cmpuint (g_strv_length (forests), ==, BS_MAX_FORESTS);
           for (char **forest = forests; *forest != NULL; forest++)
@@ -97,15 +97,15 @@ static void
 test_play_again (void)
 {
   BsRandom random = bs_random_new (1);
-  g_autoptr (BsPosition) game = generate (5, 0);
+  g_autoptr (BsPosition) position = generate (5, 0);
   guint starts[BS_N_PLAYERS] = { 0 };
 
   for (guint i = 0; i < 300; i++)
     {
-      g_autoptr (BsPosition) again = bs_position_play_again (game, &random);
+      g_autoptr (BsPosition) again = bs_archers_play_again (position, &random);
       g_autoptr (BsPosition) coded =
           generate (5, bs_archers_get_options (BS_ARCHERS (again))->seed);
-      g_auto (GStrv) old_forests = list_forests (game);
+      g_auto (GStrv) old_forests = list_forests (position);
       g_auto (GStrv) new_forests = list_forests (again);
       g_autofree char *again_setup = match_write (again);
       g_autofree char *coded_setup = match_write (coded);
@@ -114,7 +114,7 @@ test_play_again (void)
       for (char **forest = new_forests; *forest != NULL; forest++)
         g_assert_false (g_strv_contains ((const char *const *) old_forests, *forest));
       starts[bs_archers_get_turn (BS_ARCHERS (again))]++;
-      g_set_object (&game, again);
+      g_set_object (&position, again);
     }
   g_assert_cmpuint (MIN (starts[BS_PLAYER_A], starts[BS_PLAYER_B]), >, 120);
 }
@@ -123,8 +123,8 @@ static void
 test_play_again_after_typed_board (void)
 {
   BsRandom random = bs_random_new (1);
-  g_autoptr (BsPosition) game = match_new ("AB... ..... ..... ..... .....", "'rounds': 1");
-  g_autoptr (BsPosition) again = bs_position_play_again (game, &random);
+  g_autoptr (BsPosition) position = match_new ("AB... ..... ..... ..... .....", "'rounds': 1");
+  g_autoptr (BsPosition) again = bs_archers_play_again (position, &random);
   g_auto (GStrv) forests = list_forests (again);
 
   g_assert_cmpuint (bs_archers_get_options (BS_ARCHERS (again))->rounds, ==, 1);
@@ -177,9 +177,9 @@ test_vectors (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (vectors); i++)
     {
-      g_autoptr (BsPosition) game = generate (vectors[i].size, vectors[i].seed);
-      g_auto (GStrv) forests = list_forests (game);
-      g_autofree char *board = match_draw (game);
+      g_autoptr (BsPosition) position = generate (vectors[i].size, vectors[i].seed);
+      g_auto (GStrv) forests = list_forests (position);
+      g_autofree char *board = match_draw (position);
       g_autofree char *all = g_strjoinv ("", forests);
       g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_MD5, all, -1);
 
@@ -188,8 +188,8 @@ test_vectors (void)
     }
   for (guint32 seed = 0; seed < 32; seed++)
     {
-      g_autoptr (BsPosition) game = generate (5, seed);
-      g_string_append (tosses, bs_first_keys[bs_archers_get_turn (BS_ARCHERS (game))]);
+      g_autoptr (BsPosition) position = generate (5, seed);
+      g_string_append (tosses, bs_first_keys[bs_archers_get_turn (BS_ARCHERS (position))]);
     }
   g_assert_cmpstr (tosses->str, ==, "ABBAABAAABBBBAABBBABBABBBABAAABB");
 }

@@ -149,17 +149,17 @@ describe_round (BsArchers *archers, GString *text)
 }
 
 static char *
-describe (BsPosition *game)
+describe (BsPosition *position)
 {
   GString *text = g_string_new (NULL);
   BsPlayer winner;
 
-  if (bs_position_get_event (game) != NULL)
-    describe_event (bs_position_get_event (game), text);
-  describe_round (BS_ARCHERS (game), text);
-  if (bs_archers_get_winner (BS_ARCHERS (game), &winner))
+  if (bs_position_get_event (position) != NULL)
+    describe_event (bs_position_get_event (position), text);
+  describe_round (BS_ARCHERS (position), text);
+  if (bs_archers_get_winner (BS_ARCHERS (position), &winner))
     g_string_append_printf (text, ", match to %s", bs_first_keys[winner]);
-  else if (bs_position_is_over (game))
+  else if (bs_position_is_over (position))
     g_string_append (text, ", match drawn");
   return g_string_free (text, FALSE);
 }
@@ -169,12 +169,12 @@ test_case (gconstpointer data)
 {
   const Case *test = data;
   g_autoptr (BsPosition) start = match_new (test->boards, test->options);
-  g_autoptr (BsPosition) game = g_object_ref (start);
+  g_autoptr (BsPosition) position = g_object_ref (start);
 
-  g_assert_cmpint (match_play (&game, test->actions), ==, test->refusal);
+  g_assert_cmpint (match_play (&position, test->actions), ==, test->refusal);
 
-  g_autofree char *board = match_draw (game);
-  g_autofree char *result = describe (game);
+  g_autofree char *board = match_draw (position);
+  g_autofree char *result = describe (position);
   g_autofree char *start_board = match_draw (start);
   if (test->board != NULL)
     g_assert_cmpstr (board, ==, test->board);
@@ -186,40 +186,41 @@ test_case (gconstpointer data)
 static void
 test_check_step (void)
 {
-  g_autoptr (BsPosition) game =
+  g_autoptr (BsPosition) position =
       match_new ("..... ..... .X... A.... .B...", BRAMBLES ", 'rounds': 1");
 
-  match_play (&game, "move d, shoot d");
-  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (game), BS_UP), ==, BS_REFUSAL_TREE);
-  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (game), BS_DOWN), ==, BS_REFUSAL_ARCHER);
-  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (game), BS_LEFT), ==, BS_REFUSAL_BRAMBLES);
-  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (game), BS_RIGHT), ==, BS_REFUSAL_NONE);
-  match_play (&game, "shoot s");
-  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (game), BS_RIGHT), ==, BS_REFUSAL_MATCH_OVER);
+  match_play (&position, "move d, shoot d");
+  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (position), BS_UP), ==, BS_REFUSAL_TREE);
+  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (position), BS_DOWN), ==, BS_REFUSAL_ARCHER);
+  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (position), BS_LEFT), ==, BS_REFUSAL_BRAMBLES);
+  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (position), BS_RIGHT), ==, BS_REFUSAL_NONE);
+  match_play (&position, "shoot s");
+  g_assert_cmpint (bs_archers_check_step (BS_ARCHERS (position), BS_RIGHT), ==,
+                   BS_REFUSAL_MATCH_OVER);
 }
 
 static void
 test_machines_turn (void)
 {
   g_autoptr (BsPosition) friends = match_new (FACING, "'opponent': 'human', 'first': 'B'");
-  g_autoptr (BsPosition) game = match_new (FACING, "'opponent': 'easy'");
+  g_autoptr (BsPosition) position = match_new (FACING, "'opponent': 'easy'");
 
   g_assert_false (bs_position_is_machines_turn (friends));
-  g_assert_false (bs_position_is_machines_turn (game));
-  match_play (&game, "shoot d");
-  g_assert_false (bs_position_is_machines_turn (game));
-  match_play (&game, "next");
-  g_assert_true (bs_position_is_machines_turn (game));
+  g_assert_false (bs_position_is_machines_turn (position));
+  match_play (&position, "shoot d");
+  g_assert_false (bs_position_is_machines_turn (position));
+  match_play (&position, "next");
+  g_assert_true (bs_position_is_machines_turn (position));
 }
 
 static gboolean
-suggests (BsPosition *game, const char *expected)
+suggests (BsPosition *position, const char *expected)
 {
   BsAction action;
 
-  g_assert_cmpint (bs_position_suggest (game, NULL, &action), ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_position_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
 
-  g_autofree char *text = bs_notation_write (game, action);
+  g_autofree char *text = bs_notation_write (position, action);
   return g_str_equal (text, expected);
 }
 
@@ -232,13 +233,13 @@ test_suggest (void)
   for (guint seed = 0; seed < 20; seed++)
     {
       g_autofree char *options = g_strdup_printf ("'opponent': 'easy', 'seed': %u", seed);
-      g_autoptr (BsPosition) game = match_new (FACING, options);
+      g_autoptr (BsPosition) position = match_new (FACING, options);
 
-      g_assert_true (suggests (game, "shoot d"));
-      match_play (&game, "shoot d");
-      g_assert_true (suggests (game, "next"));
-      match_play (&game, "next");
-      overlooked += !suggests (game, "shoot a");
+      g_assert_true (suggests (position, "shoot d"));
+      match_play (&position, "shoot d");
+      g_assert_true (suggests (position, "next"));
+      match_play (&position, "next");
+      overlooked += !suggests (position, "shoot a");
     }
   g_assert_cmpuint (overlooked, >, 5);
   g_assert_cmpuint (overlooked, <, 20);

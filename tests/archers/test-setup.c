@@ -119,11 +119,11 @@ static void
 assert_reads_as (const char *members, const char *expected)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BsPosition) game = match_try_read (members, &error);
+  g_autoptr (BsPosition) position = match_try_read (members, &error);
 
   g_assert_no_error (error);
 
-  g_autofree char *written = match_write (game);
+  g_autofree char *written = match_write (position);
   g_assert_cmpstr (written, ==, expected);
 }
 
@@ -150,8 +150,8 @@ test_as_people_type (void)
 static void
 test_generators_limits_do_not_bind (void)
 {
-  g_autoptr (BsPosition) game = match_new (".X... XX... ..XA. ..B.. .....", "");
-  g_autofree char *board = match_draw (game);
+  g_autoptr (BsPosition) position = match_new (".X... XX... ..XA. ..B.. .....", "");
+  g_autofree char *board = match_draw (position);
 
   g_assert_cmpstr (board, ==, ".X... XX... ..XA. ..B.. .....");
 }
@@ -164,12 +164,12 @@ test_toss_is_written (void)
   for (guint seed = 0; seed < 200; seed++)
     {
       g_autofree char *members = g_strdup_printf (BOARDS ",'first':'random','seed':%u", seed);
-      g_autoptr (BsPosition) game = match_try_read (members, NULL);
-      g_autofree char *written = match_write (game);
+      g_autoptr (BsPosition) position = match_try_read (members, NULL);
+      g_autofree char *written = match_write (position);
       g_autoptr (BsPosition) reopened = match_try_read (written, NULL);
-      const BsPlayer starter = bs_archers_get_turn (BS_ARCHERS (game));
+      const BsPlayer starter = bs_archers_get_turn (BS_ARCHERS (position));
 
-      g_assert_cmpint (bs_archers_get_options (BS_ARCHERS (game))->first, ==, BS_FIRST_RANDOM);
+      g_assert_cmpint (bs_archers_get_options (BS_ARCHERS (position))->first, ==, BS_FIRST_RANDOM);
       g_assert_cmpint (bs_archers_get_options (BS_ARCHERS (reopened))->first, ==,
                        starter == BS_PLAYER_A ? BS_FIRST_A : BS_FIRST_B);
       starts[starter]++;
@@ -182,21 +182,21 @@ static void
 test_round_trip (void)
 {
   const BsArchersOptions options = { 9, BS_RULES_CLASSIC, 3, BS_OPPONENT_EASY, BS_FIRST_B, 12 };
-  g_autoptr (BsPosition) game = bs_archers_generate (&options);
-  g_autofree char *at_start = match_write (game);
+  g_autoptr (BsPosition) position = bs_archers_generate (&options);
+  g_autofree char *at_start = match_write (position);
   BsAction action;
   BsRefusal refusal;
 
   assert_reads_as (at_start, at_start);
-  while (bs_position_suggest (game, NULL, &action) == BS_REFUSAL_NONE)
+  while (bs_position_suggest (position, NULL, &action) == BS_REFUSAL_NONE)
     {
-      g_autoptr (BsPosition) next = bs_position_play (game, action, &refusal);
+      g_autoptr (BsPosition) next = bs_position_play (position, action, &refusal);
       g_autofree char *written = match_write (next);
 
       g_assert_cmpstr (written, ==, at_start);
-      g_set_object (&game, next);
+      g_set_object (&position, next);
     }
-  g_assert_cmpuint (bs_archers_get_score (BS_ARCHERS (game), BS_PLAYER_A), ==, 2);
+  g_assert_cmpuint (bs_archers_get_score (BS_ARCHERS (position), BS_PLAYER_A), ==, 2);
 }
 
 int

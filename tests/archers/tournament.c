@@ -1,5 +1,6 @@
 /* Plays seeded rounds between pairs of players, prints the figures, and fails if one misses its
  * target. The win rates are the same on every machine; only the times differ. */
+#include "games/archers/bs-archers.h"
 #include "players.h"
 #include "sample-rounds.h"
 

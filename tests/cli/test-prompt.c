@@ -1,6 +1,8 @@
 /* Every form that the prompt takes or refuses, judged by the match that it leaves. */
 #include "cli-driver.h"
 
+#include "text/bs-language.h"
+
 #define HEX_LEVEL                                                                                  \
   CORRIDOR (BOARD ",'base':'HEX','locks':[{'from':'DEC','to':'HEX','value':221}]", "")
 #define TO_LOCK "move w 10, move d 11"
@@ -97,6 +99,7 @@ test_very_long_line (void)
 int
 main (int argc, char **argv)
 {
+  bs_language_init ();
   fixture_init (&argc, &argv);
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
     {

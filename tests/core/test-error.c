@@ -8,16 +8,16 @@ test_copy_keeps_details (void)
 
   g_assert_false (bs_fail (&original, BS_ERROR_CELL_SYMBOL, .member = "board", .text = text,
                            .row = 1, .column = 2, .found = 3, .expected = 4, .least = 5, .most = 6,
-                           .radix = 8, .refusal = BS_REFUSAL_TREE));
+                           .radix = 8, .refusal = 9));
   g_free (text);
-  bs_error_locate (&original, BS_PLACE_BOARD, 7);
+  bs_error_locate (&original, BS_PLACE_ACTION, 7);
 
   g_autoptr (GError) copy = g_error_copy (original);
   g_error_free (original);
 
   const BsErrorDetails *details = bs_error_get_details (copy);
   g_assert_error (copy, BS_ERROR, BS_ERROR_CELL_SYMBOL);
-  g_assert_cmpint (details->place, ==, BS_PLACE_BOARD);
+  g_assert_cmpint (details->place, ==, BS_PLACE_ACTION);
   g_assert_cmpuint (details->place_number, ==, 7);
   g_assert_cmpstr (details->member, ==, "board");
   g_assert_cmpstr (details->text, ==, "ñ");
@@ -28,7 +28,7 @@ test_copy_keeps_details (void)
   g_assert_cmpuint (details->least, ==, 5);
   g_assert_cmpuint (details->most, ==, 6);
   g_assert_cmpuint (details->radix, ==, 8);
-  g_assert_cmpint (details->refusal, ==, BS_REFUSAL_TREE);
+  g_assert_cmpint (details->refusal, ==, 9);
 }
 
 static void
@@ -36,7 +36,7 @@ test_unset_facts_are_empty (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (bs_fail (&error, BS_ERROR_NO_WAY));
+  g_assert_false (bs_fail (&error, BS_ERROR_FILE_MISSING));
 
   g_autoptr (GError) copy = g_error_copy (error);
   const BsErrorDetails *details = bs_error_get_details (copy);

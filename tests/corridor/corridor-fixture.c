@@ -36,77 +36,77 @@ fixture_level (const char *rows, const char *members)
 {
   g_autofree char *json = fixture_setup (rows, members);
   g_autoptr (GError) error = NULL;
-  BsPosition *game = fixture_read (json, &error);
+  BsPosition *position = fixture_read (json, &error);
 
   g_assert_no_error (error);
-  return game;
+  return position;
 }
 
 static void
-advance (BsPosition **game, BsAction action)
+advance (BsPosition **position, BsAction action)
 {
-  g_autoptr (BsPosition) before = *game;
+  g_autoptr (BsPosition) before = *position;
   BsRefusal refusal;
 
-  *game = bs_position_play (before, action, &refusal);
+  *position = bs_position_play (before, action, &refusal);
   g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
 }
 
 BsPosition *
-fixture_play (BsPosition *game, const char *actions)
+fixture_play (BsPosition *position, const char *actions)
 {
   g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
 
-  g_object_ref (game);
+  g_object_ref (position);
   for (guint i = 0; texts[i] != NULL; i++)
     {
       BsAction action;
 
-      g_assert_true (bs_notation_read (game, texts[i], &action, NULL));
-      advance (&game, action);
+      g_assert_true (bs_notation_read (position, texts[i], &action, NULL));
+      advance (&position, action);
     }
-  return game;
+  return position;
 }
 
 BsPosition *
-fixture_follow_hints (BsPosition *game, GString *path)
+fixture_follow_hints (BsPosition *position, GString *path)
 {
-  g_object_ref (game);
-  while (bs_position_get_state (game) != BS_STATE_HACK)
+  g_object_ref (position);
+  while (bs_position_get_state (position) != BS_STATE_HACK)
     {
       BsAction hint;
 
-      g_assert_cmpint (bs_position_suggest (game, NULL, &hint), ==, BS_REFUSAL_NONE);
+      g_assert_cmpint (bs_position_suggest (position, NULL, &hint), ==, BS_REFUSAL_NONE);
       if (path != NULL)
         g_string_append_printf (path, "%s%c%u", path->len > 0 ? " " : "",
                                 bs_direction_letter (hint.direction), (guint) hint.number);
-      advance (&game, hint);
+      advance (&position, hint);
     }
-  return game;
+  return position;
 }
 
 void
-fixture_assert_won_in_par (BsPosition *game)
+fixture_assert_won_in_par (BsPosition *position)
 {
-  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
-  g_autoptr (BsPosition) end = fixture_follow_hints (game, NULL);
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
+  g_autoptr (BsPosition) end = fixture_follow_hints (position, NULL);
 
   for (guint i = 0; i < terms->n_locks; i++)
     advance (&end, (BsAction){ BS_ACTION_ANSWER,
                                .answer = bs_question_solve (terms->locks[i].question) });
   g_assert_cmpint (bs_position_get_state (end), ==, BS_STATE_WON);
   g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==,
-                    bs_corridor_get_par (BS_CORRIDOR (game)));
+                    bs_corridor_get_par (BS_CORRIDOR (position)));
   g_assert_cmpuint (bs_corridor_get_stars (BS_CORRIDOR (end), FALSE), ==, BS_MAX_STARS);
 }
 
 char *
-fixture_write (BsPosition *game)
+fixture_write (BsPosition *position)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  bs_position_write_setup (game, builder);
+  bs_corridor_write_setup (position, builder);
   json_builder_end_object (builder);
 
   g_autoptr (JsonNode) root = json_builder_get_root (builder);

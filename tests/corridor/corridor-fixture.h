@@ -13,12 +13,12 @@ char *fixture_setup (const char *rows, const char *members);
 BsPosition *fixture_level (const char *rows, const char *members);
 
 /* The position after @actions, in file notation and parted by commas. None may be refused. */
-BsPosition *fixture_play (BsPosition *game, const char *actions);
+BsPosition *fixture_play (BsPosition *position, const char *actions);
 
 /* Follows hints to the terminal. @path, unless NULL, gets them in decimal: "d5 w2". */
-BsPosition *fixture_follow_hints (BsPosition *game, GString *path);
-/* Asserts that hints and right answers win from the start @game in par, with every star. */
-void fixture_assert_won_in_par (BsPosition *game);
+BsPosition *fixture_follow_hints (BsPosition *position, GString *path);
+/* Asserts that hints and right answers win from the start @position in par, with every star. */
+void fixture_assert_won_in_par (BsPosition *position);
 
-/* The `setup` of @game, on one line. */
-char *fixture_write (BsPosition *game);
+/* The `setup` of @position, on one line. */
+char *fixture_write (BsPosition *position);

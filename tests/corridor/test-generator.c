@@ -46,13 +46,13 @@ check_contents (const BsCorridorBoard *board, const BsCorridorOptions *options)
 static void
 check_corridor (BsCorridorOptions options)
 {
-  g_autoptr (BsPosition) game = bs_corridor_generate (&options);
-  const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
+  g_autoptr (BsPosition) position = bs_corridor_generate (&options);
+  const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (position));
 
   check_contents (board, &options);
-  fixture_assert_won_in_par (game);
+  fixture_assert_won_in_par (position);
   if (options.length <= SMALL_LENGTH)
-    g_assert_cmpuint (bs_corridor_get_par (BS_CORRIDOR (game)), ==,
+    g_assert_cmpuint (bs_corridor_get_par (BS_CORRIDOR (position)), ==,
                       brute_force (board, board->start, 0, G_MAXUINT));
 }
 
@@ -115,11 +115,11 @@ test_presets (void)
       g_assert_cmpint (options.base, ==, bs_corridor_base_for_length (options.length));
       for (options.seed = 0; options.seed < n_seeds; options.seed++)
         {
-          g_autoptr (BsPosition) game = bs_corridor_generate (&options);
-          const BsLock *lock = &bs_corridor_get_terms (BS_CORRIDOR (game))->locks[0];
+          g_autoptr (BsPosition) position = bs_corridor_generate (&options);
+          const BsLock *lock = &bs_corridor_get_terms (BS_CORRIDOR (position))->locks[0];
 
-          mean_par += (double) bs_corridor_get_par (BS_CORRIDOR (game)) / n_seeds;
-          terminal_rows |= 1 << bs_corridor_get_board (BS_CORRIDOR (game))->terminal.row;
+          mean_par += (double) bs_corridor_get_par (BS_CORRIDOR (position)) / n_seeds;
+          terminal_rows |= 1 << bs_corridor_get_board (BS_CORRIDOR (position))->terminal.row;
           g_assert_cmpuint (bs_question_as_conversion (lock->question).value, >=,
                             bases[options.base].radix);
           g_assert_cmpuint (bs_question_as_conversion (lock->question).value, <=, maxima[i]);
@@ -145,8 +145,8 @@ test_way_is_hidden (void)
 
       for (options.seed = 0; options.seed < n_seeds; options.seed++)
         {
-          g_autoptr (BsPosition) game = bs_corridor_generate (&options);
-          const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
+          g_autoptr (BsPosition) position = bs_corridor_generate (&options);
+          const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (position));
 
           for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
             for (int column = 0; column < board->length; column++)
@@ -197,8 +197,8 @@ test_vectors (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (vectors); i++)
     {
-      g_autoptr (BsPosition) game = bs_corridor_generate (&vectors[i].options);
-      g_autofree char *found = fingerprint (BS_CORRIDOR (game));
+      g_autoptr (BsPosition) position = bs_corridor_generate (&vectors[i].options);
+      g_autofree char *found = fingerprint (BS_CORRIDOR (position));
 
       g_assert_cmpstr (found, ==, vectors[i].fingerprint);
     }
@@ -211,9 +211,9 @@ test_gates_stand_upright (void)
 {
   for (guint32 seed = 0; seed < 200; seed++)
     {
-      g_autoptr (BsPosition) game =
+      g_autoptr (BsPosition) position =
           bs_corridor_generate (&(BsCorridorOptions){ 20, 40, 5, BS_BASE_BIN, seed });
-      const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (game));
+      const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (position));
 
       for (BsCell cell = { 0 }; cell.column < board->length; cell.column++)
         for (cell.row = 0; cell.row < BS_CORRIDOR_ROWS; cell.row++)

@@ -33,10 +33,10 @@ load_mission (guint number)
 
   JsonObject *match = json_node_get_object (root);
   g_assert_true (bs_json_has (match, "title"));
-  BsPosition *game =
+  BsPosition *position =
       bs_corridor_read_setup (json_object_get_object_member (match, "setup"), &random, &error);
   g_assert_no_error (error);
-  return game;
+  return position;
 }
 
 static void
@@ -57,15 +57,15 @@ static void
 test_mission (gconstpointer data)
 {
   const guint number = GPOINTER_TO_UINT (data);
-  g_autoptr (BsPosition) game = load_mission (number);
-  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+  g_autoptr (BsPosition) position = load_mission (number);
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
 
-  fixture_assert_won_in_par (game);
-  g_assert_cmpuint (bs_corridor_get_par (BS_CORRIDOR (game)), <=, 12);
+  fixture_assert_won_in_par (position);
+  g_assert_cmpuint (bs_corridor_get_par (BS_CORRIDOR (position)), <=, 12);
   for (guint i = 0; i < terms->n_locks; i++)
     g_assert_true (terms->locks[i].just_drawn);
   if (number >= FIRST_WITH_LIMIT)
-    check_limit (BS_CORRIDOR (game));
+    check_limit (BS_CORRIDOR (position));
   else
     g_assert_cmpuint (terms->move_limit, ==, 0);
 }
@@ -79,8 +79,8 @@ test_chapters (void)
 
   for (guint i = 0; i < N_MISSIONS; i++)
     {
-      g_autoptr (BsPosition) game = load_mission (i + 1);
-      const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+      g_autoptr (BsPosition) position = load_mission (i + 1);
+      const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
 
       /* The fifth mission brings a new place, which a beginner must see. */
       g_assert_cmpint (terms->aid, ==, i == 4 ? BS_AID_PLACES : aids[i % PER_CHAPTER]);

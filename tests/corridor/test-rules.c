@@ -68,7 +68,7 @@ append_count (GString *text, guint count, const char *what)
 }
 
 static char *
-describe (BsPosition *game)
+describe (BsPosition *position)
 {
   static const char *const states[] = {
     [BS_STATE_PLAYING] = "playing",
@@ -87,12 +87,12 @@ describe (BsPosition *game)
     [BS_OUTCOME_LOCK_OPENED] = "opened",
     [BS_OUTCOME_LOCK_FAILED] = "failed",
   };
-  BsCorridor *corridor = BS_CORRIDOR (game);
+  BsCorridor *corridor = BS_CORRIDOR (position);
   const BsCell snake = bs_corridor_get_snake (corridor);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s, %s, at %d,%d after %u", states[bs_position_get_state (game)],
-                   outcomes[bs_position_get_event (game)->outcome], snake.row, snake.column,
+  g_string_printf (text, "%s, %s, at %d,%d after %u", states[bs_position_get_state (position)],
+                   outcomes[bs_position_get_event (position)->outcome], snake.row, snake.column,
                    bs_corridor_get_moves (corridor));
   append_count (text, bs_corridor_get_overshoots (corridor), "over");
   append_count (text, bs_corridor_get_locks_opened (corridor), "open");
@@ -115,29 +115,29 @@ test_story (gconstpointer data)
 }
 
 static void
-assert_refused (BsPosition *game, BsActionKind kind, BsRefusal expected)
+assert_refused (BsPosition *position, BsActionKind kind, BsRefusal expected)
 {
   BsRefusal refusal;
 
-  g_assert_null (bs_position_play (game, (BsAction){ kind }, &refusal));
+  g_assert_null (bs_position_play (position, (BsAction){ kind }, &refusal));
   g_assert_cmpint (refusal, ==, expected);
 }
 
 static BsBase
-number_base (BsPosition *game, BsActionKind kind)
+number_base (BsPosition *position, BsActionKind kind)
 {
   BsBase base;
 
-  g_assert_true (bs_position_get_number_base (game, kind, &base));
+  g_assert_true (bs_position_get_number_base (position, kind, &base));
   return base;
 }
 
 static BsBase
-answer_base (BsPosition *game)
+answer_base (BsPosition *position)
 {
   BsQuestion question;
 
-  g_assert_true (bs_position_get_question (game, &question));
+  g_assert_true (bs_position_get_question (position, &question));
   return bs_question_as_conversion (question).conversion.to;
 }
 
@@ -174,9 +174,9 @@ test_stages (void)
 }
 
 static void
-assert_sees (BsPosition *game, BsDirection direction, BsTile tile, int steps)
+assert_sees (BsPosition *position, BsDirection direction, BsTile tile, int steps)
 {
-  const BsSighting sighting = bs_corridor_look (BS_CORRIDOR (game), direction);
+  const BsSighting sighting = bs_corridor_look (BS_CORRIDOR (position), direction);
 
   g_assert_cmpint (sighting.tile, ==, tile);
   g_assert_cmpint (sighting.steps, ==, steps);
@@ -205,17 +205,17 @@ test_play_again (void)
 {
   g_autoptr (BsPosition) start = fixture_level (
       "S*", "'locks': [{'value': 7}, {'max': 3}, {'max': 2}, {'from': 'HEX', 'max': 40}]");
-  g_autoptr (BsPosition) game = fixture_play (start, "move s 1");
+  g_autoptr (BsPosition) position = fixture_play (start, "move s 1");
   BsRandom random = bs_random_new (5);
 
   for (guint attempt = 0; attempt < 100; attempt++)
     {
-      g_autoptr (BsPosition) last = g_steal_pointer (&game);
-      game = bs_position_play_again (last, &random);
+      g_autoptr (BsPosition) last = g_steal_pointer (&position);
+      position = bs_corridor_play_again (last, &random);
       const BsLock *before = bs_corridor_get_terms (BS_CORRIDOR (last))->locks;
-      const BsLock *after = bs_corridor_get_terms (BS_CORRIDOR (game))->locks;
+      const BsLock *after = bs_corridor_get_terms (BS_CORRIDOR (position))->locks;
 
-      g_assert_true (bs_corridor_get_board (BS_CORRIDOR (game))
+      g_assert_true (bs_corridor_get_board (BS_CORRIDOR (position))
                      == bs_corridor_get_board (BS_CORRIDOR (start)));
       g_assert_cmpuint (bs_question_as_conversion (after[0].question).value, ==, 7);
       g_assert_cmpuint (bs_question_as_conversion (after[1].question).value
@@ -226,7 +226,7 @@ test_play_again (void)
                         bs_question_as_conversion (before[3].question).value);
       g_assert_cmpuint (bs_question_as_conversion (after[3].question).value, >=, 16);
       g_assert_cmpuint (bs_question_as_conversion (after[3].question).value, <=, 40);
-      fixture_assert_won_in_par (game);
+      fixture_assert_won_in_par (position);
     }
 }
 

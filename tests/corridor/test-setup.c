@@ -125,8 +125,8 @@ test_defaults (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *row = straight_row (cases[i].length);
-      g_autoptr (BsPosition) game = fixture_level (row, "'base': null, 'locks': null");
-      const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+      g_autoptr (BsPosition) position = fixture_level (row, "'base': null, 'locks': null");
+      const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
 
       g_assert_cmpint (terms->base, ==, cases[i].base);
       g_assert_cmpint (terms->aid, ==, BS_AID_UNSET);
@@ -140,10 +140,10 @@ test_defaults (void)
 static void
 test_lock_defaults (void)
 {
-  g_autoptr (BsPosition) game =
+  g_autoptr (BsPosition) position =
       fixture_level ("S*", "'locks': [{'from': 'DEC', 'to': 'OCT'}, {'to': 'HEX'}, {'from': 'HEX', "
                            "'max': 9}, {'value': 0}]");
-  const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (game))->locks;
+  const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (position))->locks;
 
   assert_drawn (&locks[0], BS_BASE_DEC, BS_BASE_OCT, 8, 100);
   assert_drawn (&locks[1], BS_BASE_BIN, BS_BASE_HEX, 16, 500);

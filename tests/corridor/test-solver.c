@@ -77,9 +77,9 @@ draw_board (gboolean with_lasers, BsRandom *random)
 
 /* Wherever random moves lead, hints take as long as the brute-force search says. */
 static void
-check_hints_astray (BsPosition *game, guint moves_left, BsRandom *random)
+check_hints_astray (BsPosition *position, guint moves_left, BsRandom *random)
 {
-  BsCorridor *corridor = BS_CORRIDOR (game);
+  BsCorridor *corridor = BS_CORRIDOR (position);
   const guint moves = bs_corridor_get_moves (corridor);
   const guint fewest = brute_force (bs_corridor_get_board (corridor),
                                     bs_corridor_get_snake (corridor), moves, G_MAXUINT);
@@ -87,16 +87,16 @@ check_hints_astray (BsPosition *game, guint moves_left, BsRandom *random)
   BsRefusal refusal;
 
   if (fewest == 0)
-    g_assert_cmpint (bs_position_suggest (game, NULL, &action), ==, BS_REFUSAL_NO_WAY_LEFT);
+    g_assert_cmpint (bs_position_suggest (position, NULL, &action), ==, BS_REFUSAL_NO_WAY_LEFT);
   else
     {
-      g_autoptr (BsPosition) end = fixture_follow_hints (game, NULL);
+      g_autoptr (BsPosition) end = fixture_follow_hints (position, NULL);
       g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==, moves + fewest);
     }
 
   action = (BsAction){ BS_ACTION_MOVE, bs_random_below (random, BS_N_DIRECTIONS) };
   action.number = bs_random_below (random, 3);
-  g_autoptr (BsPosition) next = bs_position_play (game, action, &refusal);
+  g_autoptr (BsPosition) next = bs_position_play (position, action, &refusal);
   if (moves_left > 0 && bs_position_get_state (next) == BS_STATE_PLAYING)
     check_hints_astray (next, moves_left - 1, random);
 }
@@ -118,9 +118,9 @@ test_against_brute_force (void)
       if (level == NULL)
         continue;
 
-      g_autoptr (BsPosition) game = bs_corridor_new (level);
-      fixture_assert_won_in_par (game);
-      check_hints_astray (game, 10, &random);
+      g_autoptr (BsPosition) position = bs_corridor_new (level);
+      fixture_assert_won_in_par (position);
+      check_hints_astray (position, 10, &random);
       highest_par = MAX (highest_par, level->par);
     }
   /* The boards were worth trying: some had no way, and some outlasted the lasers' cycle. */
@@ -156,10 +156,10 @@ test_action_limit (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (BsCorridorLevel) level = build_zigzag (2, NULL);
-  g_autoptr (BsPosition) game = bs_corridor_new (level);
+  g_autoptr (BsPosition) position = bs_corridor_new (level);
 
   g_assert_cmpuint (level->par, >, BS_MAX_ACTIONS * 2 / 3);
-  fixture_assert_won_in_par (game);
+  fixture_assert_won_in_par (position);
   g_assert_null (build_zigzag (3, &error));
   g_assert_error (error, BS_ERROR, BS_ERROR_NO_WAY);
 }

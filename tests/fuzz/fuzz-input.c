@@ -7,6 +7,7 @@
 #include "model/bs-new-match.h"
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
+#include "text/bs-language.h"
 #include "text/bs-match-text.h"
 #include "text/bs-warning-text.h"
 
@@ -126,6 +127,7 @@ try_every_prompt (const char *text)
 
   if (positions[0] == NULL)
     {
+      bs_language_init ();
       positions[0] = bs_corridor_generate (&bs_corridor_presets[0]);
       positions[1] = bs_corridor_generate (&bs_corridor_presets[2]);
       positions[2] = walk_to_lock (positions[0]);

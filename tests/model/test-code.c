@@ -1,4 +1,5 @@
 #include "model-fixture.h"
+#include "model/bs-games.h"
 #include "model/bs-new-match.h"
 #include "model/corridor/bs-missions.h"
 
@@ -76,7 +77,7 @@ append_match (GString *text, const BsCode *code)
   BsPosition *start = bs_match_get_position (match);
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-  bs_position_write_setup (start, builder);
+  bs_game_of (start)->write_setup (start, builder);
 
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (builder));
   JsonObject *setup = json_node_get_object (root);

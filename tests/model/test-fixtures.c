@@ -90,7 +90,7 @@ test_progress (void)
   g_assert_cmpstr (summary->str, ==, "2 of 2; 0 of 1; 2 of 0; 1 of 2 so far; ");
 
   g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
-  g_assert_cmpuint (overview->stars[19], ==, 2);
+  g_assert_cmpuint (overview->games.corridor.mission_stars[19], ==, 2);
   /* Version 1 did not keep what was answered. */
   g_assert_null (overview->unfinished_set);
   fixture_assert_holds (fixture_progress_path (), original);

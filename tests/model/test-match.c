@@ -220,18 +220,29 @@ test_overtaken_hint (void)
 }
 
 static void
+drop_match (BsMatch **match)
+{
+  g_object_unref (*match);
+}
+
+/* The match must outlive its last reference until it has emitted `changed`, which saves it. */
+static void
 test_observer_drops_match (gconstpointer signal)
 {
   BsMatch *match = fixture_match (DUEL ("easy"));
+  guint changes = 0;
 
   if (g_str_equal (signal, "acted"))
     fixture_play (match, "move w");
   g_object_add_weak_pointer (G_OBJECT (match), (gpointer *) &match);
-  g_signal_connect (match, signal, G_CALLBACK (g_object_unref), NULL);
+  g_signal_connect_swapped (match, signal, G_CALLBACK (drop_match), &match);
+  g_signal_connect_swapped (match, "changed", G_CALLBACK (fixture_count), &changes);
   bs_match_start_machine (match, 0);
   bs_match_request_hint (match);
   while (match != NULL)
     g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (changes, ==, 1);
+  g_assert_false (g_main_context_pending (NULL));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "model-fixture.h"
 
+#include "model/corridor/bs-corridor-overview.h"
+
 #define MISSION(number, stars) "{'kind':'mission','mission':" #number ",'score':" #stars "}"
 #define DUEL_RESULT(opponent, own, other)                                                          \
   "{'kind':'duel','opponent':'" opponent "','score':" #own ",'opponent_score':" #other "}"
@@ -49,7 +51,7 @@ test_best_stars (void)
   g_autoptr (BsOverview) overview =
       OVERVIEW (MISSION (1, 1), MISSION (1, 3), MISSION (1, 0), MISSION (13, 2));
 
-  g_assert_cmpuint (overview->stars[1], ==, 3);
+  g_assert_cmpuint (overview->games.corridor.mission_stars[1], ==, 3);
   g_assert_cmpuint (bs_overview_count_stars (overview), ==, 5);
   g_assert_cmpuint (bs_overview_count_missions_won (overview), ==, 2);
   assert_open (overview, "1 2 7 13 14 19");
@@ -68,7 +70,7 @@ test_next_mission (void)
   g_assert_cmpuint (bs_overview_next_mission (late_start), ==, 14);
   g_assert_cmpuint (bs_overview_next_mission (last), ==, 1);
   for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
-    last->stars[mission] = 1;
+    last->games.corridor.mission_stars[mission] = 1;
   g_assert_cmpuint (bs_overview_next_mission (last), ==, 0);
 }
 
@@ -97,10 +99,11 @@ test_duels_and_slips (void)
       DUEL_RESULT ("human", 2, 0),
       "{'kind':'practice','answers':['BIN DEC right','DEC BIN reversed','DEC HEX wrong']}");
 
-  g_assert_cmpmem (&summary.against_machine, sizeof (BsDuelRecord), (&(BsDuelRecord){ 1, 1, 1 }),
+  const BsDuelRecord against_machine = bs_archers_summary_against_machine (&summary.games.archers);
+  g_assert_cmpmem (&against_machine, sizeof (BsDuelRecord), (&(BsDuelRecord){ 1, 1, 1 }),
                    sizeof (BsDuelRecord));
-  g_assert_cmpuint (summary.duels[BS_OPPONENT_HARD].lost, ==, 1);
-  g_assert_cmpuint (summary.duels[BS_OPPONENT_HUMAN].won, ==, 1);
+  g_assert_cmpuint (summary.games.archers.duels[BS_OPPONENT_HARD].lost, ==, 1);
+  g_assert_cmpuint (summary.games.archers.duels[BS_OPPONENT_HUMAN].won, ==, 1);
   g_assert_cmpuint (summary.attempts->len, ==, 3);
   for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
     g_assert_cmpuint (summary.slips[slip], ==, slip == bs_slip_from_id (0, "reversed"));

@@ -1,6 +1,7 @@
 #include "model-fixture.h"
 #include "model/bs-journal.h"
 #include "model/bs-progress-file.h"
+#include "model/corridor/bs-corridor-overview.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -43,7 +44,7 @@ record_only_result (BsMatch *match)
   BsProgress *progress = fixture_progress ();
 
   g_test_queue_unref (progress);
-  bs_progress_record (progress, bs_result_new_for_match (match));
+  bs_progress_record (progress, bs_game_of (bs_match_get_position (match))->make_result (match));
   g_assert_cmpuint (bs_progress_get_results (progress)->len, ==, 1);
   return bs_progress_get_results (progress)->pdata[0];
 }
@@ -54,7 +55,7 @@ test_duel_counts_once (void)
   g_autoptr (BsMatch) match =
       fixture_match (ARCHERS ("'rounds':1,'opponent':'human','boards':[" FOREST "]", ""));
 
-  g_assert_null (bs_result_new_for_match (match));
+  g_assert_null (bs_game_of (bs_match_get_position (match))->make_result (match));
   fixture_play (match, ROUND_TO_A);
   g_assert_cmpuint (record_only_result (match)->score, ==, 1);
 
@@ -72,7 +73,7 @@ test_locks_count_once (void)
       fixture_match (CORRIDOR (BOARD ",'locks':[{'value':19},{'value':22}]", ""));
 
   fixture_play (match, "move w 10, move d 11");
-  g_assert_null (bs_result_new_for_match (match));
+  g_assert_null (bs_game_of (bs_match_get_position (match))->make_result (match));
   fixture_play (match, "answer 19");
   g_assert_false (record_only_result (match)->finished);
   fixture_play (match, "answer 13");
@@ -122,13 +123,13 @@ test_drawn_round (void)
   g_assert_nonnull (bs_autosave_get_path (autosave));
 
   g_auto (BsProgressSummary) meanwhile = bs_progress_summary_of (bs_profile_get_progress (profile));
-  g_assert_cmpuint (meanwhile.duels[BS_OPPONENT_HUMAN].drawn, ==, 1);
+  g_assert_cmpuint (meanwhile.games.archers.duels[BS_OPPONENT_HUMAN].drawn, ==, 1);
   fixture_play (match, "next, " ROUND_TO_B);
 
   g_autoptr (BsProgress) progress = fixture_progress ();
   g_auto (BsProgressSummary) decided = bs_progress_summary_of (progress);
-  g_assert_cmpuint (decided.duels[BS_OPPONENT_HUMAN].drawn, ==, 0);
-  g_assert_cmpuint (decided.duels[BS_OPPONENT_HUMAN].lost, ==, 1);
+  g_assert_cmpuint (decided.games.archers.duels[BS_OPPONENT_HUMAN].drawn, ==, 0);
+  g_assert_cmpuint (decided.games.archers.duels[BS_OPPONENT_HUMAN].lost, ==, 1);
 }
 
 static void

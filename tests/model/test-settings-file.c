@@ -124,8 +124,10 @@ test_lab_as_in_glib (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      g_assert_cmpint (g_settings_get_enum (ours, keys[i]), ==,
-                       g_settings_get_enum (theirs, keys[i]));
+      g_autofree char *our_value = g_settings_get_string (ours, keys[i]);
+      g_autofree char *their_value = g_settings_get_string (theirs, keys[i]);
+
+      g_assert_cmpstr (our_value, ==, their_value);
       g_assert_cmpint (g_settings_is_writable (ours, keys[i]), ==,
                        g_settings_is_writable (theirs, keys[i]));
     }

@@ -1,4 +1,4 @@
-/* The layer rule, checked on the text of src/. */
+/* The layers, the absence of circles and the games' folders, checked on the text of src/. */
 #include "checkout.h"
 
 #include <string.h>
@@ -11,15 +11,12 @@ typedef struct
   gboolean may_use_gtk;
 } Layer;
 
-/* A layer includes itself and lower ones, so two of one height cannot see each other. A folder
- * comes after any that holds it. */
+/* A layer includes itself and lower ones, so two of one height cannot see each other.  */
 static const Layer layers[] = {
   { "core/", 0 },
   { "numbers/", 1 },
   { "questions/", 2 },
   { "games/", 3 },
-  { "games/archers/", 4 },
-  { "games/corridor/", 4 },
   { "model/", 5 },
   { "text/", 6, .may_translate = TRUE },
   { "print/", 7, .may_translate = TRUE },
@@ -27,6 +24,26 @@ static const Layer layers[] = {
   { "gui/", 8, .may_translate = TRUE, .may_use_gtk = TRUE },
 };
 
+/* The only modules outside a game's folders that may name it. The last two hold stored formats. */
+static const char *const registries[] = { "model/bs-games",
+                                          "text/bs-game-texts",
+                                          "cli/bs-cli-games",
+                                          "gui/app/bs-features",
+                                          "model/bs-code",
+                                          "model/bs-result",
+                                          NULL };
+
+/* Headers that declare part of a module with another name. */
+static const char *const parts[][2] = {
+  { "games/archers/bs-archers-private", "games/archers/bs-archers" },
+  { "questions/bs-kind", "questions/bs-question" },
+  { "text/questions/bs-wording", "text/questions/bs-question-text" },
+};
+
+/* The folders of src/games. */
+static GPtrArray *games;
+
+#define PROSE "/\\*(?s:.*?)\\*/|\\b_ \\((\\s*\"(\\\\.|[^\"\\\\])*\")+\\)"
 #define INCLUDE "^\\s*#\\s*include\\s*[<\"]"
 #define GETTEXT_USE INCLUDE "(glib/gi18n|libintl)|\\b(g_)?d?c?[np]?gettext2?\\s*\\("
 
@@ -47,11 +64,58 @@ matches (const char *pattern, const char *source)
   return g_regex_match_simple (pattern, source, G_REGEX_MULTILINE, 0);
 }
 
-/* How the @source of the file at @path, relative to src/, breaks the rule; or NULL. */
+/* A source file and its header are one module, named by their path without the extension. */
+static char *
+module_of (const char *path)
+{
+  g_autofree char *module = g_strndup (path, strlen (path) - strlen (".c"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (g_str_equal (module, parts[i][0]))
+      return g_strdup (parts[i][1]);
+  return g_steal_pointer (&module);
+}
+
+static GPtrArray *
+list_includes (const char *source)
+{
+  g_autoptr (GRegex) regex = g_regex_new (INCLUDE "([^>\"]*\\.h)", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GPtrArray *headers = g_ptr_array_new_with_free_func (g_free);
+
+  for (g_regex_match (regex, source, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    g_ptr_array_add (headers, g_match_info_fetch (match, 1));
+  return headers;
+}
+
+/* Comments and sentences for the player may name any game. */
+static const char *
+find_stray_game (const char *path, const char *source)
+{
+  g_autoptr (GRegex) prose = g_regex_new (PROSE, 0, 0, NULL);
+  g_autofree char *code = g_regex_replace_literal (prose, source, -1, 0, " ", 0, NULL);
+  g_autofree char *lower = g_ascii_strdown (code, -1);
+  g_autofree char *module = module_of (path);
+
+  if (g_strv_contains (registries, module))
+    return NULL;
+  for (guint i = 0; i < games->len; i++)
+    {
+      g_autofree char *folder = g_strdup_printf ("/%s/", (char *) games->pdata[i]);
+
+      if (strstr (path, folder) == NULL && strstr (lower, games->pdata[i]) != NULL)
+        return games->pdata[i];
+    }
+  return NULL;
+}
+
+/* How the @source of the file at @path, relative to src/, breaks a rule; or NULL. */
 static char *
 find_breach (const char *path, const char *source)
 {
   const Layer *layer = find_layer (path);
+  g_autoptr (GPtrArray) headers = list_includes (source);
 
   if (layer == NULL)
     return g_strdup ("is in no layer");
@@ -61,20 +125,108 @@ find_breach (const char *path, const char *source)
     return g_strdup ("includes GTK");
   if (matches (INCLUDE ".*\\.\\./", source))
     return g_strdup ("includes by a relative path");
-
-  g_autoptr (GRegex) regex = g_regex_new (INCLUDE "([^>\"]*)", G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  for (g_regex_match (regex, source, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
+  for (guint i = 0; i < headers->len; i++)
     {
-      g_autofree char *header = g_match_info_fetch (match, 1);
-      const Layer *other = find_layer (header);
+      const Layer *other = find_layer (headers->pdata[i]);
 
       if (other != NULL && other != layer && other->height >= layer->height)
-        return g_strconcat ("includes ", header, NULL);
+        return g_strconcat ("includes ", headers->pdata[i], NULL);
+    }
+
+  const char *game = find_stray_game (path, source);
+  return game != NULL ? g_strconcat ("names ", game, NULL) : NULL;
+}
+
+/* For each module, an array of the others that it includes. */
+static GHashTable *
+graph_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+graph_add (GHashTable *graph, const char *path, const char *source)
+{
+  g_autofree char *module = module_of (path);
+  g_autoptr (GPtrArray) headers = list_includes (source);
+
+  if (!g_hash_table_contains (graph, module))
+    g_hash_table_insert (graph, g_strdup (module), g_ptr_array_new_with_free_func (g_free));
+  for (guint i = 0; i < headers->len; i++)
+    {
+      g_autofree char *other = module_of (headers->pdata[i]);
+
+      if (!g_str_equal (other, module))
+        g_ptr_array_add (g_hash_table_lookup (graph, module), g_steal_pointer (&other));
+    }
+}
+
+static char *
+find_way_to (GHashTable *graph, const char *from, const char *goal, GHashTable *seen)
+{
+  const GPtrArray *included = g_hash_table_lookup (graph, from);
+
+  if (included == NULL || !g_hash_table_add (seen, (char *) from))
+    return NULL;
+  for (guint i = 0; i < included->len; i++)
+    {
+      const char *next = included->pdata[i];
+      g_autofree char *rest =
+          g_str_equal (next, goal) ? g_strdup (goal) : find_way_to (graph, next, goal, seen);
+
+      if (rest != NULL)
+        return g_strconcat (from, " > ", rest, NULL);
     }
   return NULL;
+}
+
+/* A chain of includes that leads from @module back to it, or NULL. */
+static char *
+find_circle (GHashTable *graph, const char *module)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  return find_way_to (graph, module, module, seen);
+}
+
+static void
+test_no_circle (void)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) graph = graph_new ();
+  GHashTableIter iter;
+
+  checkout_find ("src", "\\.[ch]$", paths);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *source = checkout_read (paths->pdata[i]);
+
+      graph_add (graph, (char *) paths->pdata[i] + strlen ("src/"), source);
+    }
+  g_assert_cmpuint (g_hash_table_size (graph), >, 0);
+  g_hash_table_iter_init (&iter, graph);
+  for (gpointer module; g_hash_table_iter_next (&iter, &module, NULL);)
+    {
+      g_autofree char *circle = find_circle (graph, module);
+
+      g_assert_cmpstr (circle, ==, NULL);
+    }
+}
+
+static void
+test_planted_circle (void)
+{
+  g_autoptr (GHashTable) graph = graph_new ();
+
+  graph_add (graph, "core/a.c",
+             "#include \"core/a.h\"\n#include \"core/b.h\"\n#include \"core/c.h\"");
+  graph_add (graph, "core/b.h", "#include \"core/c.h\"");
+  g_assert_null (find_circle (graph, "core/a"));
+  graph_add (graph, "core/c.c", "#include \"core/a.h\"");
+
+  g_autofree char *circle = find_circle (graph, "core/a");
+  g_assert_cmpstr (circle, ==, "core/a > core/b > core/c > core/a");
 }
 
 static void
@@ -105,14 +257,20 @@ test_planted_breaches (void)
     { "core/a.c", "#include \"core/b.h\"\n#include \"numbers/b.h\"", "includes numbers/b.h" },
     { "gui/a.c", "#include \"cli/b.h\"", "includes cli/b.h" },
     { "cli/a.c", " # include <gui/b.h>", "includes gui/b.h" },
-    { "games/archers/a.c", "#include \"games/corridor/b.h\"", "includes games/corridor/b.h" },
-    { "games/corridor/a.c", "#include \"games/archers/b.h\"", "includes games/archers/b.h" },
+    { "games/archers/a.c", "#include \"games/corridor/b.h\"", "names corridor" },
+    { "games/corridor/a.c", "#include \"games/archers/b.h\"", "names archers" },
     { "core/a.c", "#include \"../gui/b.h\"", "includes by a relative path" },
     { "model/a.c", "#include <glib/gi18n.h>", "uses gettext" },
     { "model/a.c", "return g_dngettext (NULL, one, many, n);", "uses gettext" },
     { "print/a.c", "#include <gtk/gtk.h>", "includes GTK" },
     { "extra/a.c", "", "is in no layer" },
-    { "gui/a.c", "#include \"games/archers/b.h\"\n#include <gtk/gtk.h>", NULL },
+    { "model/a.c", "if (BS_IS_CORRIDOR (position))", "names corridor" },
+    { "text/corridor/a.c", "BsArchers *duel;", "names archers" },
+    { "model/a.c", "/* Such as\n a corridor. */", NULL },
+    { "text/a.c", "_ (\"A corridor \" \"or archers.\")", NULL },
+    { "text/a.c", "f (_ (\"Play\"), \"corridor\")", "names corridor" },
+    { "model/bs-games.c", "&bs_corridor_game", NULL },
+    { "gui/archers/a.c", "#include \"games/archers/b.h\"\n#include <gtk/gtk.h>", NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (planted); i++)
@@ -123,11 +281,29 @@ test_planted_breaches (void)
     }
 }
 
+static void
+find_games (void)
+{
+  g_autoptr (GDir) listing = g_dir_open ("src/games", 0, NULL);
+
+  games = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename ("src/games", name, NULL);
+
+      if (g_file_test (path, G_FILE_TEST_IS_DIR))
+        g_ptr_array_add (games, g_strdup (name));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   checkout_enter ();
+  find_games ();
+  g_test_add_func ("/layers/no-circle", test_no_circle);
+  g_test_add_func ("/layers/planted-circle", test_planted_circle);
   g_test_add_func ("/layers/sources", test_sources);
   g_test_add_func ("/layers/planted-breaches", test_planted_breaches);
   return g_test_run ();

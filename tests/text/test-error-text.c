@@ -1,5 +1,7 @@
 /* Every error and refusal has a sentence of its own, in each language. */
+#include "games/archers/bs-archers-terms.h"
 #include "text/bs-error-text.h"
+#include "text/bs-game-texts.h"
 #include "text/bs-language.h"
 
 static void
@@ -11,9 +13,16 @@ assert_new_sentence (GHashTable *seen, char *sentence)
 }
 
 static void
-test_every_sentence (void)
+assert_refusals_worded (GHashTable *seen, BsRefusal first, BsRefusal end)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_assert_cmpuint (first, <, end);
+  for (BsRefusal refusal = first; refusal < end; refusal++)
+    assert_new_sentence (seen, g_strdup (bs_refusal_text (refusal)));
+}
+
+static void
+assert_errors_worded (GHashTable *seen, BsErrorCode first, BsErrorCode end)
+{
   const BsErrorDetails details = { .member = "value",
                                    .text = "x",
                                    .row = 3,
@@ -24,19 +33,35 @@ test_every_sentence (void)
                                    .most = 9,
                                    .radix = 2 };
 
-  for (BsLanguage language = BS_LANGUAGE_SPANISH; language <= BS_LANGUAGE_ENGLISH; language++)
+  g_assert_cmpuint (first, <, end);
+  for (BsErrorCode code = first; code < end; code++)
+    if (code != BS_ERROR_ACTION_REFUSED)
+      {
+        g_autoptr (GError) error = NULL;
+
+        bs_error_set (&error, code, &details);
+        assert_new_sentence (seen, bs_error_text (error));
+      }
+}
+
+static void
+test_every_sentence (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (BsLanguage language = 1; language <= bs_language_count (); language++)
     {
       bs_language_set (language);
-      for (BsRefusal refusal = BS_REFUSAL_NONE + 1; refusal <= BS_REFUSAL_ROUND_NOT_OVER; refusal++)
-        assert_new_sentence (seen, g_strdup (bs_refusal_text (refusal)));
-      for (BsErrorCode code = 0; code <= BS_ERROR_NO_FILE_OR_CODE; code++)
-        if (code != BS_ERROR_ACTION_REFUSED)
-          {
-            g_autoptr (GError) error = NULL;
+      assert_refusals_worded (seen, BS_REFUSAL_NONE + 1, BS_N_SHARED_REFUSALS);
+      assert_errors_worded (seen, 0, BS_N_SHARED_ERRORS);
+      for (guint i = 0; bs_game_texts[i] != NULL; i++)
+        {
+          const BsGameText *game = bs_game_texts[i];
 
-            bs_error_set (&error, code, &details);
-            assert_new_sentence (seen, bs_error_text (error));
-          }
+          g_assert_true (bs_game_text_for_code (game->first_code) == game);
+          assert_refusals_worded (seen, game->first_code, game->refusals_end);
+          assert_errors_worded (seen, game->first_code, game->errors_end);
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 /* What a screen reader is told after a turn. */
 #include "games/bs-notation.h"
 #include "model-fixture.h"
+#include "text/archers/bs-archers-text.h"
 #include "text/bs-language.h"
 #include "text/bs-speech.h"
+#include "text/corridor/bs-corridor-speech.h"
 
 #include <string.h>
 

@@ -83,22 +83,11 @@ bs_archers_generate (const BsArchersOptions *options)
   return bs_archers_new (&setup);
 }
 
-BsPlayer
-bs_archers_toss (const BsArchersOptions *options)
-{
-  /* A stream of its own, so that the toss says nothing about the first forest. */
-  BsRandom random = bs_random_new (~(guint64) options->seed);
-
-  if (options->first == BS_FIRST_RANDOM)
-    return bs_random_below (&random, BS_N_PLAYERS);
-  return options->first == BS_FIRST_A ? BS_PLAYER_A : BS_PLAYER_B;
-}
-
 /* Even 5×5 has over a hundred forests, so most seeds will do. */
 BsPosition *
-bs_archers_play_again (BsPosition *game, BsRandom *random)
+bs_archers_play_again (BsPosition *position, BsRandom *random)
 {
-  const BsArchersSetup *present = bs_archers_get_setup (BS_ARCHERS (game));
+  const BsArchersSetup *present = bs_archers_get_setup (BS_ARCHERS (position));
   BsArchersOptions options = present->options;
   BsArchersSetup next;
 

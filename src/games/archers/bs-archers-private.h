@@ -15,9 +15,5 @@ typedef struct
 BsPosition *bs_archers_new (const BsArchersSetup *setup);
 const BsArchersSetup *bs_archers_get_setup (BsArchers *self);
 
-/* In bs-archers-generator.c */
+/* Who starts the first round. */
 BsPlayer bs_archers_toss (const BsArchersOptions *options);
-BsPosition *bs_archers_play_again (BsPosition *game, BsRandom *random);
-
-/* In bs-archers-setup.c */
-void bs_archers_write_setup (BsPosition *game, JsonBuilder *builder);

@@ -18,7 +18,7 @@ static const BsMember setup_members[] = {
   { "seed", TRUE, { "semilla" } },
   { NULL },
 };
-const BsMembers bs_archers_setup_members = { BS_SCOPE_SETUP, "setup", setup_members };
+const BsMembers bs_archers_setup_members = { BS_PLACE_SETUP, "setup", setup_members };
 
 static gboolean
 read_options (JsonObject *object, BsArchersOptions *options, GError **error)
@@ -118,9 +118,9 @@ write_forest (const BsForest *forest, JsonBuilder *builder)
 }
 
 void
-bs_archers_write_setup (BsPosition *game, JsonBuilder *builder)
+bs_archers_write_setup (BsPosition *position, JsonBuilder *builder)
 {
-  const BsArchersSetup *setup = bs_archers_get_setup (BS_ARCHERS (game));
+  const BsArchersSetup *setup = bs_archers_get_setup (BS_ARCHERS (position));
   const BsArchersOptions *options = &setup->options;
   const BsFirst first = bs_archers_toss (options) == BS_PLAYER_A ? BS_FIRST_A : BS_FIRST_B;
 

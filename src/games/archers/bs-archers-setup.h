@@ -8,3 +8,5 @@ extern const BsMembers bs_archers_setup_members;
 
 /* The starting position. */
 BsPosition *bs_archers_read_setup (JsonObject *setup, GError **error);
+/* Adds the members of `setup` to the object that @builder has open. */
+void bs_archers_write_setup (BsPosition *position, JsonBuilder *builder);

@@ -86,13 +86,13 @@ check (BsArchers *self, BsAction action)
 }
 
 static BsPosition *
-play (BsPosition *game, BsAction action, BsRefusal *refusal)
+play (BsPosition *position, BsAction action, BsRefusal *refusal)
 {
-  *refusal = check (BS_ARCHERS (game), action);
+  *refusal = check (BS_ARCHERS (position), action);
   if (*refusal != BS_REFUSAL_NONE)
     return NULL;
 
-  BsArchers *next = copy (BS_ARCHERS (game));
+  BsArchers *next = copy (BS_ARCHERS (position));
   if (action.kind == BS_ACTION_NEXT)
     go_to_next_round (next);
   else
@@ -102,9 +102,9 @@ play (BsPosition *game, BsAction action, BsRefusal *refusal)
 
 /* A drawn round does not count as one of the match's rounds, so even a single round is replayed. */
 static BsState
-get_state (BsPosition *game)
+get_state (BsPosition *position)
 {
-  const BsArchers *self = BS_ARCHERS (game);
+  const BsArchers *self = BS_ARCHERS (position);
   const guint *wins = self->tally.wins;
 
   if (self->round.end == BS_ROUND_GOES_ON)
@@ -117,28 +117,28 @@ get_state (BsPosition *game)
 }
 
 static const BsEvent *
-get_event (BsPosition *game)
+get_event (BsPosition *position)
 {
-  const BsArchers *self = BS_ARCHERS (game);
+  const BsArchers *self = BS_ARCHERS (position);
 
   return self->tally.round == 0 && self->round.turns_taken == 0 ? NULL : &self->event;
 }
 
 static gboolean
-is_machines_turn (BsPosition *game)
+is_machines_turn (BsPosition *position)
 {
-  const BsArchers *self = BS_ARCHERS (game);
+  const BsArchers *self = BS_ARCHERS (position);
 
   return self->round.end == BS_ROUND_GOES_ON && self->round.turn == BS_PLAYER_B
          && self->setup->options.opponent != BS_OPPONENT_HUMAN;
 }
 
 static BsRefusal
-suggest (BsPosition *game, GCancellable *cancellable, BsAction *action)
+suggest (BsPosition *position, GCancellable *cancellable, BsAction *action)
 {
-  const BsArchers *self = BS_ARCHERS (game);
+  const BsArchers *self = BS_ARCHERS (position);
   const BsArchersOptions *options = &self->setup->options;
-  const BsOpponent level = is_machines_turn (game) ? options->opponent : BS_OPPONENT_HARD;
+  const BsOpponent level = is_machines_turn (position) ? options->opponent : BS_OPPONENT_HARD;
   /* With the round in the seed, a forest that comes round again is not played the same way. */
   const guint64 seed = (guint64) self->tally.round << 32 | options->seed;
 
@@ -158,8 +158,6 @@ position_init (BsPositionInterface *iface)
   iface->get_event = get_event;
   iface->is_machines_turn = is_machines_turn;
   iface->suggest = suggest;
-  iface->play_again = bs_archers_play_again;
-  iface->write_setup = bs_archers_write_setup;
 }
 
 static void
@@ -276,4 +274,15 @@ bs_archers_check_step (BsArchers *self, BsDirection direction)
   if (bs_position_is_over (BS_POSITION (self)))
     return BS_REFUSAL_MATCH_OVER;
   return check (self, (BsAction){ BS_ACTION_MOVE, direction });
+}
+
+BsPlayer
+bs_archers_toss (const BsArchersOptions *options)
+{
+  /* A stream of its own, so that the toss says nothing about the first forest. */
+  BsRandom random = bs_random_new (~(guint64) options->seed);
+
+  if (options->first == BS_FIRST_RANDOM)
+    return bs_random_below (&random, BS_N_PLAYERS);
+  return options->first == BS_FIRST_A ? BS_PLAYER_A : BS_PLAYER_B;
 }

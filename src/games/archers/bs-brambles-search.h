@@ -3,5 +3,7 @@
 
 #include "games/archers/bs-round.h"
 
+#include <gio/gio.h>
+
 BsAction bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
                              GCancellable *cancellable);

@@ -1,6 +1,6 @@
 #include "games/archers/bs-forest.h"
 
-#include "games/archers/bs-archers.h"
+#include "games/archers/bs-archers-terms.h"
 
 gboolean
 bs_forest_size_is_valid (guint size)

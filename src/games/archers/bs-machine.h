@@ -3,6 +3,8 @@
 
 #include "games/archers/bs-round.h"
 
+#include <gio/gio.h>
+
 /* A legal action for the archer on turn in a @round that goes on. Unless @cancellable is cancelled,
  * it follows from the other arguments alone. */
 BsAction bs_machine_choose (const BsRound *round, BsOpponent level, guint64 seed,

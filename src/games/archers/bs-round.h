@@ -1,7 +1,7 @@
 /* The rules of one round, on a plain value that the match and the machine's search both copy. */
 #pragma once
 
-#include "games/archers/bs-archers.h"
+#include "games/archers/bs-archers-terms.h"
 #include "games/archers/bs-forest.h"
 
 typedef struct

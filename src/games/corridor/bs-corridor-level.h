@@ -2,15 +2,17 @@
 #pragma once
 
 #include "games/corridor/bs-corridor-solver.h"
-#include "games/corridor/bs-corridor.h"
+#include "games/corridor/bs-corridor-terms.h"
 
-struct _BsCorridorLevel
+#include <gio/gio.h>
+
+typedef struct
 {
   BsCorridorBoard *board;
   BsCorridorSolution *solution;
   BsCorridorTerms terms;
   guint par;
-};
+} BsCorridorLevel;
 
 /* Fails if the level cannot be won. */
 BsCorridorLevel *bs_corridor_level_new (BsCorridorBoard *board, const BsCorridorTerms *terms,

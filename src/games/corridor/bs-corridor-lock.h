@@ -1,7 +1,7 @@
 /* The values that locks draw. */
 #pragma once
 
-#include "games/corridor/bs-corridor.h"
+#include "games/corridor/bs-corridor-terms.h"
 #include "questions/conversion/bs-conversion.h"
 
 /* The `max` of a lock that gives neither that nor a value. */

@@ -28,10 +28,10 @@ static const BsMember setup_members[] = {
   { NULL },
 };
 const BsMembers bs_corridor_setup_members = {
-  BS_SCOPE_SETUP,
+  BS_PLACE_SETUP,
   "setup",
   setup_members,
-  &(const BsMembers){ BS_SCOPE_LOCK, "locks", lock_members },
+  &(const BsMembers){ BS_PLACE_LOCK, "locks", lock_members },
 };
 
 static const char *const aid_keys[] = {
@@ -241,8 +241,8 @@ bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnin
       const BsConversion conversion =
           bs_question_as_conversion (bs_corridor_get_terms (start)->locks[i].question).conversion;
       BsWarning warning = { .kind = BS_WARNING_READ_AS_DECIMAL,
-                            .scope = BS_SCOPE_LOCK,
-                            .lock = i + 1,
+                            .place = BS_PLACE_LOCK,
+                            .place_number = i + 1,
                             .base =
                                 conversion.from != BS_BASE_DEC ? conversion.from : conversion.to };
 
@@ -286,16 +286,16 @@ write_lock (const BsLock *lock, JsonBuilder *builder)
 }
 
 void
-bs_corridor_write_setup (BsPosition *game, JsonBuilder *builder)
+bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder)
 {
-  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (game));
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
 
   bs_json_write_text (builder, "base", bases[terms->base].key);
   if (terms->aid != BS_AID_UNSET)
     bs_json_write_text (builder, "aid", aid_keys[terms->aid]);
   if (terms->move_limit > 0)
     bs_json_write_int (builder, "move_limit", terms->move_limit);
-  write_board (bs_corridor_get_board (BS_CORRIDOR (game)), builder);
+  write_board (bs_corridor_get_board (BS_CORRIDOR (position)), builder);
 
   json_builder_set_member_name (builder, "locks");
   json_builder_begin_array (builder);

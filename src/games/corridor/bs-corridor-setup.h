@@ -12,5 +12,5 @@ BsPosition *bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError 
 /* Warns of the numbers of locks that do not seem to be in decimal. @start was read from @setup. */
 void bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnings);
 
-/* The corridor's bs_position_write_setup(). */
-void bs_corridor_write_setup (BsPosition *game, JsonBuilder *builder);
+/* Adds the members of `setup` to the object that @builder has open. */
+void bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder);

@@ -1,8 +1,5 @@
 #include "games/corridor/bs-corridor.h"
 
-#include "games/corridor/bs-corridor-level.h"
-#include "games/corridor/bs-corridor-setup.h"
-
 /* All that an action can change. */
 typedef struct
 {
@@ -95,9 +92,9 @@ check_action (BsState state, BsActionKind kind)
 }
 
 static BsPosition *
-bs_corridor_play (BsPosition *game, BsAction action, BsRefusal *refusal)
+bs_corridor_play (BsPosition *position, BsAction action, BsRefusal *refusal)
 {
-  BsCorridor *self = BS_CORRIDOR (game);
+  BsCorridor *self = BS_CORRIDOR (position);
   const BsCell snake = bs_corridor_get_snake (self);
   Progress next = self->progress;
 
@@ -114,29 +111,29 @@ bs_corridor_play (BsPosition *game, BsAction action, BsRefusal *refusal)
 }
 
 static BsState
-bs_corridor_get_state (BsPosition *game)
+bs_corridor_get_state (BsPosition *position)
 {
-  return BS_CORRIDOR (game)->progress.state;
+  return BS_CORRIDOR (position)->progress.state;
 }
 
 static const BsEvent *
-bs_corridor_get_event (BsPosition *game)
+bs_corridor_get_event (BsPosition *position)
 {
-  const Progress *progress = &BS_CORRIDOR (game)->progress;
+  const Progress *progress = &BS_CORRIDOR (position)->progress;
 
   return progress->snake.count > 0 ? &progress->event : NULL;
 }
 
 static gboolean
-bs_corridor_is_irreversible (BsPosition *game)
+bs_corridor_is_irreversible (BsPosition *position)
 {
-  return BS_CORRIDOR (game)->progress.event.action.kind == BS_ACTION_ANSWER;
+  return BS_CORRIDOR (position)->progress.event.action.kind == BS_ACTION_ANSWER;
 }
 
 static gboolean
-bs_corridor_get_number_base (BsPosition *game, BsActionKind kind, BsBase *base)
+bs_corridor_get_number_base (BsPosition *position, BsActionKind kind, BsBase *base)
 {
-  BsCorridor *self = BS_CORRIDOR (game);
+  BsCorridor *self = BS_CORRIDOR (position);
 
   if (kind != BS_ACTION_MOVE)
     return FALSE;
@@ -145,16 +142,16 @@ bs_corridor_get_number_base (BsPosition *game, BsActionKind kind, BsBase *base)
 }
 
 static gboolean
-bs_corridor_get_question (BsPosition *game, BsQuestion *question)
+bs_corridor_get_question (BsPosition *position, BsQuestion *question)
 {
-  *question = bs_corridor_current_question (BS_CORRIDOR (game));
+  *question = bs_corridor_current_question (BS_CORRIDOR (position));
   return TRUE;
 }
 
 static BsRefusal
-bs_corridor_suggest (BsPosition *game, GCancellable *cancellable, BsAction *action)
+bs_corridor_suggest (BsPosition *position, GCancellable *cancellable, BsAction *action)
 {
-  BsCorridor *self = BS_CORRIDOR (game);
+  BsCorridor *self = BS_CORRIDOR (position);
 
   if (self->progress.state == BS_STATE_HACK)
     return BS_REFUSAL_NO_HINT_AT_LOCK;
@@ -164,10 +161,17 @@ bs_corridor_suggest (BsPosition *game, GCancellable *cancellable, BsAction *acti
   return BS_REFUSAL_NONE;
 }
 
-static BsPosition *
-bs_corridor_play_again (BsPosition *game, BsRandom *random)
+static guint
+count_stars (BsPosition *position, gboolean helped)
 {
-  g_autoptr (BsCorridorLevel) level = bs_corridor_level_redraw (BS_CORRIDOR (game)->level, random);
+  return bs_corridor_get_stars (BS_CORRIDOR (position), helped);
+}
+
+BsPosition *
+bs_corridor_play_again (BsPosition *position, BsRandom *random)
+{
+  g_autoptr (BsCorridorLevel) level =
+      bs_corridor_level_redraw (BS_CORRIDOR (position)->level, random);
 
   return bs_corridor_new (level);
 }
@@ -183,8 +187,7 @@ bs_corridor_position_init (BsPositionInterface *iface)
   iface->get_number_base = bs_corridor_get_number_base;
   iface->get_question = bs_corridor_get_question;
   iface->suggest = bs_corridor_suggest;
-  iface->play_again = bs_corridor_play_again;
-  iface->write_setup = bs_corridor_write_setup;
+  iface->get_stars = count_stars;
 }
 
 static void

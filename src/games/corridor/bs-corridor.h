@@ -2,46 +2,16 @@
 #pragma once
 
 #include "games/bs-position.h"
-#include "games/corridor/bs-corridor-rules.h"
-#include "numbers/bs-base.h"
-#include "questions/bs-question.h"
-
-#define BS_MAX_LOCKS 8
-#define BS_MAX_LOCK_VALUE 65535
-#define BS_MAX_STARS 3
-
-typedef enum
-{
-  BS_AID_FULL,
-  BS_AID_PLACES,
-  BS_AID_NONE,
-  BS_AID_UNSET, /* the level leaves it to the player's preference */
-} BsAid;
-
-typedef struct
-{
-  BsQuestion question;
-  guint max;           /* each attempt draws a value up to this; 0 if the value is fixed */
-  gboolean just_drawn; /* the file gave no value, so it cannot hold an answer either */
-} BsLock;
-
-/* The terms on which a board is played. */
-typedef struct
-{
-  BsBase base;
-  guint move_limit; /* 0 for none */
-  BsAid aid;
-  guint n_locks;
-  BsLock locks[BS_MAX_LOCKS];
-} BsCorridorTerms;
+#include "games/corridor/bs-corridor-level.h"
 
 #define BS_TYPE_CORRIDOR (bs_corridor_get_type ())
 G_DECLARE_FINAL_TYPE (BsCorridor, bs_corridor, BS, CORRIDOR, GObject)
 
-typedef struct _BsCorridorLevel BsCorridorLevel;
-
 /* The starting position of @level, which must be winnable. */
 BsPosition *bs_corridor_new (BsCorridorLevel *level);
+
+/* The start of another attempt at the level of @position, with new values in its locks. */
+BsPosition *bs_corridor_play_again (BsPosition *position, BsRandom *random);
 
 const BsCorridorBoard *bs_corridor_get_board (BsCorridor *self);
 const BsCorridorTerms *bs_corridor_get_terms (BsCorridor *self);

@@ -30,9 +30,13 @@ G_DEFINE_FINAL_TYPE (BsApplication, bs_application, GTK_TYPE_APPLICATION)
 static void
 set_language (BsApplication *self)
 {
-  bs_language_set (self->asked_language != BS_LANGUAGE_SYSTEM
-                       ? self->asked_language
-                       : (BsLanguage) g_settings_get_enum (self->settings, "language"));
+  g_autofree char *code = g_settings_get_string (self->settings, "language");
+  BsLanguage language = self->asked_language;
+
+  /* "system" is no language's code. */
+  if (language == BS_LANGUAGE_SYSTEM)
+    bs_language_from_code (code, &language);
+  bs_language_set (language);
 }
 
 static void

@@ -19,4 +19,4 @@ char *bs_launch_read (BsLaunch *self, char **argv);
 void bs_launch_clear (BsLaunch *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsLaunch, bs_launch_clear)
 
-const char *bs_launch_help (void);
+char *bs_launch_help (void);

@@ -3,6 +3,7 @@
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
+#include "text/bs-language.h"
 
 #include <glib/gi18n.h>
 
@@ -33,10 +34,29 @@ bs_preferences_class_init (BsPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BsPreferences, language);
 }
 
+/* Each language is named in itself, for whoever cannot read the others. */
+static GtkWidget *
+new_language_choices (void)
+{
+  g_autofree BsChoice *choices = g_new0 (BsChoice, bs_language_count () + 2);
+  g_autoptr (GPtrArray) targets = g_ptr_array_new_with_free_func (g_free);
+
+  choices[BS_LANGUAGE_SYSTEM] = (BsChoice){ _ ("System"), "'system'" };
+  for (BsLanguage language = 1; language <= bs_language_count (); language++)
+    {
+      char *target = g_strdup_printf ("'%s'", bs_language_get_code (language));
+
+      g_ptr_array_add (targets, target);
+      choices[language] = (BsChoice){ bs_language_get_name (language), target };
+    }
+  return bs_choices_new (_ ("La_nguage"), "app.language", choices);
+}
+
 static void
 bs_preferences_init (BsPreferences *self)
 {
   bs_widget_init_template (self);
+  bs_form_row_set_control (self->language, new_language_choices ());
 }
 
 static BsPreferences *

@@ -89,10 +89,11 @@ make_tile (void)
 static GtkWidget *
 make_home_card (const BsOverview *overview)
 {
-  g_autofree char *record = overview->duels_won + overview->duels_lost > 0
-                                ? g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"),
-                                                   overview->duels_won, overview->duels_lost)
-                                : g_strdup (_ ("One or two players"));
+  const BsDuelRecord duels = bs_archers_summary_against_machine (&overview->games.archers);
+  g_autofree char *record =
+      duels.won + duels.lost > 0
+          ? g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"), duels.won, duels.lost)
+          : g_strdup (_ ("One or two players"));
 
   return bs_home_card_new (
       bs_art_picture_new ("forest", BS_ART_ARCHER_A, BS_ART_TREE, BS_ART_TREE, BS_ART_ARCHER_B),
@@ -121,7 +122,7 @@ add_duels (GtkWidget *column, const BsProgressSummary *summary)
                 "small dim", figures);
   for (BsOpponent opponent = BS_OPPONENT_EASY; opponent <= BS_OPPONENT_HARD; opponent++)
     {
-      const BsDuelRecord *record = &summary->duels[opponent];
+      const BsDuelRecord *record = &summary->games.archers.duels[opponent];
       g_autofree char *cells = g_strdup_printf ("%s\t%u\t%u\t%u", bs_opponent_name (opponent),
                                                 record->won, record->lost, record->drawn);
       g_auto (GStrv) texts = g_strsplit (cells, "\t", -1);

@@ -7,6 +7,7 @@
 #include "model/corridor/bs-missions.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
+#include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
 
 #include <glib/gi18n.h>

@@ -8,6 +8,7 @@
 #include "gui/help/bs-rules.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
+#include "model/corridor/bs-corridor-overview.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-mission-text.h"
 
@@ -146,9 +147,11 @@ make_home_card (const BsOverview *overview)
 static void
 add_stars (GtkWidget *column, const BsProgressSummary *summary)
 {
-  g_autofree char *stars = bs_stars_text (summary->total_stars, BS_N_MISSIONS * BS_MAX_STARS);
-  g_autofree char *missions =
-      g_strdup_printf (_ ("%1$u of %2$u missions"), summary->missions_won, BS_N_MISSIONS);
+  g_autofree char *stars = bs_stars_text (
+      bs_corridor_summary_count_stars (&summary->games.corridor), BS_N_MISSIONS * BS_MAX_STARS);
+  g_autofree char *missions = g_strdup_printf (
+      _ ("%1$u of %2$u missions"),
+      bs_corridor_summary_count_missions_won (&summary->games.corridor), BS_N_MISSIONS);
   g_autofree char *name = g_strdup_printf ("%s. %s", stars, missions);
   GtkWidget *card = bs_styled (bs_add_readable_row (column, name), "card roomy");
 

@@ -14,6 +14,7 @@
 #include "text/bs-match-text.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
+#include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"

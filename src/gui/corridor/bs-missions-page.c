@@ -2,6 +2,7 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
+#include "model/corridor/bs-corridor-overview.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-mission-text.h"
 
@@ -29,8 +30,9 @@ make_tile (const BsOverview *overview, guint mission)
   const gboolean is_open = bs_overview_mission_is_open (overview, mission);
   g_autofree char *number = g_strdup_printf ("%u", mission);
   g_autofree char *title = bs_mission_title (mission);
-  g_autofree char *state = is_open ? bs_stars_text (overview->stars[mission], BS_MAX_STARS)
-                                   : g_strdup_printf (_ ("Win mission %u to open it"), mission - 1);
+  g_autofree char *state =
+      is_open ? bs_stars_text (overview->games.corridor.mission_stars[mission], BS_MAX_STARS)
+              : g_strdup_printf (_ ("Win mission %u to open it"), mission - 1);
   g_autofree char *name = g_strdup_printf ("%s. %s", title, state);
   GtkWidget *tile = is_open
                         ? bs_code_button_new ("", &(BsCode){ BS_CODE_MISSION, .mission = mission })
@@ -39,7 +41,7 @@ make_tile (const BsOverview *overview, guint mission)
   GtkWidget *top = bs_add (content, bs_row_new (0));
 
   gtk_widget_set_hexpand (bs_add (top, bs_label_new (number, "heading-2")), TRUE);
-  bs_add (top, is_open ? bs_stars_new (overview->stars[mission], MARK_SIZE)
+  bs_add (top, is_open ? bs_stars_new (overview->games.corridor.mission_stars[mission], MARK_SIZE)
                        : bs_sprite_new (BS_ART_LOCK_CLOSED, MARK_SIZE));
   g_object_set (bs_add (content, bs_paragraph_new (bs_mission_name (mission), "small")),
                 "width-chars", 10, "max-width-chars", 10, NULL);

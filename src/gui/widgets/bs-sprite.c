@@ -2,7 +2,7 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-magnifier.h"
-#include "text/corridor/bs-corridor-text.h"
+#include "text/bs-game-text.h"
 
 struct _BsSprite
 {

@@ -1,7 +1,8 @@
 #include "model/corridor/bs-missions.h"
 
 #include "bs-missions-resource.h"
-#include "model/bs-match-file.h"
+#include "core/bs-json-text.h"
+#include "games/corridor/bs-corridor-setup.h"
 
 #define FOLDER "/com/example/BinarySnake/missions/"
 
@@ -24,9 +25,11 @@ BsPosition *
 bs_mission_start (guint number)
 {
   g_autoptr (GBytes) bytes = find_file (number);
-  g_autoptr (BsMatch) match = bs_match_decode (bytes, NULL);
+  g_autoptr (JsonNode) root = bs_json_parse (bytes, G_MAXUINT, NULL);
+  BsRandom random = bs_random_new (g_random_int ());
 
-  return g_object_ref (bs_match_get_position (match));
+  return bs_corridor_read_setup (
+      json_object_get_object_member (json_node_get_object (root), "setup"), &random, NULL);
 }
 
 static gboolean

@@ -3,4 +3,5 @@ questions_sources += files(
   'bs-conversion-steps.c',
   'bs-conversion-v1.c',
   'bs-conversion.c',
+  'bs-conversion-kind.c',
 )

@@ -1,6 +1,6 @@
 #include "text/archers/bs-archers-text.h"
 
-#include "text/corridor/bs-corridor-text.h"
+#include "text/bs-game-text.h"
 
 #include <glib/gi18n.h>
 
@@ -289,4 +289,20 @@ bs_archers_hint_text (BsAction hint)
   if (hint.kind == BS_ACTION_NEXT)
     return _ ("Hint: start the next round.");
   return _ ((hint.kind == BS_ACTION_SHOOT ? shots : steps)[hint.direction]);
+}
+
+char *
+bs_archers_spoken (BsArchers *duel, BsSpeechContext context)
+{
+  GString *speech = bs_speech_new (context, bs_archers_event_text (duel));
+  bs_speech_add (speech, bs_archers_round_note (duel));
+  bs_speech_add (speech, bs_archers_status_text (duel));
+  /* The machine's action would cut the rest off. */
+  if (!bs_position_is_machines_turn (BS_POSITION (duel)))
+    {
+      if (bs_position_get_state (BS_POSITION (duel)) == BS_STATE_PLAYING)
+        bs_speech_add (speech, bs_archers_surroundings_text (duel));
+      bs_speech_add (speech, bs_archers_score_text (duel));
+    }
+  return g_string_free (speech, FALSE);
 }

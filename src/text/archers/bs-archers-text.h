@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/archers/bs-archers.h"
+#include "text/bs-speech.h"
 
 const char *bs_rules_name (BsRules rules);
 const char *bs_opponent_name (BsOpponent opponent);
@@ -25,3 +26,6 @@ char *bs_archers_cell_text (BsArchers *duel, BsCell cell);
 /* Where both archers stand, and what lies in each direction from the one on turn. */
 char *bs_archers_surroundings_text (BsArchers *duel);
 const char *bs_archers_hint_text (BsAction hint);
+
+/* All that a screen reader says after an action. */
+char *bs_archers_spoken (BsArchers *duel, BsSpeechContext context);

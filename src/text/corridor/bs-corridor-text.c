@@ -5,14 +5,6 @@
 
 #include <glib/gi18n.h>
 
-const char *
-bs_direction_name (BsDirection direction)
-{
-  static const char *const names[] = { N_ ("Up"), N_ ("Down"), N_ ("Left"), N_ ("Right") };
-
-  return _ (names[direction]);
-}
-
 static char *
 walk_text (const BsEvent *event)
 {
@@ -271,11 +263,4 @@ bs_corridor_stars_text (BsMatch *match)
   if (!clean)
     g_string_append_printf (text, " %s", lost_star_text (match, corridor));
   return g_strdup (text->str);
-}
-
-char *
-bs_stars_text (guint stars, guint out_of)
-{
-  return g_strdup_printf (ngettext ("%1$u of %2$u star", "%1$u of %2$u stars", out_of), stars,
-                          out_of);
 }

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
-#include "model/bs-match.h"
-
-/* "Up" */
-const char *bs_direction_name (BsDirection direction);
+#include "text/bs-game-text.h"
 
 /* "Snake went up 2 steps. The wall stopped him."; NULL at the start. */
 char *bs_corridor_event_text (BsCorridor *corridor);
@@ -32,5 +29,3 @@ char *bs_corridor_lock_title (BsCorridor *corridor);
 const char *bs_corridor_result_title (BsCorridor *corridor);
 /* How the stars of a win came about, and what a missing one takes. */
 char *bs_corridor_stars_text (BsMatch *match);
-/* "2 of 3 stars" */
-char *bs_stars_text (guint stars, guint out_of);

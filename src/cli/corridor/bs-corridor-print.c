@@ -1,27 +1,12 @@
-#include "cli/bs-board-print.h"
+#include "cli/corridor/bs-corridor-print.h"
 
-#include "cli/bs-console.h"
+#include "cli/bs-report.h"
 
-#define MARGIN "    "
 #define MARGIN_WIDTH 4
 #define CELL_WIDTH 2
 #define MIN_COLUMNS 5
 /* The ruler has two lines of digits. */
 #define MAX_COLUMNS 99
-
-static void
-say_line (GString *line)
-{
-  bs_say_drawing (g_strchomp (g_string_free (line, FALSE)));
-}
-
-static void
-add_cell (GString *line, BsColour colour, char symbol)
-{
-  bs_paint (line, symbol == '.' ? BS_COLOUR_FAINT : colour,
-            symbol == '.' ? "░" : (char[]){ symbol, '\0' });
-  g_string_append_c (line, ' ');
-}
 
 static BsColour
 tile_colour (BsCorridor *corridor, BsTile tile)
@@ -37,8 +22,8 @@ tile_colour (BsCorridor *corridor, BsTile tile)
 static void
 print_column_ruler (int snake, int first, int end)
 {
-  GString *tens = g_string_new (MARGIN);
-  GString *units = g_string_new (MARGIN);
+  GString *tens = g_string_new (BS_BOARD_MARGIN);
+  GString *units = g_string_new (BS_BOARD_MARGIN);
 
   for (int column = first; column < end; column++)
     {
@@ -48,10 +33,10 @@ print_column_ruler (int snake, int first, int end)
       g_string_append_printf (units, "%d ", distance % 10);
     }
   if (MAX (snake - first, end - 1 - snake) >= 10)
-    say_line (tens);
+    bs_say_row (tens);
   else
     g_string_free (tens, TRUE);
-  say_line (units);
+  bs_say_row (units);
 }
 
 /* Marks the lit gates, which colour alone would not tell apart. */
@@ -59,7 +44,7 @@ static void
 print_lit_marks (BsCorridor *corridor, int first, int end)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (corridor);
-  GString *line = g_string_new (MARGIN);
+  GString *line = g_string_new (BS_BOARD_MARGIN);
 
   for (BsCell cell = { .column = first }; cell.column < end; cell.column++)
     {
@@ -67,9 +52,9 @@ print_lit_marks (BsCorridor *corridor, int first, int end)
 
       for (cell.row = 0; cell.row < BS_CORRIDOR_ROWS; cell.row++)
         lit |= bs_corridor_is_lit (corridor, bs_corridor_board_get_tile (board, cell));
-      add_cell (line, lit ? BS_COLOUR_MAGENTA : BS_COLOUR_PLAIN, lit ? '^' : ' ');
+      bs_add_cell (line, lit ? BS_COLOUR_MAGENTA : BS_COLOUR_PLAIN, lit ? '^' : ' ');
     }
-  say_line (line);
+  bs_say_row (line);
 }
 
 void
@@ -95,51 +80,12 @@ bs_print_corridor (BsCorridor *corridor, guint width)
           const BsTile tile = bs_corridor_board_get_tile (board, cell);
 
           if (bs_cell_equal (cell, snake))
-            add_cell (line, lost ? BS_COLOUR_RED : BS_COLOUR_GREEN, 'S');
+            bs_add_cell (line, lost ? BS_COLOUR_RED : BS_COLOUR_GREEN, 'S');
           else
-            add_cell (line, tile_colour (corridor, tile), bs_tiles[tile].symbol);
+            bs_add_cell (line, tile_colour (corridor, tile), bs_tiles[tile].symbol);
         }
-      say_line (g_string_append (line, end < board->length ? ">" : ""));
+      bs_say_row (g_string_append (line, end < board->length ? ">" : ""));
     }
   if (board->has_lasers)
     print_lit_marks (corridor, first, end);
-}
-
-static BsColour
-ground_colour (BsGround ground)
-{
-  switch (ground)
-    {
-    case BS_GROUND_ARCHER_A:
-      return BS_COLOUR_BLUE;
-    case BS_GROUND_ARCHER_B:
-      return BS_COLOUR_RED;
-    case BS_GROUND_TREE:
-      return BS_COLOUR_GREEN;
-    default:
-      return BS_COLOUR_MAGENTA;
-    }
-}
-
-void
-bs_print_forest (BsArchers *duel)
-{
-  const int size = (int) bs_archers_get_options (duel)->size;
-  GString *letters = g_string_new (MARGIN);
-
-  for (int column = 0; column < size; column++)
-    g_string_append_printf (letters, "%c ", 'A' + column);
-  say_line (letters);
-  for (BsCell cell = { 0 }; cell.row < size; cell.row++)
-    {
-      GString *line = g_string_new (NULL);
-
-      g_string_printf (line, "%2d  ", cell.row + 1);
-      for (cell.column = 0; cell.column < size; cell.column++)
-        {
-          const BsGround ground = bs_archers_get_ground (duel, cell);
-          add_cell (line, ground_colour (ground), (char) ground);
-        }
-      say_line (line);
-    }
 }

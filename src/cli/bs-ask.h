@@ -1,0 +1,18 @@
+/* Questions put to the player before or between matches. Those that return FALSE do so when the
+ * player leaves instead of answering. */
+
+#pragma once
+
+#include <glib/gi18n.h>
+
+/* Greets the player. From here on, Ctrl+C only ends a question. */
+void bs_welcome (void);
+/* NULL if the player leaves. */
+char *bs_ask_unless_quit (const char *question);
+/* @format takes the least, the most and the default, which is *@number. */
+gboolean bs_ask_number (const char *format, guint least, guint most, guint *number);
+/* Each of @answers lists the words that choose it, for bs_language_has_word(). Typed accents do not
+ * matter. */
+gboolean bs_ask_choice (const char *question, const char *const *answers, guint *index);
+/* Returns FALSE, with a complaint, if @line is neither. */
+gboolean bs_read_yes_or_no (const char *line, gboolean *is_yes);

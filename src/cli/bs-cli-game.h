@@ -1,0 +1,27 @@
+/* What a game gives the terminal. bs-cli-games.c lists the games. */
+
+#pragma once
+
+#include "cli/bs-commands.h"
+
+typedef struct
+{
+  const char *name;
+  const BsCommand *commands; /* ends in a NULL name */
+  gboolean offers_another;   /* when a match is over */
+
+  /* Adds the game's members to the object that `show` prints. */
+  void (*write_state) (BsMatch *match, JsonBuilder *builder);
+  /* Optional. Printed under the title. */
+  void (*report_briefing) (BsMatch *match);
+  void (*report_help) (BsMatch *match);
+  /* The board, the last action and how things stand, with a banner if the match is over. */
+  void (*report_position) (BsMatch *match);
+  /* The match has a hint. */
+  void (*report_hint) (BsMatch *match);
+
+  /* What asks for an action other than an answer. */
+  char *(*make_prompt) (BsPosition *position);
+  /* Optional: another way to write a move. Returns FALSE, with no error, if @text is not one. */
+  gboolean (*read_move) (BsPosition *position, const char *text, BsAction *move, GError **error);
+} BsCliGame;

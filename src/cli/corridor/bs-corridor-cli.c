@@ -1,0 +1,198 @@
+#include "cli/corridor/bs-corridor-cli.h"
+
+#include "cli/bs-ask.h"
+#include "cli/bs-report.h"
+#include "cli/corridor/bs-corridor-print.h"
+#include "core/bs-json-text.h"
+#include "model/bs-new-match.h"
+#include "model/corridor/bs-missions.h"
+#include "text/corridor/bs-corridor-text.h"
+#include "text/corridor/bs-mission-text.h"
+#include "text/questions/bs-question-text.h"
+
+static guint
+shortest_length_for (const BsCorridorOptions *options)
+{
+  guint length = BS_CORRIDOR_MIN_LENGTH;
+
+  while (bs_corridor_max_guards (length) < options->guards
+         || bs_corridor_max_lasers (length) < options->lasers)
+    length++;
+  return length;
+}
+
+static BsExit
+open_corridor (const BsOptions *arguments, const char *operand, BsMatch **match)
+{
+  const BsCorridorOptions *usual = &bs_corridor_presets[0];
+  BsCorridorOptions options = { .length = BS_CORRIDOR_MAX_LENGTH };
+
+  if (!bs_arguments_number (arguments, "length", BS_CORRIDOR_MIN_LENGTH, BS_CORRIDOR_MAX_LENGTH,
+                            &options.length)
+      || !bs_arguments_number (arguments, "guards", 0, bs_corridor_max_guards (options.length),
+                               &options.guards)
+      || !bs_arguments_number (arguments, "lasers", 0, bs_corridor_max_lasers (options.length),
+                               &options.lasers)
+      || !bs_arguments_base (arguments, "base", FALSE, &options.base)
+      || !bs_arguments_seed (arguments, &options.seed))
+    return BS_EXIT_USAGE;
+
+  bs_welcome ();
+  if (!bs_options_has (arguments, "length"))
+    {
+      options.length = usual->length;
+      if (!bs_ask_number (_ ("Length of the corridor, from %1$u to %2$u [%3$u]:"),
+                          shortest_length_for (&options), BS_CORRIDOR_MAX_LENGTH, &options.length))
+        return BS_EXIT_DONE;
+    }
+  if (!bs_options_has (arguments, "guards"))
+    {
+      options.guards = options.length * usual->guards / usual->length;
+      if (!bs_ask_number (_ ("Number of guards, from %1$u to %2$u [%3$u]:"), 0,
+                          bs_corridor_max_guards (options.length), &options.guards))
+        return BS_EXIT_DONE;
+    }
+  if (!bs_options_has (arguments, "base"))
+    options.base = bs_corridor_base_for_length (options.length);
+  *match = bs_match_new_from_code (&(BsCode){ BS_CODE_CORRIDOR, .corridor = options });
+  return BS_EXIT_DONE;
+}
+
+static const BsCommand commands[] = {
+  { "corridor",
+    N_ ("corridor [--length N] [--guards N] [--lasers N] [--base bin|oct|hex]\n"
+        "           [--seed N] [--save FILE]"),
+    N_ ("Play a corridor."), .valued = { "length", "guards", "lasers", "base", "seed", "save" },
+    .open = open_corridor },
+  { NULL },
+};
+
+static void
+write_state (BsMatch *match, JsonBuilder *builder)
+{
+  BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
+
+  bs_json_write_cell (builder, "position", bs_corridor_get_snake (corridor));
+  bs_json_write_int (builder, "moves", bs_corridor_get_moves (corridor));
+  bs_json_write_int (builder, "par", bs_corridor_get_par (corridor));
+  bs_json_write_int (builder, "stars", bs_match_get_stars (match));
+  bs_json_write_text (builder, "base", bases[bs_corridor_get_terms (corridor)->base].key);
+}
+
+static void
+report_briefing (BsMatch *match)
+{
+  const guint mission = bs_mission_of_match (match);
+
+  /* The first briefing is about the keys of the window. */
+  if (mission == 1)
+    bs_say ("%s", _ ("In binary, 1 is one step, 10 is two and 11 is three. Go 3 right and 2 up to "
+                     "the terminal, then type the number on its lock in decimal."));
+  else if (mission > 1)
+    bs_say_taken (bs_mission_briefing (mission, BS_MEDIUM_EYE));
+}
+
+static void
+report_help (BsMatch *match)
+{
+  bs_say ("%s", _ ("Take Snake (S) to the terminal (*) without touching a guard (!).\n"
+                   "Type a direction (w up, s down, a left, d right) and the steps in the\n"
+                   "corridor’s base, as in “d 10”. The rulers count from Snake, in decimal.\n"
+                   "A laser (1, 2 or 4) is lit (^) while that bit is set in the count of moves."));
+}
+
+/* On one line, so that a turn with lasers still fits a terminal of 24. */
+static void
+report_counts (BsCorridor *corridor)
+{
+  const gboolean playing = bs_position_get_state (BS_POSITION (corridor)) == BS_STATE_PLAYING;
+  g_autofree char *moves = bs_corridor_count_text (corridor);
+  g_autofree char *lasers = playing ? bs_corridor_lasers_text (corridor) : NULL;
+
+  bs_say_taken (g_strjoin (" ", moves, lasers, NULL));
+}
+
+static void
+report_way (BsCorridor *corridor)
+{
+  for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
+    {
+      g_autofree char *sighting = bs_corridor_sighting_text (corridor, direction);
+      bs_say ("  %c  %s", bs_direction_letter (direction), sighting);
+    }
+  bs_say_taken (bs_corridor_terminal_text (corridor));
+  if (bs_corridor_get_terms (corridor)->aid != BS_AID_NONE)
+    bs_say_taken (bs_corridor_places_text (corridor));
+}
+
+static void
+report_lock (BsCorridor *corridor)
+{
+  const BsQuestion question = bs_corridor_current_question (corridor);
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  g_autofree char *given = bs_value_text_plain (&text.given);
+  g_autofree char *title = bs_corridor_lock_title (corridor);
+
+  bs_say ("\n%s · %s", title, bs_skill_name (bs_question_get_skill (question)));
+  bs_say ("%s: %s", text.prompt, given);
+}
+
+static void
+report_position (BsMatch *match)
+{
+  BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
+  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
+
+  bs_print_corridor (corridor, bs_console_width ());
+  bs_say_taken (bs_corridor_move_working (corridor));
+  bs_say_taken (bs_corridor_event_text (corridor));
+  report_counts (corridor);
+
+  switch (bs_position_get_state (BS_POSITION (corridor)))
+    {
+    case BS_STATE_HACK:
+      report_lock (corridor);
+      break;
+    case BS_STATE_WON:
+      bs_report_banner (BS_BANNER_WON, bs_corridor_result_title (corridor));
+      bs_say_taken (bs_stars_text (bs_match_get_stars (match), BS_MAX_STARS));
+      bs_say_taken (bs_corridor_stars_text (match));
+      break;
+    case BS_STATE_LOST:
+      bs_report_banner (BS_BANNER_LOST, bs_corridor_result_title (corridor));
+      if (event->outcome == BS_OUTCOME_LOCK_FAILED)
+        {
+          bs_report_verdict (bs_corridor_current_question (corridor), event->action.answer);
+          bs_report_working (bs_corridor_current_question (corridor));
+        }
+      break;
+    default:
+      report_way (corridor);
+    }
+}
+
+static void
+report_hint (BsMatch *match)
+{
+  bs_say_taken (bs_corridor_hint_text (*bs_match_get_hint (match)));
+}
+
+static char *
+make_prompt (BsPosition *position)
+{
+  const BsBase base = bs_corridor_get_terms (BS_CORRIDOR (position))->base;
+
+  /* Translators: %s is the name of a number base, such as “Binary”. */
+  return g_strdup_printf (_ ("Direction and steps (%s):"), bs_base_name (base));
+}
+
+const BsCliGame bs_corridor_cli = {
+  .name = "corridor",
+  .commands = commands,
+  .write_state = write_state,
+  .report_briefing = report_briefing,
+  .report_help = report_help,
+  .report_position = report_position,
+  .report_hint = report_hint,
+  .make_prompt = make_prompt,
+};

@@ -1,0 +1,65 @@
+/* The terms on which a corridor is played, and the codes of its refusals and errors. */
+
+#pragma once
+
+#include "core/bs-error.h"
+#include "games/bs-action.h"
+#include "numbers/bs-base.h"
+
+#define BS_MAX_LOCKS 8
+#define BS_MAX_LOCK_VALUE 65535
+#define BS_MAX_STARS 3
+
+typedef enum
+{
+  BS_AID_FULL,
+  BS_AID_PLACES,
+  BS_AID_NONE,
+  BS_AID_UNSET, /* the level leaves it to the player's preference */
+} BsAid;
+
+typedef struct
+{
+  BsQuestion question;
+  guint max;           /* each attempt draws a value up to this; 0 if the value is fixed */
+  gboolean just_drawn; /* the file gave no value, so it cannot hold an answer either */
+} BsLock;
+
+/* The terms on which a board is played. */
+typedef struct
+{
+  BsBase base;
+  guint move_limit; /* 0 for none */
+  BsAid aid;
+  guint n_locks;
+  BsLock locks[BS_MAX_LOCKS];
+} BsCorridorTerms;
+
+#define BS_CORRIDOR_CODES BS_CODES_OF_GAME (1)
+
+enum
+{
+  BS_REFUSAL_AT_LOCK = BS_CORRIDOR_CODES, /* a move during the hack */
+  BS_REFUSAL_NO_LOCK,                     /* an answer before it */
+  BS_REFUSAL_NO_HINT_AT_LOCK,
+  BS_REFUSAL_NO_WAY_LEFT,
+  BS_CORRIDOR_REFUSALS_END
+};
+
+/* Each comment lists the details that the code sets. */
+enum
+{
+  BS_ERROR_CORRIDOR_ROWS = BS_CORRIDOR_CODES, /* found, expected */
+  BS_ERROR_CORRIDOR_LENGTH,                   /* found, least, most */
+  BS_ERROR_NO_WAY,                            /* the terminal cannot be reached */
+  BS_ERROR_LIMIT_BELOW_PAR,                   /* found: the limit; least: par */
+  BS_ERROR_LOCK_SAME_BASES,
+  BS_ERROR_LOCK_VALUE_PAST_MAX, /* found, most */
+  BS_ERROR_LOCK_UNDRAWN,        /* an answer to a lock with no value */
+  BS_CORRIDOR_ERRORS_END
+};
+
+enum
+{
+  BS_PLACE_LOCK = BS_CORRIDOR_CODES,
+};

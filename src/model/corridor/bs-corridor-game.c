@@ -1,0 +1,149 @@
+#include "model/corridor/bs-corridor-game.h"
+
+#include "core/bs-json-read.h"
+#include "core/bs-json-text.h"
+#include "games/corridor/bs-corridor-setup.h"
+#include "model/corridor/bs-missions.h"
+
+#include <string.h>
+
+static BsPosition *
+read_setup (JsonObject *setup, GError **error)
+{
+  BsRandom random = bs_random_new (g_random_int ());
+
+  return bs_corridor_read_setup (setup, &random, error);
+}
+
+static void
+check_setup (JsonObject *setup, BsPosition *start, GPtrArray *warnings)
+{
+  bs_corridor_check_locks (setup, BS_CORRIDOR (start), warnings);
+}
+
+static gboolean
+check_saved_action (BsPosition *position, BsAction action, GError **error)
+{
+  BsCorridor *corridor = BS_CORRIDOR (position);
+
+  if (action.kind != BS_ACTION_ANSWER || bs_position_get_state (position) != BS_STATE_HACK)
+    return TRUE;
+  return !bs_corridor_get_terms (corridor)->locks[bs_corridor_current_lock (corridor)].just_drawn
+         || bs_fail (error, BS_ERROR_LOCK_UNDRAWN);
+}
+
+static BsPosition *
+start_from_code (const BsCode *code)
+{
+  switch (code->kind)
+    {
+    case BS_CODE_CORRIDOR:
+      return bs_corridor_generate (&code->corridor);
+    case BS_CODE_MISSION:
+      return bs_mission_start (code->mission);
+    default:
+      return NULL;
+    }
+}
+
+/* Each answer to a lock is recorded. */
+static BsResult *
+make_result (BsMatch *match)
+{
+  BsPosition *position = bs_match_get_position (match);
+  const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (position))->locks;
+
+  if (!bs_position_is_irreversible (position))
+    return NULL;
+
+  const guint mission = bs_mission_of_match (match);
+  BsResult *result =
+      bs_result_new_for_match (mission != 0 ? BS_RESULT_MISSION : BS_RESULT_CORRIDOR, match);
+  result->mission = mission;
+  result->score = bs_match_get_stars (match);
+  for (guint i = 1; i <= bs_match_get_index (match); i++)
+    {
+      const BsAction action = bs_position_get_event (bs_match_get_position_at (match, i))->action;
+
+      if (action.kind == BS_ACTION_ANSWER)
+        bs_result_add_answer (result, locks[result->answers->len].question, action.answer);
+    }
+  return result;
+}
+
+const BsGame bs_corridor_game = {
+  .name = "corridor",
+  .setup_members = &bs_corridor_setup_members,
+  .read_setup = read_setup,
+  .write_setup = bs_corridor_write_setup,
+  .check_setup = check_setup,
+  .check_saved_action = check_saved_action,
+  .start_from_code = start_from_code,
+  .play_again = bs_corridor_play_again,
+  .make_result = make_result,
+};
+
+void
+bs_corridor_summary_add (BsCorridorSummary *self, const BsResult *result)
+{
+  const guint stars = MIN (result->score, BS_MAX_STARS);
+
+  if (result->kind == BS_RESULT_MISSION)
+    self->mission_stars[result->mission] = MAX (self->mission_stars[result->mission], stars);
+}
+
+guint
+bs_corridor_summary_count_stars (const BsCorridorSummary *self)
+{
+  guint count = 0;
+
+  for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
+    count += self->mission_stars[mission];
+  return count;
+}
+
+guint
+bs_corridor_summary_count_missions_won (const BsCorridorSummary *self)
+{
+  guint count = 0;
+
+  for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
+    count += self->mission_stars[mission] > 0;
+  return count;
+}
+
+/* The text has a digit for each level. */
+static gboolean
+read_stars (JsonObject *object, const char *member, guint *stars, guint n_levels)
+{
+  g_autofree char *digits = NULL;
+
+  if (!bs_json_read_text (object, member, &digits, NULL) || digits == NULL
+      || strspn (digits, "0123") != n_levels)
+    return FALSE;
+  for (guint level = 1; level <= n_levels; level++)
+    stars[level] = g_ascii_digit_value (digits[level - 1]);
+  return TRUE;
+}
+
+static void
+write_stars (JsonBuilder *builder, const char *member, const guint *stars, guint n_levels)
+{
+  g_autofree char *digits = g_malloc0 (n_levels + 1);
+
+  for (guint level = 1; level <= n_levels; level++)
+    digits[level - 1] = (char) ('0' + stars[level]);
+  bs_json_write_text (builder, member, digits);
+}
+
+gboolean
+bs_corridor_summary_read (BsCorridorSummary *self, JsonObject *object)
+{
+  return read_stars (object, "stars", self->mission_stars, BS_N_MISSIONS);
+}
+
+void
+bs_corridor_summary_write (const BsCorridorSummary *self, JsonBuilder *builder)
+{
+  write_stars (builder, "stars", self->mission_stars, BS_N_MISSIONS);
+}
