@@ -89,9 +89,10 @@ on_field_key (GtkEditable *field, guint key, guint keycode, GdkModifierType held
     return FALSE;
   gtk_editable_delete_selection (field);
 
+  const char text[] = { (char) gdk_keyval_to_unicode (latin), '\0' };
   int position = gtk_editable_get_position (field);
 
-  gtk_editable_insert_text (field, (char[]){ (char) gdk_keyval_to_unicode (latin) }, 1, &position);
+  gtk_editable_insert_text (field, text, -1, &position);
   gtk_editable_set_position (field, position);
   return TRUE;
 }
