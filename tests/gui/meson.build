@@ -32,6 +32,12 @@ access_args = [
   '-DREGISTRY="@0@"'.format(window_needs['at-spi2-registryd'].full_path()),
 ]
 
+# One walk of the tour in both languages is enough for the sanitizers.
+skipped = []
+if get_option('b_sanitize').contains('address')
+  skipped = ['-s', '/access/names', '-s', '/layout/dejavu', '-s', '/layout/tab-comes-round']
+endif
+
 foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'platform', 'storage', 'window']
   name = 'gui-' + topic
   test(
@@ -42,6 +48,9 @@ foreach topic : ['access', 'board', 'keys', 'launch', 'layout', 'monkey', 'platf
       c_args: topic == 'access' ? access_args : [],
       dependencies: window_test_dep,
     ),
+    args: skipped,
+    # They are the longest, so they start first.
+    priority: 1,
     suite: 'gui',
     depends: [gui_program, catalogues, schemas, slow_disk, control_reader],
     kwargs: test_options,

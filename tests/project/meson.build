@@ -10,6 +10,11 @@ test(
   kwargs: test_options,
 )
 
+# The rest look at the checkout and its files, where the sanitizers have nothing to find.
+if sanitizers.contains('address')
+  subdir_done()
+endif
+
 checkout_lib = static_library('checkout', 'checkout.c', dependencies: gio_dep)
 desktop_files = [menu_entry, metainfo, mime_type]
 needs = {
