@@ -11,7 +11,7 @@
 #define REST_MS 250
 #define MOST_RESTS 20
 /* Ending a rest costs a little itself. */
-#define MOST_RESTING_PERCENT 0.2
+#define MOST_RESTING_PERCENT 0.1
 
 typedef struct
 {
@@ -21,6 +21,7 @@ typedef struct
 
 static Worst worst_key, worst_action, worst_rest;
 static gint64 last_stop_left;
+static clock_t cpu_when_left;
 
 static double
 note (Worst *worst, double value, const char *stop)
@@ -31,6 +32,12 @@ note (Worst *worst, double value, const char *stop)
       g_strlcpy (worst->stop, stop, sizeof worst->stop);
     }
   return value;
+}
+
+static double
+cpu_milliseconds_since (clock_t start)
+{
+  return (double) (clock () - start) * 1000 / CLOCKS_PER_SEC;
 }
 
 static double
@@ -47,14 +54,16 @@ await_count (const guint *count)
 }
 
 static gboolean
-on_key (GtkEventController *keys, guint key, guint code, GdkModifierType held, guint *count)
+on_key (GtkEventController *keys, guint key, guint code, GdkModifierType held, guint *frames)
 {
+  GtkWidget *top = gtk_event_controller_get_widget (keys);
+
+  if (key == GDK_KEY_Shift_L)
+    return FALSE;
   /* So that there is a frame even where the key changes nothing. */
-  if (key != GDK_KEY_Shift_L)
-    {
-      gtk_widget_queue_draw (gtk_event_controller_get_widget (keys));
-      (*count)++;
-    }
+  gtk_widget_queue_draw (top);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (top), "after-paint",
+                            G_CALLBACK (fixture_count), frames);
   return FALSE;
 }
 
@@ -62,18 +71,18 @@ static double
 time_key (GtkWidget *top, const char *key)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  guint count = 0;
+  guint frames = 0;
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), &count);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), &frames);
   gtk_widget_add_controller (top, keys);
 
   const gint64 start = g_get_monotonic_time ();
   screen_press (key);
-  WAIT_UNTIL (count > 0);
-  inside_await_frame (top);
+  await_count (&frames);
   const double elapsed = milliseconds_since (start);
 
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (top), &frames);
   gtk_widget_remove_controller (top, keys);
   return elapsed;
 }
@@ -112,9 +121,17 @@ measure_rest (void)
       const clock_t start = clock ();
 
       pause_for (REST_MS);
-      percent = 100 * ((double) (clock () - start) * 1000 / CLOCKS_PER_SEC) / REST_MS;
+      percent = 100 * cpu_milliseconds_since (start) / REST_MS;
     }
   return percent;
+}
+
+static void
+leave_stop (void)
+{
+  pause_for (MOST_MS);
+  last_stop_left = g_get_monotonic_time ();
+  cpu_when_left = clock ();
 }
 
 static void
@@ -122,6 +139,7 @@ look (GtkWidget *top, const char *stop)
 {
   inside_await_frame (top);
   const double arrival = milliseconds_since (last_stop_left);
+  const double arrival_cpu = cpu_milliseconds_since (cpu_when_left);
 
   if (GTK_IS_WINDOW (top))
     inside_focus (top);
@@ -131,11 +149,10 @@ look (GtkWidget *top, const char *stop)
   g_print ("%-44.44s at rest %5.2f %%, key %5.1f ms", stop, rest, key);
   /* The tour reaches the other stops by many steps at once. */
   if (g_str_has_prefix (stop, "win.go::"))
-    g_print (", opened in %5.1f ms", note (&worst_action, arrival, stop));
+    g_print (", opened in %5.1f ms with %4.1f of CPU", note (&worst_action, arrival, stop),
+             arrival_cpu);
   g_print ("\n");
-
-  pause_for (MOST_MS);
-  last_stop_left = g_get_monotonic_time ();
+  leave_stop ();
 }
 
 static void
@@ -152,7 +169,7 @@ measure (BsWindow *window)
   /* GTK's text cursor blinks for ten seconds after a key, and then rests too. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   measure_rest ();
-  last_stop_left = g_get_monotonic_time ();
+  leave_stop ();
   tour_walk (window, look);
 
   check ("most ms from a key to its frame", &worst_key, MOST_MS);
