@@ -108,6 +108,9 @@
     <key name="brambles-explained" type="b">
       <default>false</default>
     </key>
+    <key name="show-fire" type="b">
+      <default>false</default>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1000, 640)</default>
     </key>

@@ -155,6 +155,14 @@ play_action (BsMatch *match, BsAction action)
   return refusal == BS_REFUSAL_NONE;
 }
 
+static gboolean
+follows_answer (BsPosition *position)
+{
+  const BsEvent *event = bs_position_get_event (position);
+
+  return event != NULL && event->action.kind == BS_ACTION_ANSWER;
+}
+
 static Next
 carry_out (BsMatch *match, const BsRequest *request)
 {
@@ -165,7 +173,7 @@ carry_out (BsMatch *match, const BsRequest *request)
       break;
     case BS_REQUEST_UNDO:
       if (!bs_match_undo (match))
-        bs_complain ("%s", bs_position_is_irreversible (bs_match_get_position (match))
+        bs_complain ("%s", follows_answer (bs_match_get_position (match))
                                ? _ ("Nothing can be undone once a lock has been answered.")
                                : _ ("There is nothing to undo."));
       break;

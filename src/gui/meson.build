@@ -32,6 +32,7 @@ gui_lib = static_library(
   'archers/bs-archers-page.c',
   'archers/bs-archers-setup-page.c',
   'archers/bs-forest-scene.c',
+  'archers/bs-review-bar.c',
   'board/bs-grid-view.c',
   'board/bs-match-page.c',
   'board/bs-rulers.c',

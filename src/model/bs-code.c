@@ -25,6 +25,7 @@ typedef enum
   LAYOUT_PRESET,
   LAYOUT_CORRIDOR,
   LAYOUT_ARCHERS,
+  LAYOUT_PUZZLE,
   LAYOUT_MISSION,
   LAYOUT_PRACTICE,
   N_LAYOUTS
@@ -39,6 +40,7 @@ static const struct
   [LAYOUT_PRESET] = { 'C', { 8, 32 } },
   [LAYOUT_CORRIDOR] = { 'F', { 15, 15, 15, 3, 32 } },
   [LAYOUT_ARCHERS] = { 'A', { 2, 1, 1, 2, 2, 32 } },
+  [LAYOUT_PUZZLE] = { 'Z', { 4, 2, 2, 32 } },
   [LAYOUT_MISSION] = { 'M', { 5, 5 } },
   [LAYOUT_PRACTICE] = { 'P', { 3, 3, 2, 32 } },
 };
@@ -75,6 +77,10 @@ to_fields (const BsCode *code)
       return (Fields){ LAYOUT_ARCHERS,
                        { (duel->size - 5) / 2, duel->rules, duel->rounds == 3, duel->opponent,
                          duel->first, duel->seed } };
+    case BS_CODE_PUZZLE:
+      return (Fields){ LAYOUT_PUZZLE,
+                       { code->puzzle.depth, (code->puzzle.size - 5) / 2, code->puzzle.is_rung,
+                         code->puzzle.seed } };
     case BS_CODE_MISSION:
       /* As decimal digits, so that the code shows the number. */
       return (Fields){ LAYOUT_MISSION, { code->mission / 10, code->mission % 10 } };
@@ -109,6 +115,10 @@ from_fields (const Fields *fields, BsCode *code)
       *code = (BsCode){ BS_CODE_ARCHERS, .archers = { 5 + 2 * value[0], value[1], value[2] ? 3 : 1,
                                                       value[3], value[4], value[5] } };
       return bs_archers_options_are_valid (&code->archers);
+    case LAYOUT_PUZZLE:
+      *code = (BsCode){ BS_CODE_PUZZLE,
+                        .puzzle = { value[0], 5 + 2 * value[1], value[3], value[2] == 1 } };
+      return value[2] <= 1 && bs_puzzle_options_are_valid (&code->puzzle);
     case LAYOUT_MISSION:
       *code = (BsCode){ BS_CODE_MISSION, .mission = value[0] * 10 + value[1] };
       return value[1] < 10 && code->mission >= 1 && code->mission <= BS_N_MISSIONS;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/archers/bs-archers-generator.h"
+#include "games/archers/bs-puzzle.h"
 #include "games/corridor/bs-corridor-generator.h"
 #include "questions/conversion/bs-conversion-v1.h"
 
@@ -11,6 +12,7 @@ typedef enum
 {
   BS_CODE_CORRIDOR,
   BS_CODE_ARCHERS,
+  BS_CODE_PUZZLE,
   BS_CODE_MISSION,
   BS_CODE_PRACTICE,
 } BsCodeKind;
@@ -22,6 +24,7 @@ typedef struct
   {
     BsCorridorOptions corridor;
     BsArchersOptions archers;
+    BsPuzzleOptions puzzle;
     guint mission; /* from 1 */
     BsSetOptions practice;
   };

@@ -19,12 +19,22 @@ typedef struct
   /* Optional. Fails for an action that the rules allow but that a file cannot hold. */
   gboolean (*check_saved_action) (BsPosition *position, BsAction action, GError **error);
 
+  /* Optional: members of the game's own beside `setup`. The reader returns a start that holds them,
+   * and removes them from @top; or NULL if there are none that fit a match of @n_played actions. */
+  BsPosition *(*read_top) (JsonObject *top, BsPosition *start, guint n_played);
+  void (*write_top) (BsPosition *start, JsonBuilder *builder);
+
   /* Returns NULL for a code of another game. */
   BsPosition *(*start_from_code) (const BsCode *code);
   /* The start of another match like the one that began with @start. */
   BsPosition *(*play_again) (BsPosition *start, BsRandom *random);
   /* Optional: the code of such a start. Without it, the new match keeps the old title and code. */
   BsCode (*get_new_code) (BsPosition *start);
+
+  /* Optional, and asked before those above: matches that begin with actions already played. They
+   * return NULL for any other. */
+  BsMatch *(*new_from_code) (const BsCode *code);
+  BsMatch *(*new_again) (BsMatch *previous);
 
   /* Optional. Returns NULL unless the last action of @match gave something to record. */
   BsResult *(*make_result) (BsMatch *match);

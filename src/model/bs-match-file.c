@@ -53,6 +53,19 @@ read_start (JsonObject *top, GError **error)
   return bs_games[game]->read_setup (setup, error);
 }
 
+/* Takes ownership of @start. */
+static BsPosition *
+add_top_members (JsonObject *top, BsPosition *start, guint n_played)
+{
+  const BsGame *game = bs_game_of (start);
+  BsPosition *fuller = game->read_top != NULL ? game->read_top (top, start, n_played) : NULL;
+
+  if (fuller == NULL)
+    return start;
+  g_object_unref (start);
+  return fuller;
+}
+
 /* @start was read from @top, so every known member has its proper type. */
 static void
 collect_warnings (JsonObject *top, BsPosition *start, BsMatchNotes *notes)
@@ -121,6 +134,7 @@ read_match (JsonObject *top, GError **error)
   BsPosition *start = read_start (top, error);
   if (start == NULL)
     return NULL;
+  start = add_top_members (top, start, n_actions - undone);
   collect_warnings (top, start, &notes);
 
   g_autoptr (GPtrArray) positions = g_ptr_array_new_full (n_actions + 1, g_object_unref);
@@ -170,6 +184,8 @@ write_match (BsMatch *match)
   if (n_actions > 0)
     bs_json_write_text (builder, "id", notes->id);
 
+  if (bs_game_of (start)->write_top != NULL)
+    bs_game_of (start)->write_top (start, builder);
   json_builder_begin_object (json_builder_set_member_name (builder, "setup"));
   bs_game_of (start)->write_setup (start, builder);
   json_builder_end_object (builder);

@@ -314,6 +314,15 @@ bs_match_redo (BsMatch *self)
 }
 
 void
+bs_match_go_back (BsMatch *self, guint index)
+{
+  g_return_if_fail (!self->is_replay && index < self->index);
+
+  count (&self->notes.undos);
+  go_to (self, index, FALSE);
+}
+
+void
 bs_match_seek (BsMatch *self, guint index)
 {
   g_return_if_fail (self->is_replay && index < self->steps->len);

@@ -65,6 +65,8 @@ gboolean bs_match_can_undo (BsMatch *self);
 gboolean bs_match_can_redo (BsMatch *self);
 gboolean bs_match_undo (BsMatch *self);
 gboolean bs_match_redo (BsMatch *self);
+/* Undoes everything after position @index, which counts as one undo. */
+void bs_match_go_back (BsMatch *self, guint index);
 
 /* Answered by the hinted signal, unless the position changes first. */
 void bs_match_request_hint (BsMatch *self);

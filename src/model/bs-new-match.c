@@ -26,8 +26,15 @@ new_labelled (BsPosition *start, const BsCode *code, GPtrArray *unknown_members)
 BsMatch *
 bs_match_new_from_code (const BsCode *code)
 {
-  g_autoptr (BsPosition) start = start_from_code (code);
+  BsMatch *begun = NULL;
 
+  for (guint i = 0; begun == NULL && bs_games[i] != NULL; i++)
+    if (bs_games[i]->new_from_code != NULL)
+      begun = bs_games[i]->new_from_code (code);
+  if (begun != NULL)
+    return begun;
+
+  g_autoptr (BsPosition) start = start_from_code (code);
   return new_labelled (start, code, NULL);
 }
 
@@ -37,6 +44,11 @@ bs_match_new_again (BsMatch *previous)
   BsRandom random = bs_random_new (g_random_int ());
   BsPosition *old_start = bs_match_get_position_at (previous, 0);
   const BsGame *game = bs_game_of (old_start);
+  BsMatch *begun = game->new_again != NULL ? game->new_again (previous) : NULL;
+
+  if (begun != NULL)
+    return begun;
+
   g_autoptr (BsPosition) start = game->play_again (old_start, &random);
   const BsMatchNotes *notes = bs_match_get_notes (previous);
 

@@ -3,7 +3,7 @@
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 
-static const char *const kinds[] = { "mission", "corridor", "practice", "duel", NULL };
+static const char *const kinds[] = { "mission", "corridor", "practice", "duel", "puzzle", NULL };
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
 
 BsResult *

@@ -14,6 +14,7 @@ typedef enum
   BS_RESULT_CORRIDOR,
   BS_RESULT_PRACTICE,
   BS_RESULT_DUEL,
+  BS_RESULT_PUZZLE,
 } BsResultKind;
 
 typedef struct

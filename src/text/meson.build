@@ -12,6 +12,7 @@ text_lib = static_library(
   'bs-results-csv.c',
   'bs-speech.c',
   'bs-warning-text.c',
+  'archers/bs-advice-text.c',
   'archers/bs-archers-text.c',
   'archers/bs-archers-wording.c',
   'corridor/bs-corridor-speech.c',

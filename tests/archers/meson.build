@@ -6,7 +6,7 @@ archers_fixtures = static_library(
   dependencies: archers_dep,
 )
 
-foreach name : ['rules', 'setup', 'generator', 'classic', 'brambles']
+foreach name : ['rules', 'setup', 'generator', 'classic', 'brambles', 'puzzles']
   test(
     'archers-' + name,
     executable(
@@ -29,6 +29,13 @@ benchmark(
     link_with: archers_fixtures,
     dependencies: archers_dep,
   ),
+  suite: 'archers',
+  timeout: 900,
+)
+
+benchmark(
+  'archers-puzzles',
+  executable('archers-puzzles', 'bench-puzzles.c', dependencies: archers_dep),
   suite: 'archers',
   timeout: 900,
 )

@@ -253,6 +253,67 @@ test_no_numbered_names_beside_device (void)
   g_assert_cmpuint (fixture_count_files (fixture_path ("")), ==, 3);
 }
 
+static void
+test_puzzle (void)
+{
+  const CliRun run = cli_run ("archers --puzzle 2 --seed 3 --save p", "undo|a|undo|w|shoot a|y|");
+
+  cli_assert_says (run.out, "Win in 2|Z140-0000-03FZ|win in 2|moved left|slipped away|moved up|win "
+                            "in 1|Puzzle solved|Play again|Win in 2");
+  g_assert_cmpstr (run.err, ==, "There is nothing to undo.\n");
+  cli_assert_says (cli_output ("show p", ""), "\"state\":\"won\"|\"puzzle\":2");
+  cli_assert_says (cli_output ("play p", "undo|undo|"), "Puzzle solved|win in 1|win in 2");
+  cli_assert_says (cli_output ("show p-2", ""), "\"turn\":\"A\"|\"puzzle\":2");
+}
+
+static void
+test_puzzle_usage (void)
+{
+  static const char *const cases[][2] = { { "archers --puzzle 6", "from 2 to 5" },
+                                          { "archers --puzzle 1", "from 2 to 5" },
+                                          { "archers --puzzle 3 --size 9", "5, 7." },
+                                          { "archers --puzzle 3 --rules classic",
+                                            "--rules|--size" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const CliRun run = cli_run (cases[i][0], "");
+
+      g_assert_cmpint (run.status, ==, 2);
+      cli_assert_says (run.err, cases[i][1]);
+    }
+}
+
+/* Pupils have these on paper: no line here may ever change. */
+static void
+test_puzzle_codes (void)
+{
+  cli_assert_says (cli_output ("archers --puzzle 5 --size 7 --seed 7", ""),
+                   "Z1AG-0000-07ZG| 1  ░ ░ ░ ░ B # #| 3  ░ X X ░ X ░ X| 6  ░ # A ░ ░ ░ ░|A 3, B 3");
+  cli_assert_says (cli_output ("archers --puzzle 3 --seed 2024", ""),
+                   "Z160-0001-Z8FF| 2  X ░ ░ B #| 3  # A ░ ░ ░| 5  # X ░ ░ X|A 3, B 1");
+}
+
+static void
+test_foreign_puzzle_member (void)
+{
+  fixture_write (fixture_path ("old"), ARCHERS ("'boards':[" FOREST "]", ",'puzzle':3"));
+  g_assert_cmpint (cli_run ("play old --save new", "").status, ==, 0);
+
+  g_autofree char *saved = fixture_read (fixture_path ("new"));
+  g_assert_nonnull (strstr (saved, "\"puzzle\""));
+  g_assert_null (strstr (cli_run ("show new", "").out, "puzzle"));
+}
+
+static void
+test_hint_that_passes (void)
+{
+  /* A's only step is into the line of fire. */
+  fixture_write (fixture_path ("duel"),
+                 ARCHERS ("'boards':[['.B...','.....','.....','X....','A....']]", ""));
+  cli_assert_says (cli_output ("play duel", "hint|"), "Hint: shoot|this is a pass");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,6 +324,11 @@ main (int argc, char **argv)
       fixture_add_data (path, &games[i], test_game);
     }
   fixture_add ("/cli/games/drawn", test_drawn_match);
+  fixture_add ("/cli/puzzle/played", test_puzzle);
+  fixture_add ("/cli/puzzle/usage", test_puzzle_usage);
+  fixture_add ("/cli/puzzle/codes", test_puzzle_codes);
+  fixture_add ("/cli/puzzle/foreign-member", test_foreign_puzzle_member);
+  fixture_add ("/cli/hint-that-passes", test_hint_that_passes);
   fixture_add ("/cli/boards", test_boards);
   fixture_add ("/cli/questions-ask-again", test_questions_ask_again);
   fixture_add ("/cli/levels-of-forest", test_levels_of_forest);

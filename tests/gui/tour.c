@@ -1,5 +1,6 @@
 #include "tour.h"
 
+#include "gui/archers/bs-review-bar.h"
 #include "gui/practice/bs-practice-feature.h"
 #include "model/bs-library.h"
 #include "model/bs-new-match.h"
@@ -132,6 +133,13 @@ visit_duels (const Tour *tour)
   stop_at (tour, "a first duel");
   visit_match (tour, "a duel under way", DUEL ("human"), "move w, shoot s");
   visit_match (tour, "between rounds", DUEL ("human"), ROUND_TO_A);
+  WAIT_UNTIL (inside_find (tour->window, BS_TYPE_REVIEW_BAR) != NULL);
+  gtk_widget_activate_action (inside_find (tour->window, BS_TYPE_REVIEW_BAR), "review.show", NULL);
+  stop_at (tour, "a review");
+  bs_window_start_code (tour->window,
+                        &(BsCode){ BS_CODE_PUZZLE, .puzzle = bs_puzzle_rung_after (0) });
+  fixture_play (bs_window_get_route (tour->window)->match, "shoot s");
+  stop_at (tour, "a puzzle that slipped away");
   visit_match (tour, "a finished duel", DUEL ("human"), WHOLE_DUEL);
   visit (tour, "win.replay");
 }

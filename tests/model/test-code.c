@@ -146,6 +146,10 @@ draw_code (BsCodeKind kind, BsRandom *random)
     case BS_CODE_ARCHERS:
       return (BsCode){ kind, .archers = { 5 + 2 * (length % 3), bits & 1, bits & 2 ? 3 : 1,
                                           bits >> 2 & 3, (bits >> 4) % 3, seed } };
+    case BS_CODE_PUZZLE:
+      return (BsCode){ kind, .puzzle = bits & 1 ? bs_puzzle_rung_after (seed)
+                                                : (BsPuzzleOptions){ 2 + length % 4, 5 + (bits & 2),
+                                                                     seed } };
     case BS_CODE_MISSION:
       return (BsCode){ kind, .mission = 1 + bits % BS_N_MISSIONS };
     default:
@@ -157,8 +161,11 @@ draw_code (BsCodeKind kind, BsRandom *random)
 static void
 test_round_trips (void)
 {
-  const gsize sizes[] = { sizeof (BsCorridorOptions), sizeof (BsArchersOptions), sizeof (guint),
-                          sizeof (BsSetOptions) };
+  const gsize sizes[] = {
+    [BS_CODE_CORRIDOR] = sizeof (BsCorridorOptions), [BS_CODE_ARCHERS] = sizeof (BsArchersOptions),
+    [BS_CODE_PUZZLE] = sizeof (BsPuzzleOptions),     [BS_CODE_MISSION] = sizeof (guint),
+    [BS_CODE_PRACTICE] = sizeof (BsSetOptions),
+  };
   BsRandom random = bs_random_new (1);
 
   for (guint i = 0; i < 4000; i++)
@@ -242,7 +249,7 @@ test_refusals (void)
   assert_refused (too_many_guards, BS_ERROR_CODE_MISTYPED);
   assert_refused (mission_25, BS_ERROR_CODE_MISTYPED);
   assert_refused ("C200-0000-073H", BS_ERROR_CODE_NEWER);
-  assert_refused ("Z100-0000-07MH", BS_ERROR_CODE_NEWER);
+  assert_refused ("Y100-0000-0789", BS_ERROR_CODE_NEWER);
 }
 
 int

@@ -4,9 +4,35 @@
 #include "cli/bs-report.h"
 #include "core/bs-json-text.h"
 #include "model/bs-new-match.h"
+#include "text/archers/bs-advice-text.h"
 #include "text/archers/bs-archers-text.h"
 
 static const char *const sizes[] = { "5", "7", "9", NULL };
+
+static BsExit
+open_puzzle (const BsOptions *arguments, BsMatch **match)
+{
+  static const char *const for_duels[] = { "rules", "rounds", "opponent", "first" };
+  BsPuzzleOptions options = { 0 };
+  guint size = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (for_duels); i++)
+    if (bs_options_has (arguments, for_duels[i]))
+      {
+        bs_complain (_ ("A puzzle does not take --%s, only --size, --seed and --save."),
+                     for_duels[i]);
+        return BS_EXIT_USAGE;
+      }
+  if (!bs_arguments_number (arguments, "puzzle", BS_PUZZLE_MIN_DEPTH, BS_PUZZLE_MAX_DEPTH,
+                            &options.depth)
+      || !bs_arguments_choice (arguments, "size", (const char *const[]){ "5", "7", NULL }, &size)
+      || !bs_arguments_seed (arguments, &options.seed))
+    return BS_EXIT_USAGE;
+  options.size = 5 + 2 * size;
+  bs_welcome ();
+  *match = bs_match_new_from_code (&(BsCode){ BS_CODE_PUZZLE, .puzzle = options });
+  return BS_EXIT_DONE;
+}
 
 static BsExit
 open_duel (const BsOptions *arguments, const char *operand, BsMatch **match)
@@ -28,6 +54,8 @@ open_duel (const BsOptions *arguments, const char *operand, BsMatch **match)
   guint first = BS_FIRST_A;
   guint32 seed;
 
+  if (bs_options_has (arguments, "puzzle"))
+    return open_puzzle (arguments, match);
   if (!bs_arguments_choice (arguments, "size", sizes, &size)
       || !bs_arguments_choice (arguments, "rules", bs_rules_keys, &rules)
       || !bs_arguments_choice (arguments, "rounds", bs_rounds_keys, &best_of_three)
@@ -58,9 +86,10 @@ static const BsCommand commands[] = {
   { "archers",
     N_ ("archers [--size 5|7|9] [--rules classic|brambles] [--rounds 1|3]\n"
         "          [--opponent human|easy|medium|hard] [--first a|b|random]\n"
-        "          [--seed N] [--save FILE]"),
-    N_ ("Play Archers in the Forest."),
-    .valued = { "size", "rules", "rounds", "opponent", "first", "seed", "save" },
+        "          [--seed N] [--save FILE]\n"
+        "  archers --puzzle 2|3|4|5 [--size 5|7] [--seed N] [--save FILE]"),
+    N_ ("Play Archers in the Forest, or a puzzle to win in so many actions."),
+    .valued = { "size", "rules", "rounds", "opponent", "first", "puzzle", "seed", "save" },
     .open = open_duel },
   { NULL },
 };
@@ -97,6 +126,8 @@ write_state (BsMatch *match, JsonBuilder *builder)
     bs_json_write_text (builder, "arrows", NULL);
   bs_json_write_text (builder, "winner",
                       bs_archers_get_winner (duel, &winner) ? players[winner] : NULL);
+  if (bs_puzzle_get_depth (duel) > 0)
+    bs_json_write_int (builder, "puzzle", bs_puzzle_get_depth (duel));
 }
 
 static BsColour
@@ -158,6 +189,9 @@ report_position (BsMatch *match)
   print_forest (duel);
   bs_say_taken (bs_archers_event_text (duel));
   bs_say_taken (bs_archers_round_note (duel));
+  if (bs_archers_get_round_end (duel, NULL) == BS_ROUND_DRAWN && bs_archers_get_draws (duel) == 1)
+    bs_say ("%s\n%s", bs_draw_explanation (),
+            _ ("To try that, start a match with “--rules brambles”."));
   bs_say_taken (bs_archers_score_text (duel));
 
   if (!bs_position_is_over (BS_POSITION (duel)))
@@ -173,7 +207,8 @@ report_position (BsMatch *match)
 static void
 report_hint (BsMatch *match)
 {
-  bs_say ("%s", bs_archers_hint_text (*bs_match_get_hint (match)));
+  bs_say ("%s", bs_archers_hint_text (BS_ARCHERS (bs_match_get_position (match)),
+                                      *bs_match_get_hint (match)));
 }
 
 static char *

@@ -133,6 +133,15 @@ is_machines_turn (BsPosition *position)
          && self->setup->options.opponent != BS_OPPONENT_HUMAN;
 }
 
+/* The turns that set a puzzle up are not the player's to undo. */
+static gboolean
+is_irreversible (BsPosition *position)
+{
+  const BsArchers *self = BS_ARCHERS (position);
+
+  return self->setup->puzzle_depth > 0 && self->round.turns_taken <= self->setup->puzzle_start;
+}
+
 static BsRefusal
 suggest (BsPosition *position, GCancellable *cancellable, BsAction *action)
 {
@@ -157,6 +166,7 @@ position_init (BsPositionInterface *iface)
   iface->get_state = get_state;
   iface->get_event = get_event;
   iface->is_machines_turn = is_machines_turn;
+  iface->is_irreversible = is_irreversible;
   iface->suggest = suggest;
 }
 
@@ -193,6 +203,12 @@ const BsArchersSetup *
 bs_archers_get_setup (BsArchers *self)
 {
   return self->setup;
+}
+
+const BsRound *
+bs_archers_peek_round (BsArchers *self)
+{
+  return &self->round;
 }
 
 const BsArchersOptions *
@@ -244,6 +260,12 @@ bs_archers_get_arrows (BsArchers *self, BsPlayer player)
 }
 
 guint
+bs_archers_get_turns_taken (BsArchers *self)
+{
+  return self->round.turns_taken;
+}
+
+guint
 bs_archers_get_turns_left (BsArchers *self)
 {
   return bs_round_get_turns_left (&self->round);
@@ -285,4 +307,25 @@ bs_archers_toss (const BsArchersOptions *options)
   if (options->first == BS_FIRST_RANDOM)
     return bs_random_below (&random, BS_N_PLAYERS);
   return options->first == BS_FIRST_A ? BS_PLAYER_A : BS_PLAYER_B;
+}
+
+gboolean
+bs_archers_is_under_fire (BsArchers *self, BsCell cell)
+{
+  const BsRound *round = &self->round;
+
+  return round->arrows[bs_player_other (round->turn)] > 0
+         && bs_forest_has_line_of_fire (round->forest, bs_round_get_target (round), cell);
+}
+
+gboolean
+bs_archers_is_pass (BsArchers *self, BsAction action)
+{
+  const BsRound *round = &self->round;
+  BsCell end;
+
+  return action.kind == BS_ACTION_SHOOT
+         && bs_forest_fly_arrow (round->forest, bs_round_get_mover (round), action.direction,
+                                 bs_round_get_target (round), &end)
+                != BS_OUTCOME_ARROW_HIT;
 }

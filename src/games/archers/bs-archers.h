@@ -25,6 +25,8 @@ guint bs_archers_get_score (BsArchers *self, BsPlayer player);
 guint bs_archers_get_draws (BsArchers *self);
 /* Meaningful under brambles rules. */
 guint bs_archers_get_arrows (BsArchers *self, BsPlayer player);
+/* In this round, by both archers. */
+guint bs_archers_get_turns_taken (BsArchers *self);
 /* Turns until the round is drawn; meaningful under classic rules. */
 guint bs_archers_get_turns_left (BsArchers *self);
 /* @winner is set only if the round was won. */
@@ -33,3 +35,7 @@ BsRoundEnd bs_archers_get_round_end (BsArchers *self, BsPlayer *winner);
 gboolean bs_archers_get_winner (BsArchers *self, BsPlayer *winner);
 /* Why the archer on turn may not step that way, if so. */
 BsRefusal bs_archers_check_step (BsArchers *self, BsDirection direction);
+/* Whether the archer who is not on turn has an arrow that could hit @cell. */
+gboolean bs_archers_is_under_fire (BsArchers *self, BsCell cell);
+/* Whether @action, by the archer on turn, is a shot that misses and so only passes the turn. */
+gboolean bs_archers_is_pass (BsArchers *self, BsAction action);

@@ -18,6 +18,7 @@
 #define SHOT BS_N_DIRECTIONS
 
 #define SOLVED_SIZE 5
+#define REVIEW_NODES 2000000
 #define NODES_BETWEEN_POLLS 1024
 
 typedef struct
@@ -227,6 +228,47 @@ promote_best (Search *search, const BsRound *round, int depth, BsAction *actions
   return best;
 }
 
+static int
+deepen (Search *search, const BsRound *round, BsAction *actions, guint count)
+{
+  g_autofree Memo *memos = g_new0 (Memo, (gsize) 1 << search->effort.memo_bits);
+  int score = 0;
+
+  if (round->forest->size == SOLVED_SIZE)
+    search->effort.nodes = G_MAXUINT;
+  search->memos = memos;
+  for (int depth = 1; depth <= search->effort.depth && !search->stopped && abs (score) < DECIDED;
+       depth++)
+    score = promote_best (search, round, depth, actions, count);
+  search->memos = NULL;
+  return score;
+}
+
+BsProof
+bs_brambles_prove_others (const BsRound *round, BsAction played, BsAction *best,
+                          GCancellable *cancellable)
+{
+  Search search = { .effort = efforts[BS_OPPONENT_HARD], .cancellable = cancellable };
+  BsRandom random = bs_random_new (0);
+  BsAction actions[N_CHOICES] = { 0 };
+  const guint n_legal = list_actions (round, 0, &random, actions);
+  guint count = 0;
+
+  for (guint i = 0; i < n_legal; i++)
+    if (actions[i].kind != played.kind
+        || (played.kind == BS_ACTION_MOVE && actions[i].direction != played.direction))
+      actions[count++] = actions[i];
+  if (count == 0)
+    return BS_PROOF_LOSS;
+  search.effort.nodes = REVIEW_NODES;
+
+  const int score = deepen (&search, round, actions, count);
+  *best = actions[0];
+  if (abs (score) <= DECIDED)
+    return BS_PROOF_NONE;
+  return score > 0 ? BS_PROOF_WIN : BS_PROOF_LOSS;
+}
+
 BsAction
 bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
                     GCancellable *cancellable)
@@ -239,15 +281,8 @@ bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
     return bs_approach_aim (round);
   if (count == 1)
     return actions[0];
-  if (round->forest->size == SOLVED_SIZE)
-    search.effort.nodes = G_MAXUINT;
 
-  g_autofree Memo *memos = g_new0 (Memo, (gsize) 1 << search.effort.memo_bits);
-  search.memos = memos;
-  int score = 0;
-  for (int depth = 1; depth <= search.effort.depth && !search.stopped && abs (score) < DECIDED;
-       depth++)
-    score = promote_best (&search, round, depth, actions, count);
+  const int score = deepen (&search, round, actions, count);
 
   /* Copying wins by itself once the centre is shut, which may lie beyond the search's sight. */
   const gboolean may_lose_to_copying =

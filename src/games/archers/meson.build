@@ -10,6 +10,8 @@ archers_lib = static_library(
   'bs-forest.c',
   'bs-machine.c',
   'bs-mirror.c',
+  'bs-puzzle.c',
+  'bs-review.c',
   'bs-round.c',
   'bs-territory.c',
   c_pch: '../../core/pch/glib-pch.h',

@@ -25,6 +25,9 @@ static const BsRule rules[] = {
   { BS_ART_BRAMBLES, N_ ("Brambles rules"),
     N_ ("You have 3 arrows a round, and every cell that you leave grows brambles. Nobody can enter "
         "them, but arrows fly over. An archer with no step and no arrow left loses the round.") },
+  { BS_ART_STAR, N_ ("Puzzles"),
+    N_ ("A puzzle is a brambles round that you can win with a few actions, whatever the machine "
+        "does. Only one first action works. Puzzles do not count as duels won or lost.") },
   { 0 },
 };
 
@@ -77,7 +80,15 @@ add_preferences (GtkWidget *form, GSettings *settings)
 static BsPage *
 build_setup (BsWindow *window)
 {
-  return bs_archers_setup_page_new (bs_window_get_settings (window));
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (bs_window_get_progress (window));
+
+  return bs_archers_setup_page_new (bs_window_get_settings (window), overview->games.archers.rung);
+}
+
+static const char *
+find_parent (BsMatch *match)
+{
+  return bs_puzzle_get_depth (BS_ARCHERS (bs_match_get_position (match))) > 0 ? "archers" : NULL;
 }
 
 static GtkWidget *
@@ -97,8 +108,8 @@ make_home_card (const BsOverview *overview)
 
   return bs_home_card_new (
       bs_art_picture_new ("forest", BS_ART_ARCHER_A, BS_ART_TREE, BS_ART_TREE, BS_ART_ARCHER_B),
-      _ ("_Archers"), _ ("Duel in the forest against the machine or a friend."), record,
-      "win.go::archers");
+      _ ("_Archers"), _ ("Duel in the forest against the machine or a friend, or solve puzzles."),
+      record, "win.go::archers");
 }
 
 static void
@@ -143,6 +154,7 @@ static const BsGameGui game = {
   .make_match_page = bs_archers_page_new,
   .read_settings = read_settings,
   .make_tile = make_tile,
+  .find_parent = find_parent,
 };
 
 static const BsScreen screens[] = {
@@ -161,6 +173,7 @@ static const BsShortcutRow shortcuts[] = {
   { N_ ("Archers in the Forest") },
   { N_ ("Step (also W, A, S, D)"), "Left Up Down Right" },
   { N_ ("Shoot, with any direction"), "<Shift>Right" },
+  { N_ ("Show or hide the cells under fire"), "f" },
   { NULL },
 };
 

@@ -2,20 +2,22 @@
 
 #include "gui/archers/bs-archer-card.h"
 #include "gui/archers/bs-forest-scene.h"
+#include "gui/archers/bs-review-bar.h"
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
 #include "gui/widgets/bs-readable.h"
+#include "text/archers/bs-advice-text.h"
 #include "text/archers/bs-archers-text.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
-#include "text/bs-speech.h"
 
 #include <glib/gi18n.h>
 
 #define STEP_MS 140
 #define FLIGHT_MS 300
 #define SIDE_WIDTH 300
+#define FIRE_KEY "show-fire"
 /* So that a held key cannot run on for long after its release. */
 #define MOST_TYPED_AHEAD 8
 
@@ -39,7 +41,10 @@ struct _BsArchersPage
   GtkWidget *next_round;
 
   GtkWidget *play_again;
+  GtkWidget *next_puzzle;
+  GtkWidget *retry;
   GtkWidget *log;
+  BsReviewBar *review;
 };
 
 G_DEFINE_FINAL_TYPE (BsArchersPage, bs_archers_page, BS_TYPE_MATCH_PAGE)
@@ -54,6 +59,18 @@ static const char *
 explained_key (BsArchersPage *self)
 {
   return has_brambles (self) ? "brambles-explained" : "archers-explained";
+}
+
+static BsArchers *
+current_duel (BsArchersPage *self)
+{
+  return BS_ARCHERS (bs_match_get_position (self->match));
+}
+
+static gboolean
+wants_fire (BsArchersPage *self)
+{
+  return g_settings_get_boolean (self->settings, FIRE_KEY);
 }
 
 static void
@@ -133,9 +150,12 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
   BsArchersPage *self = BS_ARCHERS_PAGE (page);
   BsDirection direction;
 
-  if (!bs_direction_from_key (key, &direction))
+  if (gdk_keyval_to_lower (key) == GDK_KEY_f)
+    g_settings_set_boolean (self->settings, FIRE_KEY, !wants_fire (self));
+  else if (bs_direction_from_key (key, &direction))
+    play (self, with_shift ? BS_ACTION_SHOOT : BS_ACTION_MOVE, direction);
+  else
     return FALSE;
-  play (self, with_shift ? BS_ACTION_SHOOT : BS_ACTION_MOVE, direction);
   return TRUE;
 }
 
@@ -166,8 +186,13 @@ on_cell_inspected (BsMatchPage *page, int row, int column)
 {
   BsArchersPage *self = BS_ARCHERS_PAGE (page);
   g_autofree char *text = bs_archers_cell_text (self->scene.position, (BsCell){ row, column });
+  const gboolean is_under_fire =
+      self->scene.shows_fire
+      && bs_archers_is_under_fire (self->scene.position, (BsCell){ row, column });
+  /* Translators: %s is a cell and what is on it, such as “5-C: grass”. */
+  g_autofree char *warned = g_strdup_printf (_ ("%s, under fire"), text);
 
-  tell (self, text, FALSE);
+  tell (self, is_under_fire ? warned : text, FALSE);
 }
 
 static void
@@ -179,7 +204,8 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
   if (self->scene.has_hint)
     self->scene.hint = *bs_match_get_hint (self->match);
   tell (self,
-        self->scene.has_hint ? bs_archers_hint_text (self->scene.hint) : bs_refusal_text (refusal),
+        self->scene.has_hint ? bs_archers_hint_text (self->scene.position, self->scene.hint)
+                             : bs_refusal_text (refusal),
         !self->scene.has_hint);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
@@ -196,23 +222,20 @@ show_log (BsArchersPage *self)
 {
   const guint last = bs_match_get_index (self->match);
   g_autoptr (GString) markup = g_string_new (NULL);
-  guint start = last;
-
-  while (start > 0
-         && bs_position_get_event (BS_POSITION (duel_at (self, start)))->action.kind
-                != BS_ACTION_NEXT)
-    start--;
-  for (guint i = last; i > start; i--)
+  const guint start = last - bs_archers_get_turns_taken (current_duel (self));
+  const guint hidden =
+      bs_match_is_replay (self->match) ? 0 : bs_puzzle_get_start (current_duel (self));
+  for (guint i = last; i > start + hidden; i--)
     {
       g_autofree char *event = bs_archers_event_text (duel_at (self, i));
       g_autofree char *line =
           g_markup_printf_escaped ("<span line_height='1.2' weight='%s'>%u.  %s</span>\n",
-                                   i == last ? "bold" : "normal", i - start, event);
+                                   i == last ? "bold" : "normal", i - start - hidden, event);
 
       g_string_append (markup, line);
     }
-  bs_set_class (self->log, "dim", start == last);
-  if (start == last)
+  bs_set_class (self->log, "dim", markup->len == 0);
+  if (markup->len == 0)
     gtk_label_set_text (GTK_LABEL (self->log), _ ("The turns of this round will be listed here."));
   else
     gtk_label_set_markup (GTK_LABEL (self->log), g_strchomp (markup->str));
@@ -221,19 +244,31 @@ show_log (BsArchersPage *self)
 }
 
 static void
-show_words (BsArchersPage *self)
+speak (BsArchersPage *self)
 {
-  BsArchers *duel = self->scene.position;
+  BsArchers *duel = current_duel (self);
   /* When the machine starts, its action would cut the instructions off. */
   const gboolean is_first =
-      bs_match_get_n_actions (self->match) == 0
+      bs_match_get_n_actions (self->match) == bs_puzzle_get_start (duel)
       || (bs_match_get_n_actions (self->match) == 1
           && bs_position_is_machines_turn (bs_match_get_position_at (self->match, 0)));
   const gboolean instructs =
       is_first && !g_settings_get_boolean (self->settings, explained_key (self));
-  g_autofree char *speech = bs_archers_spoken (
+  g_autofree char *of_duel = bs_archers_spoken (
       duel, (BsSpeechContext){ instructs ? word_instructions (self) : NULL,
                                .after_undo = bs_match_page_went_back (BS_MATCH_PAGE (self)) });
+  g_autofree char *of_fire =
+      self->scene.shows_fire && self->scene.shows_steps ? bs_archers_fire_text (duel) : NULL;
+  g_autofree char *speech = g_strjoin (
+      " ", of_duel, of_fire != NULL ? of_fire : bs_review_bar_get_text (self->review), NULL);
+
+  bs_say_name (GTK_WIDGET (self->view), speech);
+}
+
+static void
+show_words (BsArchersPage *self)
+{
+  BsArchers *duel = self->scene.position;
   g_autofree char *title = bs_match_title (self->match);
   g_autofree char *description = bs_match_description (self->match);
   g_autofree char *subtitle =
@@ -241,13 +276,108 @@ show_words (BsArchersPage *self)
   g_autofree char *drawn = bs_archers_draws_text (duel);
   g_autofree char *counts = g_strjoin (" · ", subtitle, drawn, NULL);
 
-  bs_page_set_titles (BS_PAGE (self), title, counts);
+  bs_page_set_titles (BS_PAGE (self), title, bs_puzzle_get_depth (duel) > 0 ? description : counts);
   bs_label_take_text (self->status, bs_archers_status_text (duel));
   bs_label_take_text (self->story, bs_archers_event_text (duel));
   bs_label_take_text (self->note, bs_archers_round_note (duel));
-  bs_set_class (self->note, "wrong", FALSE);
+  bs_set_class (self->note, "wrong", bs_puzzle_get_state (duel) == BS_PUZZLE_SLIPPED);
+  speak (self);
+}
 
+static void
+show_archers (BsArchersPage *self)
+{
+  bs_box_clear (self->cards);
+  for (BsPlayer player = 0; player < BS_N_PLAYERS; player++)
+    bs_add (self->cards, bs_archer_card_new (self->scene.position, player));
+}
+
+/* The marks are those of whoever chooses next, and so would flicker on the machine's turn. */
+static void
+update_fire (BsArchersPage *self)
+{
+  self->scene.shows_fire =
+      wants_fire (self) && !bs_position_is_machines_turn (BS_POSITION (self->scene.position));
+  gtk_widget_queue_draw (GTK_WIDGET (self->view));
+}
+
+static void
+on_fire_switched (BsArchersPage *self)
+{
+  update_fire (self);
+
+  g_autofree char *text = self->scene.shows_fire && self->scene.shows_steps
+                              ? bs_archers_fire_text (self->scene.position)
+                              : NULL;
+  g_autofree char *speech = g_strjoin (" ",
+                                       wants_fire (self) ? _ ("The cells under fire are shown.")
+                                                         : _ ("The cells under fire are hidden."),
+                                       text, NULL);
   bs_say_name (GTK_WIDGET (self->view), speech);
+}
+
+static void
+on_review_changed (BsArchersPage *self)
+{
+  BsArchers *before;
+  const BsReview *review = bs_review_bar_get_shown (self->review, &before);
+
+  if (review == NULL)
+    {
+      speak (self);
+      return;
+    }
+  g_set_object (&self->scene.position, before);
+  self->scene.has_hint = self->scene.has_mistake = TRUE;
+  self->scene.hint = review->better;
+  self->scene.mistake = review->played;
+  update_fire (self);
+  show_archers (self);
+  bs_label_take_text (self->status, g_strdup_printf (_ ("Back at turn %u"), review->turn));
+  bs_label_take_text (self->story, bs_archers_event_text (before));
+  bs_label_take_text (self->note, NULL);
+
+  g_autofree char *surroundings = bs_archers_surroundings_text (before);
+  g_autofree char *speech =
+      g_strjoin (" ", bs_review_bar_get_text (self->review), surroundings, NULL);
+  bs_say_name (GTK_WIDGET (self->view), speech);
+  bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->view),
+                             bs_review_bar_get_button (self->review));
+}
+
+static void
+retry_puzzle (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  BsArchersPage *self = BS_ARCHERS_PAGE (widget);
+  const guint start = bs_puzzle_get_start (current_duel (self));
+
+  if (bs_match_get_index (self->match) > start)
+    bs_match_go_back (self->match, start);
+}
+
+/* Shows the one button that leads on from here, if any, and returns it. */
+static GtkWidget *
+show_next_step (BsArchersPage *self)
+{
+  GtkWidget *const buttons[] = { self->next_round, self->play_again, self->next_puzzle,
+                                 self->retry };
+  BsPosition *position = bs_match_get_position (self->match);
+  const BsPuzzleState puzzle = bs_puzzle_get_state (BS_ARCHERS (position));
+  GtkWidget *shown = NULL;
+
+  if (bs_match_is_replay (self->match))
+    shown = NULL;
+  else if (puzzle == BS_PUZZLE_SOLVED)
+    shown = self->next_puzzle;
+  else if (puzzle == BS_PUZZLE_SLIPPED && bs_match_can_undo (self->match))
+    shown = self->retry;
+  else if (bs_position_is_over (position))
+    shown = self->play_again;
+  else if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
+    shown = self->next_round;
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_widget_set_visible (buttons[i], buttons[i] == shown);
+  return shown;
 }
 
 static void
@@ -258,33 +388,27 @@ refresh (BsMatchPage *page)
   BsArchers *duel = BS_ARCHERS (position);
   const gboolean is_live = !bs_match_is_replay (self->match);
   const gboolean playing = is_live && bs_position_get_state (position) == BS_STATE_PLAYING;
-  const gboolean between_rounds =
-      is_live && bs_position_get_state (position) == BS_STATE_ROUND_OVER;
-  const gboolean is_over = is_live && bs_position_is_over (position);
   const BsCell archer = bs_archers_get_cell (duel, bs_archers_get_turn (duel));
 
+  /* Play from Here leaves the better action marked. */
+  self->scene.has_hint = self->scene.has_mistake && self->scene.position == duel;
+  self->scene.has_mistake = FALSE;
   g_set_object (&self->scene.position, duel);
   self->scene.shows_steps = playing && !bs_position_is_machines_turn (position);
-  self->scene.has_hint = FALSE;
+  update_fire (self);
+  bs_review_bar_update (self->review);
   if (!playing || bs_match_page_went_back (page))
     self->n_typed_ahead = 0;
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, archer, archer);
 
-  bs_box_clear (self->cards);
-  for (BsPlayer player = 0; player < BS_N_PLAYERS; player++)
-    bs_add (self->cards, bs_archer_card_new (duel, player));
+  show_archers (self);
   show_words (self);
   show_log (self);
   /* The pads stay, or a late click on one would land on the button that took its place. */
   gtk_widget_set_sensitive (self->pads, playing);
   gtk_widget_set_visible (self->pads, is_live);
-  gtk_widget_set_visible (self->next_round, between_rounds);
-  gtk_widget_set_visible (self->play_again, is_over);
-
-  GtkWidget *next_step = is_over ? self->play_again : self->next_round;
-  bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->view),
-                             is_over || between_rounds ? next_step : NULL);
+  bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->view), show_next_step (self));
 }
 
 static void
@@ -343,6 +467,19 @@ make_side (BsArchersPage *self)
   self->note = add_words (words, "note");
 
   self->pads = bs_add (side, make_pads ());
+
+  GtkWidget *fire =
+      bs_add (side, gtk_check_button_new_with_mnemonic (_ ("Show cells under _fire")));
+  gtk_widget_set_focus_on_click (fire, FALSE);
+  bs_set_accessible_mnemonic (fire, gtk_check_button_get_label (GTK_CHECK_BUTTON (fire)));
+  g_settings_bind (self->settings, FIRE_KEY, fire, "active", G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (self->settings, "changed::" FIRE_KEY, G_CALLBACK (on_fire_switched),
+                           self, G_CONNECT_SWAPPED);
+
+  self->next_puzzle = bs_add (
+      side, bs_styled (bs_button_new (_ ("_Next Puzzle"), "win.again"), "suggested-action wide"));
+  self->retry = bs_add (
+      side, bs_styled (bs_button_new (_ ("_Try Again"), "duel.retry"), "suggested-action wide"));
   self->next_round = bs_add (
       side, bs_styled (bs_button_new (_ ("_Next Round"), "duel.next"), "suggested-action wide"));
 
@@ -366,6 +503,10 @@ build (BsArchersPage *self)
                                             explained_key (self)));
   self->view = bs_grid_view_new (&self->scene.parent);
   bs_add (stage, GTK_WIDGET (self->view));
+  self->review = bs_review_bar_new (self->match);
+  bs_add (stage, GTK_WIDGET (self->review));
+  g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
+                           G_CONNECT_SWAPPED);
   bs_add (row, make_side (self));
 }
 
@@ -409,6 +550,7 @@ bs_archers_page_class_init (BsArchersPageClass *klass)
   gtk_widget_class_install_action (widget_class, "duel.step", "u", on_action);
   gtk_widget_class_install_action (widget_class, "duel.shoot", "u", on_action);
   gtk_widget_class_install_action (widget_class, "duel.next", NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "duel.retry", NULL, retry_puzzle);
 }
 
 static void

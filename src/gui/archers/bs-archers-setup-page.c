@@ -12,6 +12,7 @@ struct _BsArchersSetupPage
 {
   BsPage parent;
 
+  GtkWidget *ladder;
   GtkWidget *tile;
   GtkWidget *quick_duel;
   GtkBox *form;
@@ -83,12 +84,27 @@ offer_quick_duel (BsArchersSetupPage *self)
 }
 
 static void
+offer_puzzle (BsArchersSetupPage *self, guint solved)
+{
+  const BsCode code = { BS_CODE_PUZZLE, .puzzle = bs_puzzle_rung_after (solved) };
+  g_autofree char *text =
+      g_strdup_printf (_ ("Find the one way to win with %u actions."), code.puzzle.depth);
+  g_autofree char *label = g_strdup_printf (_ ("Pu_zzle %u"), code.puzzle.seed);
+
+  bs_add (bs_add (self->ladder, bs_styled (bs_row_new (0), "tile forest")),
+          bs_sprite_new (BS_ART_STAR, TILE_SIZE));
+  gtk_widget_set_hexpand (bs_add (self->ladder, bs_paragraph_new (text, NULL)), TRUE);
+  bs_set_accessible_description (bs_add (self->ladder, bs_code_button_new (label, &code)), text);
+}
+
+static void
 bs_archers_setup_page_class_init (BsArchersSetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (BS_TYPE_FORM_ROW);
   bs_widget_class_set_template (widget_class, "archers/bs-archers-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, ladder);
   gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, tile);
   gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, quick_duel);
   gtk_widget_class_bind_template_child (widget_class, BsArchersSetupPage, form);
@@ -103,11 +119,12 @@ bs_archers_setup_page_init (BsArchersSetupPage *self)
 }
 
 BsPage *
-bs_archers_setup_page_new (GSettings *settings)
+bs_archers_setup_page_new (GSettings *settings, guint rung)
 {
   BsArchersSetupPage *self = g_object_new (BS_TYPE_ARCHERS_SETUP_PAGE, NULL);
   GtkWidget *opponent = bs_form_row_get_detail (self->opponent);
 
+  offer_puzzle (self, rung);
   offer_quick_duel (self);
   gtk_box_prepend (self->form, bs_forest_size_row_new ());
   bs_label_take_text (

@@ -78,6 +78,67 @@ paint_hint (const BsForestScene *self, const BsFrame *frame)
     paint_arrow (frame, bs_frame_between (frame, archer, next, 0.7F), self->hint.direction);
 }
 
+/* A gun sight on each cell that the archer on turn could be hit in. */
+static void
+paint_fire (const BsForestScene *self, const BsFrame *frame)
+{
+  const BsCell archer = bs_archers_get_cell (self->position, bs_archers_get_turn (self->position));
+  const float size = (float) frame->cell_size, line = MAX (2, roundf (size / 30)),
+              tick = roundf (size / 6);
+  const GdkRGBA ink = BS_RGBA (0xA51D2D, 1);
+
+  for (BsCell cell = frame->first; cell.row < frame->end.row; cell.row++)
+    for (cell.column = frame->first.column; cell.column < frame->end.column; cell.column++)
+      {
+        const graphene_rect_t box = bs_frame_cell (frame, cell, roundf (size / 8));
+        const graphene_point_t centre = bs_frame_centre (frame, cell);
+
+        if (!bs_archers_is_under_fire (self->position, cell)
+            || (bs_archers_get_ground (self->position, cell) != BS_GROUND_GRASS
+                && !bs_cell_equal (cell, archer)))
+          continue;
+        bs_frame_fill (frame, bs_frame_cell (frame, cell, 0), 0, BS_RGBA (0xF66151, 0.3F));
+        bs_frame_outline (frame, bs_frame_cell (frame, cell, roundf (size / 5)), size * 0.3F, line,
+                          ink);
+        for (int far = 0; far < 2; far++)
+          {
+            const float offset = (float) far * (box.size.width - tick);
+
+            bs_frame_fill (frame,
+                           GRAPHENE_RECT_INIT (box.origin.x + offset, roundf (centre.y - line / 2),
+                                               tick, line),
+                           0, ink);
+            bs_frame_fill (frame,
+                           GRAPHENE_RECT_INIT (roundf (centre.x - line / 2), box.origin.y + offset,
+                                               line, tick),
+                           0, ink);
+          }
+      }
+}
+
+/* A cross on the step that lost, or on the arrow. */
+static void
+paint_mistake (const BsForestScene *self, const BsFrame *frame)
+{
+  const BsCell archer = bs_archers_get_cell (self->position, bs_archers_get_turn (self->position));
+  const graphene_point_t centre =
+      bs_frame_between (frame, archer, bs_cell_step (archer, self->mistake.direction, 1),
+                        self->mistake.kind == BS_ACTION_MOVE ? 1 : 0.5F);
+  const float arm = (float) frame->cell_size / 4, half = arm / 5;
+
+  if (self->mistake.kind == BS_ACTION_SHOOT)
+    paint_arrow (frame, centre, self->mistake.direction);
+
+  gtk_snapshot_save (frame->snapshot);
+  gtk_snapshot_translate (frame->snapshot, &centre);
+  gtk_snapshot_rotate (frame->snapshot, 45);
+  bs_frame_fill (frame, GRAPHENE_RECT_INIT (-arm, -half, 2 * arm, 2 * half), 0,
+                 BS_RGBA (0xC01C28, 1));
+  bs_frame_fill (frame, GRAPHENE_RECT_INIT (-half, -arm, 2 * half, 2 * arm), 0,
+                 BS_RGBA (0xC01C28, 1));
+  gtk_snapshot_restore (frame->snapshot);
+}
+
 /* The arrow stays where it stopped: its tip in what it hit, or all of it on its last cell. */
 static graphene_point_t
 arrow_centre (const BsEvent *event, const BsFrame *frame)
@@ -122,6 +183,8 @@ paint (BsScene *scene, const BsFrame *frame)
       bs_frame_trail (frame, bs_frame_centre (frame, event->from),
                       bs_frame_centre (frame, event->to), player_colour (event->player, 0.8F));
     }
+  if (playing && self->shows_fire)
+    paint_fire (self, frame);
   if (playing)
     paint_choices (self, frame);
   paint_plants (self, frame);
@@ -139,6 +202,8 @@ paint (BsScene *scene, const BsFrame *frame)
   if (shot)
     paint_arrow (frame, arrow_centre (event, frame), event->action.direction);
   paint_archers (self, frame, event);
+  if (self->has_mistake)
+    paint_mistake (self, frame);
   if (playing && self->has_hint)
     paint_hint (self, frame);
 }

@@ -10,6 +10,9 @@ typedef struct
 
   BsArchers *position;
   gboolean shows_steps;
+  gboolean shows_fire;
+  gboolean has_mistake; /* in a review: the action that lost */
+  BsAction mistake;
   gboolean has_hint;
   BsAction hint;
 } BsForestScene;

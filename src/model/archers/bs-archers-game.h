@@ -6,6 +6,9 @@
 
 extern const BsGame bs_archers_game;
 
+/* The number on the ladder of the puzzle with @code, which may be NULL; 0 for any other. */
+guint bs_rung_of_code (const char *code);
+
 typedef struct
 {
   guint won;
@@ -16,6 +19,7 @@ typedef struct
 typedef struct
 {
   BsDuelRecord duels[BS_OPPONENT_HARD + 1]; /* archer A's, by opponent */
+  guint rung; /* the highest of the ladder's puzzles that was solved */
 } BsArchersSummary;
 
 void bs_archers_summary_add (BsArchersSummary *self, const BsResult *result);

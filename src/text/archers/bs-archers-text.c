@@ -1,5 +1,6 @@
 #include "text/archers/bs-archers-text.h"
 
+#include "text/archers/bs-advice-text.h"
 #include "text/bs-game-text.h"
 
 #include <glib/gi18n.h>
@@ -145,7 +146,10 @@ char *
 bs_archers_status_text (BsArchers *duel)
 {
   BsPlayer player = bs_archers_get_turn (duel);
+  char *of_puzzle = bs_puzzle_status_text (duel);
 
+  if (of_puzzle != NULL)
+    return of_puzzle;
   switch (bs_position_get_state (BS_POSITION (duel)))
     {
     case BS_STATE_WON:
@@ -175,6 +179,10 @@ bs_archers_round_note (BsArchers *duel)
   BsPlayer winner = BS_PLAYER_A;
   const BsRoundEnd end = bs_archers_get_round_end (duel, &winner);
 
+  char *of_puzzle = bs_puzzle_note (duel);
+
+  if (of_puzzle != NULL)
+    return of_puzzle;
   if (end == BS_ROUND_WON_BY_TRAP && is_addressed (duel, !winner))
     return g_strdup (_ ("You have no step and no arrow left."));
   if (end == BS_ROUND_WON_BY_TRAP)
@@ -276,19 +284,6 @@ bs_archers_surroundings_text (BsArchers *duel)
           bs_direction_name (direction), ground_name (ground), cells);
     }
   return g_string_free (text, FALSE);
-}
-
-const char *
-bs_archers_hint_text (BsAction hint)
-{
-  static const char *const steps[] = { N_ ("Hint: move up."), N_ ("Hint: move down."),
-                                       N_ ("Hint: move left."), N_ ("Hint: move right.") };
-  static const char *const shots[] = { N_ ("Hint: shoot up."), N_ ("Hint: shoot down."),
-                                       N_ ("Hint: shoot left."), N_ ("Hint: shoot right.") };
-
-  if (hint.kind == BS_ACTION_NEXT)
-    return _ ("Hint: start the next round.");
-  return _ ((hint.kind == BS_ACTION_SHOOT ? shots : steps)[hint.direction]);
 }
 
 char *

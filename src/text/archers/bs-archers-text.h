@@ -25,7 +25,6 @@ char *bs_archers_draws_text (BsArchers *duel);
 char *bs_archers_cell_text (BsArchers *duel, BsCell cell);
 /* Where both archers stand, and what lies in each direction from the one on turn. */
 char *bs_archers_surroundings_text (BsArchers *duel);
-const char *bs_archers_hint_text (BsAction hint);
 
 /* All that a screen reader says after an action. */
 char *bs_archers_spoken (BsArchers *duel, BsSpeechContext context);

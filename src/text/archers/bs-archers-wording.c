@@ -1,5 +1,7 @@
 #include "text/archers/bs-archers-wording.h"
 
+#include "model/archers/bs-archers-game.h"
+#include "text/archers/bs-advice-text.h"
 #include "text/archers/bs-archers-text.h"
 
 #include <glib/gi18n.h>
@@ -70,17 +72,23 @@ locate (BsPlace place, guint number, const char *cause)
 static char *
 title (BsMatch *match)
 {
-  return g_strdup (_ ("Archers in the Forest"));
+  const guint rung = bs_rung_of_code (bs_match_get_notes (match)->code);
+
+  if (bs_puzzle_get_depth (BS_ARCHERS (bs_match_get_position (match))) == 0)
+    return g_strdup (_ ("Archers in the Forest"));
+  return rung > 0 ? g_strdup_printf (_ ("Puzzle %u"), rung) : g_strdup (_ ("Archers’ Puzzle"));
 }
 
 static char *
 description (BsMatch *match)
 {
-  const BsArchersOptions *options =
-      bs_archers_get_options (BS_ARCHERS (bs_match_get_position (match)));
+  BsArchers *duel = BS_ARCHERS (bs_match_get_position (match));
+  const BsArchersOptions *options = bs_archers_get_options (duel);
+  g_autofree char *goal = bs_puzzle_goal_text (bs_puzzle_get_depth (duel));
 
-  return g_strdup_printf ("%s · %u×%u · %s", bs_rules_name (options->rules), options->size,
-                          options->size, bs_opponent_name (options->opponent));
+  return g_strdup_printf (
+      "%s · %u×%u · %s", bs_rules_name (options->rules), options->size, options->size,
+      bs_puzzle_get_depth (duel) > 0 ? goal : bs_opponent_name (options->opponent));
 }
 
 static char *
@@ -90,6 +98,10 @@ stand_text (BsMatch *match)
   const guint a = bs_archers_get_score (duel, BS_PLAYER_A);
   const guint b = bs_archers_get_score (duel, BS_PLAYER_B);
 
+  if (bs_puzzle_get_depth (duel) > 0)
+    return g_strdup (bs_puzzle_get_state (duel) == BS_PUZZLE_SOLVED
+                         ? C_ ("puzzle", "Solved")
+                         : C_ ("puzzle", "Not solved yet"));
   if (bs_position_is_over (BS_POSITION (duel)))
     return g_strdup_printf (_ ("Ended %1$u–%2$u"), a, b);
   return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
