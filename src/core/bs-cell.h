@@ -32,6 +32,12 @@ bs_cell_step (BsCell cell, BsDirection direction, int steps)
   return cell;
 }
 
+static inline BsDirection
+bs_direction_opposite (BsDirection direction)
+{
+  return (const BsDirection[]){ BS_DOWN, BS_UP, BS_RIGHT, BS_LEFT }[direction];
+}
+
 static inline int
 bs_cell_distance (BsCell a, BsCell b)
 {

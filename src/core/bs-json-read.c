@@ -31,24 +31,38 @@ holds (JsonNode *node, GType type)
 }
 
 static gboolean
-to_uint (JsonNode *node, guint *number)
+to_whole (JsonNode *node, gint64 least, gint64 most, gint64 *number)
 {
-  double value = -1;
+  double value = G_MAXDOUBLE;
 
   if (holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE))
     value = json_node_get_double (node);
   else if (holds (node, G_TYPE_STRING))
     {
       g_autofree char *text = bs_trim (json_node_get_string (node));
-      const char *rest = text + strspn (text, "0123456789");
+      const gboolean is_negative = *text == '-' || g_str_has_prefix (text, "−");
+      const char *digits = is_negative ? g_utf8_next_char (text) : text;
+      const char *rest = digits + strspn (digits, "0123456789");
 
       /* "1.000" is refused: it is one in English and a thousand in Spanish. */
-      if (rest != text && (*rest == '\0' || g_str_equal (rest, ".0") || g_str_equal (rest, ".00")))
-        value = g_ascii_strtod (text, NULL);
+      if (rest != digits
+          && (*rest == '\0' || g_str_equal (rest, ".0") || g_str_equal (rest, ".00")))
+        value = (is_negative ? -1 : 1) * g_ascii_strtod (digits, NULL);
     }
-  if (!(value >= 0 && value <= G_MAXUINT) || value != (double) (guint) value)
+  if (!(value >= (double) least && value <= (double) most) || value != (double) (gint64) value)
     return FALSE;
-  *number = (guint) value;
+  *number = (gint64) value;
+  return TRUE;
+}
+
+static gboolean
+to_uint (JsonNode *node, guint *number)
+{
+  gint64 value;
+
+  if (!to_whole (node, 0, G_MAXUINT, &value))
+    return FALSE;
+  *number = value;
   return TRUE;
 }
 
@@ -76,6 +90,33 @@ bs_json_read_uint (JsonObject *object, const char *member, guint least, guint mo
   if (!to_uint (node, &value) || value < least || value > most)
     return bs_fail (error, BS_ERROR_MEMBER_RANGE, .member = member, .least = least, .most = most);
   *number = value;
+  return TRUE;
+}
+
+gboolean
+bs_json_read_int (JsonObject *object, const char *member, int least, int most, int *number)
+{
+  JsonNode *node = find (object, member);
+  gint64 value = *number;
+
+  if (node != NULL && !to_whole (node, least, most, &value))
+    return FALSE;
+  *number = (int) value;
+  return TRUE;
+}
+
+gboolean
+bs_json_read_boolean (JsonObject *object, const char *member, gboolean *value, GError **error)
+{
+  JsonNode *node = find (object, member);
+  guint chosen = *value;
+
+  if (node != NULL && holds (node, G_TYPE_BOOLEAN))
+    chosen = json_node_get_boolean (node);
+  else if (!bs_json_read_choice (object, member, (const char *const[]){ "false", "true", NULL },
+                                 &chosen, error))
+    return FALSE;
+  *value = chosen != 0;
   return TRUE;
 }
 
@@ -173,6 +214,12 @@ bs_json_item_object (JsonArray *list, guint index, const char *member, GError **
     return json_node_get_object (node);
   (void) bs_fail (error, BS_ERROR_MEMBER_ITEM_NOT_OBJECT, .member = member, .found = index + 1);
   return NULL;
+}
+
+gboolean
+bs_json_item_uint (JsonArray *list, guint index, guint *number)
+{
+  return to_uint (json_array_get_element (list, index), number);
 }
 
 const char *

@@ -51,6 +51,10 @@ typedef enum
   BS_OUTCOME_CAUGHT,
   BS_OUTCOME_ENTERED_LASER,
   BS_OUTCOME_LASER_CAME_ON,
+  BS_OUTCOME_ENTERED_SIGHT, /* of a patrol or a camera */
+  BS_OUTCOME_SPOTTED,       /* where he stood, once the watchers had moved */
+  BS_OUTCOME_RAISED_ALARM,  /* an overshoot in an exact level */
+  BS_OUTCOME_OUT_OF_CHARGES,
   BS_OUTCOME_OUT_OF_MOVES,
   BS_OUTCOME_LOCK_OPENED,
   BS_OUTCOME_LOCK_FAILED,

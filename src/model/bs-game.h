@@ -7,11 +7,15 @@
 
 typedef struct
 {
-  const char *name; /* as bs_position_get_name() and the match file give it */
-  const BsMembers *setup_members;
+  const char *name;               /* as bs_position_get_name() and the match file give it */
+  const BsMembers *setup_members; /* with get_version(), one for each version of the file */
 
-  /* Returns the starting position. */
-  BsPosition *(*read_setup) (JsonObject *setup, GError **error);
+  /* Returns the starting position. It never searches for long. */
+  BsPosition *(*read_setup) (JsonObject *setup, guint version, GError **error);
+  /* Optional. Does any long search that a match needs before it is played, on any thread. */
+  gboolean (*solve) (BsPosition *start, GError **error);
+  /* Optional. The oldest version of the match file that can hold @start; without it, 1. */
+  guint (*get_version) (BsPosition *start);
   /* Adds the members of `setup` to the object that @builder has open. */
   void (*write_setup) (BsPosition *start, JsonBuilder *builder);
   /* Optional. Warns of what is odd in @setup, from which @start was read. */

@@ -172,7 +172,7 @@ load_file (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = bs_disk_read_regular (path, BS_MATCH_MAX_MIB, error);
 
-  return bytes != NULL ? bs_match_decode (bytes, error) : NULL;
+  return bytes != NULL ? bs_match_decode_unsolved (bytes, error) : NULL;
 }
 
 static void

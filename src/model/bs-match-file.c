@@ -10,14 +10,33 @@
 #include "model/bs-games.h"
 
 #define FORMAT "binary-snake"
-#define VERSION 1
+#define NEWEST_VERSION 2
 /* Five times what the longest match needs; the tree of so many stays near 30 MB. */
 #define MAX_VALUES 100000
 #define MAX_BYTES ((gsize) BS_MATCH_MAX_MIB << 20)
 
-static BsMembers
-list_members (BsPosition *position)
+/* The header has been checked. */
+static guint
+read_version (JsonObject *top)
 {
+  guint version = 1;
+
+  bs_json_read_uint (top, "version", 1, NEWEST_VERSION, &version, NULL);
+  return version;
+}
+
+static guint
+choose_version (BsPosition *start)
+{
+  const BsGame *game = bs_game_of (start);
+
+  return game->get_version != NULL ? game->get_version (start) : 1;
+}
+
+static BsMembers
+list_members (BsPosition *position, guint version)
+{
+  const BsGame *game = bs_game_of (position);
   static const BsMember known[] = {
     { "format" },
     { "version" },
@@ -33,7 +52,8 @@ list_members (BsPosition *position)
     { NULL },
   };
 
-  return (BsMembers){ BS_PLACE_NONE, NULL, known, bs_game_of (position)->setup_members };
+  return (BsMembers){ BS_PLACE_NONE, NULL, known,
+                      &game->setup_members[game->get_version != NULL ? version - 1 : 0] };
 }
 
 static BsPosition *
@@ -50,7 +70,7 @@ read_start (JsonObject *top, GError **error)
       || !bs_json_require (top, "setup", error)
       || !bs_json_read_object (top, "setup", &setup, error))
     return NULL;
-  return bs_games[game]->read_setup (setup, error);
+  return bs_games[game]->read_setup (setup, read_version (top), error);
 }
 
 /* Takes ownership of @start. */
@@ -70,7 +90,7 @@ add_top_members (JsonObject *top, BsPosition *start, guint n_played)
 static void
 collect_warnings (JsonObject *top, BsPosition *start, BsMatchNotes *notes)
 {
-  const BsMembers members = list_members (start);
+  const BsMembers members = list_members (start, read_version (top));
   const BsGame *game = bs_game_of (start);
 
   notes->warnings = bs_warnings_new ();
@@ -160,18 +180,37 @@ read_match (JsonObject *top, GError **error)
 }
 
 BsMatch *
-bs_match_decode (GBytes *bytes, GError **error)
+bs_match_decode_unsolved (GBytes *bytes, GError **error)
 {
   g_autoptr (JsonNode) root = bs_json_parse (bytes, MAX_VALUES, error);
-  JsonObject *top = root != NULL ? bs_file_header_read (root, FORMAT, VERSION, error) : NULL;
+  JsonObject *top = root != NULL ? bs_file_header_read (root, FORMAT, NEWEST_VERSION, error) : NULL;
 
   return top != NULL ? read_match (top, error) : NULL;
+}
+
+gboolean
+bs_match_solve (BsPosition *start, GError **error)
+{
+  const BsGame *game = bs_game_of (start);
+
+  return game->solve == NULL || game->solve (start, error);
+}
+
+BsMatch *
+bs_match_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (BsMatch) match = bs_match_decode_unsolved (bytes, error);
+
+  return match != NULL && bs_match_solve (bs_match_get_position_at (match, 0), error)
+             ? g_steal_pointer (&match)
+             : NULL;
 }
 
 static JsonNode *
 write_match (BsMatch *match)
 {
-  g_autoptr (JsonBuilder) builder = bs_file_header_write (FORMAT, VERSION);
+  g_autoptr (JsonBuilder) builder =
+      bs_file_header_write (FORMAT, choose_version (bs_match_get_position_at (match, 0)));
   const BsMatchNotes *notes = bs_match_get_notes (match);
   BsPosition *start = bs_match_get_position_at (match, 0);
   const guint n_actions = bs_match_get_n_actions (match);
@@ -210,7 +249,7 @@ add_unknown_members (BsMatch *match, JsonNode *root)
   if (unknown == NULL || unknown->len == 0)
     return;
 
-  const BsMembers members = list_members (bs_match_get_position (match));
+  const BsMembers members = list_members (bs_match_get_position (match), NEWEST_VERSION);
   g_autoptr (GBytes) bare = bs_json_print_node (root, FALSE);
   bs_unknown_members_restore (unknown, json_node_get_object (root), &members,
                               MAX_BYTES - g_bytes_get_size (bare),

@@ -7,6 +7,10 @@
 #define BS_MATCH_MIME_TYPE "application/x-binary-snake+json"
 
 BsMatch *bs_match_decode (GBytes *bytes, GError **error);
+/* For lists, and for whoever cannot wait: such a match may be played only after bs_match_solve(),
+ * which can take a second and run on any thread. @start is its first position. */
+BsMatch *bs_match_decode_unsolved (GBytes *bytes, GError **error);
+gboolean bs_match_solve (BsPosition *start, GError **error);
 GBytes *bs_match_encode (BsMatch *match);
 
 BsMatch *bs_match_load (const char *path, GError **error);

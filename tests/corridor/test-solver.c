@@ -62,7 +62,7 @@ draw_board (gboolean with_lasers, BsRandom *random)
     start = draw_cell (length, random);
   while (bs_cell_equal (start, terminal));
 
-  BsCorridorBoard *board = bs_corridor_board_new (length, start, terminal);
+  BsCorridorBoard *board = bs_corridor_board_new (BS_CORRIDOR_ROWS, length, start, terminal);
   for (guint left = bs_random_below (random, length * (with_lasers ? 25 : 8)); left > 0; left--)
     {
       const BsCell cell = draw_cell (length, random);
@@ -135,7 +135,8 @@ build_zigzag (int n_lanes, GError **error)
 {
   const int last = BS_CORRIDOR_MAX_LENGTH - 2;
   const BsCell terminal = { 3 * (n_lanes - 1), n_lanes % 2 * last };
-  g_autoptr (BsCorridorBoard) board = bs_corridor_board_new (last + 1, (BsCell){ 0, 0 }, terminal);
+  g_autoptr (BsCorridorBoard) board =
+      bs_corridor_board_new (BS_CORRIDOR_ROWS, last + 1, (BsCell){ 0, 0 }, terminal);
 
   for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
     for (int column = 0; column <= last; column++)

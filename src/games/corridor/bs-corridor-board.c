@@ -2,22 +2,23 @@
 
 #include <string.h>
 
-/* Column by column, so that cells near each other are near in memory at any length. */
-static inline int
-tile_index (BsCell cell)
+G_STATIC_ASSERT (BS_N_TILES < 'A');
+
+static guint8 *
+locate (BsCorridorBoard *board, BsCell cell)
 {
-  return cell.column * BS_CORRIDOR_ROWS + cell.row;
+  return &board->cells[cell.column * board->rows + cell.row];
 }
 
 BsCorridorBoard *
-bs_corridor_board_new (int length, BsCell start, BsCell terminal)
+bs_corridor_board_new (int rows, int length, BsCell start, BsCell terminal)
 {
-  const gsize n_tiles = (gsize) length * BS_CORRIDOR_ROWS;
-  BsCorridorBoard *board = g_atomic_rc_box_alloc (sizeof (BsCorridorBoard) + n_tiles);
+  const gsize n_cells = (gsize) length * rows;
+  BsCorridorBoard *board = g_atomic_rc_box_alloc (sizeof (BsCorridorBoard) + n_cells);
 
-  *board = (BsCorridorBoard){ .length = length, .start = start, .terminal = terminal };
-  memset (board->tiles, BS_TILE_FLOOR, n_tiles);
-  board->tiles[tile_index (terminal)] = BS_TILE_TERMINAL;
+  *board = (BsCorridorBoard){ rows, length, start, terminal, .is_heist = rows != BS_CORRIDOR_ROWS };
+  memset (board->cells, BS_TILE_FLOOR, n_cells);
+  *locate (board, terminal) = BS_TILE_TERMINAL;
   return board;
 }
 
@@ -27,10 +28,16 @@ bs_corridor_board_ref (BsCorridorBoard *board)
   return g_atomic_rc_box_acquire (board);
 }
 
+static void
+clear_board (gpointer board)
+{
+  g_clear_pointer (&((BsCorridorBoard *) board)->watch, bs_watch_free);
+}
+
 void
 bs_corridor_board_unref (BsCorridorBoard *board)
 {
-  g_atomic_rc_box_release (board);
+  g_atomic_rc_box_release_full (board, clear_board);
 }
 
 void
@@ -38,18 +45,49 @@ bs_corridor_board_place (BsCorridorBoard *board, BsCell cell, BsTile tile)
 {
   g_return_if_fail (bs_corridor_board_get_tile (board, cell) == BS_TILE_FLOOR);
 
-  board->tiles[tile_index (cell)] = tile;
+  *locate (board, cell) = tile;
+  board->is_heist |= bs_tiles[tile].version > 1;
   board->guards += tile == BS_TILE_GUARD;
   board->has_lasers |= bs_tile_laser_bit (tile) != 0;
 }
 
-BsTile
-bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell)
+void
+bs_corridor_board_place_letter (BsCorridorBoard *board, BsCell cell, char letter)
 {
-  if (cell.row < 0 || cell.row >= BS_CORRIDOR_ROWS || cell.column < 0
-      || cell.column >= board->length)
-    return BS_TILE_WALL;
-  return board->tiles[tile_index (cell)];
+  *locate (board, cell) = letter;
+  board->is_heist = TRUE;
+}
+
+char
+bs_corridor_board_get_symbol (const BsCorridorBoard *board, BsCell cell)
+{
+  const guint8 content = bs_corridor_board_get_content (board, cell);
+
+  return (char) (content >= 'A' ? content : bs_tiles[content].symbol);
+}
+
+static gboolean
+kits_equal (const BsKit *one, const BsKit *other)
+{
+  for (guint i = 0; i < BS_N_LETTERS; i++)
+    {
+      const BsLegendEntry *a = &one->legend[i], *b = &other->legend[i];
+
+      if (a->tile != b->tile || a->operation != b->operation || a->value != b->value)
+        return FALSE;
+    }
+  return one->card_bits == other->card_bits && one->first_card == other->first_card
+         && one->n_charges == other->n_charges
+         && memcmp (one->charges, other->charges, sizeof one->charges) == 0;
+}
+
+gboolean
+bs_corridor_board_equal (const BsCorridorBoard *one, const BsCorridorBoard *other)
+{
+  return one->rows == other->rows && one->length == other->length
+         && bs_cell_equal (one->start, other->start) && one->is_exact == other->is_exact
+         && memcmp (one->cells, other->cells, (gsize) one->rows * one->length) == 0
+         && kits_equal (&one->kit, &other->kit) && bs_watch_same_patrols (one->watch, other->watch);
 }
 
 static gboolean

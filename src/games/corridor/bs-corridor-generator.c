@@ -197,7 +197,7 @@ generate_board (const BsCorridorOptions *options, BsRandom *random)
   const int length = (int) options->length;
   const BsCell start = { BS_CORRIDOR_ROWS / 2, 0 };
   const BsCell terminal = { (int) bs_random_below (random, BS_CORRIDOR_ROWS), length - 1 };
-  BsCorridorBoard *board = bs_corridor_board_new (length, start, terminal);
+  BsCorridorBoard *board = bs_corridor_board_new (BS_CORRIDOR_ROWS, length, start, terminal);
   g_autofree Column *columns = g_new0 (Column, length);
 
   choose_gates (columns, options, random);

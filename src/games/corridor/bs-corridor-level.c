@@ -2,6 +2,7 @@
 
 #include "core/bs-error.h"
 #include "games/corridor/bs-corridor-lock.h"
+#include "games/corridor/bs-heist-solver.h"
 
 /* The match file must hold the answers as well as the moves. */
 static guint
@@ -10,26 +11,74 @@ most_moves_in_a_match (const BsCorridorTerms *terms)
   return BS_MAX_ACTIONS - terms->n_locks;
 }
 
-static gboolean
-check_winnable (const BsCorridorLevel *self, GError **error)
+static guint
+count_moves_allowed (const BsCorridorTerms *terms)
 {
-  if (self->par > most_moves_in_a_match (&self->terms))
+  return terms->move_limit > 0 ? MIN (terms->move_limit, most_moves_in_a_match (terms))
+                               : most_moves_in_a_match (terms);
+}
+
+/* @moves becomes the length of a shortest way that takes at most so many, and @first its start. */
+static BsSearchEnd
+search (const BsCorridorLevel *self, BsCorridorState state, GCancellable *cancellable, guint *moves,
+        BsAction *first)
+{
+  if (self->solution != NULL)
+    {
+      const guint distance = bs_corridor_solution_get_distance (self->solution, state);
+
+      if (distance > *moves)
+        return BS_SEARCH_NO_WAY;
+      *moves = distance;
+      *first = bs_corridor_solution_get_move (self->solution, state);
+      return BS_SEARCH_FOUND;
+    }
+
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+  const BsSearchEnd end = bs_heist_solve (
+      self->board, state, (BsSearchLimits){ *moves, BS_MAX_STATES, cancellable }, way);
+
+  if (end == BS_SEARCH_FOUND)
+    {
+      *moves = way->len;
+      *first = g_array_index (way, BsAction, 0);
+    }
+  return end;
+}
+
+gboolean
+bs_corridor_level_solve (BsCorridorLevel *self, GCancellable *cancellable, GError **error)
+{
+  guint par = most_moves_in_a_match (&self->terms);
+  BsAction first;
+
+  if (g_atomic_int_get (&self->par) > 0)
+    return TRUE;
+
+  const BsSearchEnd end =
+      search (self, bs_corridor_first_state (self->board), cancellable, &par, &first);
+
+  if (end == BS_SEARCH_GAVE_UP)
+    return bs_fail (error, BS_ERROR_TOO_MANY_STATES, .most = BS_MAX_STATES);
+  if (end == BS_SEARCH_NO_WAY)
     return bs_fail (error, BS_ERROR_NO_WAY);
-  return bs_corridor_level_has_way (self, (BsCorridorState){ self->board->start })
-         || bs_fail (error, BS_ERROR_LIMIT_BELOW_PAR, .found = self->terms.move_limit,
-                     .least = self->par);
+  if (par > count_moves_allowed (&self->terms))
+    return bs_fail (error, BS_ERROR_LIMIT_BELOW_PAR, .found = self->terms.move_limit, .least = par);
+  g_atomic_int_set (&self->par, par);
+  return TRUE;
 }
 
 BsCorridorLevel *
 bs_corridor_level_new (BsCorridorBoard *board, const BsCorridorTerms *terms, GError **error)
 {
-  g_autoptr (BsCorridorLevel) self = g_atomic_rc_box_new (BsCorridorLevel);
+  g_autoptr (BsCorridorLevel) self = g_atomic_rc_box_new0 (BsCorridorLevel);
 
   self->board = bs_corridor_board_ref (board);
-  self->solution = bs_corridor_solve (board);
   self->terms = *terms;
-  self->par = bs_corridor_solution_get_distance (self->solution, (BsCorridorState){ board->start });
-  return check_winnable (self, error) ? g_steal_pointer (&self) : NULL;
+  if (board->is_heist)
+    return g_steal_pointer (&self);
+  self->solution = bs_corridor_solve (board);
+  return bs_corridor_level_solve (self, NULL, error) ? g_steal_pointer (&self) : NULL;
 }
 
 BsCorridorLevel *
@@ -38,7 +87,8 @@ bs_corridor_level_redraw (BsCorridorLevel *self, BsRandom *random)
   BsCorridorLevel *copy = g_atomic_rc_box_dup (sizeof *self, self);
 
   bs_corridor_board_ref (copy->board);
-  bs_corridor_solution_ref (copy->solution);
+  if (copy->solution != NULL)
+    bs_corridor_solution_ref (copy->solution);
   for (guint i = 0; i < copy->terms.n_locks; i++)
     if (copy->terms.locks[i].max > 0)
       bs_lock_redraw (&copy->terms.locks[i], random);
@@ -56,7 +106,7 @@ clear_level (gpointer data)
 {
   BsCorridorLevel *self = data;
 
-  bs_corridor_solution_unref (self->solution);
+  g_clear_pointer (&self->solution, bs_corridor_solution_unref);
   bs_corridor_board_unref (self->board);
 }
 
@@ -66,13 +116,15 @@ bs_corridor_level_unref (BsCorridorLevel *self)
   g_atomic_rc_box_release_full (self, clear_level);
 }
 
-gboolean
-bs_corridor_level_has_way (const BsCorridorLevel *self, BsCorridorState state)
+BsRefusal
+bs_corridor_level_find_move (const BsCorridorLevel *self, BsCorridorState state,
+                             GCancellable *cancellable, BsAction *move)
 {
-  const guint distance = bs_corridor_solution_get_distance (self->solution, state);
-  guint allowed = most_moves_in_a_match (&self->terms);
+  const guint allowed = count_moves_allowed (&self->terms);
+  guint left = allowed - MIN (state.count, allowed);
+  const BsSearchEnd end = search (self, state, cancellable, &left, move);
 
-  if (self->terms.move_limit > 0)
-    allowed = MIN (allowed, self->terms.move_limit);
-  return distance != BS_NO_WAY && state.count + distance <= allowed;
+  if (end == BS_SEARCH_GAVE_UP)
+    return BS_REFUSAL_SEARCH_TOO_LONG;
+  return end == BS_SEARCH_FOUND ? BS_REFUSAL_NONE : BS_REFUSAL_NO_WAY_LEFT;
 }

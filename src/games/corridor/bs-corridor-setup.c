@@ -3,14 +3,11 @@
 #include "core/bs-error.h"
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
-#include "games/bs-rows.h"
-#include "games/corridor/bs-corridor-generator.h"
+#include "games/corridor/bs-board-setup.h"
 #include "games/corridor/bs-corridor-level.h"
 #include "games/corridor/bs-corridor-lock.h"
 
 #include <string.h>
-
-#define START_SYMBOL 'S'
 
 static const BsMember lock_members[] = {
   { "from", TRUE, { "base", "de", "desde" } },
@@ -19,7 +16,13 @@ static const BsMember lock_members[] = {
   { "max", TRUE, { "maximum", "maxvalue", "maximo" } },
   { NULL },
 };
+/* Those that version 2 added come first, so that version 1 knows the rest of the table. */
+#define N_HEIST_MEMBERS 4
 static const BsMember setup_members[] = {
+  { "exact", TRUE, { "exacto" } },
+  { "card", TRUE, { "keycard", "tarjeta" } },
+  { "legend", TRUE, { "leyenda" } },
+  { "charges", TRUE, { "cargas" } },
   { "board" },
   { "base", TRUE, { "radix" } },
   { "move_limit", TRUE, { "limit", "maxmoves", "limite" } },
@@ -27,11 +30,10 @@ static const BsMember setup_members[] = {
   { "locks", TRUE, { "cerradura", "cerraduras" } },
   { NULL },
 };
-const BsMembers bs_corridor_setup_members = {
-  BS_PLACE_SETUP,
-  "setup",
-  setup_members,
-  &(const BsMembers){ BS_PLACE_LOCK, "locks", lock_members },
+static const BsMembers lock_object = { BS_PLACE_LOCK, "locks", lock_members };
+const BsMembers bs_corridor_setup_members[] = {
+  { BS_PLACE_SETUP, "setup", setup_members + N_HEIST_MEMBERS, &lock_object },
+  { BS_PLACE_SETUP, "setup", setup_members, &lock_object },
 };
 
 static const char *const aid_keys[] = {
@@ -40,57 +42,6 @@ static const char *const aid_keys[] = {
   [BS_AID_NONE] = "none",
   [BS_AID_UNSET] = NULL,
 };
-
-static GStrv
-read_rows (JsonObject *setup, GError **error)
-{
-  JsonArray *list;
-
-  if (!bs_json_require (setup, "board", error)
-      || !bs_json_read_list (setup, "board", 0, G_MAXUINT, &list, error))
-    return NULL;
-  if (json_array_get_length (list) != BS_CORRIDOR_ROWS)
-    {
-      (void) bs_fail (error, BS_ERROR_CORRIDOR_ROWS, .found = json_array_get_length (list),
-                      .expected = BS_CORRIDOR_ROWS);
-      return NULL;
-    }
-
-  g_autoptr (GString) symbols = g_string_new ((char[]){ START_SYMBOL, '\0' });
-
-  for (BsTile tile = 0; tile < BS_N_TILES; tile++)
-    if (tile != BS_TILE_WALL)
-      g_string_append_c (symbols, bs_tiles[tile].symbol);
-  return bs_rows_read (list, "board", symbols->str, error);
-}
-
-static BsCorridorBoard *
-build_board (const char *const *rows, GError **error)
-{
-  const int length = (int) strlen (rows[0]);
-  BsCell start, terminal;
-
-  if (length < BS_CORRIDOR_MIN_LENGTH || length > BS_CORRIDOR_MAX_LENGTH)
-    {
-      (void) bs_fail (error, BS_ERROR_CORRIDOR_LENGTH, .found = length,
-                      .least = BS_CORRIDOR_MIN_LENGTH, .most = BS_CORRIDOR_MAX_LENGTH);
-      return NULL;
-    }
-  if (!bs_rows_find_single (rows, START_SYMBOL, &start, error)
-      || !bs_rows_find_single (rows, bs_tiles[BS_TILE_TERMINAL].symbol, &terminal, error))
-    return NULL;
-
-  BsCorridorBoard *board = bs_corridor_board_new (length, start, terminal);
-  for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
-    for (int column = 0; column < length; column++)
-      {
-        const BsTile tile = bs_tile_from_symbol (rows[row][column]);
-
-        if (tile != BS_N_TILES && tile != BS_TILE_TERMINAL)
-          bs_corridor_board_place (board, (BsCell){ row, column }, tile);
-      }
-  return board;
-}
 
 static gboolean
 read_base (JsonObject *object, const char *member, gboolean allow_decimal, BsBase *base,
@@ -164,14 +115,11 @@ read_locks (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError 
 }
 
 static gboolean
-read_terms (JsonObject *setup, guint length, BsRandom *random, BsCorridorTerms *terms,
-            GError **error)
+read_terms (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError **error)
 {
   guint aid = BS_AID_UNSET;
 
-  *terms = (BsCorridorTerms){ .base = bs_corridor_base_for_length (length) };
-  if (!read_base (setup, "base", FALSE, &terms->base, error)
-      || !bs_json_read_uint (setup, "move_limit", 1, BS_MAX_ACTIONS, &terms->move_limit, error)
+  if (!bs_json_read_uint (setup, "move_limit", 1, BS_MAX_ACTIONS, &terms->move_limit, error)
       || !bs_json_read_choice (setup, "aid", aid_keys, &aid, error))
     return FALSE;
   terms->aid = aid;
@@ -179,19 +127,28 @@ read_terms (JsonObject *setup, guint length, BsRandom *random, BsCorridorTerms *
 }
 
 BsPosition *
-bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error)
+bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random, GError **error)
 {
-  g_auto (GStrv) rows = read_rows (setup, error);
-  if (rows == NULL)
+  BsCorridorTerms terms = { .base = BS_BASE_DEC };
+
+  if (!read_base (setup, "base", FALSE, &terms.base, error))
     return NULL;
 
-  g_autoptr (BsCorridorBoard) board = build_board ((const char *const *) rows, error);
-  BsCorridorTerms terms;
-  if (board == NULL || !read_terms (setup, board->length, random, &terms, error))
+  g_autoptr (BsCorridorBoard) board = bs_corridor_board_read (setup, version, &terms.base, error);
+
+  if (board == NULL || !read_terms (setup, random, &terms, error))
     return NULL;
 
   g_autoptr (BsCorridorLevel) level = bs_corridor_level_new (board, &terms, error);
   return level != NULL ? bs_corridor_new (level) : NULL;
+}
+
+BsPosition *
+bs_corridor_read_setup (JsonObject *setup, guint version, BsRandom *random, GError **error)
+{
+  g_autoptr (BsPosition) start = bs_corridor_read_unsolved (setup, version, random, error);
+
+  return start != NULL && bs_corridor_solve_level (start, error) ? g_steal_pointer (&start) : NULL;
 }
 
 /* Decimal has no leading zeros, and a longer row of bits is hardly a coincidence. A value that was
@@ -255,24 +212,6 @@ bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnin
 }
 
 static void
-write_board (const BsCorridorBoard *board, JsonBuilder *builder)
-{
-  g_autofree char *text = g_malloc0 (board->length + 1);
-
-  json_builder_set_member_name (builder, "board");
-  json_builder_begin_array (builder);
-  for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
-    {
-      for (int column = 0; column < board->length; column++)
-        text[column] = bs_tiles[bs_corridor_board_get_tile (board, (BsCell){ row, column })].symbol;
-      if (row == board->start.row)
-        text[board->start.column] = START_SYMBOL;
-      json_builder_add_string_value (builder, text);
-    }
-  json_builder_end_array (builder);
-}
-
-static void
 write_lock (const BsLock *lock, JsonBuilder *builder)
 {
   const BsConversionQuestion question = bs_question_as_conversion (lock->question);
@@ -295,7 +234,7 @@ bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder)
     bs_json_write_text (builder, "aid", aid_keys[terms->aid]);
   if (terms->move_limit > 0)
     bs_json_write_int (builder, "move_limit", terms->move_limit);
-  write_board (bs_corridor_get_board (BS_CORRIDOR (position)), builder);
+  bs_corridor_board_write (bs_corridor_get_board (BS_CORRIDOR (position)), builder);
 
   json_builder_set_member_name (builder, "locks");
   json_builder_begin_array (builder);

@@ -4,10 +4,17 @@
 #include "games/bs-members.h"
 #include "games/corridor/bs-corridor.h"
 
-extern const BsMembers bs_corridor_setup_members;
+/* By the file's version, from 1. */
+extern const BsMembers bs_corridor_setup_members[];
 
 /* The starting position. @random draws the values that locks lack. */
-BsPosition *bs_corridor_read_setup (JsonObject *setup, BsRandom *random, GError **error);
+BsPosition *bs_corridor_read_setup (JsonObject *setup, guint version, BsRandom *random,
+                                    GError **error);
+
+/* The same without the search of a heist, which may take a second: see bs_corridor_solve_level().
+ */
+BsPosition *bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random,
+                                       GError **error);
 
 /* Warns of the numbers of locks that do not seem to be in decimal. @start was read from @setup. */
 void bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnings);

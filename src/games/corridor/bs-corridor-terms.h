@@ -43,8 +43,26 @@ enum
   BS_REFUSAL_NO_LOCK,                     /* an answer before it */
   BS_REFUSAL_NO_HINT_AT_LOCK,
   BS_REFUSAL_NO_WAY_LEFT,
-  BS_CORRIDOR_REFUSALS_END
+  BS_REFUSAL_SEARCH_TOO_LONG,
+  BS_REFUSAL_NO_CHARGE, /* the first of 64, one for each weight */
+  BS_CORRIDOR_REFUSALS_END = BS_REFUSAL_NO_CHARGE + 64
 };
+
+/* No refusal for a @missing weight of 0. */
+static inline BsRefusal
+bs_refusal_for_charge (guint64 missing)
+{
+  return missing == 0 ? BS_REFUSAL_NONE : BS_REFUSAL_NO_CHARGE + __builtin_ctzll (missing);
+}
+
+/* 0 unless @refusal is for a charge. */
+static inline guint64
+bs_refusal_get_missing_charge (BsRefusal refusal)
+{
+  return refusal >= BS_REFUSAL_NO_CHARGE && refusal < BS_CORRIDOR_REFUSALS_END
+             ? G_GUINT64_CONSTANT (1) << (refusal - BS_REFUSAL_NO_CHARGE)
+             : 0;
+}
 
 /* Each comment lists the details that the code sets. */
 enum
@@ -56,10 +74,23 @@ enum
   BS_ERROR_LOCK_SAME_BASES,
   BS_ERROR_LOCK_VALUE_PAST_MAX, /* found, most */
   BS_ERROR_LOCK_UNDRAWN,        /* an answer to a lock with no value */
+  BS_ERROR_HEIST_ROWS,          /* found, least, expected: the most */
+  BS_ERROR_CELL_NEEDS_VERSION,  /* row, column, text: a heist's symbol in a version 1 file */
+  BS_ERROR_LETTER_UNKNOWN,      /* row, column, text: a letter that the legend lacks */
+  BS_ERROR_LEGEND_LETTER,       /* text: a name in the legend that is no free letter */
+  BS_ERROR_LEGEND_MEANING,      /* neither a pad nor a door, or both */
+  BS_ERROR_VALUE_MISFITS_CARD,  /* member, found: the card's bits */
+  BS_ERROR_SIGNED_MISFITS_CARD, /* the same, where it may be negative */
+  BS_ERROR_CHARGE_NO_POWER,     /* found: which item */
+  BS_ERROR_START_IS_DEADLY,     /* row, column */
+  BS_ERROR_PERIOD_TOO_LONG,     /* most */
+  BS_ERROR_TOO_MANY_STATES,     /* most */
   BS_CORRIDOR_ERRORS_END
 };
 
 enum
 {
   BS_PLACE_LOCK = BS_CORRIDOR_CODES,
+  BS_PLACE_CARD,
+  BS_PLACE_LETTER, /* of the legend; the number is its character */
 };

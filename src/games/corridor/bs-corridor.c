@@ -36,8 +36,22 @@ new_position (BsCorridorLevel *level, const Progress *progress)
 BsPosition *
 bs_corridor_new (BsCorridorLevel *level)
 {
-  return new_position (level,
-                       &(Progress){ .state = BS_STATE_PLAYING, .snake.cell = level->board->start });
+  return new_position (level, &(Progress){ .state = BS_STATE_PLAYING,
+                                           .snake = bs_corridor_first_state (level->board) });
+}
+
+/* @walk is how the steps ended, and @standing what the tick then made of Snake's cell. */
+static BsOutcome
+judge_move (const BsCorridorLevel *level, guint count, BsOutcome walk, gboolean overshot,
+            BsOutcome standing)
+{
+  if (overshot && level->board->is_exact)
+    return BS_OUTCOME_RAISED_ALARM;
+  if (walk == BS_OUTCOME_REACHED_TERMINAL || bs_outcome_is_fatal (walk))
+    return walk;
+  if (bs_outcome_is_fatal (standing))
+    return standing;
+  return count == level->terms.move_limit ? BS_OUTCOME_OUT_OF_MOVES : walk;
 }
 
 static void
@@ -50,19 +64,16 @@ move (const BsCorridorLevel *level, Progress *progress)
   for (; left > 0 && walk == BS_OUTCOME_MOVED; left--)
     walk = bs_corridor_step (level->board, &progress->snake, event->action.direction);
 
+  const gboolean overshot =
+      walk == BS_OUTCOME_STOPPED_BY_WALL || (walk == BS_OUTCOME_REACHED_TERMINAL && left > 0);
   const BsOutcome standing = bs_corridor_tick (level->board, &progress->snake);
 
   event->to = progress->snake.cell;
-  event->outcome = walk;
-  progress->overshoots +=
-      walk == BS_OUTCOME_STOPPED_BY_WALL || (walk == BS_OUTCOME_REACHED_TERMINAL && left > 0);
-  if (walk == BS_OUTCOME_REACHED_TERMINAL)
+  event->outcome = judge_move (level, progress->snake.count, walk, overshot, standing);
+  progress->overshoots += overshot;
+  if (event->outcome == BS_OUTCOME_REACHED_TERMINAL)
     progress->state = BS_STATE_HACK;
-  else if (!bs_outcome_is_fatal (walk) && bs_outcome_is_fatal (standing))
-    event->outcome = standing;
-  else if (!bs_outcome_is_fatal (walk) && progress->snake.count == level->terms.move_limit)
-    event->outcome = BS_OUTCOME_OUT_OF_MOVES;
-  if (bs_outcome_is_fatal (event->outcome))
+  else if (bs_outcome_is_fatal (event->outcome))
     progress->state = BS_STATE_LOST;
 }
 
@@ -99,6 +110,9 @@ bs_corridor_play (BsPosition *position, BsAction action, BsRefusal *refusal)
   Progress next = self->progress;
 
   *refusal = check_action (next.state, action.kind);
+  if (*refusal == BS_REFUSAL_NONE && action.kind == BS_ACTION_MOVE)
+    *refusal = bs_refusal_for_charge (
+        bs_kit_spend (&self->level->board->kit, action.number, &next.snake.spent));
   if (*refusal != BS_REFUSAL_NONE)
     return NULL;
 
@@ -155,10 +169,7 @@ bs_corridor_suggest (BsPosition *position, GCancellable *cancellable, BsAction *
 
   if (self->progress.state == BS_STATE_HACK)
     return BS_REFUSAL_NO_HINT_AT_LOCK;
-  if (!bs_corridor_level_has_way (self->level, self->progress.snake))
-    return BS_REFUSAL_NO_WAY_LEFT;
-  *action = bs_corridor_solution_get_move (self->level->solution, self->progress.snake);
-  return BS_REFUSAL_NONE;
+  return bs_corridor_level_find_move (self->level, self->progress.snake, cancellable, action);
 }
 
 static guint
@@ -226,6 +237,12 @@ bs_corridor_get_snake (BsCorridor *self)
   return self->progress.snake.cell;
 }
 
+BsCorridorState
+bs_corridor_get_snake_state (BsCorridor *self)
+{
+  return self->progress.snake;
+}
+
 guint
 bs_corridor_get_moves (BsCorridor *self)
 {
@@ -235,7 +252,7 @@ bs_corridor_get_moves (BsCorridor *self)
 guint
 bs_corridor_get_par (BsCorridor *self)
 {
-  return self->level->par;
+  return g_atomic_int_get (&self->level->par);
 }
 
 guint
@@ -263,33 +280,49 @@ bs_corridor_current_question (BsCorridor *self)
 }
 
 guint
-bs_corridor_get_stars (BsCorridor *self, gboolean helped)
+bs_corridor_get_stars_in_reach (BsCorridor *self, gboolean helped)
 {
   const Progress *progress = &self->progress;
-  const gboolean in_par = progress->snake.count <= self->level->par;
-  const gboolean clean =
-      progress->snake.count <= 2 * self->level->par && !helped && progress->overshoots == 0;
+  const guint least_moves = progress->snake.count + (progress->state == BS_STATE_PLAYING);
+  const guint par = bs_corridor_get_par (self);
 
-  return progress->state == BS_STATE_WON ? 1 + in_par + clean : 0;
+  if (progress->state == BS_STATE_LOST)
+    return 0;
+  return 1 + (least_moves <= par)
+         + (least_moves <= 2 * par && !helped && progress->overshoots == 0);
 }
 
-/* The move count that the lasers show. */
-static guint
-laser_count (const BsCorridor *self)
+guint
+bs_corridor_get_stars (BsCorridor *self, gboolean helped)
 {
-  return self->progress.snake.count - (self->progress.event.outcome == BS_OUTCOME_ENTERED_LASER);
+  return self->progress.state == BS_STATE_WON ? bs_corridor_get_stars_in_reach (self, helped) : 0;
+}
+
+guint
+bs_corridor_get_shown_count (BsCorridor *self)
+{
+  const BsOutcome outcome = self->progress.event.outcome;
+
+  return self->progress.snake.count
+         - (outcome == BS_OUTCOME_ENTERED_LASER || outcome == BS_OUTCOME_ENTERED_SIGHT);
 }
 
 gboolean
 bs_corridor_is_lit (BsCorridor *self, BsTile tile)
 {
-  return bs_tile_is_lit (tile, laser_count (self));
+  return bs_tile_is_lit (tile, bs_corridor_get_shown_count (self));
 }
 
 BsSighting
 bs_corridor_look (BsCorridor *self, BsDirection direction)
 {
-  return bs_corridor_sight (self->level->board,
-                            (BsCorridorState){ bs_corridor_get_snake (self), laser_count (self) },
-                            direction);
+  BsCorridorState state = self->progress.snake;
+
+  state.count = bs_corridor_get_shown_count (self);
+  return bs_corridor_sight (self->level->board, state, direction);
+}
+gboolean
+bs_corridor_solve_level (BsPosition *position, GError **error)
+{
+  return bs_corridor_level_solve (BS_CORRIDOR (position)->level, NULL, error);
 }

@@ -12,13 +12,18 @@ typedef enum
   BS_TILE_LASER_2,
   BS_TILE_LASER_4,
   BS_TILE_WALL, /* also everything off the board */
+  BS_TILE_CAMERA,
+  BS_TILE_PAD,
+  BS_TILE_DOOR,
   BS_N_TILES
 } BsTile;
 
 typedef struct
 {
-  char symbol;        /* in the match file and the terminal */
+  char symbol;        /* in the match file and the terminal; 0 where the legend gives a letter */
   BsOutcome on_entry; /* of a step onto it, dangers that come and go aside */
+  gboolean is_solid;  /* it ends a line of sight and turns a patrol */
+  guint version;      /* of the first file format that has it */
   guint laser_bit;    /* the bit of the move count that lights it, or 0 */
 } BsTileInfo;
 

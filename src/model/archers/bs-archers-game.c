@@ -117,10 +117,16 @@ make_result (BsMatch *match)
   return result;
 }
 
+static BsPosition *
+read_setup (JsonObject *setup, guint version, GError **error)
+{
+  return bs_archers_read_setup (setup, error);
+}
+
 const BsGame bs_archers_game = {
   .name = "archers",
   .setup_members = &bs_archers_setup_members,
-  .read_setup = bs_archers_read_setup,
+  .read_setup = read_setup,
   .write_setup = bs_archers_write_setup,
   .read_top = read_puzzle,
   .write_top = write_puzzle,

@@ -8,11 +8,17 @@
 #include <string.h>
 
 static BsPosition *
-read_setup (JsonObject *setup, GError **error)
+read_setup (JsonObject *setup, guint version, GError **error)
 {
   BsRandom random = bs_random_new (g_random_int ());
 
-  return bs_corridor_read_setup (setup, &random, error);
+  return bs_corridor_read_unsolved (setup, version, &random, error);
+}
+
+static guint
+get_version (BsPosition *start)
+{
+  return bs_corridor_get_board (BS_CORRIDOR (start))->is_heist ? 2 : 1;
 }
 
 static void
@@ -73,8 +79,10 @@ make_result (BsMatch *match)
 
 const BsGame bs_corridor_game = {
   .name = "corridor",
-  .setup_members = &bs_corridor_setup_members,
+  .setup_members = bs_corridor_setup_members,
   .read_setup = read_setup,
+  .solve = bs_corridor_solve_level,
+  .get_version = get_version,
   .write_setup = bs_corridor_write_setup,
   .check_setup = check_setup,
   .check_saved_action = check_saved_action,

@@ -29,7 +29,7 @@ bs_mission_start (guint number)
   BsRandom random = bs_random_new (g_random_int ());
 
   return bs_corridor_read_setup (
-      json_object_get_object_member (json_node_get_object (root), "setup"), &random, NULL);
+      json_object_get_object_member (json_node_get_object (root), "setup"), 1, &random, NULL);
 }
 
 static gboolean

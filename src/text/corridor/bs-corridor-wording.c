@@ -8,6 +8,11 @@
 static char *
 refusal_text (BsRefusal refusal)
 {
+  const guint64 charge = bs_refusal_get_missing_charge (refusal);
+  g_autofree char *weight = g_strdup_printf ("%" G_GUINT64_FORMAT, charge);
+
+  if (charge != 0)
+    return g_strdup_printf (_ ("That move needs a charge of %s, and Snake has none."), weight);
   switch (refusal)
     {
     case BS_REFUSAL_AT_LOCK:
@@ -16,8 +21,64 @@ refusal_text (BsRefusal refusal)
       return g_strdup (_ ("There is no lock to answer until Snake reaches the terminal."));
     case BS_REFUSAL_NO_HINT_AT_LOCK:
       return g_strdup (_ ("There are no hints at a lock."));
+    case BS_REFUSAL_SEARCH_TOO_LONG:
+      return g_strdup (_ ("From here there are too many ways to search for a hint."));
     case BS_REFUSAL_NO_WAY_LEFT:
       return g_strdup (_ ("The terminal cannot be reached from here. Undo a move."));
+    default:
+      g_return_val_if_reached (g_strdup (""));
+    }
+}
+
+static char *
+heist_error_text (BsErrorCode code, const BsErrorDetails *details)
+{
+  g_autofree char *text = bs_quotable (details->text != NULL ? details->text : "");
+  const guint card_size = 1U << MIN (details->found, 8);
+
+  switch (code)
+    {
+    case BS_ERROR_HEIST_ROWS:
+      return g_strdup_printf (
+          _ ("A heist must have from %1$u to %2$u rows, and this one has %3$u."), details->least,
+          details->expected, details->found);
+    case BS_ERROR_CELL_NEEDS_VERSION:
+      return g_strdup_printf (
+          _ ("Row %1$u, column %2$u: “%3$s” belongs to heists, which need “version” to be 2."),
+          details->row, details->column, text);
+    case BS_ERROR_LETTER_UNKNOWN:
+      return g_strdup_printf (
+          _ ("Row %1$u, column %2$u: the letter “%3$s” is not in the “legend”."), details->row,
+          details->column, text);
+    case BS_ERROR_LEGEND_LETTER:
+      return g_strdup_printf (
+          _ ("The “legend” cannot name “%s”. Use one letter from A to Z, other than S, C and V."),
+          text);
+    case BS_ERROR_LEGEND_MEANING:
+      return g_strdup (_ ("It must have either “pad” or “door”."));
+    case BS_ERROR_VALUE_MISFITS_CARD:
+      return g_strdup_printf (_ ("“%1$s” does not fit a keycard of %2$u bits. It must be a decimal "
+                                 "number from 0 to %3$u."),
+                              details->member, details->found, card_size - 1);
+    case BS_ERROR_SIGNED_MISFITS_CARD:
+      return g_strdup_printf (_ ("“%1$s” does not fit a keycard of %2$u bits. It must be a decimal "
+                                 "number from −%3$u to %4$u."),
+                              details->member, details->found, card_size / 2, card_size - 1);
+    case BS_ERROR_CHARGE_NO_POWER:
+      return g_strdup_printf (
+          _ ("Item %u of “charges” is not a power of two, such as 1, 2, 4 or 8."), details->found);
+    case BS_ERROR_START_IS_DEADLY:
+      return g_strdup_printf (_ ("Row %1$u, column %2$u: Snake starts on a cell that is watched."),
+                              details->row, details->column);
+    case BS_ERROR_PERIOD_TOO_LONG:
+      return g_strdup_printf (_ ("The patrols take more than %u moves to be all back where they "
+                                 "started. Give their lanes fewer different lengths."),
+                              details->most);
+    case BS_ERROR_TOO_MANY_STATES:
+      return g_strdup_printf (
+          _ ("The level has more than %u positions to search. Use fewer charges, a keycard of 4 "
+             "bits, a smaller room or patrols with lanes of equal length."),
+          details->most);
     default:
       g_return_val_if_reached (g_strdup (""));
     }
@@ -49,13 +110,17 @@ error_text (BsErrorCode code, const BsErrorDetails *details)
     case BS_ERROR_LOCK_UNDRAWN:
       return g_strdup (_ ("It answers a lock that has no “value”."));
     default:
-      g_return_val_if_reached (g_strdup (""));
+      return heist_error_text (code, details);
     }
 }
 
 static char *
 locate (BsPlace place, guint number, const char *cause)
 {
+  if (place == BS_PLACE_CARD)
+    return g_strdup_printf (_ ("In “card”: %s"), cause);
+  if (place == BS_PLACE_LETTER)
+    return g_strdup_printf (_ ("Letter %1$c of the “legend”: %2$s"), (int) number, cause);
   return g_strdup_printf (_ ("Lock %1$u: %2$s"), number, cause);
 }
 
@@ -97,6 +162,10 @@ stand_text (BsMatch *match)
     case BS_STATE_WON:
       {
         const guint stars = bs_match_get_stars (match);
+
+        /* A list does not solve a heist, and so cannot count its stars. */
+        if (bs_corridor_get_par (corridor) == 0)
+          return g_strdup (C_ ("match", "Won"));
         return g_strdup_printf (ngettext ("Won with %u star", "Won with %u stars", stars), stars);
       }
     case BS_STATE_LOST:

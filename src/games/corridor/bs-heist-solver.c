@@ -1,0 +1,170 @@
+#include "games/corridor/bs-heist-solver.h"
+
+#define FIRST_TABLE_BITS 8
+#define STATES_BETWEEN_POLLS 4096
+
+typedef struct
+{
+  guint32 parent;
+  guint16 phase; /* the count, modulo the period */
+  BsChargeSet spent;
+  guint8 card, row, column;
+} Node;
+
+/* The states that differ only in their column share one of these, which keeps a walk along a row
+ * within one cache line. */
+typedef struct
+{
+  guint64 key; /* 0 while the slot is free */
+  guint64 columns;
+} Slot;
+
+typedef struct
+{
+  const BsCorridorBoard *board;
+  guint period;
+  GArray *nodes; /* in the order found, and so the queue too */
+  Slot *slots;
+  guint table_bits;
+  guint n_slots_used;
+} Search;
+
+static Slot *
+find_slot (const Search *search, guint64 key)
+{
+  const gsize mask = ((gsize) 1 << search->table_bits) - 1;
+  gsize at = key * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - search->table_bits);
+
+  while (search->slots[at].key != 0 && search->slots[at].key != key)
+    at = (at + 1) & mask;
+  return &search->slots[at];
+}
+
+static void
+grow_table (Search *search)
+{
+  g_autofree Slot *old = search->slots;
+  const gsize n_old = (gsize) 1 << search->table_bits++;
+
+  search->slots = g_new0 (Slot, 2 * n_old);
+  for (gsize i = 0; i < n_old; i++)
+    if (old[i].key != 0)
+      *find_slot (search, old[i].key) = old[i];
+}
+
+static void
+reach (Search *search, BsCorridorState state, guint parent)
+{
+  const Node node = { parent,         state.count % search->period,
+                      state.spent,    state.card,
+                      state.cell.row, state.cell.column };
+  const guint64 key =
+      (((guint64) node.phase << 16 | node.spent) << 8 | node.card) << 8 | (node.row + 1);
+  const guint64 column = G_GUINT64_CONSTANT (1) << node.column;
+  Slot *slot = find_slot (search, key);
+
+  if ((slot->columns & column) != 0)
+    return;
+  search->n_slots_used += slot->key == 0;
+  *slot = (Slot){ key, slot->columns | column };
+  g_array_append_val (search->nodes, node);
+  if (search->n_slots_used > 1U << (search->table_bits - 1))
+    grow_table (search);
+}
+
+static BsCorridorState
+state_at (const Search *search, guint index)
+{
+  const Node *node = &g_array_index (search->nodes, Node, index);
+
+  return (BsCorridorState){ { node->row, node->column }, node->phase, node->card, node->spent };
+}
+
+/* Queues where each move from node @index leads. TRUE if one of them wins. */
+static gboolean
+expand (Search *search, guint index)
+{
+  const BsCorridorBoard *board = search->board;
+  const BsCorridorState from = state_at (search, index);
+  BsCorridorState waited = from;
+
+  for (int direction = BS_RIGHT; direction >= BS_UP; direction--)
+    {
+      BsCorridorState walker = from;
+      BsOutcome outcome = BS_OUTCOME_MOVED;
+
+      for (guint steps = 1; outcome == BS_OUTCOME_MOVED; steps++)
+        {
+          outcome = bs_corridor_step (board, &walker, direction);
+
+          BsCorridorState landed = walker;
+
+          if (bs_kit_spend (&board->kit, steps, &landed.spent) != 0)
+            continue;
+          if (outcome == BS_OUTCOME_REACHED_TERMINAL)
+            return TRUE;
+          if (outcome == BS_OUTCOME_MOVED && bs_corridor_tick (board, &landed) == BS_OUTCOME_MOVED)
+            reach (search, landed, index);
+        }
+    }
+  if (bs_corridor_tick (board, &waited) == BS_OUTCOME_MOVED)
+    reach (search, waited, index);
+  return FALSE;
+}
+
+static void
+trace_way (const Search *search, guint last, GArray *way)
+{
+  BsCell to = search->board->terminal;
+
+  g_array_set_size (way, 0);
+  for (guint index = last;; index = g_array_index (search->nodes, Node, index).parent)
+    {
+      const BsCell from = state_at (search, index).cell;
+      BsAction move = { BS_ACTION_MOVE, BS_RIGHT, bs_cell_distance (from, to) };
+
+      bs_cell_direction_to (from, to, &move.direction);
+      g_array_prepend_val (way, move);
+      to = from;
+      if (index == 0)
+        return;
+    }
+}
+
+static BsSearchEnd
+run (Search *search, BsSearchLimits limits, GArray *way)
+{
+  guint next = 0;
+
+  for (guint moves = 0; moves < limits.most_moves && next < search->nodes->len; moves++)
+    for (const guint end = search->nodes->len; next < end; next++)
+      {
+        if (search->nodes->len > limits.most_states
+            || (next % STATES_BETWEEN_POLLS == 0
+                && g_cancellable_is_cancelled (limits.cancellable)))
+          return BS_SEARCH_GAVE_UP;
+        if (expand (search, next))
+          {
+            trace_way (search, next, way);
+            return BS_SEARCH_FOUND;
+          }
+      }
+  return BS_SEARCH_NO_WAY;
+}
+
+/* An overshoot ends where an exact move would, so it is never needed. */
+BsSearchEnd
+bs_heist_solve (const BsCorridorBoard *board, BsCorridorState start, BsSearchLimits limits,
+                GArray *way)
+{
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (Node));
+  Search search = { board, bs_corridor_board_get_period (board), nodes,
+                    g_new0 (Slot, 1 << FIRST_TABLE_BITS), FIRST_TABLE_BITS };
+
+  reach (&search, start, 0);
+
+  const BsSearchEnd end = run (&search, limits, way);
+
+  g_free (search.slots);
+  return end;
+}
