@@ -27,6 +27,7 @@ typedef enum
   LAYOUT_ARCHERS,
   LAYOUT_PUZZLE,
   LAYOUT_MISSION,
+  LAYOUT_HEIST,
   LAYOUT_PRACTICE,
   N_LAYOUTS
 } Layout;
@@ -42,6 +43,7 @@ static const struct
   [LAYOUT_ARCHERS] = { 'A', { 2, 1, 1, 2, 2, 32 } },
   [LAYOUT_PUZZLE] = { 'Z', { 4, 2, 2, 32 } },
   [LAYOUT_MISSION] = { 'M', { 5, 5 } },
+  [LAYOUT_HEIST] = { 'H', { 5, 5 } },
   [LAYOUT_PRACTICE] = { 'P', { 3, 3, 2, 32 } },
 };
 
@@ -84,6 +86,8 @@ to_fields (const BsCode *code)
     case BS_CODE_MISSION:
       /* As decimal digits, so that the code shows the number. */
       return (Fields){ LAYOUT_MISSION, { code->mission / 10, code->mission % 10 } };
+    case BS_CODE_HEIST:
+      return (Fields){ LAYOUT_HEIST, { code->heist / 10, code->heist % 10 } };
     case BS_CODE_PRACTICE:
     default:
       return (Fields){ LAYOUT_PRACTICE,
@@ -122,6 +126,9 @@ from_fields (const Fields *fields, BsCode *code)
     case LAYOUT_MISSION:
       *code = (BsCode){ BS_CODE_MISSION, .mission = value[0] * 10 + value[1] };
       return value[1] < 10 && code->mission >= 1 && code->mission <= BS_N_MISSIONS;
+    case LAYOUT_HEIST:
+      *code = (BsCode){ BS_CODE_HEIST, .heist = value[0] * 10 + value[1] };
+      return value[1] < 10 && code->heist >= 1 && code->heist <= BS_N_HEISTS;
     case LAYOUT_PRACTICE:
     default:
       *code = (BsCode){ BS_CODE_PRACTICE,

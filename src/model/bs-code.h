@@ -7,6 +7,7 @@
 #include "questions/conversion/bs-conversion-v1.h"
 
 #define BS_N_MISSIONS 24
+#define BS_N_HEISTS 30
 
 typedef enum
 {
@@ -14,6 +15,7 @@ typedef enum
   BS_CODE_ARCHERS,
   BS_CODE_PUZZLE,
   BS_CODE_MISSION,
+  BS_CODE_HEIST,
   BS_CODE_PRACTICE,
 } BsCodeKind;
 
@@ -26,6 +28,7 @@ typedef struct
     BsArchersOptions archers;
     BsPuzzleOptions puzzle;
     guint mission; /* from 1 */
+    guint heist;   /* likewise */
     BsSetOptions practice;
   };
 } BsCode;

@@ -3,7 +3,8 @@
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 
-static const char *const kinds[] = { "mission", "corridor", "practice", "duel", "puzzle", NULL };
+static const char *const kinds[] = { "mission", "corridor", "practice", "duel",
+                                     "heist",   "puzzle",   NULL };
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
 
 BsResult *
@@ -139,6 +140,8 @@ bs_result_read (JsonNode *node)
       || !bs_json_read_uint (object, "score", 0, BS_SET_QUESTIONS, &self->score, NULL)
       || !bs_json_read_uint (object, "hints", 0, G_MAXUINT, &self->hints, NULL)
       || !bs_json_read_uint (object, "mission", 1, BS_N_MISSIONS, &self->mission, NULL)
+      || !bs_json_read_uint (object, "heist", 1, BS_N_HEISTS, &self->heist, NULL)
+      || (kind == BS_RESULT_HEIST && self->heist == 0)
       || !bs_json_read_choice (object, "opponent", bs_opponent_keys, &opponent, NULL)
       || !bs_json_read_uint (object, "opponent_score", 0, 2, &self->opponent_score, NULL)
       || !bs_json_read_list (object, "answers", 0, G_MAXUINT, &answers, NULL)
@@ -169,6 +172,8 @@ bs_result_write (const BsResult *self, JsonBuilder *builder)
   bs_json_write_int (builder, "time", self->time);
   bs_json_write_int (builder, "score", self->score);
   bs_json_write_int (builder, "hints", self->hints);
+  if (self->kind == BS_RESULT_HEIST)
+    bs_json_write_int (builder, "heist", self->heist);
   if (self->kind == BS_RESULT_MISSION)
     bs_json_write_int (builder, "mission", self->mission);
   if (self->kind == BS_RESULT_DUEL)

@@ -14,6 +14,7 @@ typedef enum
   BS_RESULT_CORRIDOR,
   BS_RESULT_PRACTICE,
   BS_RESULT_DUEL,
+  BS_RESULT_HEIST,
   BS_RESULT_PUZZLE,
 } BsResultKind;
 
@@ -27,6 +28,7 @@ typedef struct
   guint score; /* stars, right answers or archer A's rounds */
   guint hints;
   guint mission;
+  guint heist;
   BsOpponent opponent;
   guint opponent_score;
   GArray *answers; /* of BsAnswerRecord */

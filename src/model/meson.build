@@ -25,6 +25,7 @@ model_lib = static_library(
   'archers/bs-archers-game.c',
   'corridor/bs-corridor-game.c',
   'corridor/bs-corridor-overview.c',
+  'corridor/bs-heists.c',
   'corridor/bs-missions.c',
   gnome.compile_resources(
     'bs-missions-resource',

@@ -25,5 +25,35 @@
     <file>missions/22-divide-and-conquer.bsnake</file>
     <file>missions/23-by-way-of-binary.bsnake</file>
     <file>missions/24-the-vault.bsnake</file>
+    <file>heists/01-lights-out.bsnake</file>
+    <file>heists/02-tiles-add-up.bsnake</file>
+    <file>heists/03-the-long-way.bsnake</file>
+    <file>heists/04-night-shift.bsnake</file>
+    <file>heists/05-let-him-pass.bsnake</file>
+    <file>heists/06-behind-their-backs.bsnake</file>
+    <file>heists/07-low-battery.bsnake</file>
+    <file>heists/08-one-too-far.bsnake</file>
+    <file>heists/09-the-run-up.bsnake</file>
+    <file>heists/10-nothing-odd.bsnake</file>
+    <file>heists/11-one-odd-move.bsnake</file>
+    <file>heists/12-the-crossing.bsnake</file>
+    <file>heists/13-beat-the-beam.bsnake</file>
+    <file>heists/14-three-bits.bsnake</file>
+    <file>heists/15-stand-in-the-beam.bsnake</file>
+    <file>heists/16-say-cheese.bsnake</file>
+    <file>heists/17-hopscotch.bsnake</file>
+    <file>heists/18-the-pinwheel.bsnake</file>
+    <file>heists/19-the-keycard.bsnake</file>
+    <file>heists/20-the-sieve.bsnake</file>
+    <file>heists/21-flip-and-flip-back.bsnake</file>
+    <file>heists/22-inside-out.bsnake</file>
+    <file>heists/23-running-order.bsnake</file>
+    <file>heists/24-three-doors.bsnake</file>
+    <file>heists/25-twice-as-much.bsnake</file>
+    <file>heists/26-over-the-edge.bsnake</file>
+    <file>heists/27-round-the-clock.bsnake</file>
+    <file>heists/28-below-zero.bsnake</file>
+    <file>heists/29-a-whole-byte.bsnake</file>
+    <file>heists/30-the-big-switch.bsnake</file>
   </gresource>
 </gresources>

@@ -3,6 +3,7 @@
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 #include "games/corridor/bs-corridor-setup.h"
+#include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
 
 #include <string.h>
@@ -45,6 +46,8 @@ start_from_code (const BsCode *code)
     {
     case BS_CODE_CORRIDOR:
       return bs_corridor_generate (&code->corridor);
+    case BS_CODE_HEIST:
+      return bs_heist_start (code->heist);
     case BS_CODE_MISSION:
       return bs_mission_start (code->mission);
     default:
@@ -63,8 +66,13 @@ make_result (BsMatch *match)
     return NULL;
 
   const guint mission = bs_mission_of_match (match);
+  const guint heist = bs_heist_of_match (match);
   BsResult *result =
       bs_result_new_for_match (mission != 0 ? BS_RESULT_MISSION : BS_RESULT_CORRIDOR, match);
+
+  if (heist != 0)
+    result->kind = BS_RESULT_HEIST;
+  result->heist = heist;
   result->mission = mission;
   result->score = bs_match_get_stars (match);
   for (guint i = 1; i <= bs_match_get_index (match); i++)
@@ -98,26 +106,43 @@ bs_corridor_summary_add (BsCorridorSummary *self, const BsResult *result)
 
   if (result->kind == BS_RESULT_MISSION)
     self->mission_stars[result->mission] = MAX (self->mission_stars[result->mission], stars);
+  if (result->kind == BS_RESULT_HEIST)
+    self->heist_stars[result->heist] = MAX (self->heist_stars[result->heist], stars);
+}
+
+/* Each level counts for at most @most. */
+static guint
+add_up (const guint *stars, guint n_levels, guint most)
+{
+  guint sum = 0;
+
+  for (guint level = 1; level <= n_levels; level++)
+    sum += MIN (stars[level], most);
+  return sum;
 }
 
 guint
 bs_corridor_summary_count_stars (const BsCorridorSummary *self)
 {
-  guint count = 0;
-
-  for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
-    count += self->mission_stars[mission];
-  return count;
+  return add_up (self->mission_stars, BS_N_MISSIONS, BS_MAX_STARS);
 }
 
 guint
 bs_corridor_summary_count_missions_won (const BsCorridorSummary *self)
 {
-  guint count = 0;
+  return add_up (self->mission_stars, BS_N_MISSIONS, 1);
+}
 
-  for (guint mission = 1; mission <= BS_N_MISSIONS; mission++)
-    count += self->mission_stars[mission] > 0;
-  return count;
+guint
+bs_corridor_summary_count_heist_stars (const BsCorridorSummary *self)
+{
+  return add_up (self->heist_stars, BS_N_HEISTS, BS_MAX_STARS);
+}
+
+guint
+bs_corridor_summary_count_heists_won (const BsCorridorSummary *self)
+{
+  return add_up (self->heist_stars, BS_N_HEISTS, 1);
 }
 
 /* The text has a digit for each level. */
@@ -147,11 +172,13 @@ write_stars (JsonBuilder *builder, const char *member, const guint *stars, guint
 gboolean
 bs_corridor_summary_read (BsCorridorSummary *self, JsonObject *object)
 {
-  return read_stars (object, "stars", self->mission_stars, BS_N_MISSIONS);
+  return read_stars (object, "stars", self->mission_stars, BS_N_MISSIONS)
+         && read_stars (object, "heist_stars", self->heist_stars, BS_N_HEISTS);
 }
 
 void
 bs_corridor_summary_write (const BsCorridorSummary *self, JsonBuilder *builder)
 {
   write_stars (builder, "stars", self->mission_stars, BS_N_MISSIONS);
+  write_stars (builder, "heist_stars", self->heist_stars, BS_N_HEISTS);
 }

@@ -1,5 +1,7 @@
 #include "model/corridor/bs-corridor-overview.h"
 
+#include "model/corridor/bs-heists.h"
+
 guint
 bs_overview_count_stars (const BsOverview *self)
 {
@@ -29,4 +31,28 @@ bs_overview_next_mission (const BsOverview *self)
       return mission;
   /* Whatever is still not won comes before every win. */
   return self->games.corridor.mission_stars[1] == 0 ? 1 : 0;
+}
+static guint
+find_furthest_heist (const BsOverview *self)
+{
+  guint heist = BS_N_HEISTS;
+
+  while (heist > 0 && self->games.corridor.heist_stars[heist] == 0)
+    heist--;
+  return heist;
+}
+
+gboolean
+bs_overview_heist_is_open (const BsOverview *self, guint heist)
+{
+  return heist % BS_HEISTS_PER_CHAPTER == 1 || heist <= find_furthest_heist (self) + 3;
+}
+
+guint
+bs_overview_next_heist (const BsOverview *self)
+{
+  for (guint heist = find_furthest_heist (self) % BS_N_HEISTS + 1; heist <= BS_N_HEISTS; heist++)
+    if (self->games.corridor.heist_stars[heist] == 0)
+      return heist;
+  return 0;
 }

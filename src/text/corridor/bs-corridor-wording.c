@@ -1,6 +1,8 @@
 #include "text/corridor/bs-corridor-wording.h"
 
+#include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
+#include "text/corridor/bs-heist-text.h"
 #include "text/corridor/bs-mission-text.h"
 
 #include <glib/gi18n.h>
@@ -136,7 +138,12 @@ static char *
 title (BsMatch *match)
 {
   const guint mission = bs_mission_of_match (match);
+  const guint heist = bs_heist_of_match (match);
 
+  if (heist != 0)
+    return bs_heist_title (heist);
+  if (bs_corridor_get_board (BS_CORRIDOR (bs_match_get_position (match)))->is_heist)
+    return g_strdup (_ ("Heist"));
   return mission != 0 ? bs_mission_title (mission) : g_strdup (_ ("Corridor"));
 }
 
@@ -146,6 +153,11 @@ description (BsMatch *match)
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
   const int length = bs_corridor_get_board (corridor)->length;
 
+  const guint heist = bs_heist_of_match (match);
+
+  if (heist != 0)
+    return g_strdup_printf ("%s · %s", bs_heist_chapter_name ((heist - 1) / BS_HEISTS_PER_CHAPTER),
+                            bs_base_name (bs_corridor_get_terms (corridor)->base));
   /* Translators: %1$s is the name of a number base, such as “Octal”. */
   return g_strdup_printf (ngettext ("%1$s · %2$d column", "%1$s · %2$d columns", length),
                           bs_base_name (bs_corridor_get_terms (corridor)->base), length);
@@ -181,6 +193,8 @@ static char *
 result_title (const BsResult *result, guint *out_of)
 {
   *out_of = BS_MAX_STARS;
+  if (result->kind == BS_RESULT_HEIST)
+    return bs_heist_title (result->heist);
   return result->kind == BS_RESULT_MISSION ? bs_mission_title (result->mission) : NULL;
 }
 

@@ -1,0 +1,19 @@
+/* The campaign, whose heists count from 1. */
+#pragma once
+
+#include "model/corridor/bs-missions.h"
+
+#define BS_HEISTS_PER_CHAPTER 6
+#define BS_N_HEIST_CHAPTERS (BS_N_HEISTS / BS_HEISTS_PER_CHAPTER)
+
+/* The start of an attempt, with its lock values drawn. */
+BsPosition *bs_heist_start (guint number);
+/* Only the room, which takes no search. */
+BsCorridorBoard *bs_heist_read_board (guint number);
+
+/* Which heist @match is an attempt at; 0 if none, or if its file has been edited into another
+ * level. */
+guint bs_heist_of_match (BsMatch *match);
+
+/* Another attempt after a failed lock: the same moves and new lock values, counted as an undo. */
+BsMatch *bs_match_new_at_lock (BsMatch *failed);

@@ -1,0 +1,13 @@
+/* The words of the campaign. Heists count from 1, and chapters from 0. */
+#pragma once
+
+#include "text/bs-number-text.h"
+
+const char *bs_heist_name (guint heist);
+/* "Heist 4 · Night shift" */
+char *bs_heist_title (guint heist);
+char *bs_heist_briefing (guint heist, BsMedium medium);
+
+const char *bs_heist_chapter_name (guint chapter);
+const char *bs_heist_chapter_story (guint chapter);
+const char *bs_heist_ending (void);
