@@ -19,6 +19,7 @@ text_lib = static_library(
   'corridor/bs-corridor-text.c',
   'corridor/bs-corridor-wording.c',
   'corridor/bs-heist-text.c',
+  'corridor/bs-kit-text.c',
   'corridor/bs-mission-text.c',
   wording_sources,
   c_pch: '../core/pch/glib-pch.h',

@@ -13,3 +13,6 @@ char *bs_lane_spoken (BsCorridor *corridor, BsDirection direction, gboolean with
 char *bs_landing_spoken (BsCorridor *next);
 /* How Snake came to the lock, and its question. */
 char *bs_lock_spoken (BsCorridor *corridor, const char *verdict, const char *aid);
+/* The whole room by rows and columns, counted from 1 at the top left. With @moves_ahead, only the
+ * watchers and lasers, as they will be by then. */
+char *bs_corridor_room_spoken (BsCorridor *corridor, guint moves_ahead);
