@@ -7,6 +7,7 @@
 #include "model/bs-new-match.h"
 #include "model/corridor/bs-missions.h"
 #include "text/corridor/bs-corridor-text.h"
+#include "text/corridor/bs-kit-text.h"
 #include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"
 
@@ -68,6 +69,25 @@ static const BsCommand commands[] = {
 };
 
 static void
+write_kit (const BsKit *kit, BsCorridorState snake, JsonBuilder *builder)
+{
+  if (kit->card_bits > 0)
+    bs_json_write_int (builder, "card", snake.card);
+  else
+    bs_json_write_text (builder, "card", NULL);
+  if (kit->n_charges == 0)
+    {
+      bs_json_write_text (builder, "charges", NULL);
+      return;
+    }
+  json_builder_begin_array (json_builder_set_member_name (builder, "charges"));
+  for (guint i = 0; i < kit->n_charges; i++)
+    if ((snake.spent & 1U << i) == 0)
+      json_builder_add_int_value (builder, kit->charges[i]);
+  json_builder_end_array (builder);
+}
+
+static void
 write_state (BsMatch *match, JsonBuilder *builder)
 {
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
@@ -77,6 +97,8 @@ write_state (BsMatch *match, JsonBuilder *builder)
   bs_json_write_int (builder, "par", bs_corridor_get_par (corridor));
   bs_json_write_int (builder, "stars", bs_match_get_stars (match));
   bs_json_write_text (builder, "base", bases[bs_corridor_get_terms (corridor)->base].key);
+  write_kit (&bs_corridor_get_board (corridor)->kit, bs_corridor_get_snake_state (corridor),
+             builder);
 }
 
 static void
@@ -92,9 +114,54 @@ report_briefing (BsMatch *match)
     bs_say_taken (bs_mission_briefing (mission, BS_MEDIUM_EYE));
 }
 
+/* Only of the things that this room has. */
+static void
+report_heist_help (const BsCorridorBoard *board)
+{
+  gboolean told[BS_PAD_SHR + 1] = { FALSE };
+
+  bs_say ("%s", _ ("Take Snake (S) to the terminal (*), round the walls (#) and the guards (!). "
+                   "Type a direction (w up, s down, a left, d right) and the steps in the room’s "
+                   "base, as in “d 10”; 0 steps wait. The rulers count from Snake, in decimal."));
+  if (bs_watch_get_n_watchers (board->watch) > 0
+      && !bs_watch_get_watcher (board->watch, 0, 0).is_camera)
+    bs_say ("%s",
+            _ ("A patrol (^ v < >) watches two cells ahead, and steps or turns after each move."));
+  if (bs_watch_has_cameras (board->watch))
+    bs_say ("%s", _ ("A camera (C) watches a whole line, and turns clockwise after each move."));
+  if (board->has_lasers)
+    bs_say ("%s", _ ("A laser (1, 2 or 4) is lit while that bit is set in the count of moves."));
+  if (board->has_lasers || bs_watch_get_n_watchers (board->watch) > 0)
+    bs_say ("%s", _ ("Do not cross a cell marked “+”. Do not stop on one marked “:”."));
+  if (board->kit.card_bits > 0)
+    bs_say ("%s", _ ("A pad changes the card when Snake crosses it. A door opens while the card "
+                     "equals its number."));
+  for (guint i = 0; i < BS_N_LETTERS; i++)
+    if (board->kit.legend[i].tile == BS_TILE_PAD && !told[board->kit.legend[i].operation])
+      {
+        g_autofree char *name =
+            bs_legend_entry_name (&board->kit, &board->kit.legend[i], BS_MEDIUM_EYE);
+
+        bs_say ("  %s: %s", name, bs_pad_effect_text (board->kit.legend[i].operation));
+        told[board->kit.legend[i].operation] = TRUE;
+      }
+  if (board->kit.n_charges > 0)
+    bs_say ("%s", _ ("A move spends a charge for each 1 of its steps in binary: 5 takes 4 and 1."));
+  if (board->is_exact)
+    bs_say ("%s", _ ("A step too many raises the alarm."));
+}
+
 static void
 report_help (BsMatch *match)
 {
+  const BsCorridorBoard *board =
+      bs_corridor_get_board (BS_CORRIDOR (bs_match_get_position (match)));
+
+  if (board->is_heist)
+    {
+      report_heist_help (board);
+      return;
+    }
   bs_say ("%s", _ ("Take Snake (S) to the terminal (*) without touching a guard (!).\n"
                    "Type a direction (w up, s down, a left, d right) and the steps in the\n"
                    "corridor’s base, as in “d 10”. The rulers count from Snake, in decimal.\n"
@@ -113,11 +180,34 @@ report_counts (BsCorridor *corridor)
 }
 
 static void
+report_heist (BsCorridor *corridor)
+{
+  const BsCorridorBoard *board = bs_corridor_get_board (corridor);
+  const BsCorridorState snake = bs_corridor_get_snake_state (corridor);
+  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
+
+  for (guint i = 0; i < BS_N_LETTERS; i++)
+    if (board->kit.legend[i].tile != BS_TILE_FLOOR)
+      {
+        g_autofree char *name =
+            bs_legend_entry_name (&board->kit, &board->kit.legend[i], BS_MEDIUM_EYE);
+
+        bs_say ("  %c  %s", 'A' + i, name);
+      }
+  bs_say_taken (bs_card_text (&board->kit, snake.card, BS_MEDIUM_EYE));
+  /* The words for a walk have told them. */
+  if (event == NULL || event->action.number == 0)
+    bs_say_taken (bs_charges_text (&board->kit, snake.spent));
+  bs_say_taken (g_strdup (bs_corridor_cameras_text (board, snake.count)));
+}
+
+static void
 report_way (BsCorridor *corridor)
 {
+  report_heist (corridor);
   for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
     {
-      g_autofree char *sighting = bs_corridor_sighting_text (corridor, direction);
+      g_autofree char *sighting = bs_corridor_lane_text (corridor, direction);
       bs_say ("  %c  %s", bs_direction_letter (direction), sighting);
     }
   bs_say_taken (bs_corridor_terminal_text (corridor));

@@ -15,7 +15,54 @@ tile_colour (BsCorridor *corridor, BsTile tile)
     return BS_COLOUR_RED;
   if (tile == BS_TILE_TERMINAL)
     return BS_COLOUR_YELLOW;
+  if (tile == BS_TILE_CAMERA)
+    return BS_COLOUR_RED;
+  if (tile == BS_TILE_PAD || tile == BS_TILE_DOOR)
+    return BS_COLOUR_BLUE;
   return bs_corridor_is_lit (corridor, tile) ? BS_COLOUR_MAGENTA : BS_COLOUR_PLAIN;
+}
+
+/* The symbol of a patrol on @cell, or 0. */
+static char
+patrol_symbol (const BsCorridorBoard *board, BsCell cell, guint count)
+{
+  for (guint i = 0; i < bs_watch_get_n_watchers (board->watch); i++)
+    {
+      const BsWatcher watcher = bs_watch_get_watcher (board->watch, i, count);
+
+      if (!watcher.is_camera && bs_cell_equal (watcher.cell, cell))
+        return BS_PATROL_SYMBOLS[watcher.facing];
+    }
+  return '\0';
+}
+
+/* Danger is marked on bare floor, and beside anything else, so that it shows without colour. */
+static void
+add_cell (GString *line, BsCorridor *corridor, BsCell cell)
+{
+  const BsCorridorBoard *board = bs_corridor_get_board (corridor);
+  const BsState state = bs_position_get_state (BS_POSITION (corridor));
+  const BsTile tile = bs_corridor_board_get_tile (board, cell);
+  const guint count = bs_corridor_get_shown_count (corridor);
+  const char patrol = patrol_symbol (board, cell, count);
+  const gboolean now = board->is_heist && bs_corridor_is_deadly (board, cell, count);
+  const gboolean next = board->is_heist && state == BS_STATE_PLAYING
+                        && bs_corridor_is_deadly (board, cell, count + 1);
+  const BsColour danger = now ? BS_COLOUR_RED : BS_COLOUR_YELLOW;
+  const char *mark = now ? "+" : ":";
+  gboolean needs_mark = now || next;
+
+  if (bs_cell_equal (cell, bs_corridor_get_snake (corridor)))
+    bs_add_cell (line, state == BS_STATE_LOST ? BS_COLOUR_RED : BS_COLOUR_GREEN, 'S');
+  else if (patrol != '\0' || (needs_mark && tile == BS_TILE_FLOOR))
+    {
+      bs_add_cell (line, danger, (char) (patrol != '\0' ? patrol : *mark));
+      needs_mark = FALSE;
+    }
+  else
+    bs_add_cell (line, tile_colour (corridor, tile), bs_corridor_board_get_symbol (board, cell));
+  if (needs_mark)
+    bs_paint (g_string_truncate (line, line->len - 1), danger, mark);
 }
 
 /* Tens above units, counted from Snake. */
@@ -50,7 +97,7 @@ print_lit_marks (BsCorridor *corridor, int first, int end)
     {
       gboolean lit = FALSE;
 
-      for (cell.row = 0; cell.row < BS_CORRIDOR_ROWS; cell.row++)
+      for (cell.row = 0; cell.row < board->rows; cell.row++)
         lit |= bs_corridor_is_lit (corridor, bs_corridor_board_get_tile (board, cell));
       bs_add_cell (line, lit ? BS_COLOUR_MAGENTA : BS_COLOUR_PLAIN, lit ? '^' : ' ');
     }
@@ -67,25 +114,17 @@ bs_print_corridor (BsCorridor *corridor, guint width)
   const int behind = board->terminal.column >= snake.column ? shown / 5 : shown - 1 - shown / 5;
   const int first = CLAMP (snake.column - behind, 0, board->length - shown);
   const int end = first + shown;
-  const gboolean lost = bs_position_get_state (BS_POSITION (corridor)) == BS_STATE_LOST;
 
   print_column_ruler (snake.column, first, end);
-  for (BsCell cell = { 0 }; cell.row < BS_CORRIDOR_ROWS; cell.row++)
+  for (BsCell cell = { 0 }; cell.row < board->rows; cell.row++)
     {
       GString *line = g_string_new (NULL);
 
       g_string_printf (line, "%2d %s", ABS (cell.row - snake.row), first > 0 ? "<" : " ");
       for (cell.column = first; cell.column < end; cell.column++)
-        {
-          const BsTile tile = bs_corridor_board_get_tile (board, cell);
-
-          if (bs_cell_equal (cell, snake))
-            bs_add_cell (line, lost ? BS_COLOUR_RED : BS_COLOUR_GREEN, 'S');
-          else
-            bs_add_cell (line, tile_colour (corridor, tile), bs_tiles[tile].symbol);
-        }
+        add_cell (line, corridor, cell);
       bs_say_row (g_string_append (line, end < board->length ? ">" : ""));
     }
-  if (board->has_lasers)
+  if (board->has_lasers && !board->is_heist)
     print_lit_marks (corridor, first, end);
 }
