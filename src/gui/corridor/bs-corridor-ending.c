@@ -23,7 +23,7 @@ make_locks (BsCorridor *position)
   for (guint i = 0; i < n_locks; i++)
     bs_add (row, bs_sprite_new (i < bs_corridor_get_locks_opened (position) ? BS_ART_LOCK_OPEN
                                                                             : BS_ART_LOCK_CLOSED,
-                                MIN (56, 128 / (int) n_locks)));
+                                MIN (56, 112 / (int) n_locks)));
   gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
   bs_add (column, bs_centred (bs_label_new (title, "small dim")));
