@@ -59,3 +59,9 @@ bs_error_locate (GError **error, BsPlace place, guint number)
   details->place = place;
   details->place_number = number;
 }
+void
+bs_error_locate_item (GError **error, guint item)
+{
+  if (error != NULL && *error != NULL)
+    bs_error_get_private (*error)->details.item = item;
+}

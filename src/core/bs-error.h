@@ -80,6 +80,12 @@ enum
   BS_ERROR_ACTION_EXTRA,     /* text: what follows a complete action */
   BS_ERROR_ACTION_REFUSED,   /* refusal */
 
+  /* The classroom's files */
+  BS_ERROR_NOT_AN_ASSIGNMENT,
+  BS_ERROR_NOT_RESULTS,
+  BS_ERROR_ITEM_KIND,  /* text: the members of which an item needs one */
+  BS_ERROR_ITEM_SKILL, /* text */
+
   /* Codes */
   BS_ERROR_CODE_EMPTY,
   BS_ERROR_CODE_CHARACTER, /* text */
@@ -99,6 +105,7 @@ enum
   BS_PLACE_LINE,
   BS_PLACE_ACTION,
   BS_PLACE_SETUP,
+  BS_PLACE_QUESTION,
 };
 
 /* Places, rows and columns count from 1, as people do. */
@@ -106,6 +113,7 @@ typedef struct
 {
   BsPlace place;
   guint place_number;
+  guint item;         /* of an assignment, around the place; 0 for none */
   const char *member; /* a string literal */
   const char *text;   /* UTF-8; the error keeps a copy */
   guint row;
@@ -125,6 +133,9 @@ void bs_error_set (GError **error, BsErrorCode code, const BsErrorDetails *detai
 /* Sets @error and is FALSE: `return bs_fail (error, BS_ERROR_FILE_SIZE, .most = 3);` */
 #define bs_fail(error, code, ...)                                                                  \
   (bs_error_set (error, code, &(BsErrorDetails){ __VA_ARGS__ }), FALSE)
+
+/* Says in which item of an assignment the fault in *@error lies. */
+void bs_error_locate_item (GError **error, guint item);
 
 /* Says where the fault in *@error lies. */
 void bs_error_locate (GError **error, BsPlace place, guint number);

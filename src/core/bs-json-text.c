@@ -274,3 +274,9 @@ bs_json_write_cell (JsonBuilder *builder, const char *member, BsCell cell)
   json_builder_add_int_value (builder, cell.column);
   json_builder_end_array (builder);
 }
+
+void
+bs_json_write_printed (JsonBuilder *builder, GBytes *printed)
+{
+  json_builder_add_value (builder, bs_json_parse (printed, G_MAXUINT, NULL));
+}

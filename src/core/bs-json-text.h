@@ -23,3 +23,5 @@ void bs_json_write_text (JsonBuilder *builder, const char *member, const char *t
 void bs_json_write_int (JsonBuilder *builder, const char *member, gint64 number);
 /* As [row, column]. */
 void bs_json_write_cell (JsonBuilder *builder, const char *member, BsCell cell);
+/* Adds, as the next value, what bs_json_print_node() gave. */
+void bs_json_write_printed (JsonBuilder *builder, GBytes *printed);

@@ -5,7 +5,7 @@
 #include "core/bs-json-text.h"
 
 static gboolean
-check (JsonObject *top, const char *format, guint newest, GError **error)
+check (JsonObject *top, const char *format, guint newest, BsErrorCode other_format, GError **error)
 {
   const char *const formats[] = { format, NULL };
   guint which = 0;
@@ -13,7 +13,7 @@ check (JsonObject *top, const char *format, guint newest, GError **error)
 
   if (top == NULL || !bs_json_has (top, "format")
       || !bs_json_read_choice (top, "format", formats, &which, NULL))
-    return bs_fail (error, BS_ERROR_NOT_A_MATCH);
+    return bs_fail (error, other_format);
   if (bs_json_read_uint (top, "version", 1, G_MAXUINT, &version, NULL) && version > newest)
     return bs_fail (error, BS_ERROR_NEWER_VERSION);
   return bs_json_require (top, "version", error)
@@ -21,11 +21,18 @@ check (JsonObject *top, const char *format, guint newest, GError **error)
 }
 
 JsonObject *
-bs_file_header_read (JsonNode *root, const char *format, guint newest, GError **error)
+bs_file_header_read_as (JsonNode *root, const char *format, guint newest, BsErrorCode other_format,
+                        GError **error)
 {
   JsonObject *top = JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
 
-  return check (top, format, newest, error) ? top : NULL;
+  return check (top, format, newest, other_format, error) ? top : NULL;
+}
+
+JsonObject *
+bs_file_header_read (JsonNode *root, const char *format, guint newest, GError **error)
+{
+  return bs_file_header_read_as (root, format, newest, BS_ERROR_NOT_A_MATCH, error);
 }
 
 JsonBuilder *

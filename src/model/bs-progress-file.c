@@ -19,7 +19,9 @@ bs_results_new (void)
 {
   BsResults *self = g_new (BsResults, 1);
 
-  *self = (BsResults){ bs_result_array_new (), g_hash_table_new (g_str_hash, g_str_equal) };
+  *self = (BsResults){ bs_result_array_new (), g_hash_table_new (g_str_hash, g_str_equal),
+                       g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
+                                              (GDestroyNotify) g_bytes_unref, NULL) };
   return self;
 }
 
@@ -27,6 +29,7 @@ void
 bs_results_free (BsResults *self)
 {
   g_hash_table_unref (self->by_id);
+  g_hash_table_unref (self->unknown);
   g_ptr_array_unref (self->list);
   g_free (self);
 }
@@ -50,36 +53,97 @@ bs_results_merge (BsResults *self, BsResult *result)
   g_ptr_array_add (self->list, bs_result_ref (result));
 }
 
+static int
+compare_starts (gconstpointer one, gconstpointer other, gpointer data)
+{
+  const GPtrArray *list = data;
+  const guint first = bs_result_get_start (list->pdata[*(const guint *) one]);
+  const guint second = bs_result_get_start (list->pdata[*(const guint *) other]);
+
+  return (first > second) - (first < second);
+}
+
+guint *
+bs_results_number_attempts (const GPtrArray *list)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GArray) order = g_array_sized_new (FALSE, FALSE, sizeof (guint), list->len);
+  guint *numbers = g_new (guint, list->len);
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      numbers[i] = 1;
+      g_array_append_val (order, i);
+    }
+  g_array_sort_with_data (order, compare_starts, (gpointer) list);
+  for (guint i = 0; i < order->len; i++)
+    {
+      const guint index = g_array_index (order, guint, i);
+      const BsResult *result = list->pdata[index];
+      char *task = result->assignment != NULL
+                       ? g_strdup_printf ("%s %u", result->assignment, result->item)
+                       : g_strdup (result->code != NULL ? result->code : result->title);
+
+      if (task == NULL)
+        continue;
+      numbers[index] += GPOINTER_TO_UINT (g_hash_table_lookup (counts, task));
+      g_hash_table_insert (counts, task, GUINT_TO_POINTER (numbers[index]));
+    }
+  return numbers;
+}
+
+JsonObject *
+bs_progress_file_read_root (JsonNode *root, BsResults *results, GError **error)
+{
+  JsonObject *top = bs_file_header_read_as (root, FORMAT, VERSION, BS_ERROR_NOT_RESULTS, error);
+  JsonArray *list = NULL;
+
+  if (top == NULL || !bs_json_require (top, "results", error)
+      || !bs_json_read_list (top, "results", 0, G_MAXUINT, &list, error))
+    return NULL;
+  for (guint i = 0; i < json_array_get_length (list); i++)
+    {
+      JsonNode *node = json_array_get_element (list, i);
+      g_autoptr (BsResult) result = bs_result_read (node);
+
+      if (result != NULL)
+        bs_results_merge (results, result);
+      else
+        g_hash_table_add (results->unknown, bs_json_print_node (node, FALSE));
+    }
+  return top;
+}
+
 gboolean
 bs_progress_file_read (const char *path, BsResults *results, GError **error)
 {
   g_autoptr (GBytes) bytes = bs_disk_read_regular (path, MAX_MIB, error);
   g_autoptr (JsonNode) root = bytes != NULL ? bs_json_parse (bytes, MAX_VALUES, error) : NULL;
-  JsonObject *top = root != NULL ? bs_file_header_read (root, FORMAT, VERSION, error) : NULL;
-  JsonArray *list = NULL;
 
-  if (top == NULL || !bs_json_require (top, "results", error)
-      || !bs_json_read_list (top, "results", 0, G_MAXUINT, &list, error))
-    return FALSE;
-  for (guint i = 0; i < json_array_get_length (list); i++)
-    {
-      g_autoptr (BsResult) result = bs_result_read (json_array_get_element (list, i));
+  return root != NULL && bs_progress_file_read_root (root, results, error) != NULL;
+}
 
-      if (result != NULL)
-        bs_results_merge (results, result);
-    }
-  return TRUE;
+JsonBuilder *
+bs_progress_file_begin (const GPtrArray *results, GHashTable *unknown)
+{
+  JsonBuilder *builder = bs_file_header_write (FORMAT, VERSION);
+  g_autoptr (GList) texts =
+      unknown != NULL ? g_list_sort (g_hash_table_get_keys (unknown), g_bytes_compare) : NULL;
+
+  json_builder_begin_array (json_builder_set_member_name (builder, "results"));
+  for (guint i = 0; i < results->len; i++)
+    bs_result_write (results->pdata[i], builder);
+  for (const GList *each = texts; each != NULL; each = each->next)
+    bs_json_write_printed (builder, each->data);
+  return json_builder_end_array (builder);
 }
 
 GBytes *
 bs_progress_file_encode (const GPtrArray *results)
 {
-  g_autoptr (JsonBuilder) builder = bs_file_header_write (FORMAT, VERSION);
+  g_autoptr (JsonBuilder) builder = bs_progress_file_begin (results, NULL);
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "results"));
-  for (guint i = 0; i < results->len; i++)
-    bs_result_write (results->pdata[i], builder);
-  return bs_json_print (json_builder_end_object (json_builder_end_array (builder)), FALSE);
+  return bs_json_print (json_builder_end_object (builder), FALSE);
 }
 
 static int

@@ -8,6 +8,7 @@ typedef struct
 {
   GPtrArray *list;
   GHashTable *by_id;
+  GHashTable *unknown; /* a set of GBytes: the JSON of results that this release cannot read */
 } BsResults;
 
 BsResults *bs_results_new (void);
@@ -15,6 +16,15 @@ void bs_results_free (BsResults *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResults, bs_results_free)
 /* Adds a reference to @result at the end, unless one that supersedes it is there. */
 void bs_results_merge (BsResults *self, BsResult *result);
+
+/* For each of the BsResults in @list, which attempt at its code or assignment item it is: from 1,
+ * by time. The caller frees it. */
+guint *bs_results_number_attempts (const GPtrArray *list);
+
+/* Merges in the results of a parsed file of any version, and returns its top object. */
+JsonObject *bs_progress_file_read_root (JsonNode *root, BsResults *results, GError **error);
+/* A builder with the top object open and the results in it. @unknown is as above, or NULL. */
+JsonBuilder *bs_progress_file_begin (const GPtrArray *results, GHashTable *unknown);
 
 /* Merges in a file of any version. What this release cannot read of it is skipped. */
 gboolean bs_progress_file_read (const char *path, BsResults *results, GError **error);

@@ -7,6 +7,21 @@ static const char *const kinds[] = { "mission", "corridor", "practice", "duel",
                                      "heist",   "puzzle",   NULL };
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
 
+static const char *const members[] = {
+  "kind",       "stage",   "id",       "code",           "time",  "score",  "hints",
+  "answers",    "mission", "opponent", "opponent_score", "title", "losses", "move_slips",
+  "assignment", "item",    NULL
+};
+
+static GArray *
+new_records (void)
+{
+  GArray *records = g_array_new (FALSE, FALSE, sizeof (BsAnswerRecord));
+
+  g_array_set_clear_func (records, (GDestroyNotify) bs_answer_record_clear);
+  return records;
+}
+
 BsResult *
 bs_result_new (BsResultKind kind, const char *id, const char *code)
 {
@@ -17,9 +32,9 @@ bs_result_new (BsResultKind kind, const char *id, const char *code)
     .id = g_strdup (id),
     .code = g_strdup (code),
     .time = g_get_real_time () / G_USEC_PER_SEC,
-    .answers = g_array_new (FALSE, FALSE, sizeof (BsAnswerRecord)),
+    .answers = new_records (),
+    .move_slips = new_records (),
   };
-  g_array_set_clear_func (self->answers, (GDestroyNotify) bs_answer_record_clear);
   return self;
 }
 
@@ -48,6 +63,10 @@ clear_result (gpointer data)
   g_free (self->id);
   g_free (self->code);
   g_array_unref (self->answers);
+  g_free (self->title);
+  g_array_unref (self->move_slips);
+  g_free (self->assignment);
+  g_bytes_unref (self->original);
 }
 
 void
@@ -70,15 +89,31 @@ bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given)
   g_array_append_val (self->answers, answer);
 }
 
-static char *
-to_text (const BsResult *self)
+GBytes *
+bs_result_encode (const BsResult *self)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   bs_result_write (self, builder);
+  return bs_json_print (builder, FALSE);
+}
 
-  g_autoptr (JsonNode) root = json_builder_get_root (builder);
-  return json_to_string (root, FALSE);
+static guint
+count_events (const BsResult *self)
+{
+  return self->answers->len + self->move_slips->len + self->losses;
+}
+
+guint
+bs_result_get_start (const BsResult *self)
+{
+  const GArray *const lists[] = { self->answers, self->move_slips };
+  guint start = self->time;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    if (lists[i]->len > 0 && g_array_index (lists[i], BsAnswerRecord, 0).time != 0)
+      start = MIN (start, g_array_index (lists[i], BsAnswerRecord, 0).time);
+  return start;
 }
 
 gboolean
@@ -86,15 +121,19 @@ bs_result_supersedes (const BsResult *self, const BsResult *other)
 {
   if (self->finished != other->finished)
     return self->finished;
-  if (!self->finished && self->answers->len != other->answers->len)
-    return self->answers->len > other->answers->len;
+  if (!self->finished && count_events (self) != count_events (other))
+    return count_events (self) > count_events (other);
   /* The first ending counts, whatever was undone afterwards. */
   if (self->time != other->time)
     return self->time < other->time;
 
-  g_autofree char *own_text = to_text (self);
-  g_autofree char *other_text = to_text (other);
-  return g_strcmp0 (own_text, other_text) < 0;
+  g_autoptr (GBytes) own_text = bs_result_encode (self);
+  g_autoptr (GBytes) other_text = bs_result_encode (other);
+
+  /* Of two copies, the longer may hold what a newer release added. */
+  if (g_bytes_get_size (own_text) != g_bytes_get_size (other_text))
+    return g_bytes_get_size (own_text) > g_bytes_get_size (other_text);
+  return g_bytes_compare (own_text, other_text) < 0;
 }
 
 gboolean
@@ -120,6 +159,45 @@ bs_result_read_set_code (const BsResult *self, BsCode *code)
          && code->kind == BS_CODE_PRACTICE;
 }
 
+/* Returns whether all of @list, which may be NULL, was understood. */
+static gboolean
+read_records (JsonArray *list, GArray *records)
+{
+  const guint count = list != NULL ? json_array_get_length (list) : 0;
+  gboolean understood = TRUE;
+
+  for (guint i = 0; i < count; i++)
+    {
+      const char *text = bs_json_peek_item (list, i);
+      BsAnswerRecord record;
+
+      if (!bs_answer_record_read (text, &record))
+        {
+          understood = FALSE;
+          continue;
+        }
+      /* A slip of a newer release reads as plain wrong. */
+      if (!record.attempt.right && record.attempt.slip == BS_SLIP_NONE
+          && strstr (text, " wrong") == NULL)
+        understood = FALSE;
+      g_array_append_val (records, record);
+    }
+  return understood;
+}
+
+static gboolean
+has_only_known_members (JsonObject *object)
+{
+  JsonObjectIter iter;
+  const char *name;
+
+  json_object_iter_init (&iter, object);
+  while (json_object_iter_next (&iter, &name, NULL))
+    if (!g_strv_contains (members, name))
+      return FALSE;
+  return TRUE;
+}
+
 BsResult *
 bs_result_read (JsonNode *node)
 {
@@ -129,6 +207,7 @@ bs_result_read (JsonNode *node)
   guint stage = TRUE;
   guint opponent = BS_OPPONENT_HUMAN;
   JsonArray *answers = NULL;
+  JsonArray *move_slips = NULL;
 
   self->time = 0;
   if (object == NULL || !bs_json_has (object, "kind")
@@ -137,7 +216,7 @@ bs_result_read (JsonNode *node)
       || !bs_json_read_text (object, "id", &self->id, NULL)
       || !bs_json_read_text (object, "code", &self->code, NULL)
       || !bs_json_read_uint (object, "time", 0, G_MAXUINT, &self->time, NULL)
-      || !bs_json_read_uint (object, "score", 0, BS_SET_QUESTIONS, &self->score, NULL)
+      || !bs_json_read_uint (object, "score", 0, BS_MAX_RESULT_SCORE, &self->score, NULL)
       || !bs_json_read_uint (object, "hints", 0, G_MAXUINT, &self->hints, NULL)
       || !bs_json_read_uint (object, "mission", 1, BS_N_MISSIONS, &self->mission, NULL)
       || !bs_json_read_uint (object, "heist", 1, BS_N_HEISTS, &self->heist, NULL)
@@ -145,25 +224,46 @@ bs_result_read (JsonNode *node)
       || !bs_json_read_choice (object, "opponent", bs_opponent_keys, &opponent, NULL)
       || !bs_json_read_uint (object, "opponent_score", 0, 2, &self->opponent_score, NULL)
       || !bs_json_read_list (object, "answers", 0, G_MAXUINT, &answers, NULL)
+      || !bs_json_read_list (object, "move_slips", 0, G_MAXUINT, &move_slips, NULL)
+      || !bs_json_read_text (object, "title", &self->title, NULL)
+      || !bs_json_read_uint (object, "losses", 0, G_MAXUINT16, &self->losses, NULL)
+      || !bs_json_read_text (object, "assignment", &self->assignment, NULL)
+      || !bs_json_read_uint (object, "item", 1, G_MAXUINT, &self->item, NULL)
       || (kind == BS_RESULT_MISSION && !bs_json_has (object, "mission")))
     return NULL;
   self->kind = kind;
   self->finished = stage == TRUE;
   self->opponent = opponent;
 
-  for (guint i = 0; answers != NULL && i < json_array_get_length (answers); i++)
-    {
-      BsAnswerRecord answer;
+  const gboolean has_answers = read_records (answers, self->answers);
+  const gboolean has_slips = read_records (move_slips, self->move_slips);
 
-      if (bs_answer_record_read (bs_json_peek_item (answers, i), &answer))
-        g_array_append_val (self->answers, answer);
-    }
+  if (!has_answers || !has_slips || !has_only_known_members (object))
+    self->original = bs_json_print_node (node, FALSE);
   return g_steal_pointer (&self);
+}
+
+static void
+write_records (JsonBuilder *builder, const char *member, const GArray *records)
+{
+  json_builder_begin_array (json_builder_set_member_name (builder, member));
+  for (guint i = 0; i < records->len; i++)
+    {
+      g_autofree char *text = bs_answer_record_write (&g_array_index (records, BsAnswerRecord, i));
+
+      json_builder_add_string_value (builder, text);
+    }
+  json_builder_end_array (builder);
 }
 
 void
 bs_result_write (const BsResult *self, JsonBuilder *builder)
 {
+  if (self->original != NULL)
+    {
+      bs_json_write_printed (builder, self->original);
+      return;
+    }
   json_builder_begin_object (builder);
   bs_json_write_text (builder, "kind", kinds[self->kind]);
   bs_json_write_text (builder, "stage", stages[self->finished]);
@@ -181,13 +281,16 @@ bs_result_write (const BsResult *self, JsonBuilder *builder)
       bs_json_write_text (builder, "opponent", bs_opponent_keys[self->opponent]);
       bs_json_write_int (builder, "opponent_score", self->opponent_score);
     }
-  json_builder_begin_array (json_builder_set_member_name (builder, "answers"));
-  for (guint i = 0; i < self->answers->len; i++)
-    {
-      g_autofree char *text =
-          bs_answer_record_write (&g_array_index (self->answers, BsAnswerRecord, i));
-
-      json_builder_add_string_value (builder, text);
-    }
-  json_builder_end_object (json_builder_end_array (builder));
+  if (self->title != NULL)
+    bs_json_write_text (builder, "title", self->title);
+  if (self->assignment != NULL)
+    bs_json_write_text (builder, "assignment", self->assignment);
+  if (self->item != 0)
+    bs_json_write_int (builder, "item", self->item);
+  if (self->losses > 0)
+    bs_json_write_int (builder, "losses", self->losses);
+  if (self->move_slips->len > 0)
+    write_records (builder, "move_slips", self->move_slips);
+  write_records (builder, "answers", self->answers);
+  json_builder_end_object (builder);
 }

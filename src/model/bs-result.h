@@ -7,6 +7,9 @@
 #include "model/bs-code.h"
 #include "model/bs-match.h"
 
+/* The most questions in one result's set. */
+#define BS_MAX_RESULT_SCORE 100
+
 /* The registry of the kinds that progress files hold. */
 typedef enum
 {
@@ -31,7 +34,13 @@ typedef struct
   guint heist;
   BsOpponent opponent;
   guint opponent_score;
-  GArray *answers; /* of BsAnswerRecord */
+  GArray *answers;    /* of BsAnswerRecord */
+  char *title;        /* of a typed level, or NULL */
+  guint losses;       /* how often Snake was caught */
+  GArray *move_slips; /* of BsAnswerRecord: distances that were written with a known slip */
+  char *assignment;   /* the key of the assignment that it was done for, or NULL */
+  guint item;         /* of that assignment, from 1 */
+  GBytes *original;   /* its JSON, if that holds more than this release understands */
 } BsResult;
 
 /* Dated now, with no answers. */
@@ -48,11 +57,18 @@ void bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given);
 
 /* Which of two results with one id counts. Swapping them never changes that. */
 gboolean bs_result_supersedes (const BsResult *self, const BsResult *other);
+/* When its first answer or slip was made, or else its time. */
+guint bs_result_get_start (const BsResult *self);
+
+/* Its JSON on one line, which tells results without an id apart. */
+GBytes *bs_result_encode (const BsResult *self);
+
 /* Whether this is an unfinished practice set whose questions and answers are known. */
 gboolean bs_result_can_resume (const BsResult *self);
 /* FALSE unless it has the code of a practice set. */
 gboolean bs_result_read_set_code (const BsResult *self, BsCode *code);
 
-/* NULL for what this release cannot read. Such an answer is left out alone. */
+/* NULL for what this release cannot read. Such an answer or member is only kept to be written
+ * again. */
 BsResult *bs_result_read (JsonNode *node);
 void bs_result_write (const BsResult *self, JsonBuilder *builder);

@@ -27,6 +27,8 @@ model_lib = static_library(
   'corridor/bs-corridor-overview.c',
   'corridor/bs-heists.c',
   'corridor/bs-missions.c',
+  'classroom/bs-assignment.c',
+  'classroom/bs-hand-in.c',
   gnome.compile_resources(
     'bs-missions-resource',
     'missions.gresource.xml',

@@ -35,6 +35,9 @@ static const char *const plain_causes[] = {
       N_ ("This backslash starts no valid escape. Write \\\\ for a backslash."),
   [BS_ERROR_NOT_A_MATCH] = N_ ("It is not a Binary Snake match: “format” must be “binary-snake”."),
   [BS_ERROR_NEWER_VERSION] = N_ ("It was made by a newer version of Binary Snake."),
+  [BS_ERROR_NOT_AN_ASSIGNMENT] =
+      N_ ("It is not an assignment: “format” must be “binary-snake-assignment”."),
+  [BS_ERROR_NOT_RESULTS] = N_ ("It holds no results: “format” must be “binary-snake-progress”."),
   [BS_ERROR_CODE_EMPTY] = N_ ("Type a code."),
   [BS_ERROR_CODE_MISTYPED] = N_ ("The code is mistyped. Check each character."),
   [BS_ERROR_CODE_NEWER] = N_ ("The code is mistyped, or needs a newer version of Binary Snake."),
@@ -114,7 +117,7 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
     case BS_ERROR_JSON_DEPTH:
       return g_strdup_printf (_ ("There are more than %u levels of nesting."), details->most);
     case BS_ERROR_JSON_VALUES:
-      return g_strdup_printf (_ ("The file holds more than %u values, too many for a match."),
+      return g_strdup_printf (_ ("The file holds more than %u values, which is too many."),
                               details->most);
     case BS_ERROR_ROW_LENGTH:
       return g_strdup_printf (ngettext ("Row %1$u has %2$u cell, the others %3$u.",
@@ -142,6 +145,11 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
       return g_strdup_printf (_ ("The action is complete without “%s”."), text);
     case BS_ERROR_ACTION_REFUSED:
       return g_strdup (bs_refusal_text (details->refusal));
+    case BS_ERROR_ITEM_KIND:
+      return g_strdup_printf (_ ("It must have exactly one of these members: %s."), details->text);
+    case BS_ERROR_ITEM_SKILL:
+      return g_strdup_printf (_ ("“%s” is not a topic or a skill in this version of Binary Snake."),
+                              text);
     case BS_ERROR_CODE_CHARACTER:
       return g_strdup_printf (_ ("No code has “%s” in it."), text);
     default:
@@ -175,7 +183,21 @@ bs_place_text (BsPlace place, guint number, const char *cause)
     return game->locate (place, number, cause);
   if (place == BS_PLACE_ACTION)
     return g_strdup_printf (_ ("Action %1$u: %2$s"), number, cause);
+  if (place == BS_PLACE_QUESTION)
+    return g_strdup_printf (_ ("Question %1$u: %2$s"), number, cause);
   return g_strdup (cause);
+}
+
+static char *
+placed_cause (const GError *error)
+{
+  const BsErrorDetails *details = bs_error_get_details (error);
+  g_autofree char *cause = cause_text (error);
+  if (details->place != BS_PLACE_LINE)
+    return bs_place_text (details->place, details->place_number, cause);
+  /* Translators: a place in a file, then a whole sentence that says what is wrong there. */
+  return g_strdup_printf (_ ("Line %1$u, column %2$u: %3$s"), details->place_number,
+                          details->column, cause);
 }
 
 char *
@@ -184,13 +206,12 @@ bs_error_text (const GError *error)
   if (error->domain != BS_ERROR)
     return g_strdup (error->message);
 
-  const BsErrorDetails *details = bs_error_get_details (error);
-  g_autofree char *cause = cause_text (error);
-  if (details->place != BS_PLACE_LINE)
-    return bs_place_text (details->place, details->place_number, cause);
-  /* Translators: a place in a file, then a whole sentence that says what is wrong there. */
-  return g_strdup_printf (_ ("Line %1$u, column %2$u: %3$s"), details->place_number,
-                          details->column, cause);
+  const guint item = bs_error_get_details (error)->item;
+  g_autofree char *cause = placed_cause (error);
+
+  /* Translators: an item is one piece of work in an assignment. */
+  return item != 0 ? g_strdup_printf (_ ("Item %1$u: %2$s"), item, cause)
+                   : g_steal_pointer (&cause);
 }
 
 static char *

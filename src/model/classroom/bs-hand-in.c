@@ -1,0 +1,135 @@
+#include "model/classroom/bs-hand-in.h"
+
+#include "core/bs-error.h"
+#include "core/bs-json-read.h"
+#include "core/bs-json-text.h"
+#include "model/bs-disk.h"
+
+#define MAX_PROFILES 1000
+#define MAX_ASSIGNMENTS 1000
+
+BsHandIn *
+bs_hand_in_new (void)
+{
+  BsHandIn *self = g_new (BsHandIn, 1);
+
+  *self = (BsHandIn){
+    .profiles = g_ptr_array_new_with_free_func (g_free),
+    .assignments = g_ptr_array_new_with_free_func ((GDestroyNotify) bs_assignment_unref),
+    .results = bs_results_new (),
+    .unknown_assignments = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
+    .unknown_members = json_object_new (),
+  };
+  return self;
+}
+
+void
+bs_hand_in_free (BsHandIn *self)
+{
+  g_free (self->name);
+  g_ptr_array_unref (self->profiles);
+  g_ptr_array_unref (self->assignments);
+  bs_results_free (self->results);
+  g_ptr_array_unref (self->unknown_assignments);
+  json_object_unref (self->unknown_members);
+  g_free (self);
+}
+
+BsAssignment *
+bs_hand_in_find_assignment (const BsHandIn *self, const char *key)
+{
+  for (guint i = 0; i < self->assignments->len; i++)
+    if (g_strcmp0 (((BsAssignment *) self->assignments->pdata[i])->key, key) == 0)
+      return self->assignments->pdata[i];
+  return NULL;
+}
+
+static void
+read_profile (JsonArray *list, guint index, JsonNode *node, gpointer data)
+{
+  BsHandIn *self = data;
+  char *id = bs_label_clean (bs_json_peek_item (list, index));
+
+  if (id != NULL)
+    g_ptr_array_add (self->profiles, id);
+}
+
+static void
+read_assignment (JsonArray *list, guint index, JsonNode *node, gpointer data)
+{
+  BsHandIn *self = data;
+  g_autoptr (BsAssignment) assignment = bs_assignment_read (node, NULL);
+
+  if (assignment == NULL)
+    g_ptr_array_add (self->unknown_assignments, bs_json_print_node (node, FALSE));
+  else if (bs_hand_in_find_assignment (self, assignment->key) == NULL)
+    g_ptr_array_add (self->assignments, g_steal_pointer (&assignment));
+}
+
+static void
+keep_if_unknown (JsonObject *top, const char *member, JsonNode *node, gpointer unknown)
+{
+  static const char *const known[] = { "format",   "version",     "results", "name",
+                                       "profiles", "assignments", NULL };
+
+  if (!g_strv_contains (known, member))
+    json_object_set_member (unknown, member, json_node_copy (node));
+}
+
+BsHandIn *
+bs_hand_in_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (BsHandIn) self = bs_hand_in_new ();
+  g_autoptr (JsonNode) root = bs_json_parse (bytes, BS_HAND_IN_MAX_VALUES, error);
+  JsonObject *top = root != NULL ? bs_progress_file_read_root (root, self->results, error) : NULL;
+  g_autofree char *name = NULL;
+  JsonArray *profiles = NULL;
+  JsonArray *assignments = NULL;
+
+  if (top == NULL || !bs_json_read_text (top, "name", &name, error)
+      || !bs_json_read_list (top, "profiles", 0, MAX_PROFILES, &profiles, error)
+      || !bs_json_read_list (top, "assignments", 0, MAX_ASSIGNMENTS, &assignments, error))
+    return NULL;
+  self->name = bs_label_clean (name);
+  if (profiles != NULL)
+    json_array_foreach_element (profiles, read_profile, self);
+  if (assignments != NULL)
+    json_array_foreach_element (assignments, read_assignment, self);
+  json_object_foreach_member (top, keep_if_unknown, self->unknown_members);
+  return g_steal_pointer (&self);
+}
+
+BsHandIn *
+bs_hand_in_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = bs_disk_read_regular (path, BS_HAND_IN_MAX_MIB, error);
+
+  return bytes != NULL ? bs_hand_in_decode (bytes, error) : NULL;
+}
+
+static void
+write_unknown (JsonObject *unknown, const char *member, JsonNode *node, gpointer builder)
+{
+  json_builder_add_value (json_builder_set_member_name (builder, member), json_node_copy (node));
+}
+
+GBytes *
+bs_hand_in_encode (const BsHandIn *self)
+{
+  g_autoptr (JsonBuilder) builder =
+      bs_progress_file_begin (self->results->list, self->results->unknown);
+
+  bs_json_write_text (builder, "name", self->name);
+  json_builder_begin_array (json_builder_set_member_name (builder, "profiles"));
+  for (guint i = 0; i < self->profiles->len; i++)
+    json_builder_add_string_value (builder, self->profiles->pdata[i]);
+  json_builder_end_array (builder);
+  json_builder_begin_array (json_builder_set_member_name (builder, "assignments"));
+  for (guint i = 0; i < self->assignments->len; i++)
+    bs_assignment_write (self->assignments->pdata[i], builder);
+  for (guint i = 0; i < self->unknown_assignments->len; i++)
+    bs_json_write_printed (builder, self->unknown_assignments->pdata[i]);
+  json_builder_end_array (builder);
+  json_object_foreach_member (self->unknown_members, write_unknown, builder);
+  return bs_json_print (json_builder_end_object (builder), FALSE);
+}
