@@ -83,8 +83,9 @@ enum
   /* The classroom's files */
   BS_ERROR_NOT_AN_ASSIGNMENT,
   BS_ERROR_NOT_RESULTS,
-  BS_ERROR_ITEM_KIND,  /* text: the members of which an item needs one */
-  BS_ERROR_ITEM_SKILL, /* text */
+  BS_ERROR_ITEM_KIND,         /* text: the members of which an item needs one */
+  BS_ERROR_ITEM_SKILL,        /* text */
+  BS_ERROR_TOO_MANY_PROFILES, /* most */
 
   /* Codes */
   BS_ERROR_CODE_EMPTY,

@@ -16,7 +16,7 @@ bs_answer_record_new (BsQuestion question, BsAnswer given)
     .attempt = { bs_question_get_skill (question), verdict.right, verdict.slip },
     .time = g_get_real_time () / G_USEC_PER_SEC,
     .question = question,
-    .given = g_strdup (given.text),
+    .given = g_strdup (*given.typed != '\0' ? given.typed : given.text),
   };
 }
 

@@ -49,6 +49,7 @@ list_members (BsPosition *position, guint version)
     { "undos" },
     { "code" },
     { "id" },
+    { "task" },
     { NULL },
   };
 
@@ -131,6 +132,32 @@ check_room (BsMatch *match, GError **error)
                      .place = BS_PLACE_ACTION, .place_number = fitting + 1);
 }
 
+static const char *const modes[] = { [FALSE] = "practice", [TRUE] = "test", NULL };
+
+/* Someone else's `task` of another form is only an unknown member. */
+static void
+read_task (JsonObject *top, BsTask *task)
+{
+  JsonObject *object = NULL;
+  guint mode = FALSE;
+
+  if (bs_json_read_object (top, "task", &object, NULL) && object != NULL
+      && bs_json_read_uint (object, "item", 1, G_MAXUINT, &task->item, NULL)
+      && bs_json_read_choice (object, "mode", modes, &mode, NULL)
+      && bs_json_read_text (object, "assignment", &task->assignment, NULL))
+    task->is_test = task->assignment != NULL && mode == TRUE;
+}
+
+static void
+write_task (const BsTask *task, JsonBuilder *builder)
+{
+  json_builder_begin_object (json_builder_set_member_name (builder, "task"));
+  bs_json_write_text (builder, "assignment", task->assignment);
+  bs_json_write_int (builder, "item", task->item);
+  bs_json_write_text (builder, "mode", modes[task->is_test]);
+  json_builder_end_object (builder);
+}
+
 static BsMatch *
 read_match (JsonObject *top, GError **error)
 {
@@ -150,6 +177,7 @@ read_match (JsonObject *top, GError **error)
     return NULL;
   /* Someone else's `id` of another type is only an unknown member. */
   bs_json_read_text (top, "id", &notes.id, NULL);
+  read_task (top, &notes.task);
 
   BsPosition *start = read_start (top, error);
   if (start == NULL)
@@ -222,6 +250,8 @@ write_match (BsMatch *match)
     bs_json_write_text (builder, "code", notes->code);
   if (n_actions > 0)
     bs_json_write_text (builder, "id", notes->id);
+  if (notes->task.assignment != NULL)
+    write_task (&notes->task, builder);
 
   if (bs_game_of (start)->write_top != NULL)
     bs_game_of (start)->write_top (start, builder);

@@ -31,6 +31,7 @@ struct _BsMatch
   BsSearchTask *search;
   gboolean has_hint;
   BsAction hint;
+  BsMiss slip;
 
   gboolean could_undo;
   gboolean could_redo;
@@ -211,7 +212,23 @@ bs_match_play (BsMatch *self, BsAction action)
 {
   const BsRefusal refusal = check_persons_turn (self);
 
-  return refusal != BS_REFUSAL_NONE ? refusal : apply (self, action);
+  g_autoptr (BsMatch) alive = g_object_ref (self);
+  const BsRefusal outcome = refusal != BS_REFUSAL_NONE ? refusal : apply (alive, action);
+
+  self->slip.happened = FALSE;
+  return outcome;
+}
+
+void
+bs_match_note_slip (BsMatch *self, BsMiss slip)
+{
+  self->slip = slip;
+}
+
+const BsMiss *
+bs_match_get_slip (BsMatch *self)
+{
+  return self->slip.happened ? &self->slip : NULL;
 }
 
 static void
@@ -270,7 +287,8 @@ is_stop (BsMatch *self, guint index)
 static guint
 find_undo_target (BsMatch *self)
 {
-  if (self->is_replay || !bs_position_is_irreversible (bs_match_get_position (self)))
+  if (self->is_replay
+      || (!self->notes.task.is_test && !bs_position_is_irreversible (bs_match_get_position (self))))
     for (guint index = self->index; index-- > 0;)
       if (is_stop (self, index))
         return index;
@@ -418,11 +436,23 @@ bs_match_set_title (BsMatch *self, const char *title)
 }
 
 void
+bs_match_set_task (BsMatch *self, const BsTask *task, const char *id)
+{
+  g_free (self->notes.task.assignment);
+  self->notes.task = (BsTask){ g_strdup (task->assignment), task->item, task->is_test };
+  if (id == NULL)
+    return;
+  g_free (self->notes.id);
+  self->notes.id = g_strdup (id);
+}
+
+void
 bs_match_notes_clear (BsMatchNotes *notes)
 {
   g_free (notes->title);
   g_free (notes->code);
   g_free (notes->id);
+  g_free (notes->task.assignment);
   g_clear_pointer (&notes->unknown_members, g_ptr_array_unref);
   g_clear_pointer (&notes->warnings, g_ptr_array_unref);
 }
@@ -451,6 +481,7 @@ bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNote
     .id = notes->id != NULL ? make_label (notes->id) : g_uuid_string_random (),
     .hints = notes->hints,
     .undos = notes->undos,
+    .task = { make_label (notes->task.assignment), notes->task.item, notes->task.is_test },
     .unknown_members = share (notes->unknown_members),
     .warnings = share (notes->warnings),
   };

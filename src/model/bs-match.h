@@ -13,6 +13,14 @@
 /* The title, code and id are cut to this, which keeps room in the file for the actions. */
 #define BS_MATCH_MAX_LABEL 1000
 
+/* The item of an assignment that something is played for. */
+typedef struct
+{
+  char *assignment; /* its key, or NULL for none */
+  guint item;       /* from 1 */
+  gboolean is_test; /* then nothing helps, and nothing can be undone */
+} BsTask;
+
 /* What a match file holds besides its setup and actions. The pointers may be NULL. */
 typedef struct
 {
@@ -21,6 +29,7 @@ typedef struct
   char *id; /* the same in every copy of a match, so that its result counts once */
   guint hints;
   guint undos;
+  BsTask task;
   GPtrArray *unknown_members; /* from bs_unknown_members_find(), to be saved again */
   GPtrArray *warnings;        /* of BsWarning, about the file that the match was opened from */
 } BsMatchNotes;
@@ -42,6 +51,8 @@ gboolean bs_match_is_replay (BsMatch *self);
 void bs_match_seek (BsMatch *self, guint index);
 
 const BsMatchNotes *bs_match_get_notes (BsMatch *self);
+/* For a match that has not been played yet. Unless @id is NULL, it stands in for that attempt. */
+void bs_match_set_task (BsMatch *self, const BsTask *task, const char *id);
 /* NULL or blank text removes the title. */
 void bs_match_set_title (BsMatch *self, const char *title);
 
@@ -61,6 +72,10 @@ guint bs_match_get_stars (BsMatch *self);
 /* A person's action. */
 BsRefusal bs_match_play (BsMatch *self, BsAction action);
 
+/* Says that the next action miswrites a number, so that its result can keep it. */
+void bs_match_note_slip (BsMatch *self, BsMiss slip);
+/* That slip, while `acted` is emitted for it; otherwise NULL. */
+const BsMiss *bs_match_get_slip (BsMatch *self);
 gboolean bs_match_can_undo (BsMatch *self);
 gboolean bs_match_can_redo (BsMatch *self);
 gboolean bs_match_undo (BsMatch *self);

@@ -38,8 +38,8 @@ bs_match_new_from_code (const BsCode *code)
   return new_labelled (start, code, NULL);
 }
 
-BsMatch *
-bs_match_new_again (BsMatch *previous)
+static BsMatch *
+new_like (BsMatch *previous)
 {
   BsRandom random = bs_random_new (g_random_int ());
   BsPosition *old_start = bs_match_get_position_at (previous, 0);
@@ -60,6 +60,18 @@ bs_match_new_again (BsMatch *previous)
   return bs_match_new (start, &(BsMatchNotes){ .title = notes->title,
                                                .code = notes->code,
                                                .unknown_members = notes->unknown_members });
+}
+
+BsMatch *
+bs_match_new_again (BsMatch *previous)
+{
+  BsMatch *match = new_like (previous);
+  const BsMatchNotes *notes = bs_match_get_notes (previous);
+
+  /* With another code it is no longer the work that was set. */
+  if (g_strcmp0 (bs_match_get_notes (match)->code, notes->code) == 0)
+    bs_match_set_task (match, &notes->task, NULL);
+  return match;
 }
 
 gboolean

@@ -9,7 +9,12 @@ struct _BsPractice
   char *id;
   char *code; /* NULL in a Recommended set */
   GArray *questions;
-  BsAnswer answers[BS_SET_QUESTIONS];
+  guint length;
+  gboolean is_given;
+  BsTask task;
+  char *title;
+  gboolean hides_verdicts;
+  BsAnswer answers[BS_MAX_RESULT_SCORE];
   guint n_answers;
   BsPracticeStage stage;
 };
@@ -34,6 +39,7 @@ new_set (BsProgress *progress, const BsSetOptions *options)
 
   self->progress = g_object_ref (progress);
   self->id = g_uuid_string_random ();
+  self->length = BS_SET_QUESTIONS;
   if (options != NULL)
     {
       self->options = *options;
@@ -48,7 +54,6 @@ new_set (BsProgress *progress, const BsSetOptions *options)
 static void
 take_up (BsPractice *self, const BsResult *result)
 {
-  g_return_if_fail (bs_result_can_resume (result));
 
   g_free (self->id);
   self->id = g_strdup (result->id);
@@ -97,6 +102,51 @@ bs_practice_resume (BsProgress *progress, const BsResult *result)
 }
 
 BsPractice *
+bs_practice_new_given (BsProgress *progress, const BsGivenSet *set)
+{
+  BsPractice *self = new_set (progress, NULL);
+  const BsResult *earlier = set->earlier;
+
+  self->task = (BsTask){ g_strdup (set->task.assignment), set->task.item, set->task.is_test };
+  self->is_given = TRUE;
+  self->title = g_strdup (set->title);
+  self->code = g_strdup (set->code);
+  self->hides_verdicts = set->hides_verdicts;
+  self->length = MIN (set->questions->len, BS_MAX_RESULT_SCORE);
+  g_array_append_vals (self->questions, set->questions->data, self->length);
+  if (earlier != NULL && earlier->id != NULL && earlier->answers->len <= self->length
+      && bs_result_knows_answers (earlier))
+    take_up (self, earlier);
+  if (self->n_answers == self->length)
+    self->stage = BS_PRACTICE_FINISHED;
+  return self;
+}
+
+const BsTask *
+bs_practice_get_task (BsPractice *self)
+{
+  return self->is_given ? &self->task : NULL;
+}
+
+const char *
+bs_practice_get_title (BsPractice *self)
+{
+  return self->title;
+}
+
+gboolean
+bs_practice_hides_verdicts (BsPractice *self)
+{
+  return self->hides_verdicts;
+}
+
+guint
+bs_practice_get_length (BsPractice *self)
+{
+  return self->length;
+}
+
+BsPractice *
 bs_practice_new_again (BsPractice *previous)
 {
   BsSetOptions options = previous->options;
@@ -108,7 +158,7 @@ bs_practice_new_again (BsPractice *previous)
 const BsSetOptions *
 bs_practice_get_options (BsPractice *self)
 {
-  return self->code != NULL ? &self->options : NULL;
+  return self->code != NULL && !self->is_given ? &self->options : NULL;
 }
 
 const char *
@@ -163,10 +213,15 @@ bs_practice_answer (BsPractice *self, BsAnswer answer)
 
   BsResult *result = bs_result_new (BS_RESULT_PRACTICE, self->id, self->code);
   result->score = bs_practice_get_score (self);
-  result->finished = self->n_answers == BS_SET_QUESTIONS;
+  result->finished = self->n_answers == self->length;
+  result->title = g_strdup (self->title);
+  result->n_questions = self->length;
+  bs_result_set_task (result, &self->task);
   for (guint i = 0; i < self->n_answers; i++)
     bs_result_add_answer (result, bs_practice_get_question (self, i), self->answers[i]);
   bs_progress_record (self->progress, result);
+  if (self->hides_verdicts)
+    bs_practice_go_on (self);
 }
 
 void
@@ -174,8 +229,8 @@ bs_practice_go_on (BsPractice *self)
 {
   g_return_if_fail (self->stage == BS_PRACTICE_ANSWERED);
 
-  self->stage = self->n_answers < BS_SET_QUESTIONS ? BS_PRACTICE_ASKING : BS_PRACTICE_FINISHED;
-  if (self->stage == BS_PRACTICE_ASKING && self->code == NULL)
+  self->stage = self->n_answers < self->length ? BS_PRACTICE_ASKING : BS_PRACTICE_FINISHED;
+  if (self->stage == BS_PRACTICE_ASKING && self->n_answers == self->questions->len)
     draw_recommended (self);
 }
 
@@ -186,6 +241,8 @@ bs_practice_finalize (GObject *object)
 
   g_object_unref (self->progress);
   g_free (self->id);
+  g_free (self->task.assignment);
+  g_free (self->title);
   g_free (self->code);
   g_array_unref (self->questions);
   G_OBJECT_CLASS (bs_practice_parent_class)->finalize (object);

@@ -18,11 +18,29 @@ G_DECLARE_FINAL_TYPE (BsPractice, bs_practice, BS, PRACTICE, GObject)
 BsPractice *bs_practice_new (BsProgress *progress, const BsSetOptions *options);
 /* Goes on with the set of @result, of which bs_result_can_resume() is true. */
 BsPractice *bs_practice_resume (BsProgress *progress, const BsResult *result);
+
+/* Questions that a teacher set. */
+typedef struct
+{
+  BsTask task;
+  const char *title; /* may be NULL, as may the code */
+  const char *code;
+  GArray *questions;
+  const BsResult *earlier; /* the attempt to go on with, or NULL */
+  gboolean hides_verdicts; /* then each answer leads straight to the next question */
+} BsGivenSet;
+
+BsPractice *bs_practice_new_given (BsProgress *progress, const BsGivenSet *set);
 /* Another set of the same kind, with other numbers. */
 BsPractice *bs_practice_new_again (BsPractice *previous);
 
 const BsSetOptions *bs_practice_get_options (BsPractice *self);
 const char *bs_practice_get_code (BsPractice *self);
+/* NULL unless it was given. */
+const BsTask *bs_practice_get_task (BsPractice *self);
+const char *bs_practice_get_title (BsPractice *self);
+gboolean bs_practice_hides_verdicts (BsPractice *self);
+guint bs_practice_get_length (BsPractice *self);
 BsPracticeStage bs_practice_get_stage (BsPractice *self);
 /* Of the current question, from 0. */
 guint bs_practice_get_index (BsPractice *self);

@@ -9,6 +9,7 @@ struct _BsProfile
 {
   GObject parent;
 
+  char *folder;
   BsLibrary *library;
   BsProgress *progress;
   guint retry_source;
@@ -50,8 +51,13 @@ on_acted (BsProfile *self, BsMatch *match)
   const BsGame *game = bs_game_of (bs_match_get_position (match));
   BsResult *result = game->make_result != NULL ? game->make_result (match) : NULL;
 
-  if (result != NULL)
-    bs_progress_record (self->progress, result);
+  /* A result goes on from the match's last one, so the others must have been read by then. */
+  if (!bs_progress_is_loaded (self->progress))
+    bs_progress_refresh (self->progress);
+  if (result == NULL)
+    return;
+  bs_progress_get_results (self->progress);
+  bs_progress_record (self->progress, result);
 }
 
 static BsAutosave *
@@ -104,6 +110,12 @@ bs_profile_flush (BsProfile *self)
   return bs_profile_get_error (self) == NULL;
 }
 
+const char *
+bs_profile_get_folder (BsProfile *self)
+{
+  return self->folder;
+}
+
 BsLibrary *
 bs_profile_get_library (BsProfile *self)
 {
@@ -121,6 +133,7 @@ bs_profile_new (const char *folder)
 {
   BsProfile *self = g_object_new (BS_TYPE_PROFILE, NULL);
 
+  self->folder = g_strdup (folder);
   self->progress = bs_progress_new (folder);
   self->library = bs_library_new (folder);
   g_signal_connect_object (self->library, "changed", G_CALLBACK (on_part_changed), self,
@@ -136,6 +149,7 @@ bs_profile_finalize (GObject *object)
   BsProfile *self = BS_PROFILE (object);
 
   g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_free (self->folder);
   g_object_unref (self->library);
   g_object_unref (self->progress);
   G_OBJECT_CLASS (bs_profile_parent_class)->finalize (object);

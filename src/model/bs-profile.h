@@ -15,6 +15,7 @@ char *bs_profile_default_folder (void);
 
 /* @folder is created when there is something to keep. */
 BsProfile *bs_profile_new (const char *folder);
+const char *bs_profile_get_folder (BsProfile *self);
 BsLibrary *bs_profile_get_library (BsProfile *self);
 BsProgress *bs_profile_get_progress (BsProfile *self);
 

@@ -53,6 +53,51 @@ bs_results_merge (BsResults *self, BsResult *result)
   g_ptr_array_add (self->list, bs_result_ref (result));
 }
 
+void
+bs_results_merge_unknown (BsResults *self, const BsResults *other)
+{
+  GHashTableIter iter;
+  gpointer text;
+
+  g_hash_table_iter_init (&iter, other->unknown);
+  while (g_hash_table_iter_next (&iter, &text, NULL))
+    g_hash_table_add (self->unknown, g_bytes_ref (text));
+}
+
+/* Adds @change to the count of @result in @counts, and returns the sum. */
+static int
+count_copy (GHashTable *counts, const BsResult *result, int change)
+{
+  GBytes *text = bs_result_encode (result);
+  const int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, text)) + change;
+
+  g_hash_table_insert (counts, text, GINT_TO_POINTER (count));
+  return count;
+}
+
+GPtrArray *
+bs_results_find_new (const BsResults *self, const GPtrArray *list)
+{
+  g_autoptr (GHashTable) copies =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  GPtrArray *found = bs_result_array_new ();
+
+  for (guint i = 0; i < self->list->len; i++)
+    if (((const BsResult *) self->list->pdata[i])->id == NULL)
+      count_copy (copies, self->list->pdata[i], 1);
+  for (guint i = 0; i < list->len; i++)
+    {
+      BsResult *result = list->pdata[i];
+      const BsResult *known =
+          result->id != NULL ? g_hash_table_lookup (self->by_id, result->id) : NULL;
+
+      if (result->id == NULL ? count_copy (copies, result, -1) < 0
+                             : known == NULL || bs_result_supersedes (result, known))
+        g_ptr_array_add (found, bs_result_ref (result));
+    }
+  return found;
+}
+
 static int
 compare_starts (gconstpointer one, gconstpointer other, gpointer data)
 {

@@ -17,6 +17,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResults, bs_results_free)
 /* Adds a reference to @result at the end, unless one that supersedes it is there. */
 void bs_results_merge (BsResults *self, BsResult *result);
 
+void bs_results_merge_unknown (BsResults *self, const BsResults *other);
+/* Those of the BsResults in @list that would change @self. Results without an id are told apart by
+ * what they hold, and count as often as they stand in whichever has more of them. */
+GPtrArray *bs_results_find_new (const BsResults *self, const GPtrArray *list);
+
 /* For each of the BsResults in @list, which attempt at its code or assignment item it is: from 1,
  * by time. The caller frees it. */
 guint *bs_results_number_attempts (const GPtrArray *list);

@@ -204,27 +204,18 @@ bs_progress_save_overview (BsProgress *self)
     }
 }
 
-/* A result is made anew at each answer, which would date the earlier ones wrongly. */
-static void
-keep_times (BsResult *result, const BsResult *known)
-{
-  for (guint i = 0; i < known->answers->len && i + 1 < result->answers->len; i++)
-    if (g_array_index (known->answers, BsAnswerRecord, i).given != NULL)
-      g_array_index (result->answers, BsAnswerRecord, i).time =
-          g_array_index (known->answers, BsAnswerRecord, i).time;
-}
-
 void
 bs_progress_record (BsProgress *self, BsResult *result)
 {
   g_autoptr (BsResult) owned = result;
+
   const BsResult *known =
       self->results != NULL ? g_hash_table_lookup (self->results->by_id, owned->id) : NULL;
 
+  if (known != NULL && !known->finished)
+    bs_result_continue (result, known);
   if (known != NULL && (known->finished || !bs_result_supersedes (result, known)))
     return;
-  if (known != NULL)
-    keep_times (result, known);
   if (self->results != NULL)
     bs_results_merge (self->results, result);
   else
@@ -233,6 +224,40 @@ bs_progress_record (BsProgress *self, BsResult *result)
     g_ptr_array_add (self->load->recorded, bs_result_ref (result));
   bs_journal_add (self->journal, result);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static int
+compare_times (gconstpointer one, gconstpointer other)
+{
+  const guint first = (*(BsResult *const *) one)->time;
+  const guint second = (*(BsResult *const *) other)->time;
+
+  return (first > second) - (first < second);
+}
+
+guint
+bs_progress_merge (BsProgress *self, const GPtrArray *results)
+{
+  load_now (self);
+
+  g_autoptr (GPtrArray) added = bs_results_find_new (self->results, results);
+
+  g_ptr_array_sort (added, compare_times);
+  merge_all (self->results, added);
+  for (guint i = 0; i < added->len; i++)
+    bs_journal_add (self->journal, added->pdata[i]);
+  /* A result without an id would count twice if it were both read and still on its way. */
+  bs_writer_flush ();
+  g_signal_emit (self, changed_signal, 0);
+  return added->len;
+}
+
+void
+bs_progress_copy_results (BsProgress *self, BsResults *copy)
+{
+  load_now (self);
+  merge_all (copy, self->results->list);
+  bs_results_merge_unknown (copy, self->results);
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/bs-overview.h"
+#include "model/bs-progress-file.h"
 
 /* Up to so many results take no time to read. */
 #define BS_FEW_RESULTS 100
@@ -21,6 +22,10 @@ void bs_progress_save_overview (BsProgress *self);
 
 /* Takes ownership of @result. One with the id of a finished result changes nothing. */
 void bs_progress_record (BsProgress *self, BsResult *result);
+/* Takes in those of the BsResults in @results that are new or supersede one, and counts them. */
+guint bs_progress_merge (BsProgress *self, const GPtrArray *results);
+/* Merges into @copy all that there is by now, with what this release cannot read. */
+void bs_progress_copy_results (BsProgress *self, BsResults *copy);
 /* Removes the files, except those of a newer release. */
 gboolean bs_progress_reset (BsProgress *self, GError **error);
 

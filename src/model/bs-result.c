@@ -3,14 +3,17 @@
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 
+/* A result is written again at each slip, so it must stay small. */
+#define MAX_MOVE_SLIPS 100
+
 static const char *const kinds[] = { "mission", "corridor", "practice", "duel",
                                      "heist",   "puzzle",   NULL };
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
 
 static const char *const members[] = {
-  "kind",       "stage",   "id",       "code",           "time",  "score",  "hints",
-  "answers",    "mission", "opponent", "opponent_score", "title", "losses", "move_slips",
-  "assignment", "item",    NULL
+  "kind",   "stage",      "id",        "code",       "time",           "score",
+  "hints",  "answers",    "mission",   "opponent",   "opponent_score", "title",
+  "losses", "move_slips", "questions", "assignment", "item",           NULL
 };
 
 static GArray *
@@ -34,6 +37,7 @@ bs_result_new (BsResultKind kind, const char *id, const char *code)
     .time = g_get_real_time () / G_USEC_PER_SEC,
     .answers = new_records (),
     .move_slips = new_records (),
+    .n_questions = BS_SET_QUESTIONS,
   };
   return self;
 }
@@ -46,6 +50,15 @@ bs_result_new_for_match (BsResultKind kind, BsMatch *match)
 
   self->finished = bs_position_is_over (bs_match_get_position (match));
   self->hints = notes->hints;
+  self->title = notes->code == NULL ? g_strdup (notes->title) : NULL;
+  bs_result_set_task (self, &notes->task);
+  if (bs_match_get_slip (match) != NULL)
+    {
+      const BsAnswerRecord slip = bs_answer_record_new (bs_match_get_slip (match)->question,
+                                                        bs_match_get_slip (match)->answer);
+
+      g_array_append_val (self->move_slips, slip);
+    }
   return self;
 }
 
@@ -89,9 +102,46 @@ bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given)
   g_array_append_val (self->answers, answer);
 }
 
+void
+bs_result_set_task (BsResult *self, const BsTask *task)
+{
+  self->assignment = g_strdup (task->assignment);
+  self->item = task->assignment != NULL ? task->item : 0;
+}
+
+void
+bs_result_continue (BsResult *self, const BsResult *earlier)
+{
+  self->losses = MIN (self->losses + earlier->losses, G_MAXUINT16);
+  for (guint i = 0; i < earlier->move_slips->len; i++)
+    {
+      BsAnswerRecord slip = g_array_index (earlier->move_slips, BsAnswerRecord, i);
+
+      slip.given = g_strdup (slip.given);
+      g_array_insert_val (self->move_slips, i, slip);
+    }
+  if (self->move_slips->len > MAX_MOVE_SLIPS)
+    g_array_set_size (self->move_slips, MAX_MOVE_SLIPS);
+  for (guint i = 0; i < earlier->answers->len && i + 1 < self->answers->len; i++)
+    {
+      const BsAnswerRecord *known = &g_array_index (earlier->answers, BsAnswerRecord, i);
+      BsAnswerRecord *answer = &g_array_index (self->answers, BsAnswerRecord, i);
+
+      if (known->given == NULL || !bs_question_equal (known->question, answer->question)
+          || known->attempt.right != answer->attempt.right)
+        continue;
+      answer->time = known->time;
+      g_free (answer->given);
+      answer->given = g_strdup (known->given);
+    }
+}
+
 GBytes *
 bs_result_encode (const BsResult *self)
 {
+  if (self->original != NULL)
+    return g_bytes_ref (self->original);
+
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   bs_result_write (self, builder);
@@ -137,19 +187,24 @@ bs_result_supersedes (const BsResult *self, const BsResult *other)
 }
 
 gboolean
-bs_result_can_resume (const BsResult *self)
+bs_result_knows_answers (const BsResult *self)
 {
   BsQuestion question;
   BsAnswer given;
 
-  if (self->kind != BS_RESULT_PRACTICE || self->finished || self->id == NULL
-      || self->answers->len >= BS_SET_QUESTIONS)
-    return FALSE;
   for (guint i = 0; i < self->answers->len; i++)
     if (!bs_answer_record_recall (&g_array_index (self->answers, BsAnswerRecord, i), &question,
                                   &given))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+bs_result_can_resume (const BsResult *self)
+{
+  return self->kind == BS_RESULT_PRACTICE && !self->finished && self->id != NULL
+         && self->assignment == NULL && self->answers->len < BS_SET_QUESTIONS
+         && bs_result_knows_answers (self);
 }
 
 gboolean
@@ -227,6 +282,7 @@ bs_result_read (JsonNode *node)
       || !bs_json_read_list (object, "move_slips", 0, G_MAXUINT, &move_slips, NULL)
       || !bs_json_read_text (object, "title", &self->title, NULL)
       || !bs_json_read_uint (object, "losses", 0, G_MAXUINT16, &self->losses, NULL)
+      || !bs_json_read_uint (object, "questions", 1, BS_MAX_RESULT_SCORE, &self->n_questions, NULL)
       || !bs_json_read_text (object, "assignment", &self->assignment, NULL)
       || !bs_json_read_uint (object, "item", 1, G_MAXUINT, &self->item, NULL)
       || (kind == BS_RESULT_MISSION && !bs_json_has (object, "mission")))
@@ -287,6 +343,8 @@ bs_result_write (const BsResult *self, JsonBuilder *builder)
     bs_json_write_text (builder, "assignment", self->assignment);
   if (self->item != 0)
     bs_json_write_int (builder, "item", self->item);
+  if (self->n_questions != BS_SET_QUESTIONS)
+    bs_json_write_int (builder, "questions", self->n_questions);
   if (self->losses > 0)
     bs_json_write_int (builder, "losses", self->losses);
   if (self->move_slips->len > 0)

@@ -35,7 +35,8 @@ typedef struct
   BsOpponent opponent;
   guint opponent_score;
   GArray *answers;    /* of BsAnswerRecord */
-  char *title;        /* of a typed level, or NULL */
+  char *title;        /* of a typed level or a teacher's set, or NULL */
+  guint n_questions;  /* in a set, answered or not */
   guint losses;       /* how often Snake was caught */
   GArray *move_slips; /* of BsAnswerRecord: distances that were written with a known slip */
   char *assignment;   /* the key of the assignment that it was done for, or NULL */
@@ -51,9 +52,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResult, bs_result_unref)
 /* An array that holds references. */
 GPtrArray *bs_result_array_new (void);
 
-/* With the id, code, hints and stage of @match as it stands. Its game fills in the rest. */
+/* With the labels, task, hints, slip and stage of @match as it stands. Its game fills in the rest.
+ */
 BsResult *bs_result_new_for_match (BsResultKind kind, BsMatch *match);
 void bs_result_add_answer (BsResult *self, BsQuestion question, BsAnswer given);
+
+void bs_result_set_task (BsResult *self, const BsTask *task);
+/* A result is made anew at each step. This takes from the one before, @earlier, what the match or
+ * set no longer knows: losses, slips, and when and how the answers were typed. */
+void bs_result_continue (BsResult *self, const BsResult *earlier);
 
 /* Which of two results with one id counts. Swapping them never changes that. */
 gboolean bs_result_supersedes (const BsResult *self, const BsResult *other);
@@ -63,7 +70,8 @@ guint bs_result_get_start (const BsResult *self);
 /* Its JSON on one line, which tells results without an id apart. */
 GBytes *bs_result_encode (const BsResult *self);
 
-/* Whether this is an unfinished practice set whose questions and answers are known. */
+gboolean bs_result_knows_answers (const BsResult *self);
+/* Whether this is such a practice set, unfinished and of no assignment. */
 gboolean bs_result_can_resume (const BsResult *self);
 /* FALSE unless it has the code of a practice set. */
 gboolean bs_result_read_set_code (const BsResult *self, BsCode *code);

@@ -28,7 +28,10 @@ model_lib = static_library(
   'corridor/bs-heists.c',
   'corridor/bs-missions.c',
   'classroom/bs-assignment.c',
+  'classroom/bs-coursework.c',
+  'classroom/bs-exchange.c',
   'classroom/bs-hand-in.c',
+  'classroom/bs-profiles.c',
   gnome.compile_resources(
     'bs-missions-resource',
     'missions.gresource.xml',

@@ -150,7 +150,10 @@ bs_question_solve (BsQuestion question)
 gboolean
 bs_question_read_answer (BsQuestion question, const char *text, BsAnswer *answer, GError **error)
 {
-  return question.kind->read_answer (question, text, answer, error);
+  if (!question.kind->read_answer (question, text, answer, error))
+    return FALSE;
+  g_strlcpy (answer->typed, strlen (text) < sizeof answer->typed ? text : "", sizeof answer->typed);
+  return TRUE;
 }
 
 gboolean

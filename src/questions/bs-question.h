@@ -23,6 +23,7 @@ typedef struct
 typedef struct
 {
   char text[BS_ANSWER_SIZE];
+  char typed[BS_ANSWER_SIZE]; /* what that was read from, if anything, and if it fits */
 } BsAnswer;
 
 /* Skills and slips are numbered from 0 across all topics. The numbers change when one is added, so

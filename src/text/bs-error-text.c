@@ -145,6 +145,8 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
       return g_strdup_printf (_ ("The action is complete without “%s”."), text);
     case BS_ERROR_ACTION_REFUSED:
       return g_strdup (bs_refusal_text (details->refusal));
+    case BS_ERROR_TOO_MANY_PROFILES:
+      return g_strdup_printf (_ ("There can be at most %u profiles."), details->most);
     case BS_ERROR_ITEM_KIND:
       return g_strdup_printf (_ ("It must have exactly one of these members: %s."), details->text);
     case BS_ERROR_ITEM_SKILL:

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "model/bs-code.h"
 #include "model/bs-result.h"
 
 typedef struct
@@ -27,6 +28,8 @@ typedef struct
   /* Optional. The name of @result's row in the spreadsheet and its top score, or NULL for no row.
    */
   char *(*result_title) (const BsResult *result, guint *out_of);
+  /* Optional. What @code stands for, without making its board; NULL for another game's. */
+  char *(*code_title) (const BsCode *code);
 } BsGameText;
 
 /* "Up" */

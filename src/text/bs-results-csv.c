@@ -58,10 +58,12 @@ activity_name (const BsResult *result, guint *out_of)
       title = bs_game_texts[i]->result_title (result, out_of);
   if (result->kind != BS_RESULT_PRACTICE)
     return title;
-  *out_of = BS_SET_QUESTIONS;
+  *out_of = result->n_questions;
 
   const gboolean has_code = bs_result_read_set_code (result, &code);
-  g_autofree char *set = bs_set_description (has_code ? &code.practice : NULL);
+  g_autofree char *set = has_code || result->assignment == NULL
+                             ? bs_set_description (has_code ? &code.practice : NULL)
+                             : g_strdup (result->title != NULL ? result->title : _ ("Assignment"));
   return g_strdup_printf ("%s · %s", _ ("Practice"), set);
 }
 

@@ -5,11 +5,13 @@
 #include "cli/bs-request.h"
 #include "model/bs-match-file.h"
 #include "model/bs-new-match.h"
+#include "model/classroom/bs-hand-in.h"
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-language.h"
 #include "text/bs-match-text.h"
 #include "text/bs-warning-text.h"
+#include "text/classroom/bs-assignment-text.h"
 
 #include <string.h>
 
@@ -50,6 +52,57 @@ try_file (GBytes *bytes)
 
   g_autoptr (GBytes) saved_again = bs_match_encode (reopened);
   g_assert_true (g_bytes_equal (saved, saved_again));
+}
+
+static void
+try_assignment (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BsAssignment) assignment = bs_assignment_decode (bytes, &error);
+
+  if (assignment == NULL)
+    {
+      check_printable (bs_error_text (error));
+      return;
+    }
+  for (guint number = 1; number <= assignment->items->len; number++)
+    {
+      const BsItem *item = bs_assignment_get_item (assignment, number);
+
+      g_free (bs_item_title (item));
+      if (item->kind == BS_ITEM_DRAWN)
+        g_array_unref (bs_item_get_questions (item, ""));
+    }
+
+  g_autoptr (GBytes) saved = bs_assignment_encode (assignment);
+  g_autoptr (BsAssignment) reopened = bs_assignment_decode (saved, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (reopened->key, ==, assignment->key);
+}
+
+static void
+try_hand_in (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BsHandIn) work = bs_hand_in_decode (bytes, &error);
+
+  if (work == NULL)
+    {
+      check_printable (bs_error_text (error));
+      return;
+    }
+
+  g_autoptr (GBytes) saved = bs_hand_in_encode (work);
+  g_autoptr (BsHandIn) reopened = bs_hand_in_decode (saved, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (GPtrArray) doubled = bs_results_find_new (work->results, reopened->results->list);
+
+  g_assert_cmpuint (doubled->len, ==, 0);
+  g_assert_cmpuint (reopened->results->list->len, ==, work->results->list->len);
+  g_assert_cmpstr (reopened->name, ==, work->name);
 }
 
 static void
@@ -146,6 +199,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_random_set_seed (0);
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   try_file (bytes);
+  try_assignment (bytes);
+  try_hand_in (bytes);
   if (size > MAX_TYPED_BYTES)
     return 0;
 

@@ -9,6 +9,7 @@ model_test_dep = declare_dependency(
 
 foreach topic : [
   'autosave',
+  'classroom',
   'code',
   'contract',
   'disk',

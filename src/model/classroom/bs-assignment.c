@@ -120,6 +120,8 @@ bs_item_get_questions (const BsItem *self, const char *pupil)
 {
   if (self->kind == BS_ITEM_TYPED)
     return g_array_copy (self->questions);
+  if (self->kind == BS_ITEM_CODE && self->code.kind == BS_CODE_PRACTICE)
+    return bs_question_set_generate (&self->code.practice, BS_SET_QUESTIONS);
   g_return_val_if_fail (self->kind == BS_ITEM_DRAWN, NULL);
 
   const BsDrawnSet *set = &self->drawn;
@@ -340,8 +342,52 @@ write_typed (const GArray *questions, JsonBuilder *builder)
   json_builder_end_array (builder);
 }
 
+/* Adds what @node holds, however an editor has ordered its members or spelt its numbers. */
 static void
-write_work (const BsItem *item, JsonBuilder *builder)
+flatten (JsonNode *node, GString *text)
+{
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    {
+      JsonObject *object = json_node_get_object (node);
+      g_autoptr (GList) members =
+          g_list_sort (json_object_get_members (object), (GCompareFunc) strcmp);
+
+      for (const GList *each = members; each != NULL; each = each->next)
+        if (bs_json_has (object, each->data) && !g_str_equal (each->data, "title"))
+          flatten (json_object_get_member (object, each->data), g_string_append (text, each->data));
+    }
+  else if (JSON_NODE_HOLDS_ARRAY (node))
+    for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
+      flatten (json_array_get_element (json_node_get_array (node), i), text);
+  else if (json_node_get_value_type (node) == G_TYPE_STRING)
+    g_string_append_printf (text, "%s\n", json_node_get_string (node));
+  else if (JSON_NODE_HOLDS_VALUE (node))
+    {
+      char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+      g_string_append_printf (text, "%s\n",
+                              g_ascii_dtostr (digits, sizeof digits, json_node_get_double (node)));
+    }
+}
+
+static void
+write_level (GBytes *level, gboolean is_for_key, JsonBuilder *builder)
+{
+  g_autoptr (JsonNode) root = bs_json_parse (level, G_MAXUINT, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (!is_for_key)
+    {
+      json_builder_add_value (json_builder_set_member_name (builder, "level"),
+                              g_steal_pointer (&root));
+      return;
+    }
+  flatten (root, text);
+  bs_json_write_text (builder, "level", text->str);
+}
+
+static void
+write_work (const BsItem *item, gboolean is_for_key, JsonBuilder *builder)
 {
   g_autofree char *code = item->kind == BS_ITEM_CODE ? bs_code_write (&item->code) : NULL;
 
@@ -351,7 +397,7 @@ write_work (const BsItem *item, JsonBuilder *builder)
       bs_json_write_text (builder, "code", code);
       break;
     case BS_ITEM_LEVEL:
-      bs_json_write_printed (json_builder_set_member_name (builder, "level"), item->level);
+      write_level (item->level, is_for_key, builder);
       break;
     case BS_ITEM_DRAWN:
       write_drawn (&item->drawn, builder);
@@ -378,7 +424,7 @@ write_members (const BsAssignment *self, gboolean with_titles, JsonBuilder *buil
       json_builder_begin_object (builder);
       if (with_titles && item->title != NULL)
         bs_json_write_text (builder, "title", item->title);
-      write_work (item, builder);
+      write_work (item, !with_titles, builder);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

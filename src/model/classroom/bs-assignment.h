@@ -69,7 +69,7 @@ const BsItem *bs_assignment_get_item (const BsAssignment *self, guint number);
 BsItem bs_item_new_level (BsMatch *match);
 /* FALSE for an item that is played on a board. */
 gboolean bs_item_is_set (const BsItem *self);
-/* The BsQuestions of a drawn or typed item, for the pupil with the profile id @pupil. */
+/* The BsQuestions of an item that is a set, for the pupil with the profile id @pupil. */
 GArray *bs_item_get_questions (const BsItem *self, const char *pupil);
 
 /* Of the BsResults in @results, the one that counts for item @number, or NULL: in a test the first

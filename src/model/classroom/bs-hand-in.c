@@ -133,3 +133,65 @@ bs_hand_in_encode (const BsHandIn *self)
   json_object_foreach_member (self->unknown_members, write_unknown, builder);
   return bs_json_print (json_builder_end_object (builder), FALSE);
 }
+GBytes *
+bs_hand_in_encode_checked (const BsHandIn *self, GError **error)
+{
+  g_autoptr (GBytes) bytes = bs_hand_in_encode (self);
+
+  if (g_bytes_get_size (bytes) > (gsize) BS_HAND_IN_MAX_MIB << 20)
+    {
+      (void) bs_fail (error, BS_ERROR_FILE_SIZE, .most = BS_HAND_IN_MAX_MIB);
+      return NULL;
+    }
+
+  g_autoptr (BsHandIn) again = bs_hand_in_decode (bytes, error);
+
+  return again != NULL ? g_steal_pointer (&bytes) : NULL;
+}
+
+static gboolean
+has_profile (const BsHandIn *self, const char *id)
+{
+  return g_ptr_array_find_with_equal_func (self->profiles, id, g_str_equal, NULL);
+}
+
+gboolean
+bs_hand_in_shares_profile (const BsHandIn *self, const BsHandIn *other)
+{
+  for (guint i = 0; i < other->profiles->len; i++)
+    if (has_profile (self, other->profiles->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Of two values the one whose text sorts last stays, so that the order of merging does not matter.
+ */
+static void
+merge_member (JsonObject *from, const char *member, JsonNode *node, gpointer into)
+{
+  JsonNode *known = json_object_get_member (into, member);
+  g_autoptr (GBytes) known_text = known != NULL ? bs_json_print_node (known, FALSE) : NULL;
+  g_autoptr (GBytes) text = bs_json_print_node (node, FALSE);
+
+  if (known == NULL || g_bytes_compare (text, known_text) > 0)
+    json_object_set_member (into, member, json_node_copy (node));
+}
+
+void
+bs_hand_in_merge_identity (BsHandIn *self, const BsHandIn *other)
+{
+  if (self->name == NULL)
+    self->name = g_strdup (other->name);
+  for (guint i = 0; i < other->profiles->len; i++)
+    if (!has_profile (self, other->profiles->pdata[i]))
+      g_ptr_array_add (self->profiles, g_strdup (other->profiles->pdata[i]));
+  for (guint i = 0; i < other->unknown_assignments->len; i++)
+    {
+      GBytes *text = other->unknown_assignments->pdata[i];
+
+      if (!g_ptr_array_find_with_equal_func (self->unknown_assignments, text, g_bytes_equal, NULL))
+        g_ptr_array_add (self->unknown_assignments, g_bytes_ref (text));
+    }
+  bs_results_merge_unknown (self->results, other->results);
+  json_object_foreach_member (other->unknown_members, merge_member, self->unknown_members);
+}

@@ -55,14 +55,20 @@ start_from_code (const BsCode *code)
     }
 }
 
-/* Each answer to a lock is recorded. */
+/* Each answer to a lock is recorded, and so is each slip and loss, and an assignment's first move.
+ */
 static BsResult *
 make_result (BsMatch *match)
 {
   BsPosition *position = bs_match_get_position (match);
   const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (position))->locks;
 
-  if (!bs_position_is_irreversible (position))
+  const BsTask *task = &bs_match_get_notes (match)->task;
+  const gboolean is_caught =
+      bs_position_is_over (position) && !bs_position_is_irreversible (position);
+
+  if (!bs_position_is_irreversible (position) && !is_caught && bs_match_get_slip (match) == NULL
+      && (task->assignment == NULL || bs_match_get_index (match) > 1))
     return NULL;
 
   const guint mission = bs_mission_of_match (match);
@@ -73,6 +79,9 @@ make_result (BsMatch *match)
   if (heist != 0)
     result->kind = BS_RESULT_HEIST;
   result->heist = heist;
+  /* Outside a test, the fatal move can still be undone. */
+  result->finished &= !is_caught || task->is_test;
+  result->losses = is_caught ? 1 : 0;
   result->mission = mission;
   result->score = bs_match_get_stars (match);
   for (guint i = 1; i <= bs_match_get_index (match); i++)

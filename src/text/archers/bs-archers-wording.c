@@ -107,6 +107,15 @@ stand_text (BsMatch *match)
   return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
 }
 
+static char *
+code_title (const BsCode *code)
+{
+  g_autofree char *text = bs_code_write (code);
+
+  return code->kind == BS_CODE_ARCHERS ? g_strjoin (" · ", _ ("Archers in the Forest"), text, NULL)
+                                       : NULL;
+}
+
 const BsGameText bs_archers_wording = {
   .name = "archers",
   .first_code = BS_ARCHERS_CODES,
@@ -116,6 +125,7 @@ const BsGameText bs_archers_wording = {
   .error_text = error_text,
   .locate = locate,
   .title = title,
+  .code_title = code_title,
   .description = description,
   .stand_text = stand_text,
 };

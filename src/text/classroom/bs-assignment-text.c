@@ -1,7 +1,7 @@
 #include "text/classroom/bs-assignment-text.h"
 
+#include "text/bs-game-texts.h"
 #include "text/bs-match-text.h"
-#include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
@@ -15,16 +15,15 @@ bs_assignment_title (const BsAssignment *assignment)
 static char *
 code_title (const BsCode *code)
 {
-  if (code->kind == BS_CODE_MISSION)
-    return bs_mission_title (code->mission);
+  g_autofree char *text = bs_code_write (code);
+  char *title = NULL;
+
   if (code->kind == BS_CODE_PRACTICE)
     return bs_set_description (&code->practice);
-
-  g_autofree char *text = bs_code_write (code);
-
-  return g_strdup_printf (
-      "%s · %s", code->kind == BS_CODE_ARCHERS ? _ ("Archers in the Forest") : _ ("Corridor"),
-      text);
+  for (guint i = 0; title == NULL && bs_game_texts[i] != NULL; i++)
+    if (bs_game_texts[i]->code_title != NULL)
+      title = bs_game_texts[i]->code_title (code);
+  return title != NULL ? title : g_strdup_printf (_ ("Code: %s"), text);
 }
 
 static char *
@@ -55,4 +54,28 @@ bs_item_title (const BsItem *item)
     default:
       return questions_title (_ ("From your teacher"), item->questions->len);
     }
+}
+char *
+bs_item_state_text (const BsResult *result, gboolean shows_verdict)
+{
+  if (result == NULL)
+    return g_strdup (C_ ("item", "To do"));
+  if (!result->finished)
+    return g_strdup (C_ ("item", "Started"));
+  if (!shows_verdict || result->kind == BS_RESULT_PUZZLE)
+    return g_strdup (C_ ("item", "Done"));
+  if (result->kind == BS_RESULT_PRACTICE)
+    return g_strdup_printf (_ ("%1$u of %2$u right"), result->score, result->answers->len);
+  if (result->kind == BS_RESULT_DUEL)
+    return g_strdup_printf (_ ("Ended %1$u–%2$u"), result->score, result->opponent_score);
+  if (result->score == 0)
+    return g_strdup (C_ ("item", "Not won"));
+  return g_strdup_printf (ngettext ("Won with %u star", "Won with %u stars", result->score),
+                          result->score);
+}
+
+const char *
+bs_profile_name_text (const char *name)
+{
+  return name != NULL ? name : _ ("No name yet");
 }

@@ -6,3 +6,7 @@
 const char *bs_assignment_title (const BsAssignment *assignment);
 /* Its own title, or else what it is: "Binary to decimal · 10 questions". */
 char *bs_item_title (const BsItem *item);
+/* How an item stands, given the @result that counts or NULL. Scores wait for @shows_verdict. */
+char *bs_item_state_text (const BsResult *result, gboolean shows_verdict);
+/* @name, or what stands for it if that is NULL. */
+const char *bs_profile_name_text (const char *name);

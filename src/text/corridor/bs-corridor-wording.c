@@ -198,6 +198,16 @@ result_title (const BsResult *result, guint *out_of)
   return result->kind == BS_RESULT_MISSION ? bs_mission_title (result->mission) : NULL;
 }
 
+static char *
+code_title (const BsCode *code)
+{
+  g_autofree char *text = bs_code_write (code);
+
+  if (code->kind == BS_CODE_MISSION)
+    return bs_mission_title (code->mission);
+  return code->kind == BS_CODE_CORRIDOR ? g_strjoin (" · ", _ ("Corridor"), text, NULL) : NULL;
+}
+
 const BsGameText bs_corridor_wording = {
   .name = "corridor",
   .first_code = BS_CORRIDOR_CODES,
@@ -211,4 +221,5 @@ const BsGameText bs_corridor_wording = {
   .description = description,
   .stand_text = stand_text,
   .result_title = result_title,
+  .code_title = code_title,
 };

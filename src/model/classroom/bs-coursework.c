@@ -1,0 +1,242 @@
+#include "model/classroom/bs-coursework.h"
+
+#include "core/bs-json-text.h"
+#include "model/bs-disk.h"
+#include "model/bs-match-file.h"
+#include "model/bs-new-match.h"
+#include "model/classroom/bs-hand-in.h"
+#include "model/classroom/bs-profiles.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+static const char *const folders[] = {
+  [BS_COURSEWORK_CURRENT] = "assignments", [BS_COURSEWORK_PUT_AWAY] = "assignments/old"
+};
+
+static char *
+path_of (const char *folder, const char *key, BsCourseworkState state)
+{
+  return g_strconcat (folder, "/", folders[state], "/", key, BS_ASSIGNMENT_EXTENSION, NULL);
+}
+
+static int
+compare_dates (gconstpointer one, gconstpointer other)
+{
+  const gint64 first = bs_file_stamp_read (*(char *const *) one).modified;
+  const gint64 second = bs_file_stamp_read (*(char *const *) other).modified;
+
+  return (first < second) - (first > second);
+}
+
+/* It was checked when it was opened, and a level is checked again when it is played. */
+static BsAssignment *
+read_kept (const char *path)
+{
+  g_autoptr (GBytes) bytes = bs_disk_read_regular (path, BS_HAND_IN_MAX_MIB, NULL);
+  g_autoptr (JsonNode) root =
+      bytes != NULL ? bs_json_parse (bytes, BS_HAND_IN_MAX_VALUES, NULL) : NULL;
+
+  return root != NULL ? bs_assignment_read (root, NULL) : NULL;
+}
+
+BsAssignment *
+bs_coursework_find (const char *folder, const char *key)
+{
+  BsAssignment *assignment = NULL;
+
+  /* A match file from anywhere may name a key. */
+  if (strchr (key, '/') != NULL)
+    return NULL;
+  for (guint state = 0; assignment == NULL && state < G_N_ELEMENTS (folders); state++)
+    {
+      g_autofree char *path = path_of (folder, key, state);
+
+      assignment = read_kept (path);
+    }
+  return assignment;
+}
+
+GPtrArray *
+bs_coursework_list (const char *folder, BsCourseworkState state)
+{
+  g_autofree char *parent = g_build_filename (folder, folders[state], NULL);
+  g_autoptr (GDir) listing = g_dir_open (parent, 0, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *assignments = g_ptr_array_new_with_free_func ((GDestroyNotify) bs_assignment_unref);
+
+  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    if (*name != '.' && g_str_has_suffix (name, BS_ASSIGNMENT_EXTENSION))
+      g_ptr_array_add (paths, g_build_filename (parent, name, NULL));
+  g_ptr_array_sort (paths, compare_dates);
+  for (guint i = 0; i < paths->len; i++)
+    {
+      BsAssignment *assignment = read_kept (paths->pdata[i]);
+
+      if (assignment != NULL)
+        g_ptr_array_add (assignments, assignment);
+    }
+  return assignments;
+}
+
+gboolean
+bs_coursework_keep (const char *folder, const BsAssignment *assignment, BsCourseworkState state,
+                    GError **error)
+{
+  g_autofree char *path = path_of (folder, assignment->key, state);
+  g_autofree char *other =
+      path_of (folder, assignment->key,
+               state == BS_COURSEWORK_CURRENT ? BS_COURSEWORK_PUT_AWAY : BS_COURSEWORK_CURRENT);
+  g_autoptr (GBytes) stored = bs_disk_read_regular (path, BS_HAND_IN_MAX_MIB, NULL);
+  g_autoptr (GBytes) bytes = bs_assignment_encode (assignment);
+
+  /* In a conflict, another instance has just kept the same one. */
+  if ((stored == NULL || !g_bytes_equal (stored, bytes))
+      && bs_disk_store (path, stored, bytes, 0, error) == BS_STORE_FAILED)
+    return FALSE;
+  return g_unlink (other) == 0 || errno == ENOENT || bs_disk_fail (error, errno);
+}
+
+gboolean
+bs_coursework_take_in (const char *folder, const BsAssignment *assignment, const GPtrArray *results,
+                       GError **error)
+{
+  g_autofree char *current = path_of (folder, assignment->key, BS_COURSEWORK_CURRENT);
+  g_autofree char *put_away = path_of (folder, assignment->key, BS_COURSEWORK_PUT_AWAY);
+
+  return g_file_test (current, G_FILE_TEST_EXISTS) || g_file_test (put_away, G_FILE_TEST_EXISTS)
+         || bs_coursework_keep (folder, assignment,
+                                bs_assignment_next_item (assignment, results) != 0
+                                    ? BS_COURSEWORK_CURRENT
+                                    : BS_COURSEWORK_PUT_AWAY,
+                                error);
+}
+
+gboolean
+bs_item_is_done (const BsAssignment *assignment, const BsResult *result)
+{
+  return result != NULL && result->finished
+         && (assignment->is_test || result->kind == BS_RESULT_PRACTICE
+             || result->kind == BS_RESULT_DUEL || result->kind == BS_RESULT_PUZZLE
+             || result->score > 0);
+}
+
+static gboolean
+is_done (const BsAssignment *assignment, guint number, const GPtrArray *results)
+{
+  return bs_item_is_done (assignment, bs_assignment_find_result (assignment, number, results));
+}
+
+guint
+bs_assignment_count_done (const BsAssignment *assignment, const GPtrArray *results)
+{
+  guint count = 0;
+
+  for (guint number = 1; number <= assignment->items->len; number++)
+    count += is_done (assignment, number, results) ? 1 : 0;
+  return count;
+}
+
+guint
+bs_assignment_next_item (const BsAssignment *assignment, const GPtrArray *results)
+{
+  for (guint number = 1; number <= assignment->items->len; number++)
+    if (!is_done (assignment, number, results))
+      return number;
+  return 0;
+}
+
+const BsResult *
+bs_coursework_find_unfinished (BsProfile *profile, const BsAssignment *assignment, guint number)
+{
+  const GPtrArray *results = bs_progress_get_results (bs_profile_get_progress (profile));
+  const BsResult *found =
+      assignment->is_test ? bs_assignment_find_result (assignment, number, results) : NULL;
+
+  for (guint i = results->len; found == NULL && i-- > 0;)
+    {
+      const BsResult *result = results->pdata[i];
+
+      if (result->item == number && g_strcmp0 (result->assignment, assignment->key) == 0)
+        found = result;
+    }
+  return found != NULL && !found->finished ? found : NULL;
+}
+
+/* The unfinished match for the item, among those played since @since. */
+static BsAutosave *
+reopen_match (BsProfile *profile, const char *key, guint number, gint64 since)
+{
+  const GPtrArray *entries = bs_library_get_entries (bs_profile_get_library (profile));
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const BsLibraryEntry *entry = entries->pdata[i];
+
+      if (entry->state == BS_ENTRY_FINISHED || entry->stamp.modified < since)
+        continue;
+
+      g_autoptr (BsAutosave) autosave = bs_profile_open_match (profile, entry->path, NULL);
+      BsMatch *match = autosave != NULL ? bs_autosave_get_match (autosave) : NULL;
+      const BsTask *task = match != NULL ? &bs_match_get_notes (match)->task : NULL;
+
+      if (task != NULL && task->item == number && g_strcmp0 (task->assignment, key) == 0
+          && !bs_position_is_over (bs_match_get_position (match)))
+        return g_steal_pointer (&autosave);
+    }
+  return NULL;
+}
+
+BsAutosave *
+bs_coursework_open_match (BsProfile *profile, const BsAssignment *assignment, guint number,
+                          GError **error)
+{
+  const BsItem *item = bs_assignment_get_item (assignment, number);
+  const BsResult *left = bs_coursework_find_unfinished (profile, assignment, number);
+  g_autofree char *path =
+      path_of (bs_profile_get_folder (profile), assignment->key, BS_COURSEWORK_CURRENT);
+  /* A duel has no result until it ends. The day allows for the clock of a file server. */
+  const gint64 since = left != NULL ? 0 : bs_file_stamp_read (path).modified - G_TIME_SPAN_DAY;
+  BsAutosave *reopened = reopen_match (profile, assignment->key, number, since);
+
+  if (reopened != NULL)
+    return reopened;
+
+  g_autoptr (BsMatch) match = item->kind == BS_ITEM_LEVEL ? bs_match_decode (item->level, error)
+                                                          : bs_match_new_from_code (&item->code);
+  g_autofree char *id = g_uuid_string_random ();
+
+  if (match == NULL)
+    return NULL;
+  if (item->kind == BS_ITEM_LEVEL)
+    bs_match_set_title (match, item->title);
+  /* A test whose match was left on another computer starts over, as the same attempt. */
+  bs_match_set_task (match, &(BsTask){ assignment->key, number, assignment->is_test },
+                     assignment->is_test && left != NULL && left->id != NULL ? left->id : id);
+  return bs_profile_add_match (profile, match);
+}
+BsPractice *
+bs_coursework_open_set (BsProfile *profile, const BsAssignment *assignment, guint number)
+{
+  const BsItem *item = bs_assignment_get_item (assignment, number);
+  BsProgress *progress = bs_profile_get_progress (profile);
+  g_autoptr (BsHandIn) identity =
+      item->kind == BS_ITEM_DRAWN && item->drawn.per_pupil
+          ? bs_identity_update (bs_profile_get_folder (profile), NULL, NULL, NULL)
+          : NULL;
+  g_autoptr (GArray) questions =
+      bs_item_get_questions (item, identity != NULL ? identity->profiles->pdata[0] : "");
+  g_autofree char *code = item->kind == BS_ITEM_CODE ? bs_code_write (&item->code) : NULL;
+  const GPtrArray *results = bs_progress_get_results (progress);
+  const BsGivenSet set = {
+    .task = { assignment->key, number, assignment->is_test },
+    .title = item->title != NULL ? item->title : assignment->title,
+    .code = code,
+    .questions = questions,
+    .earlier = assignment->is_test ? bs_assignment_find_result (assignment, number, results)
+                                   : bs_coursework_find_unfinished (profile, assignment, number),
+    .hides_verdicts = assignment->is_test && bs_assignment_next_item (assignment, results) != 0
+  };
+
+  return bs_practice_new_given (progress, &set);
+}

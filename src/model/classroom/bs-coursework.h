@@ -1,0 +1,41 @@
+/* The assignments that a profile keeps, and the work on their items. */
+#pragma once
+
+#include "model/bs-practice.h"
+#include "model/bs-profile.h"
+#include "model/classroom/bs-assignment.h"
+
+typedef enum
+{
+  BS_COURSEWORK_CURRENT,  /* shown on the home page */
+  BS_COURSEWORK_PUT_AWAY, /* only handed in */
+} BsCourseworkState;
+
+/* The BsAssignments of the profile in @folder, the newest first. */
+GPtrArray *bs_coursework_list (const char *folder, BsCourseworkState state);
+/* The one with @key, in either state, or NULL. */
+BsAssignment *bs_coursework_find (const char *folder, const char *key);
+/* Keeps @assignment in @state, in place of any with its key. */
+gboolean bs_coursework_keep (const char *folder, const BsAssignment *assignment,
+                             BsCourseworkState state, GError **error);
+/* Keeps an assignment that came with @results, unless it is there. One that they have finished is
+ * put away. */
+gboolean bs_coursework_take_in (const char *folder, const BsAssignment *assignment,
+                                const GPtrArray *results, GError **error);
+
+/* In a test, whatever has ended. Otherwise a set that was answered, or a board that was won. */
+gboolean bs_item_is_done (const BsAssignment *assignment, const BsResult *result);
+guint bs_assignment_count_done (const BsAssignment *assignment, const GPtrArray *results);
+/* The number of the first item that is not done, or 0. */
+guint bs_assignment_next_item (const BsAssignment *assignment, const GPtrArray *results);
+
+/* The attempt at item @number that can be gone on with, or NULL: the last, or in a test the first.
+ */
+const BsResult *bs_coursework_find_unfinished (BsProfile *profile, const BsAssignment *assignment,
+                                               guint number);
+/* These start item @number, or go on where it was left. A test's set that is done opens at its end.
+ */
+BsPractice *bs_coursework_open_set (BsProfile *profile, const BsAssignment *assignment,
+                                    guint number);
+BsAutosave *bs_coursework_open_match (BsProfile *profile, const BsAssignment *assignment,
+                                      guint number, GError **error);

@@ -1,0 +1,19 @@
+/* A profile's work on its way out as a handed-in file, and back in. */
+#pragma once
+
+#include "model/bs-profile.h"
+#include "model/classroom/bs-hand-in.h"
+
+/* All of the profile's results and assignments, under its name. */
+BsHandIn *bs_profile_collect (BsProfile *profile);
+/* Names the profile @name, unless that is NULL, and writes that to @path. A file of the same pupil
+ * that is already there is merged in first, since it may hold work done elsewhere. */
+gboolean bs_profile_hand_in (BsProfile *profile, const char *name, const char *path,
+                             GError **error);
+
+/* Whether @work came from the profile in @folder, or from one that was merged into it, and bears
+ * no other name. */
+gboolean bs_hand_in_belongs_to (const BsHandIn *work, const char *folder);
+/* Takes @work as the profile's own. @n_new, which may be NULL, becomes the number of results that
+ * were new or further on. */
+gboolean bs_profile_merge (BsProfile *profile, const BsHandIn *work, guint *n_new, GError **error);
