@@ -96,6 +96,9 @@
       <range min="1" max="200"/>
       <default>10</default>
     </key>
+    <key name="allow-profiles" type="b">
+      <default>true</default>
+    </key>
     <key name="pupil-name" type="s">
       <default>''</default>
     </key>

@@ -52,7 +52,7 @@ static void
 keep_from_choosers (GActionMap *window)
 {
   static const char *const names[] = {
-    "open", "save-as", "save-as-and-close", "print-worksheet", "save-worksheet", "export"
+    "open", "save-as", "save-as-and-close", "print-worksheet", "save-worksheet", "export", "hand-in"
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)

@@ -2,8 +2,10 @@
 
 #include "gui/archers/bs-review-bar.h"
 #include "gui/practice/bs-practice-feature.h"
+#include "gui/window/bs-file-actions.h"
 #include "model/bs-library.h"
 #include "model/bs-new-match.h"
+#include "model/classroom/bs-profiles.h"
 #include "saves.h"
 #include "screen.h"
 
@@ -206,6 +208,33 @@ visit_storage_warnings (const Tour *tour)
 }
 
 static void
+visit_assignment (const Tour *tour)
+{
+  GtkWindow *window = GTK_WINDOW (tour->window);
+
+  bs_window_open_file (
+      window,
+      saves_write_level (
+          "test.json",
+          "{'format':'binary-snake-assignment','version':1,'mode':'test','items':[{'drill':24},{'"
+          "skills':['conversion']},"
+          "{'questions':['convert dec bin 52']},{'code':'A16G-0000-072H'},{'level':" LEVEL "}]}"));
+  stop_at (tour, "an assignment");
+  visit (tour, "win.go::home");
+  visit (tour, "win.hand-in");
+  bs_window_open_file (
+      window, saves_write_level (
+                  "work.json",
+                  "{'format':'binary-snake-progress','version':2,'name':'pupil-07','results':[]}"));
+  stop_at (tour, "someone else’s results");
+
+  g_autofree char *folder = bs_profiles_add (fixture_profile_folder (), "pupil-08", NULL);
+
+  g_free (bs_profiles_delete (fixture_profile_folder (), folder, NULL));
+  visit (tour, "win.profiles");
+}
+
+static void
 visit_dialogs (const Tour *tour)
 {
   visit (tour, "win.preferences");
@@ -240,5 +269,6 @@ tour_walk (BsWindow *window, TourFunc look)
   /* This time they have results and saved matches to show. */
   visit_setups (&tour);
   visit_library (&tour);
+  visit_assignment (&tour);
   visit_dialogs (&tour);
 }

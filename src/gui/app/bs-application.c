@@ -4,9 +4,11 @@
 #include "bs-gui-resource.h"
 #include "gui/app/bs-features.h"
 #include "gui/app/bs-launch.h"
+#include "gui/classroom/bs-profile-chooser.h"
 #include "gui/settings/bs-appearance.h"
 #include "gui/window/bs-file-actions.h"
 #include "model/bs-new-match.h"
+#include "model/classroom/bs-profiles.h"
 #include "text/bs-error-text.h"
 
 #include <glib-unix.h>
@@ -19,7 +21,10 @@ struct _BsApplication
   GtkApplication parent;
 
   GSettings *settings;
-  BsProfile *profile;
+  BsProfile *profile;   /* NULL until one is chosen */
+  GHashTable *profiles; /* all that were used, by folder, since their writes may still be failing */
+  GtkWindow *chooser;   /* weak */
+  GPtrArray *waiting;   /* the GApplicationCommandLines that came before the choice */
   BsLanguage asked_language; /* by --lang, until the preference changes */
   guint language_source;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
@@ -123,6 +128,30 @@ find_window (BsApplication *self)
   return NULL;
 }
 
+/* The window to show something in that needs none of its own. */
+static BsWindow *
+present_any_window (BsApplication *self)
+{
+  BsWindow *window = find_window (self);
+
+  if (window == NULL)
+    return open_home_window (self);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* Returns FALSE, and asks who is playing, while that is not known. */
+static gboolean
+require_profile (BsApplication *self)
+{
+  if (self->profile != NULL)
+    return TRUE;
+  if (self->chooser == NULL)
+    g_set_weak_pointer (&self->chooser, bs_profile_chooser_new (GTK_APPLICATION (self), NULL));
+  gtk_window_present (self->chooser);
+  return FALSE;
+}
+
 static gboolean
 open_target (BsApplication *self, GApplicationCommandLine *line, const char *target)
 {
@@ -133,7 +162,11 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
   BsCode code;
 
   if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
-    autosave = bs_profile_open_match (self->profile, path, &error);
+    {
+      autosave = bs_profile_open_match (self->profile, path, &error);
+      if (autosave == NULL)
+        bs_window_open_other_file (present_any_window (self), path, &error);
+    }
   else if (bs_code_read_argument (target, &code, &error))
     open_code_window (self, &code);
 
@@ -151,8 +184,7 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
   /* Both ways, since the file may have come from a terminal or from a double click. */
   g_autofree char *text = bs_open_error_text (target, error);
   g_application_command_line_printerr (line, "%s\n", text);
-  bs_window_show_open_error (
-      find_window (self) != NULL ? find_window (self) : open_home_window (self), target, error);
+  bs_window_show_open_error (present_any_window (self), target, error);
   return FALSE;
 }
 
@@ -169,6 +201,11 @@ bs_application_command_line (GApplication *application, GApplicationCommandLine 
     return BS_EXIT_MISUSE;
   if (launch.language != BS_LANGUAGE_SYSTEM)
     change_language (self, launch.language);
+  if (!require_profile (self))
+    {
+      g_ptr_array_add (self->waiting, g_object_ref (line));
+      return EXIT_SUCCESS;
+    }
   for (guint i = 0; i < launch.games->len; i++)
     {
       const BsGameGui *game = launch.games->pdata[i];
@@ -187,23 +224,78 @@ bs_application_command_line (GApplication *application, GApplicationCommandLine 
 static void
 bs_application_activate (GApplication *application)
 {
-  BsWindow *window = find_window (BS_APPLICATION (application));
+  if (require_profile (BS_APPLICATION (application)))
+    present_any_window (BS_APPLICATION (application));
+}
 
-  if (window != NULL)
-    gtk_window_present (GTK_WINDOW (window));
-  else
-    open_home_window (BS_APPLICATION (application));
+static void
+set_profile (BsApplication *self, const char *folder)
+{
+  self->profile = g_hash_table_lookup (self->profiles, folder);
+  if (self->profile != NULL)
+    {
+      bs_profile_refresh (self->profile);
+      return;
+    }
+  self->profile = bs_profile_new (folder);
+  g_hash_table_insert (self->profiles, g_strdup (folder), self->profile);
+}
+
+static void
+set_profile_if_single (BsApplication *self)
+{
+  g_autofree char *root = bs_profile_default_folder ();
+  g_autoptr (GArray) entries =
+      g_settings_get_boolean (self->settings, "allow-profiles") && bs_profiles_may_be_several (root)
+          ? bs_profiles_list (root)
+          : NULL;
+
+  if (entries == NULL)
+    set_profile (self, root);
+  else if (bs_profiles_count_present (entries) == 1)
+    set_profile (self, g_array_index (entries, BsProfileEntry, 0).folder);
+}
+
+static void
+follow_profile (GtkWindow *window)
+{
+  bs_window_set_profile (BS_WINDOW (window),
+                         BS_APPLICATION (gtk_window_get_application (window))->profile);
+  bs_window_go (BS_WINDOW (window), (BsRoute){ BS_SCREEN_HOME });
+}
+
+static void
+use_profile (GSimpleAction *action, GVariant *folder, gpointer data)
+{
+  BsApplication *self = data;
+
+  if (!g_settings_get_boolean (self->settings, "allow-profiles"))
+    return;
+  set_profile (self, g_variant_get_bytestring (folder));
+  for_each_window (self, follow_profile);
+  while (self->waiting->len > 0)
+    {
+      g_autoptr (GApplicationCommandLine) line = g_ptr_array_steal_index (self->waiting, 0);
+
+      g_application_command_line_set_exit_status (
+          line, bs_application_command_line (G_APPLICATION (self), line));
+    }
+  if (find_window (self) == NULL)
+    open_home_window (self);
 }
 
 static void
 new_window (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  open_home_window (self);
+  if (require_profile (self))
+    open_home_window (self);
 }
 
 static void
 quit (GSimpleAction *action, GVariant *unused, gpointer self)
 {
+  if (BS_APPLICATION (self)->chooser != NULL)
+    gtk_window_destroy (BS_APPLICATION (self)->chooser);
   for_each_window (self, gtk_window_close);
 }
 
@@ -234,7 +326,11 @@ add_feature (BsApplication *self, const BsFeature *feature)
 static void
 add_actions (BsApplication *self)
 {
-  static const GActionEntry entries[] = { { "new-window", new_window }, { "quit", quit } };
+  static const GActionEntry entries[] = {
+    { "new-window", new_window },
+    { "quit", quit },
+    { "use-profile", use_profile, "ay" },
+  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (BsFeatureList each = bs_features (); *each != NULL; each++)
@@ -262,8 +358,7 @@ bs_application_startup (GApplication *application)
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_preferred),
                            self, G_CONNECT_SWAPPED);
 
-  g_autofree char *folder = bs_profile_default_folder ();
-  self->profile = bs_profile_new (folder);
+  set_profile_if_single (self);
 
   G_APPLICATION_CLASS (bs_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (BS_APP_ID);
@@ -274,18 +369,25 @@ bs_application_startup (GApplication *application)
 }
 
 static void
+flush_profile (gpointer folder, gpointer profile, gpointer unused)
+{
+  if (bs_profile_flush (profile))
+    return;
+
+  g_autofree char *cause = bs_error_text (bs_profile_get_error (profile));
+
+  /* Translators: %s is a whole sentence with the cause. */
+  g_printerr (_ ("Some results or moves could not be saved, and are lost. %s\n"), cause);
+}
+
+static void
 bs_application_shutdown (GApplication *application)
 {
   BsApplication *self = BS_APPLICATION (application);
 
   bs_settings_file_flush (bs_settings_get_file (self->settings));
-  if (!bs_profile_flush (self->profile))
-    {
-      g_autofree char *cause = bs_error_text (bs_profile_get_error (self->profile));
-
-      /* Translators: %s is a whole sentence with the cause. */
-      g_printerr (_ ("Some results or moves could not be saved, and are lost. %s\n"), cause);
-    }
+  g_hash_table_foreach (self->profiles, flush_profile, NULL);
+  g_ptr_array_set_size (self->waiting, 0);
   g_clear_handle_id (&self->language_source, g_source_remove);
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
@@ -304,7 +406,9 @@ bs_application_finalize (GObject *object)
   BsApplication *self = BS_APPLICATION (object);
 
   g_clear_object (&self->settings);
-  g_clear_object (&self->profile);
+  g_hash_table_unref (self->profiles);
+  g_clear_weak_pointer (&self->chooser);
+  g_ptr_array_unref (self->waiting);
   G_OBJECT_CLASS (bs_application_parent_class)->finalize (object);
 }
 
@@ -323,6 +427,8 @@ bs_application_class_init (BsApplicationClass *klass)
 static void
 bs_application_init (BsApplication *self)
 {
+  self->profiles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->waiting = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 BsApplication *

@@ -2,6 +2,8 @@
 
 #include "gui/app/bs-preferences.h"
 #include "gui/archers/bs-archers-feature.h"
+#include "gui/classroom/bs-hand-in-actions.h"
+#include "gui/classroom/bs-pupil-feature.h"
 #include "gui/corridor/bs-corridor-feature.h"
 #include "gui/help/bs-help.h"
 #include "gui/home/bs-home-feature.h"
@@ -19,6 +21,8 @@ static const BsFeature *const features[] = {
   &bs_home_feature,
   &bs_window_feature,
   &bs_files_feature,
+  &bs_pupil_feature,
+  &bs_hand_in_feature,
   &bs_preferences_feature,
   &bs_help_feature, /* last, as its tab lists the keys of all */
   NULL,

@@ -483,8 +483,11 @@ make_side (BsArchersPage *self)
   self->next_round = bs_add (
       side, bs_styled (bs_button_new (_ ("_Next Round"), "duel.next"), "suggested-action wide"));
 
-  self->play_again = bs_add (
-      side, bs_styled (bs_button_new (_ ("_Play Again"), "win.again"), "suggested-action wide"));
+  self->play_again =
+      bs_add (side, bs_styled (bs_match_get_notes (self->match)->task.assignment != NULL
+                                   ? bs_assignment_button_new ()
+                                   : bs_button_new (_ ("_Play Again"), "win.again"),
+                               "suggested-action wide"));
 
   GtkWidget *log = bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, ""), "log");
   self->log = add_words (log, "small");

@@ -88,6 +88,9 @@ make_onward_button (BsMatch *match)
   const guint mission = bs_mission_of_match (match);
   BsCode code = { BS_CODE_MISSION, .mission = mission + 1 };
 
+  if (bs_match_get_notes (match)->task.assignment != NULL)
+    return bs_assignment_button_new ();
+
   if (mission == BS_N_MISSIONS)
     return bs_button_new (_ ("All _Missions"), "win.go::missions");
   if (mission == 0)
@@ -103,6 +106,9 @@ static GtkWidget *
 add_buttons (GtkWidget *row, BsMatch *match, gboolean won)
 {
   GtkWidget *buttons = bs_add (row, bs_row_new (8));
+
+  if (bs_match_get_notes (match)->task.is_test)
+    return bs_add (buttons, bs_styled (bs_assignment_button_new (), "suggested-action"));
 
   if (bs_match_can_undo (match))
     bs_add (buttons, bs_button_new (_ ("_Undo Move"), "win.undo"));

@@ -60,6 +60,8 @@ get_aid (BsCorridorPage *self)
 {
   const BsAid own = bs_corridor_get_terms (self->scene.position)->aid;
 
+  if (bs_match_get_notes (self->match)->task.is_test)
+    return BS_AID_NONE;
   return own != BS_AID_UNSET ? own : (BsAid) g_settings_get_enum (self->settings, "aid");
 }
 
@@ -227,7 +229,9 @@ refresh (BsMatchPage *page)
   BsCorridor *position = self->scene.position;
   const BsCell snake = bs_corridor_get_snake (position);
   const BsCell goal = bs_corridor_get_board (position)->terminal;
-  const BsMiss miss = bs_corridor_find_miss (position, self->coming_miss);
+  const BsMiss miss = bs_match_get_notes (self->match)->task.is_test
+                          ? (BsMiss){ FALSE }
+                          : bs_corridor_find_miss (position, self->coming_miss);
   g_autofree char *verdict = bs_miss_spoken (&miss);
   g_autofree char *instructions =
       bs_match_get_n_actions (self->match) == 0 ? word_briefing (self, BS_MEDIUM_EAR) : NULL;
@@ -268,6 +272,9 @@ on_steps_submitted (BsCorridorPage *self)
   bs_number_field_get_value (self->steps, &move.number);
   self->coming_miss =
       bs_miss_of_move (scene->position, move, scene->has_target ? &scene->target : NULL);
+
+  if (self->coming_miss.happened)
+    bs_match_note_slip (self->match, self->coming_miss);
 
   const BsRefusal refusal = bs_match_play (self->match, move);
   self->coming_miss.happened = FALSE;

@@ -120,13 +120,16 @@ bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question)
 }
 
 static void
-take_offer (GtkWidget *button, const char *action)
+take_offer (GtkWidget *button, const char *detailed_action)
 {
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (button));
   GtkWindow *parent = gtk_window_get_transient_for (dialog);
+  g_autofree char *action = NULL;
+  g_autoptr (GVariant) target = NULL;
 
+  g_action_parse_detailed_name (detailed_action, &action, &target, NULL);
   gtk_window_destroy (dialog);
-  gtk_widget_activate_action (GTK_WIDGET (parent), action, NULL);
+  gtk_widget_activate_action_variant (GTK_WIDGET (parent), action, target);
 }
 
 static void
@@ -155,6 +158,23 @@ bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *bo
     add_offer (dialog, rescue, GTK_RESPONSE_YES, "suggested-action");
   g_signal_connect (dialog, "response", G_CALLBACK (close_unless_offered), NULL);
   present (dialog, rescue != NULL ? GTK_RESPONSE_YES : GTK_RESPONSE_CANCEL);
+}
+
+void
+bs_ask_to_choose (GtkWindow *parent, const char *heading, const char *body, const BsOffer *offers,
+                  GVariant *target)
+{
+  GtkDialog *dialog = new_dialog (parent, heading, body);
+
+  add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
+  for (; offers->label != NULL; offers++)
+    {
+      g_autofree char *action = g_action_print_detailed_name (offers->action, target);
+
+      add_offer (dialog, &(BsOffer){ offers->label, action }, GTK_RESPONSE_YES, NULL);
+    }
+  g_signal_connect (dialog, "response", G_CALLBACK (close_unless_offered), NULL);
+  present (dialog, GTK_RESPONSE_CANCEL);
 }
 
 void

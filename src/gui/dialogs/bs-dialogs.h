@@ -36,6 +36,10 @@ typedef struct
 void bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *body,
                                const BsOffer *destroy, const BsOffer *rescue);
 
+/* Offers Cancel and @offers, up to one with no label. Their actions are given @target. */
+void bs_ask_to_choose (GtkWindow *parent, const char *heading, const char *body,
+                       const BsOffer *offers, GVariant *target);
+
 /* Shows @window over @parent, in place of the side window that was open: the preferences, the
  * rules or About. Escape and Ctrl+W close it. */
 void bs_present_side_window (GtkWindow *window, GtkWindow *parent);

@@ -3,6 +3,7 @@
 #include "gui/dialogs/bs-dialogs.h"
 #include "model/bs-disk.h"
 #include "model/bs-match-file.h"
+#include "model/classroom/bs-hand-in.h"
 #include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ typedef struct
 {
   GtkFileChooserNative *chooser;
   GtkWindow *parent;
-  GBytes *contents; /* NULL when opening */
+  GBytes *contents; /* NULL unless they are to be written */
   BsPathFunc done;
 } Choice;
 
@@ -56,15 +57,15 @@ on_response (Choice *self, int response)
 }
 
 static GtkFileChooser *
-new_choice (GtkWindow *parent, const char *title, GBytes *contents, BsPathFunc done)
+new_choice (GtkWindow *parent, const char *title, GtkFileChooserAction action, GBytes *contents,
+            BsPathFunc done)
 {
   Choice *self = g_new (Choice, 1);
 
   *self = (Choice){
     .chooser = gtk_file_chooser_native_new (
-        title, parent,
-        contents != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-        contents != NULL ? _ ("_Save") : _ ("_Open"), _ ("_Cancel")),
+        title, parent, action, action == GTK_FILE_CHOOSER_ACTION_SAVE ? _ ("_Save") : _ ("_Open"),
+        _ ("_Cancel")),
     .parent = parent,
     .contents = contents != NULL ? g_bytes_ref (contents) : NULL,
     .done = done,
@@ -89,10 +90,12 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
 void
 bs_choose_file_to_open (GtkWindow *parent, BsPathFunc chosen)
 {
-  GtkFileChooser *chooser = new_choice (parent, _ ("Open a Match"), NULL, chosen);
+  GtkFileChooser *chooser =
+      new_choice (parent, _ ("Open a File"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, chosen);
 
-  add_filter (chooser, _ ("Matches and levels"),
-              (const char *const[]){ "*" BS_MATCH_EXTENSION, "*.json", NULL });
+  add_filter (chooser, _ ("Matches, assignments and results"),
+              (const char *const[]){ "*" BS_MATCH_EXTENSION, "*" BS_ASSIGNMENT_EXTENSION,
+                                     "*" BS_HAND_IN_EXTENSION, "*.json", NULL });
   add_filter (chooser, _ ("All files"), (const char *const[]){ "*", NULL });
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -101,7 +104,8 @@ void
 bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
                         const char *extension, GBytes *contents, BsPathFunc saved)
 {
-  GtkFileChooser *chooser = new_choice (parent, title, contents, saved);
+  GtkFileChooser *chooser =
+      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, contents, saved);
   g_autofree char *stem =
       g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH));
   /* A memory stick takes none of these. */
@@ -110,4 +114,10 @@ bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
 
   gtk_file_chooser_set_current_name (chooser, file_name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+void
+bs_choose_path_to_save (GtkWindow *parent, const char *title, const char *name,
+                        const char *extension, BsPathFunc chosen)
+{
+  bs_choose_file_to_save (parent, title, name, extension, NULL, chosen);
 }

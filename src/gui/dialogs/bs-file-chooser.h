@@ -5,9 +5,12 @@
 
 typedef void (*BsPathFunc) (GtkWindow *parent, const char *path);
 
-/* For a match. */
+/* For a match, an assignment or handed-in results. */
 void bs_choose_file_to_open (GtkWindow *parent, BsPathFunc chosen);
 
 /* Writes @contents to the chosen file and then calls @saved, or shows why it could not. */
 void bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
                              const char *extension, GBytes *contents, BsPathFunc saved);
+/* The same for a caller that writes the file itself. */
+void bs_choose_path_to_save (GtkWindow *parent, const char *title, const char *name,
+                             const char *extension, BsPathFunc chosen);

@@ -153,6 +153,9 @@ bs_home_page_new (BsWindow *window)
   g_signal_connect_object (profile, "changed", G_CALLBACK (on_profile_changed), self,
                            G_CONNECT_SWAPPED);
   bs_page_set_titles (BS_PAGE (self), g_get_application_name (), NULL);
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    if ((*each)->add_home_section != NULL)
+      (*each)->add_home_section (BS_PAGE (self), content, window);
   self->suggestion = bs_add (content, bs_styled (bs_row_new (14), "card lead"));
   self->cards = bs_add (content, bs_row_new (16));
   gtk_box_set_homogeneous (GTK_BOX (self->cards), TRUE);

@@ -32,7 +32,8 @@ on_submitted (BsPracticePage *self)
 {
   bs_practice_answer (self->practice, bs_number_field_get_answer (self->field));
   rebuild (self);
-  bs_page_guard_verdict (BS_PAGE (self));
+  if (bs_practice_get_stage (self->practice) != BS_PRACTICE_ASKING)
+    bs_page_guard_verdict (BS_PAGE (self));
 }
 
 static void
@@ -52,7 +53,8 @@ add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const 
   g_auto (BsQuestionText) text = bs_question_text (question);
   g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, text.prompt, text.given.spoken);
 
-  self->field = bs_number_field_new_for_question (question, name, _ ("_Check"));
+  self->field = bs_number_field_new_for_question (
+      question, name, bs_practice_hides_verdicts (self->practice) ? _ ("_Answer") : _ ("_Check"));
   g_object_set (bs_add (content, GTK_WIDGET (self->field)), "halign", GTK_ALIGN_CENTER,
                 "width-request", FIELD_WIDTH, NULL);
   g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
@@ -64,8 +66,10 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
 {
   const BsQuestion question = bs_practice_get_question (self->practice, index);
   const BsAnswer answer = bs_practice_get_answer (self->practice, index);
-  GtkWidget *next = bs_button_new (
-      index + 1 < BS_SET_QUESTIONS ? _ ("_Next Question") : _ ("_See the Summary"), NULL);
+  GtkWidget *next =
+      bs_button_new (index + 1 < bs_practice_get_length (self->practice) ? _ ("_Next Question")
+                                                                         : _ ("_See the Summary"),
+                     NULL);
   g_auto (BsValueText) typed = bs_answer_text (question, answer);
   GtkWidget *given = bs_add (
       content, bs_value_label_new (&typed, bs_question_is_right (question, answer) ? "given right"
@@ -109,21 +113,35 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
 }
 
 static void
+add_receipt (BsPracticePage *self, GtkWidget *content)
+{
+  const char *text = _ ("Your answers are saved. You see how you did at the end of the test.");
+  GtkWidget *back = bs_assignment_button_new ();
+
+  bs_add (content, bs_centred (bs_paragraph_new (text, "heading-2")));
+  bs_set_accessible_description (back, text);
+  bs_page_add_footer (BS_PAGE (self), back);
+}
+
+static void
 add_summary (BsPracticePage *self, GtkWidget *content)
 {
   const char *code = bs_practice_get_code (self->practice);
-  g_autofree char *score = g_strdup_printf (
-      _ ("%1$u of %2$u right"), bs_practice_get_score (self->practice), BS_SET_QUESTIONS);
+  g_autofree char *score =
+      g_strdup_printf (_ ("%1$u of %2$u right"), bs_practice_get_score (self->practice),
+                       bs_practice_get_length (self->practice));
   g_autofree char *code_line = code != NULL ? g_strdup_printf (_ ("Code: %s"), code) : NULL;
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 14, "halign",
                                   GTK_ALIGN_CENTER, NULL);
-  GtkWidget *again = bs_button_new (_ ("_Another Set"), "win.again");
+  GtkWidget *again = bs_practice_get_task (self->practice) != NULL
+                         ? bs_assignment_button_new ()
+                         : bs_button_new (_ ("_Another Set"), "win.again");
 
   bs_add (content, bs_centred (bs_label_new (score, "heading-1")));
   if (code_line != NULL)
     bs_add (content, bs_centred (bs_label_new (code_line, "dim")));
   bs_add (content, bs_styled (grid, "card roomy"));
-  for (int row = 0; row < BS_SET_QUESTIONS; row++)
+  for (int row = 0; row < (int) bs_practice_get_length (self->practice); row++)
     add_summary_row (self, GTK_GRID (grid), row);
   bs_set_accessible_description (again, score);
   bs_add (bs_page_add_footer (BS_PAGE (self), again),
@@ -137,28 +155,36 @@ rebuild (BsPracticePage *self)
   const BsPracticeStage stage = bs_practice_get_stage (self->practice);
   const guint index = bs_practice_get_index (self->practice);
   const BsQuestion question = bs_practice_get_question (self->practice, index);
-  g_autofree char *set = bs_set_description (bs_practice_get_options (self->practice));
-  g_autofree char *count =
-      g_strdup_printf (_ ("Question %1$u of %2$u"), index + 1, BS_SET_QUESTIONS);
+  const BsTask *task = bs_practice_get_task (self->practice);
+  const char *title = bs_practice_get_title (self->practice);
+  g_autofree char *set = task == NULL
+                             ? bs_set_description (bs_practice_get_options (self->practice))
+                             : g_strdup (title != NULL ? title : _ ("Assignment"));
+  g_autofree char *count = g_strdup_printf (_ ("Question %1$u of %2$u"), index + 1,
+                                            bs_practice_get_length (self->practice));
   g_autofree char *subtitle = g_strdup_printf ("%s · %s", set, count);
   GtkWidget *content = bs_styled (bs_column_new (8), "content");
 
   self->field = NULL;
   bs_box_clear (page);
-  bs_page_set_titles (BS_PAGE (self), _ ("Practice"),
+  bs_page_set_titles (BS_PAGE (self), task != NULL && task->is_test ? _ ("Test") : _ ("Practice"),
                       stage == BS_PRACTICE_FINISHED ? set : subtitle);
   bs_set_accessible_name (
       bs_add (page, bs_styled (g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                              (index + (stage != BS_PRACTICE_ASKING))
-                                                 / (double) BS_SET_QUESTIONS,
+                                                 / (double) bs_practice_get_length (self->practice),
                                              NULL),
                                "set")),
       count);
   bs_add (page, bs_scrolled_new (content, PAGE_WIDTH));
-  bs_set_class (content, "asking", stage == BS_PRACTICE_ASKING);
+  bs_set_class (content, "asking",
+                stage == BS_PRACTICE_ASKING || bs_practice_hides_verdicts (self->practice));
   if (stage == BS_PRACTICE_FINISHED)
     {
-      add_summary (self, content);
+      if (bs_practice_hides_verdicts (self->practice))
+        add_receipt (self, content);
+      else
+        add_summary (self, content);
       return;
     }
 

@@ -4,6 +4,7 @@
 #include "gui/dialogs/bs-file-chooser.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/window/bs-file-actions.h"
+#include "model/classroom/bs-profiles.h"
 #include "text/bs-results-csv.h"
 #include "text/questions/bs-question-text.h"
 
@@ -137,7 +138,12 @@ export_for (GtkWindow *window, const char *pupil, const char *unused)
 static void
 export_results (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autofree char *pupil = g_settings_get_string (bs_window_read_settings (window), "pupil-name");
+  g_autoptr (BsHandIn) identity =
+      bs_identity_read (bs_profile_get_folder (bs_window_get_profile (window)));
+  g_autofree char *pupil =
+      identity->name != NULL
+          ? g_strdup (identity->name)
+          : g_settings_get_string (bs_window_read_settings (window), "pupil-name");
 
   bs_ask_for_text (
       window,

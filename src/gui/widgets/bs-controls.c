@@ -3,6 +3,8 @@
 #include "gui/widgets/bs-clamp.h"
 #include "print/bs-indices.h"
 
+#include <glib/gi18n.h>
+
 #define LEAST_PARAGRAPH_CHARS 16
 /* An orange that stands out on light and dark alike. */
 #define BASE_COLOUR ((PangoColor){ 0xD400, 0x6400, 0x0000 })
@@ -283,4 +285,9 @@ bs_widget_init_template (gpointer widget)
 {
   gtk_widget_init_template (widget);
   name_buttons (widget);
+}
+GtkWidget *
+bs_assignment_button_new (void)
+{
+  return bs_button_new (_ ("_Back to the Assignment"), "win.back");
 }

@@ -39,6 +39,9 @@ GtkWidget *bs_icon_button_new (const char *icon, const char *name, const char *a
 /* A button that starts the match or the practice set of @code. */
 GtkWidget *bs_code_button_new (const char *label, const BsCode *code);
 
+/* The button that ends an item of an assignment. */
+GtkWidget *bs_assignment_button_new (void);
+
 /* Gives @button a popover of @menu whose items have real accessible names. */
 void bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu);
 

@@ -80,6 +80,11 @@ typedef struct
   void (*update_actions) (BsWindow *window);
   /* Returns FALSE for a code that is not its own. A code that no feature takes is a match's. */
   gboolean (*start_code) (BsWindow *window, const BsCode *code);
+  /* For a file that is no match. Returns FALSE unless it is of its kind, and sets @error if it is
+   * and is bad. */
+  gboolean (*open_file) (BsWindow *window, const char *path, GError **error);
+  /* Returns TRUE if it has led back from the window's route, in place of the screen's parent. */
+  gboolean (*go_back) (BsWindow *window);
 
   const char *const *choice_keys; /* settings that rows of choices show; each is an `app.` action */
   /* Called once, to keep settings that depend on each other valid. */
@@ -87,6 +92,8 @@ typedef struct
   /* Adds rows to the preferences that apply from the next match. */
   void (*add_preferences) (GtkWidget *form, GSettings *settings);
 
+  /* Adds to the top of @column, on the home @page. */
+  void (*add_home_section) (BsPage *page, GtkWidget *column, BsWindow *window);
   GtkWidget *(*make_home_card) (const BsOverview *overview);
   /* What to play when nothing is unfinished. The first feature that returns TRUE is heard. */
   gboolean (*suggest) (const BsOverview *overview, BsSuggestion *suggestion);

@@ -45,6 +45,22 @@ bs_window_show_open_error (BsWindow *window, const char *path, const GError *err
 }
 
 void
+bs_window_open_other_file (BsWindow *window, const char *path, GError **error)
+{
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    {
+      GError *own = NULL;
+
+      if ((*each)->open_file != NULL && (*each)->open_file (window, path, &own))
+        {
+          g_clear_error (error);
+          *error = own;
+          return;
+        }
+    }
+}
+
+void
 bs_window_open_file (GtkWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
@@ -52,8 +68,11 @@ bs_window_open_file (GtkWindow *window, const char *path)
       bs_profile_open_match (bs_window_get_profile (BS_WINDOW (window)), path, &error);
 
   if (autosave == NULL)
+    bs_window_open_other_file (BS_WINDOW (window), path, &error);
+  if (error != NULL)
     bs_window_show_open_error (BS_WINDOW (window), path, error);
-  else if (!bs_window_present_if_open (gtk_window_get_application (window), autosave))
+  else if (autosave != NULL
+           && !bs_window_present_if_open (gtk_window_get_application (window), autosave))
     bs_window_go (BS_WINDOW (window),
                   (BsRoute){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
 }

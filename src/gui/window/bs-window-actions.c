@@ -63,6 +63,9 @@ back (GSimpleAction *action, GVariant *unused, gpointer window)
   const BsGameGui *game = bs_window_get_game (window);
   const char *parent = bs_window_get_screen (window)->parent;
 
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    if ((*each)->go_back != NULL && (*each)->go_back (window))
+      return;
   if (bs_window_get_route (window)->autosave != NULL && game->find_parent != NULL)
     parent = game->find_parent (match_of (window));
   bs_window_go (window, (BsRoute){ parent != NULL ? parent : BS_SCREEN_HOME });

@@ -1,0 +1,14 @@
+/* A pupil's assignments as lists of items to tick off: one on a page, and all on the home page. */
+#pragma once
+
+#include "gui/widgets/bs-page.h"
+#include "model/bs-profile.h"
+#include "model/classroom/bs-assignment.h"
+
+BsPage *bs_checklist_page_new (BsProfile *profile, const BsAssignment *assignment);
+
+#define BS_TYPE_CHECKLISTS (bs_checklists_get_type ())
+G_DECLARE_FINAL_TYPE (BsChecklists, bs_checklists, BS, CHECKLISTS, GtkBox)
+
+/* It follows the profile, and is hidden while that has no assignment. */
+GtkWidget *bs_checklists_new (BsProfile *profile);

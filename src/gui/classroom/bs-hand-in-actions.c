@@ -1,0 +1,200 @@
+#include "gui/classroom/bs-hand-in-actions.h"
+
+#include "gui/dialogs/bs-dialogs.h"
+#include "gui/dialogs/bs-file-chooser.h"
+#include "gui/window/bs-file-actions.h"
+#include "model/classroom/bs-exchange.h"
+#include "model/classroom/bs-profiles.h"
+#include "text/bs-error-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+folder_of (gpointer window)
+{
+  return bs_profile_get_folder (bs_window_get_profile (window));
+}
+
+static gboolean
+allows_profiles (BsWindow *window)
+{
+  return g_settings_get_boolean (bs_window_get_settings (window), "allow-profiles");
+}
+
+/* The key of the name that a window's chooser is open for. */
+#define PUPIL "handing-in-as"
+
+static void
+write_file (GtkWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!bs_profile_hand_in (bs_window_get_profile (BS_WINDOW (window)),
+                           g_object_get_data (G_OBJECT (window), PUPIL), path, &error))
+    {
+      g_autofree char *cause = bs_save_error_text (path, error);
+
+      bs_show_error (window, _ ("The file was not saved"), cause);
+      return;
+    }
+
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Saved as “%s”. That is the file for your teacher."), name);
+
+  bs_window_show_toast (BS_WINDOW (window), text, NULL);
+}
+
+static char *
+hand_in_as (GtkWindow *window, const char *typed, const char *unused)
+{
+  char *pupil = bs_label_clean (typed);
+
+  if (pupil == NULL)
+    return g_strdup (_ ("Type your name, so that your teacher knows whose results these are."));
+
+  g_autofree char *name = g_strdup_printf (_ ("Results of %s"), pupil);
+
+  g_object_set_data_full (G_OBJECT (window), PUPIL, pupil, g_free);
+  bs_choose_path_to_save (window, _ ("Hand In"), name, BS_HAND_IN_EXTENSION, write_file);
+  return NULL;
+}
+
+static void
+hand_in (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  g_autoptr (BsHandIn) identity = bs_identity_read (folder_of (window));
+  g_autofree char *last_typed =
+      g_settings_get_string (bs_window_get_settings (window), "pupil-name");
+
+  if (identity->name != NULL)
+    g_free (hand_in_as (window, identity->name, NULL));
+  else
+    bs_ask_for_text (window,
+                     &(BsTextQuestion){
+                         .heading = _ ("Hand In"),
+                         .body = _ ("Type your name. It goes into one file with all your results."),
+                         .field_name = _ ("Your name"),
+                         .initial = last_typed,
+                         .accept = _ ("_Hand In…"),
+                         .func = hand_in_as });
+}
+
+static void
+merge (BsWindow *window, const BsHandIn *work)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_new;
+
+  if (!bs_profile_merge (bs_window_get_profile (window), work, &n_new, &error))
+    {
+      bs_show_failure (GTK_WINDOW (window), _ ("The results were not added"), error);
+      return;
+    }
+
+  g_autofree char *text =
+      n_new == 0 ? g_strdup (_ ("You already have all the results in that file."))
+                 : g_strdup_printf (ngettext ("%u result was added to your progress.",
+                                              "%u results were added to your progress.", n_new),
+                                    n_new);
+
+  bs_window_go (window, (BsRoute){ BS_SCREEN_HOME });
+  bs_window_show_toast (window, text, NULL);
+}
+
+static BsHandIn *
+load_target (BsWindow *window, GVariant *path)
+{
+  g_autoptr (GError) error = NULL;
+  BsHandIn *work = bs_hand_in_load (g_variant_get_bytestring (path), &error);
+
+  if (work == NULL)
+    bs_window_show_open_error (window, g_variant_get_bytestring (path), error);
+  return work;
+}
+
+static void
+merge_as_own (GSimpleAction *action, GVariant *path, gpointer window)
+{
+  g_autoptr (BsHandIn) work = load_target (window, path);
+
+  if (work != NULL)
+    merge (window, work);
+}
+
+/* The folder of the profile that @work belongs to, or NULL. */
+static char *
+find_owner (const BsHandIn *work)
+{
+  g_autofree char *root = bs_profile_default_folder ();
+  g_autoptr (GArray) entries = bs_profiles_list (root);
+
+  for (guint i = 0; i < bs_profiles_count_present (entries); i++)
+    if (bs_hand_in_belongs_to (work, g_array_index (entries, BsProfileEntry, i).folder))
+      return g_strdup (g_array_index (entries, BsProfileEntry, i).folder);
+  return NULL;
+}
+
+/* Into its owner's profile, which is added if there is none. */
+static void
+merge_apart (GSimpleAction *action, GVariant *path, gpointer window)
+{
+  g_autoptr (BsHandIn) work = allows_profiles (window) ? load_target (window, path) : NULL;
+
+  if (work == NULL)
+    return;
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *root = bs_profile_default_folder ();
+  g_autofree char *folder = find_owner (work);
+
+  if (folder == NULL)
+    folder = bs_profiles_add (root, work->name, &error);
+  if (folder == NULL)
+    {
+      bs_show_failure (window, _ ("The results were not added"), error);
+      return;
+    }
+  gtk_widget_activate_action (window, "app.use-profile", "^ay", folder);
+  merge (window, work);
+}
+
+void
+bs_window_open_hand_in (BsWindow *window, const char *path, const BsHandIn *work)
+{
+  if (bs_hand_in_belongs_to (work, folder_of (window)))
+    {
+      merge (window, work);
+      return;
+    }
+
+  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_bytestring (path));
+  g_autofree char *owner = allows_profiles (window) ? find_owner (work) : NULL;
+  g_autofree char *heading =
+      work->name != NULL ? g_strdup_printf (_ ("This file holds the work of %s"), work->name)
+                         : g_strdup (_ ("This file does not say whose work it is"));
+  BsOffer offers[3] = { { NULL } };
+  guint n_offers = 0;
+
+  if (allows_profiles (window))
+    offers[n_offers++] =
+        (BsOffer){ owner != NULL ? _ ("Change to That _Profile") : _ ("Add as a New _Profile"),
+                   "win.merge-apart" };
+  if (owner == NULL)
+    offers[n_offers] = (BsOffer){ _ ("It Is _Mine"), "win.merge-as-own" };
+  bs_ask_to_choose (
+      GTK_WINDOW (window), heading,
+      owner != NULL
+          ? _ ("It belongs to another profile on this login.")
+          : _ ("If it is yours, from another computer, its results join your progress for good."),
+      offers, target);
+}
+
+static const GActionEntry actions[] = {
+  { "hand-in", hand_in },
+  { "merge-as-own", merge_as_own, "ay" },
+  { "merge-apart", merge_apart, "ay" },
+  { NULL },
+};
+
+const BsFeature bs_hand_in_feature = { .actions = actions };
