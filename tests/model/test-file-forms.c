@@ -1,6 +1,7 @@
 /* Match files as people and their editors save them, and the largest that can be played. */
 #include "model-fixture.h"
 #include "model/bs-new-match.h"
+#include "model/classroom/bs-assignment.h"
 
 #include <string.h>
 
@@ -220,7 +221,16 @@ test_documented_examples (void)
   guint n_examples = 0;
 
   for (char **piece = pieces; *piece != NULL; piece++)
-    if (g_str_has_prefix (*piece, "json\n") && strstr (*piece, "binary-snake-progress") == NULL)
+    if (g_str_has_prefix (*piece, "json\n") && strstr (*piece, "\"items\"") != NULL)
+      {
+        g_autoptr (GBytes) bytes =
+            g_bytes_new_static (*piece + strlen ("json"), strlen (*piece) - strlen ("json"));
+        g_autoptr (BsAssignment) assignment = bs_assignment_decode (bytes, NULL);
+
+        g_assert_nonnull (assignment);
+      }
+    else if (g_str_has_prefix (*piece, "json\n")
+             && strstr (*piece, "binary-snake-progress") == NULL)
       {
         g_autoptr (BsMatch) match = fixture_match (*piece + strlen ("json\n"));
 
