@@ -11,9 +11,9 @@ static const char *const kinds[] = { "mission", "corridor", "practice", "duel",
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
 
 static const char *const members[] = {
-  "kind",   "stage",      "id",        "code",       "time",           "score",
-  "hints",  "answers",    "mission",   "opponent",   "opponent_score", "title",
-  "losses", "move_slips", "questions", "assignment", "item",           NULL
+  "kind",    "stage",     "id",         "code",           "time",  "score",  "hints",
+  "answers", "mission",   "opponent",   "opponent_score", "title", "losses", "move_slips",
+  "heist",   "questions", "assignment", "item",           NULL
 };
 
 static GArray *

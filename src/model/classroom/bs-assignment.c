@@ -182,6 +182,13 @@ read_code (JsonObject *object, BsItem *item, GError **error)
 }
 
 static gboolean
+read_heist (JsonObject *object, BsItem *item, GError **error)
+{
+  item->code.kind = BS_CODE_HEIST;
+  return bs_json_read_uint (object, "heist", 1, BS_N_HEISTS, &item->code.heist, error);
+}
+
+static gboolean
 read_drill (JsonObject *object, BsItem *item, GError **error)
 {
   item->code.kind = BS_CODE_MISSION;
@@ -280,9 +287,9 @@ static const struct
   BsItemKind kind;
   gboolean (*read) (JsonObject *object, BsItem *item, GError **error);
 } forms[] = {
-  { "drill", BS_ITEM_CODE, read_drill },      { "code", BS_ITEM_CODE, read_code },
-  { "level", BS_ITEM_LEVEL, read_level },     { "skills", BS_ITEM_DRAWN, read_drawn },
-  { "questions", BS_ITEM_TYPED, read_typed },
+  { "heist", BS_ITEM_CODE, read_heist },   { "drill", BS_ITEM_CODE, read_drill },
+  { "code", BS_ITEM_CODE, read_code },     { "level", BS_ITEM_LEVEL, read_level },
+  { "skills", BS_ITEM_DRAWN, read_drawn }, { "questions", BS_ITEM_TYPED, read_typed },
 };
 
 static gboolean

@@ -112,6 +112,8 @@ code_title (const BsCode *code)
 {
   g_autofree char *text = bs_code_write (code);
 
+  if (code->kind == BS_CODE_PUZZLE)
+    return g_strjoin (" · ", _ ("Archers’ Puzzle"), text, NULL);
   return code->kind == BS_CODE_ARCHERS ? g_strjoin (" · ", _ ("Archers in the Forest"), text, NULL)
                                        : NULL;
 }

@@ -205,6 +205,8 @@ code_title (const BsCode *code)
 
   if (code->kind == BS_CODE_MISSION)
     return bs_mission_title (code->mission);
+  if (code->kind == BS_CODE_HEIST)
+    return bs_heist_title (code->heist);
   return code->kind == BS_CODE_CORRIDOR ? g_strjoin (" · ", _ ("Corridor"), text, NULL) : NULL;
 }
 
