@@ -60,9 +60,9 @@ say_as_json (const char *result, BsQuestion question, const BsAnswer *answer)
       json_builder_add_boolean_value (json_builder_set_member_name (builder, "correct"),
                                       bs_question_is_right (question, *answer));
       json_builder_begin_array (json_builder_set_member_name (builder, "mistakes"));
-      for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
-        if (bs_slip_explains (slip, question, *answer))
-          json_builder_add_string_value (builder, bs_slip_id (slip));
+      g_auto (GStrv) slips = bs_question_list_slips (question, *answer);
+      for (char **id = slips; *id != NULL; id++)
+        json_builder_add_string_value (builder, *id);
       json_builder_end_array (builder);
     }
   bs_say_json (json_builder_end_object (builder));

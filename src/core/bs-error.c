@@ -65,3 +65,9 @@ bs_error_locate_item (GError **error, guint item)
   if (error != NULL && *error != NULL)
     bs_error_get_private (*error)->details.item = item;
 }
+
+void
+bs_error_set_example (GError *error, const char *example)
+{
+  bs_error_get_private (error)->details.example = example;
+}

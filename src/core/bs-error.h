@@ -27,8 +27,32 @@ enum
   BS_ERROR_NUMBER_RANGE,
   BS_ERROR_NUMBER_LENGTH, /* most */
 
-  /* Typed questions */
-  BS_ERROR_QUESTION_FORM, /* text: an example of the right form */
+  /* Typed questions; all but the first and the widths quote the operand in text. */
+  BS_ERROR_QUESTION_FORM,          /* text: an example of the right form */
+  BS_ERROR_QUESTION_RANGE,         /* least, most */
+  BS_ERROR_QUESTION_LENGTH,        /* least, most: digits */
+  BS_ERROR_QUESTION_WIDTHS_DIFFER, /* found, expected */
+  BS_ERROR_QUESTION_SAME_BASES,
+  BS_ERROR_QUESTION_DECIMAL_WIDTH,
+  BS_ERROR_QUESTION_NO_FIT,      /* most: digits; radix */
+  BS_ERROR_QUESTION_EXPONENT,    /* most: its bits */
+  BS_ERROR_QUESTION_ENDLESS,     /* a fraction that recurs in binary */
+  BS_ERROR_QUESTION_INEXACT,     /* most: bits */
+  BS_ERROR_QUESTION_TOO_PRECISE, /* most: significant digits */
+  BS_ERROR_QUESTION_LONG_ANSWER, /* most: characters */
+  BS_ERROR_QUESTION_NOT_FINITE,
+  BS_ERROR_QUESTION_ZERO_MANTISSA,
+  BS_ERROR_QUESTION_NOT_BCD,
+  BS_ERROR_QUESTION_NO_PREFIX,
+  BS_ERROR_QUESTION_EMPTY_FIELD, /* text: its label */
+
+  /* Typed answers, and operands of the same shapes */
+  BS_ERROR_ANSWER_WIDTH,      /* found, expected, radix */
+  BS_ERROR_ANSWER_OTHER_BASE, /* found: the radix in which it is right; radix */
+  BS_ERROR_ANSWER_FRACTION,   /* radix */
+  BS_ERROR_ANSWER_YES_OR_NO,
+  BS_ERROR_ANSWER_RGB,
+  BS_ERROR_ANSWER_ADDRESS,
 
   /* Files */
   BS_ERROR_FILE_MISSING,
@@ -114,9 +138,10 @@ typedef struct
 {
   BsPlace place;
   guint place_number;
-  guint item;         /* of an assignment, around the place; 0 for none */
-  const char *member; /* a string literal */
-  const char *text;   /* UTF-8; the error keeps a copy */
+  guint item;          /* of an assignment, around the place; 0 for none */
+  const char *member;  /* a string literal */
+  const char *example; /* a string literal: a question of the right form */
+  const char *text;    /* UTF-8; the error keeps a copy */
   guint row;
   guint column;
   guint found;
@@ -140,3 +165,5 @@ void bs_error_locate_item (GError **error, guint item);
 
 /* Says where the fault in *@error lies. */
 void bs_error_locate (GError **error, BsPlace place, guint number);
+/* Gives @error a question of the right form to quote. */
+void bs_error_set_example (GError *error, const char *example);

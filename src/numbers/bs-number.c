@@ -22,7 +22,8 @@ typedef struct
 {
   guint64 value; /* with every separator taken to group digits */
   Doubt doubt;
-  guint64 other; /* the other reading if that is a whole number, else the same */
+  guint64 other;              /* the other reading if that is a whole number, else the same */
+  guint length, other_length; /* in digits */
 } Reading;
 
 /* Full-width forms become ASCII and every kind of space a plain one. NFKC would do that too, but
@@ -257,6 +258,7 @@ read_as_grouped (const char *folded, BsBase base, Reading *reading, GError **err
   g_return_val_if_fail (bs_base_matches (base, text), FALSE);
   if (!read_digits (text, base, &reading->value, error))
     return FALSE;
+  reading->length = reading->other_length = (guint) (kept - text);
   reading->doubt = points == 1 ? DOUBT_FRACTION_OR_THOUSANDS : DOUBT_NONE;
   reading->other =
       points == 1 && reading->value % 1000 == 0 ? reading->value / 1000 : reading->value;
@@ -289,7 +291,8 @@ read_folded (const char *folded, BsBase base, Reading *reading, GError **error)
   if (!read_as_grouped (clear, base, &marked, reads_as_grouped ? NULL : error))
     return reads_as_grouped;
   *reading = reads_as_grouped && reading->value != marked.value
-                 ? (Reading){ reading->value, DOUBT_BASE_OR_DIGITS, marked.value }
+                 ? (Reading){ reading->value, DOUBT_BASE_OR_DIGITS, marked.value, reading->length,
+                              marked.length }
                  : marked;
   return TRUE;
 }
@@ -302,28 +305,47 @@ has_letter_for_zero (const char *folded, BsBase base)
   return read_folded (mended, base, &(Reading){ 0 }, NULL);
 }
 
-static gboolean
-read_text (const char *text, BsBase base, Reading *reading, GError **error)
+static gsize
+measure (const char *text)
 {
-  const gsize length = strnlen (text, (BS_NUMBER_MAX_CHARACTERS + 1) * UTF8_MOST_BYTES);
-  g_autoptr (GError) cause = NULL;
+  return strnlen (text, (BS_NUMBER_MAX_CHARACTERS + 1) * UTF8_MOST_BYTES);
+}
 
-  *reading = (Reading){ 0 };
-  if (length <= BS_NUMBER_MAX_CHARACTERS && bs_base_matches (base, text))
-    return read_digits (text, base, &reading->value, error);
-
-  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
+char *
+bs_number_tidy (const char *text, BsBase base, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) measure (text));
 
   if (g_utf8_strlen (valid, -1) > BS_NUMBER_MAX_CHARACTERS)
-    return bs_fail (error, BS_ERROR_NUMBER_LENGTH, .most = BS_NUMBER_MAX_CHARACTERS,
-                    .radix = bases[base].radix);
+    {
+      bs_error_set (
+          error, BS_ERROR_NUMBER_LENGTH,
+          &(BsErrorDetails){ .most = BS_NUMBER_MAX_CHARACTERS, .radix = bases[base].radix });
+      return NULL;
+    }
 
-  g_autofree char *folded = fold_characters (valid);
+  char *folded = fold_characters (valid);
   char *full_stop = find_ending (folded, ".");
 
   if (full_stop != NULL && full_stop > folded && full_stop[-1] != '.')
     *full_stop = '\0';
-  if (read_folded (g_strchomp (folded), base, reading, &cause))
+  return g_strchomp (folded);
+}
+
+static gboolean
+read_text (const char *text, BsBase base, Reading *reading, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  *reading = (Reading){ .length = (guint) measure (text) };
+  if (reading->length <= BS_NUMBER_MAX_CHARACTERS && bs_base_matches (base, text))
+    return read_digits (text, base, &reading->value, error);
+
+  g_autofree char *folded = bs_number_tidy (text, base, error);
+
+  if (folded == NULL)
+    return FALSE;
+  if (read_folded (folded, base, reading, &cause))
     return TRUE;
   if (g_error_matches (cause, BS_ERROR, BS_ERROR_NUMBER_DIGIT)
       && has_letter_for_zero (folded, base))
@@ -380,6 +402,22 @@ bs_number_read_grouped (const char *text, BsBase base, guint64 *value, GError **
     return FALSE;
   check_doubt (text, base, reading.doubt, doubt);
   *value = reading.value;
+  return TRUE;
+}
+
+gboolean
+bs_number_read_pattern (const char *text, BsBase base, guint width, guint64 *value, guint *length,
+                        GError **error)
+{
+  Reading reading;
+
+  if (!read_text (text, base, &reading, error))
+    return FALSE;
+
+  const gboolean means_other = reading.doubt == DOUBT_BASE_OR_DIGITS && reading.length != width;
+
+  *value = means_other ? reading.other : reading.value;
+  *length = means_other ? reading.other_length : reading.length;
   return TRUE;
 }
 

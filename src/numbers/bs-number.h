@@ -18,6 +18,13 @@ gboolean bs_number_read_answer (const char *text, BsBase base, guint64 right, gu
 gboolean bs_number_read_grouped (const char *text, BsBase base, guint64 *value, GError **doubt,
                                  GError **error);
 
+/* Also counts the digits, leading zeros included. Text that reads two ways has @width if it can. */
+gboolean bs_number_read_pattern (const char *text, BsBase base, guint width, guint64 *value,
+                                 guint *length, GError **error);
+/* @text as valid UTF-8 with plain spaces and digits, and no closing full stop. NULL if it is too
+ * long. */
+char *bs_number_tidy (const char *text, BsBase base, GError **error);
+
 /* Upper case, without leading zeros. */
 char *bs_number_write (guint64 value, BsBase base);
 /* The same with the base's subscript: 1101₂. */

@@ -3,6 +3,8 @@
 
 #include "print/bs-blackboard.h"
 
+#include "questions/bs-exact.h"
+
 #include <string.h>
 
 #define LINE 1.45
@@ -15,7 +17,9 @@
 #define BIT_PITCH 1.85
 #define DIGIT_SIDE 2.3
 #define GROUP_GAP 0.9
+#define COLUMNS_GAP 0.55
 #define BRACKET 0.9
+#define SWATCH_SIDE 2.8
 
 /* In a ladder: from the terms to the centre of the tiles, and from there to the arrow. */
 #define TILE_OFFSET 1.9
@@ -180,21 +184,37 @@ lay_out_places (BsDrawing *drawing, const BsBlock *block, double top)
   return top + (lines * line_height + worths) + (has_powers ? 0.3 : 0.2);
 }
 
+/* Where the digits of a block go. */
+typedef struct
+{
+  const BsBlock *block;
+  guint count; /* of places */
+  double pitch;
+} Grid;
+
 /* Groups are counted from the right, where @place is 0. */
 static double
-distance_from_right (const BsBlock *block, guint place)
+distance_from_right (Grid grid, guint place)
 {
-  const guint gaps = block->group_size != 0 ? place / block->group_size : 0;
+  const guint gaps = (grid.block->group_size != 0 ? place / grid.block->group_size : 0)
+                     + __builtin_popcountll (grid.block->gaps & bs_mask (place + 1));
 
-  return place * BIT_PITCH + gaps * GROUP_GAP;
+  return place * grid.pitch
+         + gaps * (grid.block->type == BS_BLOCK_COLUMNS ? COLUMNS_GAP : GROUP_GAP);
 }
 
-/* The x of digit @index in a centred row of @count. */
+/* The x of place @index from the left. */
+static double
+locate (Grid grid, guint index)
+{
+  return distance_from_right (grid, grid.count - 1) / 2
+         - distance_from_right (grid, grid.count - 1 - index);
+}
+
 static double
 locate_digit (const BsBlock *block, guint index, guint count)
 {
-  return distance_from_right (block, count - 1) / 2
-         - distance_from_right (block, count - 1 - index);
+  return locate ((Grid){ block, count, BIT_PITCH }, index);
 }
 
 /* @top is that of the row of digits. */
@@ -370,47 +390,127 @@ lay_out_equations (BsDrawing *drawing, const BsBlock *block, double top)
   return top + rows * pitch;
 }
 
-/* An arrow from each digit of @above to where it lands. Those that leave the row point past its
- * end. */
+/* An arrow from each digit of @above to where it lands. */
 static void
-draw_shift (BsDrawing *drawing, const BsBlock *block, const BsRow *above, int shift, guint width,
-            double top)
+draw_shift (BsDrawing *drawing, Grid grid, const BsRow *above, int shift, double top)
 {
-  for (guint i = width - above->digits->len; i < width; i++)
+  for (guint i = grid.count - above->digits->len; i < grid.count; i++)
     {
-      const double x = locate_digit (block, i, width);
       const int place = (int) i + shift;
-      const double end = place >= 0 && place < (int) width ? locate_digit (block, place, width)
-                                                           : x + shift * BIT_PITCH;
+      const double x = locate (grid, i);
+      const double end =
+          place >= 0 && place < (int) grid.count ? locate (grid, place) : x + shift * grid.pitch;
       const double bend = top + LINE - 0.55, tip = top + LINE - 0.1;
 
+      if (get_digit (above, i + above->digits->len - grid.count)->symbol == ' ')
+        continue;
       bs_drawing_line (drawing, BS_STROKE_FAINT, { x, top }, { end, bend }, { end, tip });
       bs_drawing_line (drawing, BS_STROKE_FAINT, { end - 0.2, tip - 0.25 }, { end, tip },
                        { end + 0.2, tip - 0.25 });
     }
 }
 
-static double
-lay_out_columns (BsDrawing *drawing, const BsBlock *block, double top)
+static gboolean
+has_weights (const BsRow *row)
 {
-  guint width = 1;
+  for (guint i = 0; i < row->digits->len; i++)
+    if (get_digit (row, i)->weight != NULL)
+      return TRUE;
+  return FALSE;
+}
 
-  for (guint i = 0; i < block->rows->len; i++)
-    width = MAX (width, get_row (block, i)->digits->len);
+/* The places are as wide as the widest weight. */
+static Grid
+measure_columns (BsDrawing *drawing, const BsBlock *block)
+{
+  Grid grid = { block, 1, BIT_PITCH };
+  const char *widest = "";
 
-  const double left = locate_digit (block, 0, width) - BIT_PITCH / 2;
   for (guint i = 0; i < block->rows->len; i++)
     {
       const BsRow *row = get_row (block, i);
-      const guint count = row->digits->len;
-      const double height =
-          count > 0 && get_digit (row, 0)->role == BS_DIGIT_CARRY ? SMALL_LINE : BIT_PITCH;
-      g_autofree char *label = join_terms (block, i, i, 1);
+
+      grid.count = MAX (grid.count, row->digits->len);
+      for (guint k = 0; k < row->digits->len; k++)
+        if (get_digit (row, k)->weight != NULL
+            && g_utf8_strlen (get_digit (row, k)->weight, -1) > g_utf8_strlen (widest, -1))
+          widest = get_digit (row, k)->weight;
+    }
+  if (*widest != '\0')
+    grid.pitch = MAX (grid.pitch, bs_drawing_measure (drawing, BS_TEXT_WEIGHT, widest) + 0.25);
+  return grid;
+}
+
+static void
+draw_row (BsDrawing *drawing, Grid grid, guint index, double y)
+{
+  const BsRow *row = get_row (grid.block, index);
+  const guint first = grid.count - row->digits->len;
+  const double reach = -locate (grid, 0) + BIT_PITCH / 2 + 0.4;
+  g_autofree char *terms = join_terms (grid.block, index, index, 1);
+  const double taken =
+      *terms != '\0'
+          ? bs_drawing_write (drawing, BS_TEXT_FIGURES, -reach, y, BS_ALIGN_END, terms) + 0.5
+          : 0;
+
+  if (row->label != NULL)
+    bs_drawing_write (drawing, BS_TEXT_CAPTION, -reach - taken, y, BS_ALIGN_END, row->label);
+  if (row->note != NULL)
+    bs_drawing_write (drawing, BS_TEXT_SMALL_FIGURES, reach, y, BS_ALIGN_START, row->note);
+  if (row->point != 0 && row->point < grid.count)
+    bs_drawing_write (
+        drawing, BS_TEXT_TITLE,
+        (locate (grid, grid.count - row->point - 1) + locate (grid, grid.count - row->point)) / 2,
+        y + 0.1, BS_ALIGN_CENTRE, ".");
+  for (guint i = 0; i < row->digits->len; i++)
+    {
+      const BsDigit *digit = get_digit (row, i);
+
+      bs_drawing_set_step (drawing, digit->step);
+      draw_weight (drawing, digit, locate (grid, first + i), y - BIT_PITCH / 2 - 0.5);
+      bs_drawing_tile (drawing, digit, locate (grid, first + i), y, BIT_SIDE);
+    }
+}
+
+static double
+draw_labels (BsDrawing *drawing, Grid grid, double top)
+{
+  const BsBlock *block = grid.block;
+
+  for (guint i = 0; i < block->brackets->len; i++)
+    {
+      const BsBracket *bracket = &g_array_index (block->brackets, BsBracket, i);
+      const guint first =
+          grid.count - get_row (block, block->rows->len - 1)->digits->len + bracket->first;
+      const double left = locate (grid, first) - 0.65,
+                   right = locate (grid, first + bracket->count - 1) + 0.65;
+
+      bs_drawing_set_step (drawing, bracket->digit.step);
+      bs_drawing_line (drawing, BS_STROKE_FAINT, { left, top + 0.1 }, { left, top + 0.4 },
+                       { right, top + 0.4 }, { right, top + 0.1 });
+      bs_drawing_write (drawing, BS_TEXT_CAPTION, (left + right) / 2, top + 1.05, BS_ALIGN_CENTRE,
+                        bracket->label);
+    }
+  return top + (block->brackets->len > 0 ? 1.6 : 0);
+}
+
+static double
+lay_out_columns (BsDrawing *drawing, const BsBlock *block, double top)
+{
+  const Grid grid = measure_columns (drawing, block);
+  const double left = locate (grid, 0) - BIT_PITCH / 2;
+
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const BsRow *row = get_row (block, i);
+      const double height = row->digits->len > 0 && get_digit (row, 0)->role == BS_DIGIT_CARRY
+                                ? SMALL_LINE
+                                : BIT_PITCH;
 
       bs_drawing_set_step (drawing, row->step);
       if (row->shift != 0 && i > 0)
         {
-          draw_shift (drawing, block, get_row (block, i - 1), row->shift, width, top);
+          draw_shift (drawing, grid, get_row (block, i - 1), row->shift, top);
           top += LINE;
         }
       if (row->ruled)
@@ -418,26 +518,39 @@ lay_out_columns (BsDrawing *drawing, const BsBlock *block, double top)
           bs_drawing_line (drawing, BS_STROKE_ACCENT, { left, top + 0.2 }, { -left, top + 0.2 });
           top += 0.4;
         }
-      if (*label != '\0')
-        bs_drawing_write (drawing, BS_TEXT_FIGURES, left - 0.4, top + height / 2, BS_ALIGN_END,
-                          label);
-      for (guint k = 0; k < count; k++)
-        {
-          bs_drawing_set_step (drawing, get_digit (row, k)->step);
-          bs_drawing_tile (drawing, get_digit (row, k),
-                           locate_digit (block, width - count + k, width), top + height / 2,
-                           BIT_SIDE);
-        }
+      top += has_weights (row) ? SMALL_LINE : 0;
+      draw_row (drawing, grid, i, top + height / 2);
       top += height;
     }
-  return top;
+  return draw_labels (drawing, grid, top) + 0.25;
+}
+
+static double
+lay_out_swatches (BsDrawing *drawing, const BsBlock *block, double top)
+{
+  double pitch = SWATCH_SIDE;
+
+  for (guint i = 0; i < block->rows->len; i++)
+    if (get_row (block, i)->label != NULL)
+      pitch = MAX (pitch, bs_drawing_measure (drawing, BS_TEXT_CAPTION, get_row (block, i)->label));
+  for (guint i = 0; i < block->rows->len; i++)
+    {
+      const BsRow *row = get_row (block, i);
+      const double x = (i - (block->rows->len - 1) / 2.0) * (pitch + 0.6);
+
+      bs_drawing_swatch (drawing, row->colour, x, top + 0.1 + SWATCH_SIDE / 2, SWATCH_SIDE);
+      if (row->label != NULL)
+        bs_drawing_write (drawing, BS_TEXT_CAPTION, x, top + SWATCH_SIDE + 0.8, BS_ALIGN_CENTRE,
+                          row->label);
+    }
+  return top + SWATCH_SIDE + (get_row (block, 0)->label != NULL ? 1.4 : 0.3);
 }
 
 static double (*const layouts[]) (BsDrawing *drawing, const BsBlock *block, double top) = {
   [BS_BLOCK_CAPTION] = lay_out_caption, [BS_BLOCK_FORMULA] = lay_out_formula,
   [BS_BLOCK_PLACES] = lay_out_places,   [BS_BLOCK_GROUPS] = lay_out_groups,
   [BS_BLOCK_LADDER] = lay_out_ladder,   [BS_BLOCK_EQUATIONS] = lay_out_equations,
-  [BS_BLOCK_COLUMNS] = lay_out_columns,
+  [BS_BLOCK_COLUMNS] = lay_out_columns, [BS_BLOCK_SWATCHES] = lay_out_swatches,
 };
 
 BsBlackboard *
@@ -456,7 +569,8 @@ bs_blackboard_new (PangoContext *context, const BsMethod *method)
       y = layouts[block->type](self->drawing, block, y);
     }
   bs_drawing_set_step (self->drawing, method->steps->len);
-  bs_drawing_write (self->drawing, BS_TEXT_ANSWER, 0, y + 1, BS_ALIGN_CENTRE, method->result);
+  if (method->result != NULL)
+    bs_drawing_write (self->drawing, BS_TEXT_ANSWER, 0, y + 1, BS_ALIGN_CENTRE, method->result);
   return self;
 }
 

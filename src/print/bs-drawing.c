@@ -52,6 +52,8 @@ typedef struct
   BsPoint centre;
   double side;
   guint step;
+  gboolean is_swatch;
+  guint32 rgb;
 } Square;
 
 typedef struct
@@ -183,13 +185,16 @@ bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, doub
     [BS_DIGIT_GIVEN] = TONE_TEXT,
     [BS_DIGIT_ANSWER] = TONE_ACCENT,
     [BS_DIGIT_PADDING] = TONE_FAINT,
+    [BS_DIGIT_LOST] = TONE_FAINT,
   };
   const Square square = {
     digit->role, digit->highlighted, { x * self->em, y * self->em }, side * self->em, self->step
   };
-  const char text[] = { digit->symbol, '\0' };
+  const char symbol[] = { digit->symbol, '\0' };
+  const char *text = digit->symbol == '-' ? "−" : symbol;
 
-  if (digit->symbol == ' ')
+  /* An empty place is marked where a digit is missing. */
+  if (digit->symbol == ' ' && !digit->highlighted)
     return;
   if (digit->role == BS_DIGIT_CARRY)
     {
@@ -202,6 +207,22 @@ bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, doub
       self,
       (Style){ TRUE, digit->role != BS_DIGIT_PADDING, 0.35 + 0.48 * side, tones[digit->role] }, x,
       y, BS_ALIGN_CENTRE, text);
+  if (digit->role == BS_DIGIT_LOST)
+    bs_drawing_line (self, BS_STROKE_FAINT, { x - 0.4 * side, y + 0.4 * side },
+                     { x + 0.4 * side, y - 0.4 * side });
+}
+
+void
+bs_drawing_swatch (BsDrawing *self, guint32 rgb, double x, double y, double side)
+{
+  const Square square = { .centre = { x * self->em, y * self->em },
+                          .side = side * self->em,
+                          .step = self->step,
+                          .is_swatch = TRUE,
+                          .rgb = rgb };
+
+  g_array_append_val (self->squares, square);
+  extend_bounds (self, square.centre, (side / 2 + THIN) * self->em);
 }
 
 void
@@ -253,9 +274,16 @@ draw_square (const Square *square, cairo_t *cr, const BsPalette *palette, double
                (corner + 1) * G_PI_2);
   cairo_close_path (cr);
 
+  if (square->is_swatch)
+    {
+      cairo_set_source_rgb (cr, (square->rgb >> 16) / 255.0, (square->rgb >> 8 & 255) / 255.0,
+                            (square->rgb & 255) / 255.0);
+      cairo_fill_preserve (cr);
+    }
   set_colour (cr, square->role == BS_DIGIT_ANSWER ? palette->tile : palette->faint);
   cairo_set_line_width (cr, THIN * em);
-  cairo_set_dash (cr, (double[]){ 0.2 * em }, square->role == BS_DIGIT_PADDING ? 1 : 0, 0);
+  cairo_set_dash (cr, (double[]){ 0.2 * em },
+                  square->role == BS_DIGIT_PADDING || square->role == BS_DIGIT_LOST ? 1 : 0, 0);
   if (square->role == BS_DIGIT_ANSWER)
     cairo_fill_preserve (cr);
   else

@@ -26,8 +26,9 @@ typedef struct
   char typed[BS_ANSWER_SIZE]; /* what that was read from, if anything, and if it fits */
 } BsAnswer;
 
-/* Skills and slips are numbered from 0 across all topics. The numbers change when one is added, so
- * files hold ids. */
+/* Topics, and skills and slips across all topics, are numbered from 0. The numbers change when one
+ * is added, so files hold ids. */
+typedef guint BsTopic;
 typedef guint BsSkill;
 typedef guint BsSlip;
 
@@ -51,6 +52,10 @@ typedef struct
 
 /* Reads the one-line form, such as "convert dec bin 52". */
 gboolean bs_question_parse (const char *text, BsQuestion *question, GError **error);
+/* The same from its @words, which end in NULL. Its errors quote no example, and it sets @fault to
+ * the index of the word to blame. */
+gboolean bs_question_parse_words (const char *const *words, BsQuestion *question, guint *fault,
+                                  GError **error);
 char *bs_question_write (BsQuestion question);
 
 BsQuestion bs_question_draw (BsSkill skill, BsDrawConstraints constraints, BsRandom *random);
@@ -61,7 +66,7 @@ guint bs_questions_count (const GArray *questions, BsQuestion question);
 
 BsSkill bs_question_get_skill (BsQuestion question);
 
-/* The ASCII characters that an on-screen keypad needs for the answer. */
+/* The ASCII characters that an on-screen keypad needs for the answer; none for a yes or a no. */
 const char *bs_question_get_keys (BsQuestion question);
 
 BsAnswer bs_question_solve (BsQuestion question);
@@ -75,12 +80,34 @@ gboolean bs_question_is_right (BsQuestion question, BsAnswer answer);
 /* Names the first slip that explains a wrong answer. */
 BsVerdict bs_question_judge (BsQuestion question, BsAnswer answer);
 
+/* The ids of all the slips that explain @answer. Those that a topic gained after its release are
+ * listed only when no older one fits. */
+GStrv bs_question_list_slips (BsQuestion question, BsAnswer answer);
+
+/* The usual ways to write @answer, its own text first, for a marker that compares them literally
+ * but for their case. */
+GStrv bs_question_spellings (BsQuestion question, BsAnswer answer);
+
 BsAnswer bs_answer_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+guint bs_topic_count (void);
+
+/* Such as "conversion". */
+const char *bs_topic_id (BsTopic topic);
 
 guint bs_skill_count (void);
 
 /* The topic and the skill, such as "conversion/bin-dec". */
 char *bs_skill_id (BsSkill skill);
+
+gboolean bs_skill_from_id (const char *id, BsSkill *skill);
+BsTopic bs_skill_get_topic (BsSkill skill);
+
+/* Has 1 << BsBase for each base that its questions and answers are written in. */
+guint bs_skill_get_bases (BsSkill skill);
+
+/* A question that makes a good worked example. */
+BsQuestion bs_skill_example (BsSkill skill);
 
 guint bs_slip_count (void);
 
@@ -91,6 +118,10 @@ const char *bs_slip_id (BsSlip slip);
 BsSlip bs_slip_from_id (BsSkill skill, const char *id);
 
 gboolean bs_slip_applies (BsSlip slip, BsSkill skill);
+
+/* A near miss says where an answer differs and claims no cause, since short answers fit one by
+ * chance. bs_slip_make() gives none. */
+gboolean bs_slip_is_near_miss (BsSlip slip);
 
 /* Gets wrong answer number @nth, from 0, of those that @slip gives. Returns FALSE past the last. */
 gboolean bs_slip_make (BsSlip slip, BsQuestion question, guint nth, BsAnswer *answer);

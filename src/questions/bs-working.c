@@ -32,7 +32,7 @@ free_method (gpointer data)
 BsWorking *
 bs_working_new (void)
 {
-  BsWorking *self = g_new (BsWorking, 1);
+  BsWorking *self = g_new0 (BsWorking, 1);
 
   self->methods = g_ptr_array_new_with_free_func (free_method);
   self->strings = g_ptr_array_new_with_free_func (g_free);
@@ -70,7 +70,7 @@ bs_working_add_method (BsWorking *self, const char *name, const char *result)
 {
   BsMethod *method = g_new (BsMethod, 1);
 
-  *method = (BsMethod){ name, result, g_array_new (FALSE, FALSE, sizeof (BsStep)),
+  *method = (BsMethod){ self, name, result, g_array_new (FALSE, FALSE, sizeof (BsStep)),
                         g_ptr_array_new_with_free_func (free_block) };
   g_assert (self->methods->len < BS_MAX_METHODS);
   g_ptr_array_add (self->methods, method);
@@ -102,6 +102,13 @@ void
 bs_row_add_digit (BsRow *self, BsDigit digit)
 {
   g_array_append_val (self->digits, digit);
+}
+
+BsDigit *
+bs_row_get_digit (const BsRow *self, guint place)
+{
+  g_assert (place < self->digits->len);
+  return &g_array_index (self->digits, BsDigit, self->digits->len - 1 - place);
 }
 
 guint

@@ -11,7 +11,7 @@
 
 #define BS_ALL_STEPS G_MAXUINT
 #define BS_MAX_TERMS 5
-#define BS_MAX_METHODS 3
+#define BS_MAX_METHODS 4
 
 typedef enum
 {
@@ -19,6 +19,7 @@ typedef enum
   BS_DIGIT_ANSWER,
   BS_DIGIT_PADDING,
   BS_DIGIT_CARRY, /* small, and without a tile */
+  BS_DIGIT_LOST,  /* struck out */
 } BsDigitRole;
 
 typedef struct
@@ -30,6 +31,7 @@ typedef struct
   const char *weight; /* this and the next two may be NULL */
   const char *power;  /* "8²" */
   const char *worth;  /* "14", beside an E */
+  guint ordinal;      /* which digit of the answer it is, from 1 at the right; or 0 */
 } BsDigit;
 
 /* Joins neighbouring digits to the one that they make: above them if it is given, else below. */
@@ -38,6 +40,7 @@ typedef struct
   guint first;
   guint count;
   BsDigit digit;
+  const char *label; /* COLUMNS: written below the last row in place of the digit, at its step */
 } BsBracket;
 
 typedef struct
@@ -46,7 +49,11 @@ typedef struct
   guint step;
   gboolean ruled; /* COLUMNS: a line above it, as over a total */
   int shift; /* COLUMNS: arrows bring the row above so many places right, or left if negative */
-  GArray *digits; /* of BsDigit, from the left */
+  const char *label; /* COLUMNS: words to its left. SWATCHES: below it. */
+  const char *note;  /* COLUMNS: figures to its right */
+  guint point;       /* COLUMNS: how many digits follow its point, or 0 */
+  guint32 colour;    /* SWATCHES: 0xRRGGBB */
+  GArray *digits;    /* of BsDigit, from the left */
 } BsRow;
 
 typedef enum
@@ -58,6 +65,7 @@ typedef enum
   BS_BLOCK_LADDER,    /* up to 64 rows of terms and one digit, headed by text, to be read upwards */
   BS_BLOCK_EQUATIONS, /* rows of terms, in two columns if there are more than wrap_after */
   BS_BLOCK_COLUMNS,   /* rows of digits lined up at the right, each labelled by its terms */
+  BS_BLOCK_SWATCHES,  /* rows as patches of colour, side by side */
 } BsBlockType;
 
 typedef struct
@@ -67,6 +75,7 @@ typedef struct
   guint step;       /* of the text of a caption or a formula, and of the arrow of a ladder */
   guint wrap_after; /* 0 for no limit */
   guint group_size; /* 0 for no gaps */
+  guint64 gaps;     /* more of them: bit n leaves one with n digits to its right */
   GPtrArray *rows;  /* of BsRow */
   GArray *brackets; /* of BsBracket */
 } BsBlock;
@@ -77,19 +86,23 @@ typedef struct
   const char *spoken;
 } BsStep;
 
+typedef struct _BsWorking BsWorking;
+
 typedef struct
 {
+  BsWorking *working; /* that owns it */
   const char *name;
-  const char *result; /* painted last, with the last step */
+  const char *result; /* painted last, with the last step; may be NULL */
   GArray *steps;      /* of BsStep */
   GPtrArray *blocks;  /* of BsBlock */
 } BsMethod;
 
-typedef struct
+struct _BsWorking
 {
   GPtrArray *methods; /* of BsMethod, the main one first */
   GPtrArray *strings;
-} BsWorking;
+  gboolean has_comparison; /* the last method sets a wrong answer beside the right one */
+};
 
 BsWorking *bs_working_new (void);
 void bs_working_free (BsWorking *self);
@@ -106,6 +119,9 @@ BsBlock *bs_method_add_block (BsMethod *self, BsBlock block);
 BsRow *bs_block_add_row (BsBlock *self, BsRow row);
 
 void bs_row_add_digit (BsRow *self, BsDigit digit);
+
+/* The digit with @place others to its right. */
+BsDigit *bs_row_get_digit (const BsRow *self, guint place);
 
 /* Returns the number of the step, from 1. */
 guint bs_method_add_step (BsMethod *self, const char *written, const char *spoken);

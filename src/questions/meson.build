@@ -4,7 +4,15 @@ topics = [
   'conversion',
 ]
 
-questions_sources = files('bs-question-set.c', 'bs-question.c', 'bs-recommend.c', 'bs-working.c')
+questions_sources = files(
+  'bs-answer-format.c',
+  'bs-exact.c',
+  'bs-operands.c',
+  'bs-question-set.c',
+  'bs-question.c',
+  'bs-recommend.c',
+  'bs-working.c',
+)
 applications = []
 foreach topic : topics
   subdir(topic)

@@ -2,6 +2,7 @@
 
 #include "text/bs-game-texts.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-question-error.h"
 
 #include <glib/gi18n.h>
 
@@ -131,8 +132,6 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
     case BS_ERROR_SYMBOL_COUNT:
       return g_strdup_printf (_ ("The board must have exactly one “%1$s”, and has %2$u."), text,
                               details->found);
-    case BS_ERROR_QUESTION_FORM:
-      return g_strdup_printf (_ ("That is not a question. Write one like “%s”."), text);
     case BS_ERROR_ACTION_UNKNOWN:
       return g_strdup_printf (_ ("“%s” is not an action."), text);
     case BS_ERROR_ACTION_DIRECTION:
@@ -194,7 +193,18 @@ static char *
 placed_cause (const GError *error)
 {
   const BsErrorDetails *details = bs_error_get_details (error);
-  g_autofree char *cause = cause_text (error);
+  g_autofree char *cause =
+      bs_is_question_error (error) ? bs_question_error_text (error) : cause_text (error);
+
+  if (details->example != NULL)
+    {
+      g_autofree char *fault = cause;
+
+      /* Translators: %1$s is a whole sentence that says what is wrong with a question. */
+      cause = g_strdup_printf (_ ("%1$s A question of this kind looks like “%2$s”."), fault,
+                               details->example);
+    }
+
   if (details->place != BS_PLACE_LINE)
     return bs_place_text (details->place, details->place_number, cause);
   /* Translators: a place in a file, then a whole sentence that says what is wrong there. */

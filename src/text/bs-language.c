@@ -16,6 +16,7 @@ static BsLanguage current_language = BS_LANGUAGE_ENGLISH;
 static BsLanguage system_language = BS_LANGUAGE_ENGLISH;
 /* The value of LANGUAGE. */
 static char *code_in_use;
+static gboolean uses_denary;
 
 /* Goes by the environment, so that a locale counts even where it is not generated. */
 static BsLanguage
@@ -159,4 +160,30 @@ bs_language_has_word (const char *words, const char *word)
       g_hash_table_insert (lists, g_strdup (words), g_strsplit (all->str, " ", -1));
     }
   return g_strv_contains (g_hash_table_lookup (lists, words), word);
+}
+
+void
+bs_text_use_denary (gboolean use)
+{
+  g_atomic_int_set (&uses_denary, use);
+}
+
+const char *
+bs_denary (const char *translation)
+{
+  static const char *const changes[][2] = {
+    { "decimal", "denary" },
+    { "Decimal", "Denary" },
+    /* These names are the same in every syllabus. */
+    { "exadenary", "exadecimal" },
+    { "coded denary", "coded decimal" },
+  };
+
+  if (!g_atomic_int_get (&uses_denary) || current_language != BS_LANGUAGE_ENGLISH)
+    return translation;
+
+  g_autoptr (GString) text = g_string_new (translation);
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_string_replace (text, changes[i][0], changes[i][1], 0);
+  return g_intern_string (text->str);
 }

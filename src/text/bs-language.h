@@ -31,3 +31,8 @@ char *bs_language_join_codes (const char *separator);
 /* Whether @words, a list parted by spaces and marked NC_ ("typed", …), has @word in any language.
  * Call it on the main thread. */
 gboolean bs_language_has_word (const char *words, const char *word);
+
+/* Has English call base ten "denary", as British syllabuses do. */
+void bs_text_use_denary (gboolean use);
+/* A @translation, in whichever of the two words is in use. The result is never freed. */
+const char *bs_denary (const char *translation) G_GNUC_FORMAT (1);

@@ -2,6 +2,7 @@
 
 #include "core/bs-error.h"
 #include "numbers/bs-number.h"
+#include "text/bs-language.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -9,8 +10,8 @@
 #define QUOTABLE_CHARACTERS 40
 #define MOST_UNGROUPED_BITS 8
 #define NO_BREAK_SPACE "\u00a0"
-/* Only bits come in groups. */
-#define MARKED_NUMERAL "(?|((?:[01]+ )*[01]+)(₂)|([0-9A-F]+)(₈|₁₀|₁₆))"
+/* Only bits come in groups, or with a point. */
+#define MARKED_NUMERAL "(?|((?:[01]+[ ." NO_BREAK_SPACE "])*[01]+)(₂)|([0-9A-F]+)(₈|₁₀|₁₆))"
 
 /* Whole sentences for each base, since its name changes with the words around it. */
 static const struct
@@ -71,25 +72,25 @@ static const struct
 const char *
 bs_base_name (BsBase base)
 {
-  return _ (words[base].name);
+  return bs_denary (_ (words[base].name));
 }
 
 const char *
 bs_question_prompt (BsBase to)
 {
-  return _ (words[to].question);
+  return bs_denary (_ (words[to].question));
 }
 
 const char *
 bs_steps_prompt (BsBase base)
 {
-  return _ (words[base].steps);
+  return bs_denary (_ (words[base].steps));
 }
 
 const char *
 bs_answer_prompt (BsBase base)
 {
-  return _ (words[base].answer);
+  return bs_denary (_ (words[base].answer));
 }
 
 const char *
@@ -99,7 +100,7 @@ bs_base_tag (BsBase base)
   static const char *const tags[] = { NC_ ("base tag", "binary"), NC_ ("base tag", "octal"),
                                       NC_ ("base tag", "decimal"), NC_ ("base tag", "hex") };
 
-  return g_dpgettext2 (NULL, "base tag", tags[base]);
+  return bs_denary (g_dpgettext2 (NULL, "base tag", tags[base]));
 }
 
 char *
@@ -121,11 +122,14 @@ spell_out (const char *digits, BsBase base)
   g_autoptr (GString) spelled = g_string_new (NULL);
 
   for (const char *at = digits; *at != '\0'; at = g_utf8_next_char (at))
-    if (!g_ascii_isxdigit (*at))
+    if (*at == '.')
+      /* Translators: read aloud between the bits of a fraction, as in "1 0 point 1". */
+      g_string_append_printf (spelled, " %s", C_ ("in a number", "point"));
+    else if (!g_ascii_isxdigit (*at))
       g_string_append_c (spelled, ',');
     else
       g_string_append_printf (spelled, at == digits || base == BS_BASE_DEC ? "%c" : " %c", *at);
-  return g_strdup_printf (_ (words[base].in_words), spelled->str);
+  return g_strdup_printf (bs_denary (_ (words[base].in_words)), spelled->str);
 }
 
 char *
@@ -134,7 +138,7 @@ bs_number_in_words (guint64 value, BsBase base, BsMedium medium)
   g_autofree char *digits = bs_number_legible (value, base);
 
   return medium == BS_MEDIUM_EAR ? spell_out (digits, base)
-                                 : g_strdup_printf (_ (words[base].in_words), digits);
+                                 : g_strdup_printf (bs_denary (_ (words[base].in_words)), digits);
 }
 
 static gboolean
@@ -214,11 +218,11 @@ bs_number_error_text (const GError *error)
   switch (error->code)
     {
     case BS_ERROR_NUMBER_EMPTY:
-      return g_strdup (_ (words[base].empty));
+      return g_strdup (bs_denary (_ (words[base].empty)));
     case BS_ERROR_NUMBER_DIGIT:
-      return g_strdup_printf (_ (words[base].digit), quoted);
+      return g_strdup_printf (bs_denary (_ (words[base].digit)), quoted);
     case BS_ERROR_NUMBER_NOTATION:
-      return g_strdup_printf (_ (words[base].notation), quoted, details->found);
+      return g_strdup_printf (bs_denary (_ (words[base].notation)), quoted, details->found);
     case BS_ERROR_NUMBER_LETTER_O:
       return g_strdup (_ ("That is the letter O. Type the digit zero instead."));
     case BS_ERROR_NUMBER_BASE_OR_DIGITS:
@@ -229,7 +233,7 @@ bs_number_error_text (const GError *error)
     case BS_ERROR_NUMBER_FRACTION:
       return g_strdup (_ ("Write a whole number, without a fraction."));
     case BS_ERROR_NUMBER_GROUPS:
-      return g_strdup (_ ("Write decimal digits all together or in groups of three."));
+      return g_strdup (bs_denary (_ ("Write decimal digits all together or in groups of three.")));
     case BS_ERROR_NUMBER_RANGE:
       return g_strdup (_ ("That number is too large: it does not fit in 64 bits."));
     case BS_ERROR_NUMBER_LENGTH:

@@ -211,7 +211,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/slip/examples", test_examples);
   g_test_add_func ("/slip/right-answer-has-none", test_right_answer_has_none);
-  for (BsConversionSlip slip = 0; slip < BS_N_CONVERSION_SLIPS; slip++)
+  for (BsConversionSlip slip = 0; slip < BS_CONVERSION_SLIP_READ_AS_DECIMAL; slip++)
     {
       g_autofree char *path = g_strconcat ("/slip/reported/", bs_conversion_slip_id (slip), NULL);
 

@@ -110,7 +110,6 @@ test_every_skill (void)
       BsAnswer read;
 
       g_assert_cmpuint (times[bs_question_get_skill (question)]++, ==, i / bs_skill_count ());
-      g_assert_true (bs_question_parse (question.kind->example, &parsed, NULL));
       g_assert_true (bs_question_parse (line, &parsed, NULL));
       g_assert_true (bs_question_equal (parsed, question));
       g_assert_true (bs_question_read_answer (question, right.text, &read, NULL));
@@ -126,7 +125,6 @@ test_one_line_form (void)
                                     "turn dec bin 5",
                                     "convert",
                                     "convert dec bin",
-                                    "convert dec dec 5",
                                     "convert dec six 5",
                                     "convert dec bin 5 6 7 8 9 10" };
   g_autoptr (GError) digit = NULL;

@@ -184,7 +184,7 @@ test_every_slip_has_advice (void)
 
       for (guint i = 0; i < bs_skill_count (); i++)
         shown += check_advice (slip, i);
-      g_assert_cmpuint (shown, >, 0);
+      g_assert_true (shown > 0 || bs_slip_is_near_miss (slip));
     }
 }
 

@@ -148,9 +148,15 @@ bs_working_view_init (BsWorkingView *self)
 GtkWidget *
 bs_working_view_new (BsQuestion question)
 {
+  return bs_working_view_new_for (question, NULL);
+}
+
+GtkWidget *
+bs_working_view_new_for (BsQuestion question, const BsAnswer *given)
+{
   BsWorkingView *self = g_object_new (BS_TYPE_WORKING_VIEW, NULL);
 
-  self->working = bs_question_working (question);
+  self->working = bs_question_working_for (question, given);
 
   g_autofree char *spoken = bs_working_speak (self->working);
   bs_set_accessible_name (GTK_WIDGET (self), spoken);

@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE (BsWorkingView, bs_working_view, BS, WORKING_VIEW, GtkWidget)
 
 GtkWidget *bs_working_view_new (BsQuestion question);
+/* Also shows where @given, which may be NULL, leaves the right answer. */
+GtkWidget *bs_working_view_new_for (BsQuestion question, const BsAnswer *given);

@@ -30,12 +30,20 @@ enum
   OPERAND_FROM,
   OPERAND_TO,
   OPERAND_VALUE,
+  OPERAND_WIDTH,
 };
 
 BsQuestion
 bs_conversion_question (BsConversion conversion, guint64 value)
 {
   return (BsQuestion){ &bs_conversion_kind, .operands = { conversion.from, conversion.to, value } };
+}
+
+BsQuestion
+bs_conversion_with_width (BsQuestion question, guint width)
+{
+  question.operands[OPERAND_WIDTH] = width;
+  return question;
 }
 
 BsConversionQuestion
@@ -45,7 +53,8 @@ bs_question_as_conversion (BsQuestion question)
 
   g_warn_if_fail (question.kind == &bs_conversion_kind);
   return (BsConversionQuestion){ { (BsBase) operands[OPERAND_FROM], (BsBase) operands[OPERAND_TO] },
-                                 operands[OPERAND_VALUE] };
+                                 operands[OPERAND_VALUE],
+                                 (guint) operands[OPERAND_WIDTH] };
 }
 
 static BsBase
@@ -57,9 +66,7 @@ get_answer_base (BsQuestion question)
 BsAnswer
 bs_conversion_answer (BsQuestion question, guint64 value)
 {
-  g_autofree char *digits = bs_number_write (value, get_answer_base (question));
-
-  return bs_answer_printf ("%s", digits);
+  return bs_digits_write (value, get_answer_base (question), question.operands[OPERAND_WIDTH]);
 }
 
 guint64

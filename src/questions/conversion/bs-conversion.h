@@ -16,6 +16,7 @@ typedef struct
 {
   BsConversion conversion;
   guint64 value;
+  guint width; /* how many digits the answer must have, or 0 */
 } BsConversionQuestion;
 
 /* Every pair of different bases, either way. */
@@ -28,6 +29,7 @@ guint bs_conversion_index (BsConversion conversion);
 gboolean bs_conversion_equal (BsConversion one, BsConversion other);
 
 BsQuestion bs_conversion_question (BsConversion conversion, guint64 value);
+BsQuestion bs_conversion_with_width (BsQuestion question, guint width);
 BsConversionQuestion bs_question_as_conversion (BsQuestion question);
 
 /* The answer that writes @value in the base that @question asks for, and the reverse. */

@@ -13,6 +13,8 @@ typedef struct
   char *spoken;          /* "1 0 1 1 in binary" */
   const char *subscript; /* "₂", or empty */
   const char *tag;       /* "binary", to stand beside it */
+  gboolean has_colour;   /* it is an answer that names one */
+  guint32 colour;        /* 0xRRGGBB */
 } BsValueText;
 
 typedef struct
@@ -39,8 +41,21 @@ char *bs_value_text_plain (const BsValueText *self);
 /* The working in the current language. */
 BsWorking *bs_question_working (BsQuestion question);
 
+/* The same, and if @given is wrong, a last method that shows where it leaves the right answer.
+ * @given may be NULL. */
+BsWorking *bs_question_working_for (BsQuestion question, const BsAnswer *given);
+
+/* The whole question as an exam would put it. */
+char *bs_question_sentence (BsQuestion question, BsMedium medium);
+
+/* "Signed numbers" */
+const char *bs_topic_name (BsTopic topic);
+
 /* "Binary to decimal" */
 const char *bs_skill_name (BsSkill skill);
+
+/* Two or three sentences that teach @skill. */
+char *bs_skill_introduction (BsSkill skill, BsMedium medium);
 
 /* A label for lists: "Digits in reverse order". BS_SLIP_NONE has one too. */
 const char *bs_slip_name (BsSlip slip);

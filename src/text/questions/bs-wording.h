@@ -1,25 +1,71 @@
-/* What a topic's wording implements. Skills and slips are numbered within the kind, and all text is
- * returned translated. */
+/* What a topic's wording implements. Skills and slips are numbered within the kind. Tables hold
+ * English, and functions return translations. Numerals in sentences carry subscripts, so that they
+ * can be spelled out; see bs_sentence(). */
 
 #pragma once
 
 #include "questions/bs-kind.h"
+#include "text/bs-language.h"
+#include "text/questions/bs-question-form.h"
 #include "text/questions/bs-question-text.h"
 
 typedef struct
 {
-  const char *(*skill_name) (guint skill);
-  BsQuestionText (*word_question) (BsQuestion question);
-  BsValueText (*word_answer) (BsQuestion question, BsAnswer answer);
+  const char *name;
+  const char *introduction;
+} BsSkillWords;
+
+typedef struct
+{
+  const char *name;
+  const char *headline;
+  const char *advice;
+} BsSlipWords;
+
+/* The strings that are not const are the caller's. See BsQuestionText. */
+typedef struct
+{
+  char *prompt;
+  char *given;
+  const char *tag;
+  char *sentence;
+  char *solved;
+  char *aid;
+  const char *subscript; /* of what is given; may be NULL */
+} BsQuestionWords;
+
+typedef struct
+{
+  const char *name;
+  const BsSkillWords *skills;
+  const BsSlipWords *slips;
+  const BsQuestionForm *forms;
+  guint n_forms;
+
+  BsQuestionWords (*word_question) (BsQuestion question);
+  /* The working owns @result, the solved question. */
+  void (*add_methods) (BsQuestion question, const char *result, BsWorking *working);
+
+  /* The rest are optional. The last three return NULL to leave it to the tables. */
+  gboolean (*is_ungrouped) (BsQuestion question);
   /* Sentences that give the right answer, and compare @answer with it if it is wrong. */
   char *(*compare) (BsQuestion question, BsAnswer answer, BsMedium medium);
-  void (*add_methods) (BsQuestion question, BsWorking *working);
-
-  const char *(*slip_name) (guint slip);
   const char *(*slip_headline) (guint slip, BsQuestion question);
-  /* Numerals in it carry subscripts; see bs_sentence(). */
   char *(*slip_advice) (guint slip, BsQuestion question, BsAnswer answer);
 } BsWording;
 
+/* Fills the members of a wording from its arrays skills, slips and forms. */
+#define BS_WORDING_TABLES                                                                          \
+  .skills = skills, .slips = slips, .forms = forms, .n_forms = G_N_ELEMENTS (forms)
+
 #define BS_DECLARE_WORDING(topic) extern const BsWording bs_##topic##_wording;
 BS_FOR_EACH_TOPIC (BS_DECLARE_WORDING)
+
+const BsWording *bs_kind_get_wording (const BsKind *kind);
+
+/* A string of a table, in the current language. */
+const char *bs_translate (const char *english);
+
+/* "You wrote @answer, which is @worth. The answer is…" */
+char *bs_compare_by_worth (BsQuestion question, BsAnswer answer, const char *worth,
+                           BsMedium medium);

@@ -1,4 +1,11 @@
-wording_sources = files('bs-question-text.c')
+wording_sources = files(
+  'bs-comparison.c',
+  'bs-figures.c',
+  'bs-question-error.c',
+  'bs-question-form.c',
+  'bs-question-text.c',
+  'bs-working-parts.c',
+)
 foreach topic : topics
   subdir(topic)
 endforeach

@@ -2,16 +2,60 @@
 
 #include "questions/conversion/bs-conversion-slips.h"
 #include "questions/conversion/bs-conversion-steps.h"
+#include "text/questions/bs-figures.h"
 #include "text/questions/bs-wording.h"
 #include "text/questions/conversion/bs-conversion-working.h"
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *name;
-  const char *headline;
-} words[BS_N_CONVERSION_SLIPS] = {
+/* In the order of bs_conversions. */
+static const BsSkillWords skills[BS_N_CONVERSIONS] = {
+  { N_ ("Binary to decimal"),
+    N_ ("Each place of a binary number is worth twice the one to its right: 1, 2, 4, 8 and so on. "
+        "Add the place values that have a 1 under them.") },
+  { N_ ("Decimal to binary"),
+    N_ ("Divide by 2 again and again, and read the remainders from the last to the first. Or take "
+        "away the largest place value that fits, and write a 1 for each that you use.") },
+  { N_ ("Octal to decimal"),
+    N_ ("Each place of an octal number is worth eight times the one to its right: 1, 8, 64 and so "
+        "on. Multiply each digit by its place value, then add.") },
+  { N_ ("Decimal to octal"), N_ ("Octal has the digits 0 to 7. Divide by 8 until nothing is left, "
+                                 "and read the remainders from the last to the first.") },
+  { N_ ("Hexadecimal to decimal"),
+    N_ ("In hexadecimal the letters A to F are the digits 10 to 15, and the places are worth 1, "
+        "16, 256 and so on. Multiply each digit by its place value, then add.") },
+  { N_ ("Decimal to hexadecimal"),
+    N_ ("Divide by 16 until nothing is left, and read the remainders from the last to the first. A "
+        "remainder from 10 to 15 is written as a letter from A to F.") },
+  { N_ ("Binary to octal"), N_ ("Three bits make one octal digit. Split the bits into threes from "
+                                "the right, and convert each group by itself.") },
+  { N_ ("Octal to binary"),
+    N_ ("Each octal digit becomes exactly three bits. Keep the zeros inside each group.") },
+  { N_ ("Binary to hexadecimal"), N_ ("Four bits make one hexadecimal digit. Split the bits into "
+                                      "fours from the right, and convert each group by itself.") },
+  { N_ ("Hexadecimal to binary"),
+    N_ ("Each hexadecimal digit becomes exactly four bits. Keep the zeros inside each group.") },
+  { N_ ("Octal to hexadecimal"), N_ ("Go by way of binary. Write three bits for each octal digit, "
+                                     "then split them into fours from the right.") },
+  { N_ ("Hexadecimal to octal"), N_ ("Go by way of binary. Write four bits for each hexadecimal "
+                                     "digit, then split them into threes from the right.") },
+};
+
+#define BASE_OPTIONS                                                                               \
+  .options = { N_ ("Binary"), N_ ("Octal"), N_ ("Decimal"), N_ ("Hexadecimal") },                  \
+  .words = { "bin", "oct", "dec", "hex" }
+
+static const BsQuestionForm forms[] = {
+  { N_ ("Convert between bases"),
+    { "convert" },
+    { { N_ ("From base"), BASE_OPTIONS, .choice = BS_BASE_DEC },
+      { N_ ("To base"), BASE_OPTIONS },
+      { N_ ("Number"), "52" },
+      { N_ ("Digits in the answer"), "8", TRUE } } },
+};
+
+/* Those without advice get it from advise(). */
+static const BsSlipWords slips[BS_N_CONVERSION_SLIPS] = {
   [BS_CONVERSION_SLIP_REVERSED] = { N_ ("Digits in reverse order"),
                                     N_ ("It looks as if your digits are in reverse order") },
   [BS_CONVERSION_SLIP_NOT_CONVERTED] = { N_ ("Copied, not converted"),
@@ -50,6 +94,32 @@ static const struct
                                                  "left") },
   [BS_CONVERSION_SLIP_GROUP_NOT_PADDED] = { N_ ("Groups without their zeros"),
                                             N_ ("It looks as if a group lost its leading zeros") },
+  [BS_CONVERSION_SLIP_READ_AS_DECIMAL] = { N_ ("Read as a decimal number"),
+                                           N_ ("It looks as if you took the number for a decimal "
+                                               "one") },
+  [BS_CONVERSION_SLIP_ANSWERED_IN_OTHER_BASE] = { N_ ("Answered in another base"),
+                                                  N_ ("It looks as if you answered in another "
+                                                      "base") },
+  [BS_CONVERSION_SLIP_DIGIT_BY_DIGIT] = { N_ ("Converted digit by digit"),
+                                          N_ ("It looks as if you converted each digit by itself"),
+                                          N_ ("That works from octal or hexadecimal to binary, but "
+                                              "a decimal number must be converted whole.") },
+  [BS_CONVERSION_SLIP_PADDED_ON_THE_RIGHT] = { N_ ("Zeros added on the right"),
+                                               N_ ("It looks as if you added zeros at the wrong "
+                                                   "end"),
+                                               N_ ("A zero on the right doubles the number. To "
+                                                   "fill a nibble or a byte, put the zeros on the "
+                                                   "left.") },
+  [BS_CONVERSION_SLIP_LETTER_MISREAD] = { N_ ("One letter misread"),
+                                          N_ ("It looks as if you took a letter for its "
+                                              "neighbour") },
+  [BS_CONVERSION_SLIP_RUN_MISCOUNTED] = { N_ ("A run of digits too long or too short"),
+                                          N_ ("Nearly: a run of equal digits has the wrong "
+                                              "length") },
+  [BS_CONVERSION_SLIP_NEIGHBOURS_SWAPPED] = { N_ ("Two digits swapped"),
+                                              N_ ("Nearly: two digits have changed places") },
+  [BS_CONVERSION_SLIP_ONE_DIGIT_WRONG] = { N_ ("Wrong in one place"),
+                                           N_ ("Nearly: your answer is wrong in just one place") },
 };
 
 /* The first digit of @value in hexadecimal that is a letter. */
@@ -119,15 +189,34 @@ advise_on_padding (guint64 value, BsBase from)
 }
 
 static char *
+advise_on_near_miss (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
+{
+  const BsBase to = question.conversion.to;
+  g_autofree char *right = g_strreverse (bs_number_write (question.value, to));
+  BsDigitSpan span = { 0 };
+
+  bs_conversion_find_near_miss (slip, question, answer, &span);
+  if (slip == BS_CONVERSION_SLIP_RUN_MISCOUNTED)
+    return g_strdup_printf (_ ("The digit %1$c comes %2$u times in a row there."), right[span.last],
+                            span.count);
+  if (span.count == 1)
+    return g_strdup_printf (_ ("Digit %1$u from the right should be %2$c."), span.last + 1,
+                            right[span.last]);
+  return g_strdup_printf (_ ("Look again at digits %1$u to %2$u from the right."), span.last + 1,
+                          span.last + span.count);
+}
+
+static char *
 advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
 {
   const BsBase from = question.conversion.from, to = question.conversion.to;
   const guint radix = bases[from].radix, letter = first_letter (question.value);
   const guint leading = bs_conversion_powers (question.value, to).terms[0].digit;
-  guint variant;
+  guint variant = 0;
 
-  if (!bs_conversion_slip_find_variant (slip, question, answer, &variant))
-    return NULL;
+  if (bs_conversion_slips[slip].rank == BS_SLIP_RANK_NEAR_MISS)
+    return advise_on_near_miss (slip, question, answer);
+  bs_conversion_slip_find_variant (slip, question, answer, &variant);
   switch (slip)
     {
     case BS_CONVERSION_SLIP_REVERSED:
@@ -183,38 +272,28 @@ advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
       return advise_on_grouping (question.value, to);
     case BS_CONVERSION_SLIP_GROUP_NOT_PADDED:
       return advise_on_padding (question.value, from);
-    case BS_CONVERSION_SLIP_NONE:
-      break;
+    case BS_CONVERSION_SLIP_READ_AS_DECIMAL:
+      return g_strdup_printf (
+          _ ("The number is in base %1$u, so its weights are powers of %2$u, not of 10."), radix,
+          radix);
+    case BS_CONVERSION_SLIP_ANSWERED_IN_OTHER_BASE:
+      return g_strdup_printf (
+          _ ("That is the right value in base %1$u, but the question asks for base %2$u."), variant,
+          bases[to].radix);
+    case BS_CONVERSION_SLIP_LETTER_MISREAD:
+      return g_strdup_printf (_ ("Count on from A, which is 10: %1$c is %2$u."), BS_DIGITS[variant],
+                              variant);
+    default:
+      return NULL;
     }
-  return NULL;
 }
 
 const char *
 bs_conversion_name (BsConversion conversion)
 {
-  static const char *const names[BS_N_BASES][BS_N_BASES] = {
-    [BS_BASE_BIN][BS_BASE_OCT] = N_ ("Binary to octal"),
-    [BS_BASE_BIN][BS_BASE_DEC] = N_ ("Binary to decimal"),
-    [BS_BASE_BIN][BS_BASE_HEX] = N_ ("Binary to hexadecimal"),
-    [BS_BASE_OCT][BS_BASE_BIN] = N_ ("Octal to binary"),
-    [BS_BASE_OCT][BS_BASE_DEC] = N_ ("Octal to decimal"),
-    [BS_BASE_OCT][BS_BASE_HEX] = N_ ("Octal to hexadecimal"),
-    [BS_BASE_DEC][BS_BASE_BIN] = N_ ("Decimal to binary"),
-    [BS_BASE_DEC][BS_BASE_OCT] = N_ ("Decimal to octal"),
-    [BS_BASE_DEC][BS_BASE_HEX] = N_ ("Decimal to hexadecimal"),
-    [BS_BASE_HEX][BS_BASE_BIN] = N_ ("Hexadecimal to binary"),
-    [BS_BASE_HEX][BS_BASE_OCT] = N_ ("Hexadecimal to octal"),
-    [BS_BASE_HEX][BS_BASE_DEC] = N_ ("Hexadecimal to decimal"),
-  };
-  const char *name = names[conversion.from][conversion.to];
-
-  return name != NULL ? _ (name) : bs_base_name (conversion.to);
-}
-
-static const char *
-skill_name (guint skill)
-{
-  return bs_conversion_name (bs_conversions[skill]);
+  return conversion.from != conversion.to
+             ? bs_translate (skills[bs_conversion_index (conversion)].name)
+             : bs_base_name (conversion.to);
 }
 
 static gboolean
@@ -224,51 +303,66 @@ has_decimal (BsConversion conversion)
 }
 
 /* Without a decimal end, grouping the bits is the exercise, so they are left ungrouped. */
-static BsValueText
-word_value (guint64 value, BsBase base, BsConversion conversion)
+static gboolean
+is_ungrouped (BsQuestion question)
 {
-  return (BsValueText){
-    .digits =
-        has_decimal (conversion) ? bs_number_legible (value, base) : bs_number_write (value, base),
-    .spoken = bs_number_in_words (value, base, BS_MEDIUM_EAR),
-    .subscript = bases[base].subscript,
-    .tag = bs_base_tag (base),
-  };
+  return !has_decimal (bs_question_as_conversion (question).conversion);
 }
 
 static char *
-word_solved (BsConversionQuestion asked)
+word_sentence (BsConversionQuestion asked, const char *given)
 {
-  g_auto (BsValueText) given = word_value (asked.value, asked.conversion.from, asked.conversion);
-  g_auto (BsValueText) result = word_value (asked.value, asked.conversion.to, asked.conversion);
+  static const char *const sentences[BS_N_BASES][BS_N_BASES] = {
+    [BS_BASE_BIN][BS_BASE_OCT] = N_ ("Convert the binary number %s to octal."),
+    [BS_BASE_BIN][BS_BASE_DEC] = N_ ("Convert the binary number %s to decimal."),
+    [BS_BASE_BIN][BS_BASE_HEX] = N_ ("Convert the binary number %s to hexadecimal."),
+    [BS_BASE_OCT][BS_BASE_BIN] = N_ ("Convert the octal number %s to binary."),
+    [BS_BASE_OCT][BS_BASE_DEC] = N_ ("Convert the octal number %s to decimal."),
+    [BS_BASE_OCT][BS_BASE_HEX] = N_ ("Convert the octal number %s to hexadecimal."),
+    [BS_BASE_DEC][BS_BASE_BIN] = N_ ("Convert the decimal number %s to binary."),
+    [BS_BASE_DEC][BS_BASE_OCT] = N_ ("Convert the decimal number %s to octal."),
+    [BS_BASE_DEC][BS_BASE_HEX] = N_ ("Convert the decimal number %s to hexadecimal."),
+    [BS_BASE_HEX][BS_BASE_BIN] = N_ ("Convert the hexadecimal number %s to binary."),
+    [BS_BASE_HEX][BS_BASE_OCT] = N_ ("Convert the hexadecimal number %s to octal."),
+    [BS_BASE_HEX][BS_BASE_DEC] = N_ ("Convert the hexadecimal number %s to decimal."),
+  };
+  const char *format = sentences[asked.conversion.from][asked.conversion.to];
+  g_autofree char *sentence =
+      format != NULL ? g_strdup_printf (bs_translate (format), given) : g_strdup (given);
 
-  return g_strconcat (given.digits, given.subscript, " = ", result.digits, result.subscript, NULL);
+  if (asked.width == 0)
+    return g_steal_pointer (&sentence);
+  /* Translators: %1$s is a whole sentence that asks for a conversion. */
+  return g_strdup_printf (
+      asked.conversion.to == BS_BASE_BIN
+          ? ngettext ("%1$s Use %2$u bit.", "%1$s Use %2$u bits.", asked.width)
+          : ngettext ("%1$s Use %2$u digit.", "%1$s Use %2$u digits.", asked.width),
+      sentence, asked.width);
 }
 
-static BsQuestionText
+static BsQuestionWords
 word_question (BsQuestion question)
 {
   const BsConversionQuestion asked = bs_question_as_conversion (question);
   const BsBase from = asked.conversion.from, to = asked.conversion.to;
+  const BsFigures given =
+      bs_mark_answer ((BsAnswerFormat){ BS_ANSWER_NUMBER, from },
+                      bs_digits_write (asked.value, from, 0), is_ungrouped (question));
+  const BsFigures result = bs_mark_answer ((BsAnswerFormat){ BS_ANSWER_NUMBER, to },
+                                           bs_question_solve (question), is_ungrouped (question));
 
-  return (BsQuestionText){
+  return (BsQuestionWords){
     .prompt = g_strdup (bs_question_prompt (to)),
-    .given = word_value (asked.value, from, asked.conversion),
-    .answer_prompt = g_strdup (bs_answer_prompt (to)),
-    .answer_tag = bs_base_tag (to),
+    .given = g_strdup (given.text),
+    .tag = bs_base_tag (from),
+    .subscript = bases[from].subscript,
+    .sentence = word_sentence (
+        asked, from == BS_BASE_DEC ? bs_digits_write (asked.value, from, 0).text : given.text),
+    .solved = g_strconcat (given.text, " = ", result.text, NULL),
     .aid = has_decimal (asked.conversion)
                ? bs_place_values_text (from == BS_BASE_DEC ? to : from, asked.value)
                : NULL,
-    .solved = word_solved (asked),
   };
-}
-
-static BsValueText
-word_answer (BsQuestion question, BsAnswer answer)
-{
-  const BsConversion conversion = bs_question_as_conversion (question).conversion;
-
-  return word_value (bs_conversion_answer_value (question, answer), conversion.to, conversion);
 }
 
 static char *
@@ -280,6 +374,12 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
   g_autofree char *given = bs_number_in_words (asked.value, from, medium);
   g_autofree char *right = bs_number_in_words (asked.value, to, medium);
 
+  if (asked.width != 0)
+    return bs_compare_by_worth (question, answer,
+                                bs_mark_answer ((BsAnswerFormat){ BS_ANSWER_NUMBER, from },
+                                                bs_digits_write (value, from, 0), FALSE)
+                                    .text,
+                                medium);
   if (value == asked.value)
     /* Translators: one number in two bases, as in "13 in decimal is 1101 in binary." */
     return g_strdup_printf (_ ("%1$s is %2$s."), given, right);
@@ -293,17 +393,9 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
 }
 
 static void
-add_methods (BsQuestion question, BsWorking *working)
+add_methods (BsQuestion question, const char *result, BsWorking *working)
 {
-  const BsConversionQuestion asked = bs_question_as_conversion (question);
-
-  bs_conversion_add_methods (asked, bs_working_keep (working, word_solved (asked)), working);
-}
-
-static const char *
-slip_name (guint slip)
-{
-  return _ (words[slip].name);
+  bs_conversion_add_methods (bs_question_as_conversion (question), result, working);
 }
 
 static const char *
@@ -312,7 +404,7 @@ slip_headline (guint slip, BsQuestion question)
   if (slip == BS_CONVERSION_SLIP_REVERSED
       && bs_question_as_conversion (question).conversion.to == BS_BASE_DEC)
     return _ ("It looks as if you counted the weights from the left");
-  return _ (words[slip].headline);
+  return NULL;
 }
 
 static char *
@@ -323,12 +415,12 @@ slip_advice (guint slip, BsQuestion question, BsAnswer answer)
 }
 
 const BsWording bs_conversion_wording = {
-  .skill_name = skill_name,
+  .name = N_ ("Number bases"),
+  BS_WORDING_TABLES,
   .word_question = word_question,
-  .word_answer = word_answer,
-  .compare = compare,
   .add_methods = add_methods,
-  .slip_name = slip_name,
+  .is_ungrouped = is_ungrouped,
+  .compare = compare,
   .slip_headline = slip_headline,
   .slip_advice = slip_advice,
 };

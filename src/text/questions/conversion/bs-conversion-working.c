@@ -2,6 +2,7 @@
 
 #include "questions/conversion/bs-conversion-steps.h"
 #include "text/bs-number-text.h"
+#include "text/questions/bs-working-parts.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -56,11 +57,12 @@ add_number_step (BsWorking *working, BsMethod *method, const char *format, guint
       bs_working_printf (working, format, in_words (working, value, base, BS_MEDIUM_EAR)));
 }
 
+/* @ordinal is as in BsDigit. */
 static BsDigit
-make_digit (BsWorking *working, guint digit, BsDigitRole role, guint step)
+make_digit (BsWorking *working, guint digit, guint ordinal, guint step)
 {
-  return (BsDigit){ BS_DIGITS[digit], role, step,
-                    .worth = digit >= 10 ? decimal (working, digit) : NULL };
+  return (BsDigit){ BS_DIGITS[digit], ordinal != 0 ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN, step,
+                    .worth = digit >= 10 ? decimal (working, digit) : NULL, .ordinal = ordinal };
 }
 
 /* The products that are not zero, and their total: "8 + 4 + 1 = 13". */
@@ -95,7 +97,7 @@ add_powers (BsWorking *working, BsMethod *method, guint64 value, BsBase from)
   for (const BsTerm *term = first; term < first + powers.count; term++)
     {
       const char *factor = aligned (working, term->digit, radix - 1);
-      BsDigit digit = make_digit (working, term->digit, BS_DIGIT_GIVEN, 0);
+      BsDigit digit = make_digit (working, term->digit, 0, 0);
 
       digit.power = bs_working_keep (working, bs_power_text (radix, term->exponent));
       digit.weight = decimal (working, term->weight);
@@ -151,7 +153,7 @@ add_divisions (BsWorking *working, BsMethod *method, guint64 value, BsBase to)
       BsRow *row = bs_block_add_row (
           ladder, (BsRow){ { dividend, "÷", decimal (working, radix), "=", quotient }, step });
 
-      bs_row_add_digit (row, make_digit (working, each->remainder, BS_DIGIT_ANSWER, step));
+      bs_row_add_digit (row, make_digit (working, each->remainder, ladder->rows->len, step));
     }
   ladder->step = add_number_step (
       working, method, _ ("The remainders, from the last to the first, make %s."), value, to);
@@ -187,7 +189,8 @@ add_subtractions (BsWorking *working, BsMethod *method, guint64 value, BsBase to
       const char *taken =
           to == BS_BASE_BIN ? weight : bs_working_printf (working, "%u×%s", each->digit, weight);
       const guint step = add_digit_step (working, method, written, spoken, each->digit);
-      BsDigit digit = make_digit (working, each->digit, BS_DIGIT_ANSWER, step);
+      BsDigit digit =
+          make_digit (working, each->digit, subtractions.count - (guint) (each - first), step);
 
       digit.weight = weight;
       bs_row_add_digit (row, digit);
@@ -240,8 +243,8 @@ add_brackets (BsWorking *working, BsMethod *method, BsBlock *block, guint64 valu
       const guint digit = groups.groups[i].digit;
       const guint step = add_group_step (working, method, &groups.groups[i], from_binary);
       const BsBracket bracket = { bits->len - (groups.count - i) * size, size,
-                                  from_binary ? make_digit (working, digit, BS_DIGIT_ANSWER, step)
-                                              : make_digit (working, digit, BS_DIGIT_GIVEN, 0) };
+                                  from_binary ? make_digit (working, digit, groups.count - i, step)
+                                              : make_digit (working, digit, 0, 0) };
 
       g_array_append_val (block->brackets, bracket);
       for (guint k = 0; !from_binary && k < size; k++)
@@ -295,6 +298,7 @@ add_bit_groups (BsWorking *working, BsMethod *method, BsConversionQuestion quest
 
       if (i >= padding)
         bit = (BsDigit){ bits[i - padding], to == BS_BASE_BIN ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN };
+      bit.ordinal = to == BS_BASE_BIN ? count - i : 0;
       if (size != 0)
         bit.weight = decimal (working, 1u << (count - 1 - i) % size);
       bs_row_add_digit (row, bit);
@@ -306,6 +310,41 @@ add_bit_groups (BsWorking *working, BsMethod *method, BsConversionQuestion quest
   if (padding > 0)
     bs_method_add_block (
         method, (BsBlock){ BS_BLOCK_CAPTION, _ ("Zeros on the left do not change the value") });
+}
+
+/* The way that most schools teach: to binary first, and then four bits at a time. */
+static void
+add_nibbles (BsWorking *working, BsMethod *method, guint64 value)
+{
+  const BsPattern bits = { value, g_bit_storage (value) };
+  const char *sum = bs_method_write_sum (method, bits, 0, FALSE);
+
+  bs_method_add_formula (
+      method,
+      bs_method_say (method,
+                     _ ("Find the place values that make the number: %1$s. Its bits are %2$s."),
+                     sum, bs_mark_bits (bits).text),
+      "%s", sum);
+  add_bit_groups (working, method, (BsConversionQuestion){ { BS_BASE_BIN, BS_BASE_HEX }, value });
+
+  const BsRow *row = ((BsBlock *) method->blocks->pdata[1])->rows->pdata[0];
+  for (guint place = 0; place < row->digits->len; place++)
+    bs_row_get_digit (row, place)->step = 1;
+}
+
+static void
+add_padding (BsMethod *method, BsConversionQuestion question)
+{
+  const BsBase to = question.conversion.to;
+  const BsAnswer padded = bs_digits_write (question.value, to, question.width);
+
+  if (*padded.text == '0' && question.width > 1)
+    bs_method_add_caption (
+        method,
+        bs_method_say (
+            method, _ ("Zeros on the left make it %1$u digits long: %2$s."), question.width,
+            bs_mark_answer ((BsAnswerFormat){ BS_ANSWER_PATTERN, to }, padded, FALSE).text),
+        _ ("Zeros on the left make it %u digits long"), question.width);
 }
 
 void
@@ -328,7 +367,12 @@ bs_conversion_add_methods (BsConversionQuestion question, const char *result, Bs
       add_subtractions (working,
                         bs_working_add_method (working, _ ("Largest weight first"), result),
                         question.value, to);
+      if (to == BS_BASE_HEX && question.value <= G_MAXUINT32)
+        add_nibbles (working, bs_working_add_method (working, _ ("By way of nibbles"), result),
+                     question.value);
     }
+  for (guint i = 0; i < working->methods->len; i++)
+    add_padding (working->methods->pdata[i], question);
 }
 
 char *

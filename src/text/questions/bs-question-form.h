@@ -1,0 +1,41 @@
+/* Describes each kind of question as a form, so that it can be built without its one-line words. */
+
+#pragma once
+
+#include "questions/bs-question.h"
+
+#define BS_MAX_FORM_OPTIONS 4
+
+/* A choice if it has options, and else free text. */
+typedef struct
+{
+  const char *label;
+  const char
+      *example; /* of the text. With each field's example or choice the form makes a question. */
+  gboolean is_optional;                         /* the text may be left empty */
+  const char *options[BS_MAX_FORM_OPTIONS + 1]; /* they end in NULL */
+  const char *words[BS_MAX_FORM_OPTIONS];       /* what each option stands for; not to be shown */
+  guint choice;                                 /* the option to start with */
+} BsFormField;
+
+typedef struct
+{
+  const char *title;
+  const char *words[2];                    /* that its questions start with; not to be shown */
+  BsFormField fields[BS_MAX_OPERANDS + 1]; /* up to the first with no label */
+  guint n_fields;
+} BsQuestionForm;
+
+typedef struct
+{
+  guint choice;
+  const char *text;
+} BsFormValue;
+
+/* The BsQuestionForms of @topic, translated. Their strings are never freed. */
+GArray *bs_question_forms (BsTopic topic);
+
+/* Takes one of @values for each field. On failure @fault, which may be NULL, is the field to blame.
+ */
+gboolean bs_question_form_build (const BsQuestionForm *self, const BsFormValue *values,
+                                 BsQuestion *question, guint *fault, GError **error);
