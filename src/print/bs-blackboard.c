@@ -446,6 +446,7 @@ draw_row (BsDrawing *drawing, Grid grid, guint index, double y)
 {
   const BsRow *row = get_row (grid.block, index);
   const guint first = grid.count - row->digits->len;
+  guint last_step = row->step;
   const double reach = -locate (grid, 0) + BIT_PITCH / 2 + 0.4;
   g_autofree char *terms = join_terms (grid.block, index, index, 1);
   const double taken =
@@ -455,8 +456,6 @@ draw_row (BsDrawing *drawing, Grid grid, guint index, double y)
 
   if (row->label != NULL)
     bs_drawing_write (drawing, BS_TEXT_CAPTION, -reach - taken, y, BS_ALIGN_END, row->label);
-  if (row->note != NULL)
-    bs_drawing_write (drawing, BS_TEXT_SMALL_FIGURES, reach, y, BS_ALIGN_START, row->note);
   if (row->point != 0 && row->point < grid.count)
     bs_drawing_write (
         drawing, BS_TEXT_TITLE,
@@ -469,7 +468,12 @@ draw_row (BsDrawing *drawing, Grid grid, guint index, double y)
       bs_drawing_set_step (drawing, digit->step);
       draw_weight (drawing, digit, locate (grid, first + i), y - BIT_PITCH / 2 - 0.5);
       bs_drawing_tile (drawing, digit, locate (grid, first + i), y, BIT_SIDE);
+      last_step = MAX (last_step, digit->step);
     }
+  /* It would give the row away before that is whole. */
+  bs_drawing_set_step (drawing, last_step);
+  if (row->note != NULL)
+    bs_drawing_write (drawing, BS_TEXT_SMALL_FIGURES, reach, y, BS_ALIGN_START, row->note);
 }
 
 static double

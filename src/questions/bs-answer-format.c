@@ -72,11 +72,18 @@ remove_characters (char *text, const char *unwanted)
   *kept = '\0';
 }
 
+gsize
+bs_sign_read (const char *text, gboolean *negative)
+{
+  *negative = *text != '\0'
+              && g_utf8_strchr (MINUS_SIGNS, -1, g_utf8_get_char_validated (text, -1)) != NULL;
+  return *negative || *text == '+' ? (gsize) (g_utf8_next_char (text) - text) : 0;
+}
+
 static char *
 skip_sign (char *text, gboolean *negative)
 {
-  *negative = *text != '\0' && g_utf8_strchr (MINUS_SIGNS, -1, g_utf8_get_char (text)) != NULL;
-  return *negative || *text == '+' ? g_strchug (g_utf8_next_char (text)) : text;
+  return g_strchug (text + bs_sign_read (text, negative));
 }
 
 static gboolean

@@ -39,6 +39,9 @@ gboolean bs_answer_format_check_width (BsAnswerFormat format, BsAnswer answer, G
 
 GStrv bs_answer_format_spell (BsAnswerFormat format, BsAnswer answer);
 
+/* The length of the plus or minus sign that @text starts with, or 0. */
+gsize bs_sign_read (const char *text, gboolean *negative);
+
 /* Writes @value with at least @width digits. */
 BsAnswer bs_digits_write (guint64 value, BsBase base, guint width);
 BsAnswer bs_address_write (guint32 address);

@@ -3,6 +3,8 @@
 #include "numbers/bs-number.h"
 #include "questions/bs-answer-format.h"
 
+#include <string.h>
+
 gboolean
 bs_operands_are_left (const BsOperands *self)
 {
@@ -26,15 +28,37 @@ bs_operands_choice (BsOperands *self, const char *const *choices, guint64 *index
   return FALSE;
 }
 
-gboolean
-bs_operands_count (BsOperands *self, guint least, guint most, guint64 *count)
+static gboolean
+read_signed (BsOperands *self, gboolean *negative, guint64 *size)
 {
   const char *word = bs_operands_next (self);
 
-  if (word == NULL || !bs_number_read (word, BS_BASE_DEC, count, self->error))
+  if (word == NULL)
     return FALSE;
-  return (*count >= least && *count <= most)
-         || bs_operands_refuse (self, BS_ERROR_QUESTION_RANGE, .least = least, .most = most);
+  word += strspn (word, " ");
+  return bs_number_read (word + bs_sign_read (word, negative), BS_BASE_DEC, size, self->error);
+}
+
+gboolean
+bs_operands_count (BsOperands *self, guint least, guint most, guint64 *count)
+{
+  gboolean negative;
+
+  return read_signed (self, &negative, count)
+         && ((!negative && *count >= least && *count <= most)
+             || bs_operands_refuse (self, BS_ERROR_QUESTION_RANGE, .least = least, .most = most));
+}
+
+gboolean
+bs_operands_integer (BsOperands *self, gint64 *value)
+{
+  gboolean negative;
+  guint64 size;
+
+  if (!read_signed (self, &negative, &size))
+    return FALSE;
+  *value = (negative ? -1 : 1) * (gint64) MIN (size, G_MAXINT64);
+  return TRUE;
 }
 
 gboolean

@@ -21,7 +21,9 @@ const char *bs_operands_next (BsOperands *self);
 /* The index of the word among @choices, which end in NULL. */
 gboolean bs_operands_choice (BsOperands *self, const char *const *choices, guint64 *index);
 gboolean bs_operands_count (BsOperands *self, guint least, guint most, guint64 *count);
-/* A decimal of @base that may have a sign and a point, as bs_fraction_write() spells it. */
+/* A whole number that may have a sign. One that is too large for @value is given as the largest. */
+gboolean bs_operands_integer (BsOperands *self, gint64 *value);
+/* A number of @base that may have a sign and a point, as bs_fraction_write() spells it. */
 gboolean bs_operands_fraction (BsOperands *self, BsBase base, BsAnswer *number);
 /* From @least to @most digits of @base. The width that is set counts digits. */
 gboolean bs_operands_pattern (BsOperands *self, BsBase base, guint least, guint most,

@@ -2,6 +2,10 @@
 # one in text/questions that defines bs_NAME_wording.
 topics = [
   'conversion',
+  'signed',
+  'arithmetic',
+  'shifts',
+  'logic',
 ]
 
 questions_sources = files(

@@ -178,7 +178,8 @@ test_sizes (void)
           {
             const BsPoint size = check_bounds (working->methods->pdata[method]);
 
-            all = (BsPoint){ all.x + size.x, MAX (all.y, size.y) };
+            /* The window shows a third method only where there is room. */
+            all = (BsPoint){ all.x + (method < 2 ? size.x : 0), MAX (all.y, size.y) };
           }
         if (values[k] > G_MAXUINT16)
           continue;

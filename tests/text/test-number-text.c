@@ -92,7 +92,11 @@ test_workings (void)
       "the first, make 1 0 E in hexadecimal. Largest weight first. "
       "270 minus 1 times 256 leaves 14. 14 minus 0 times 16 leaves 14. "
       "14 minus 14 times 1 leaves 0. 14 is the digit E. "
-      "How many times each weight fits gives the digits: 1 0 E in hexadecimal.");
+      "How many times each weight fits gives the digits: 1 0 E in hexadecimal. By way of nibbles. "
+      "Find the place values that make the number: 256 + 8 + 4 + 2 = 270. Its bits are 1, 0 0 0 0, "
+      "1 1 1 0 in binary. "
+      "Split 1, 0 0 0 0, 1 1 1 0 in binary into groups of 4 bits, starting at the right. "
+      "0 0 0 1 is 1. 0 0 0 0 is 0. 1 1 1 0 is E. Together they make 1 0 E in hexadecimal.");
   assert_text (
       print_main_method ("convert oct hex 32"),
       "Write each digit of 32 in octal as 3 bits.\n3 = 011\n2 = 010\nTogether they make 11010 in "

@@ -7,7 +7,10 @@
 #include <math.h>
 
 #define GAP 40
+#define GAP_ABOVE 10
 #define SMALLEST_SCALE 0.5
+/* A further method is left out if it would shrink the working below this. */
+#define LEAST_SHARED_SCALE 0.78
 
 struct _BsWorkingView
 {
@@ -15,10 +18,17 @@ struct _BsWorkingView
 
   BsWorking *working;
   BsBlackboard *boards[BS_MAX_METHODS];
+  BsPoint sizes[BS_MAX_METHODS];
   guint font_serial;
-  double width;
-  double height;
 };
+
+/* Where the boards go at full size. */
+typedef struct
+{
+  gboolean shown[BS_MAX_METHODS];
+  BsPoint corners[BS_MAX_METHODS];
+  BsPoint size;
+} Arrangement;
 
 G_DEFINE_FINAL_TYPE (BsWorkingView, bs_working_view, GTK_TYPE_WIDGET)
 
@@ -29,20 +39,54 @@ lay_out (BsWorkingView *self)
 
   if (self->font_serial == pango_context_get_serial (context))
     return;
-  self->width = -GAP;
-  self->height = 0;
   for (guint i = 0; i < self->working->methods->len; i++)
     {
-      double width;
-      double height;
-
       g_clear_pointer (&self->boards[i], bs_blackboard_free);
       self->boards[i] = bs_blackboard_new (context, self->working->methods->pdata[i]);
-      bs_blackboard_get_size (self->boards[i], &width, &height);
-      self->width += width + GAP;
-      self->height = MAX (self->height, height);
+      bs_blackboard_get_size (self->boards[i], &self->sizes[i].x, &self->sizes[i].y);
     }
   self->font_serial = pango_context_get_serial (context);
+}
+
+static void
+place_beside (Arrangement *arrangement, guint index, BsPoint size)
+{
+  const double left = index == 0 ? 0 : ceil (arrangement->size.x) + GAP;
+
+  arrangement->shown[index] = TRUE;
+  arrangement->corners[index] = (BsPoint){ left, 0 };
+  arrangement->size = (BsPoint){ left + size.x, MAX (arrangement->size.y, size.y) };
+}
+
+/* The main method and the comparison always show: the latter goes below if it cannot go beside. */
+static Arrangement
+arrange (BsWorkingView *self, double width)
+{
+  const guint count = self->working->methods->len - self->working->has_comparison;
+  const double room = width / LEAST_SHARED_SCALE;
+  Arrangement arrangement = { 0 };
+
+  lay_out (self);
+
+  const BsPoint last = self->working->has_comparison ? self->sizes[count] : (BsPoint){ -GAP, 0 };
+  for (guint i = 0; i < count; i++)
+    if (i == 0 || arrangement.size.x + self->sizes[i].x + last.x + 2 * GAP <= room)
+      place_beside (&arrangement, i, self->sizes[i]);
+  if (!self->working->has_comparison)
+    return arrangement;
+  if (arrangement.size.x + GAP + last.x <= room)
+    place_beside (&arrangement, count, last);
+  else
+    {
+      const BsPoint size = { MAX (arrangement.size.x, last.x),
+                             arrangement.size.y + GAP_ABOVE + last.y };
+
+      arrangement.shown[count] = TRUE;
+      arrangement.corners[0].x = floor ((size.x - arrangement.size.x) / 2);
+      arrangement.corners[count] = (BsPoint){ floor ((size.x - last.x) / 2), size.y - last.y };
+      arrangement.size = size;
+    }
+  return arrangement;
 }
 
 static GtkSizeRequestMode
@@ -55,17 +99,18 @@ static void
 bs_working_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  BsWorkingView *self = BS_WORKING_VIEW (widget);
+  const gboolean has_width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
+  const BsPoint size = arrange (BS_WORKING_VIEW (widget), has_width ? for_size : INFINITY).size;
 
-  lay_out (self);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *natural = (int) ceil (self->width);
+      *natural = (int) ceil (size.x);
       *minimum = MIN (*natural, 200);
       return;
     }
-  *natural = (int) ceil (self->height * (for_size < 0 ? 1 : MIN (1, for_size / self->width)));
-  *minimum = MIN (*natural, (int) (self->height * SMALLEST_SCALE));
+  *natural = (int) ceil (size.y * (has_width ? MIN (1, for_size / size.x) : 1));
+  /* It goes by the main method alone, so that more width never asks for more height. */
+  *minimum = MIN (*natural, (int) (BS_WORKING_VIEW (widget)->sizes[0].y * SMALLEST_SCALE));
 }
 
 /* The theme gives only its text colour. Light text means a dark theme. */
@@ -94,25 +139,24 @@ bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const int height = gtk_widget_get_height (widget);
   const BsPalette palette = choose_palette (widget);
 
-  lay_out (self);
+  const Arrangement arrangement = arrange (self, width);
+  const BsPoint size = arrangement.size;
+  const double scale = MIN (1, MIN (width / size.x, height / size.y));
 
-  const double scale = MIN (1, MIN (width / self->width, height / self->height));
   if (scale <= 0)
     return;
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  cairo_translate (cr, floor ((width - self->width * scale) / 2),
-                   floor ((height - self->height * scale) / 2));
+  cairo_translate (cr, floor ((width - size.x * scale) / 2), floor ((height - size.y * scale) / 2));
   cairo_scale (cr, scale, scale);
-  for (guint i = 0; i < self->working->methods->len; i++)
-    {
-      double board_width;
-      double board_height;
-
-      bs_blackboard_draw (self->boards[i], cr, &palette, BS_ALL_STEPS);
-      bs_blackboard_get_size (self->boards[i], &board_width, &board_height);
-      cairo_translate (cr, ceil (board_width) + GAP - 1, 0);
-    }
+  for (guint i = 0; i < BS_MAX_METHODS; i++)
+    if (arrangement.shown[i])
+      {
+        cairo_save (cr);
+        cairo_translate (cr, arrangement.corners[i].x, arrangement.corners[i].y);
+        bs_blackboard_draw (self->boards[i], cr, &palette, BS_ALL_STEPS);
+        cairo_restore (cr);
+      }
   cairo_destroy (cr);
 }
 

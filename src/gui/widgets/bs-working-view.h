@@ -1,4 +1,5 @@
-/* The working of a question as on a blackboard, its methods side by side. It shrinks to fit. */
+/* The working of a question as on a blackboard, its methods side by side. It shrinks to fit, and
+ * leaves out the further methods that there is no room for. */
 #pragma once
 
 #include "questions/bs-question.h"

@@ -159,7 +159,7 @@ add_distance (BsMethod *method, BsAnswer right, BsAnswer given)
                                             written < wanted ? _ ("Your answer is %s too low.")
                                                              : _ ("Your answer is %s too high."),
                                             bs_show_integer (ABS (wanted - written)).text);
-  bs_method_add_caption (method, bs_method_say (method, "%s", sentence), "%s", sentence);
+  bs_method_remark (method, sentence);
 }
 
 static void

@@ -37,6 +37,12 @@ bs_method_add_caption (BsMethod *self, guint step, const char *format, ...)
   bs_method_add_block (self, (BsBlock){ BS_BLOCK_CAPTION, text, step });
 }
 
+void
+bs_method_remark (BsMethod *self, const char *sentence)
+{
+  bs_method_add_caption (self, bs_method_say (self, "%s", sentence), "%s", sentence);
+}
+
 const char *
 bs_method_keep (BsMethod *self, const char *text)
 {

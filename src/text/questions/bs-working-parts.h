@@ -8,6 +8,9 @@
 /* Adds a sentence whose numerals carry subscripts as a step, and returns its number. */
 guint bs_method_say (BsMethod *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Adds a @sentence without bits in it both as a step and as a caption. */
+void bs_method_remark (BsMethod *self, const char *sentence);
+
 /* A line of figures, or of small words, that appears at @step. */
 void bs_method_add_formula (BsMethod *self, guint step, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

@@ -1,0 +1,1 @@
+questions_sources += files('bs-logic.c')

@@ -1,0 +1,1 @@
+wording_sources += files('bs-fixed-point-text.c')

@@ -1,0 +1,1 @@
+wording_sources += files('bs-floating-point-text.c')

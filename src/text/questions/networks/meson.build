@@ -1,0 +1,1 @@
+wording_sources += files('bs-networks-text.c')
