@@ -6,6 +6,13 @@ topics = [
   'arithmetic',
   'shifts',
   'logic',
+  'capacity',
+  'fixed-point',
+  'floating-point',
+  'ieee',
+  'bcd',
+  'colours',
+  'networks',
 ]
 
 questions_sources = files(

@@ -38,6 +38,11 @@ may_be_unfinished (const GError *error)
     case BS_ERROR_NUMBER_EMPTY:
     case BS_ERROR_NUMBER_GROUPS:
     case BS_ERROR_NUMBER_BASE_OR_DIGITS:
+    case BS_ERROR_ANSWER_WIDTH:
+    case BS_ERROR_ANSWER_FRACTION:
+    case BS_ERROR_ANSWER_YES_OR_NO:
+    case BS_ERROR_ANSWER_RGB:
+    case BS_ERROR_ANSWER_ADDRESS:
       return TRUE;
     default:
       return FALSE;
@@ -136,6 +141,13 @@ on_digit_clicked (BsNumberField *self, GtkButton *button)
 }
 
 static void
+on_word_clicked (BsNumberField *self, GtkButton *button)
+{
+  bs_number_field_clear (self);
+  on_digit_clicked (self, button);
+}
+
+static void
 on_erase_clicked (BsNumberField *self)
 {
   const int length = gtk_entry_get_text_length (GTK_ENTRY (self->entry));
@@ -158,6 +170,14 @@ make_pad (BsNumberField *self, const char *keys)
   GtkWidget *pad =
       bs_styled (bs_row_new (0), strlen (keys) > 10 ? "digits many linked" : "digits linked");
 
+  if (*keys == '\0')
+    {
+      add_key (self, pad, bs_styled (bs_button_new (C_ ("answer", "yes"), NULL), "wide"),
+               G_CALLBACK (on_word_clicked));
+      add_key (self, pad, bs_styled (bs_button_new (C_ ("answer", "no"), NULL), "wide"),
+               G_CALLBACK (on_word_clicked));
+      return pad;
+    }
   for (const char *key = keys; *key != '\0'; key++)
     add_key (self, pad, bs_button_new ((char[]){ *key, '\0' }, NULL),
              G_CALLBACK (on_digit_clicked));

@@ -6,18 +6,51 @@
 #include "gui/widgets/bs-working-view.h"
 #include "text/bs-speech.h"
 
+/* Past so many characters the tag goes below, and then the figures shrink. */
+#define MOST_BESIDE_TAG 8
+#define MOST_AT_FULL_SIZE 19
+
+#define SWATCH_SIDE 26
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+{
+  const guint rgb = GPOINTER_TO_UINT (colour);
+
+  cairo_rectangle (cr, 0.5, 0.5, width - 1, height - 1);
+  cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 0.5, 0.5, 0.5);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
 GtkWidget *
 bs_value_label_new (const BsValueText *value, const char *style)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  const gboolean is_long = strlen (value->digits) > 8;
+  const glong length = g_utf8_strlen (value->digits, -1);
+  const gboolean is_long = length > MOST_BESIDE_TAG && !value->has_colour;
+  GtkWidget *figures = bs_add (row, bs_label_new (value->digits, "figures"));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  bs_set_class (bs_add (row, bs_label_new (value->digits, "figures")), "long", is_long);
+  bs_set_class (figures, "long", is_long);
+  pango_attr_list_insert (
+      attributes,
+      pango_attr_scale_new (MIN (1.0, (double) MOST_AT_FULL_SIZE / (double) MAX (length, 1))));
+  gtk_label_set_attributes (GTK_LABEL (figures), attributes);
   if (is_long)
     g_object_set (row, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 0, NULL);
-  gtk_widget_set_valign (bs_add (row, bs_centred (bs_label_new (value->tag, "base"))),
-                         GTK_ALIGN_END);
+  if (*value->tag != '\0')
+    gtk_widget_set_valign (bs_add (row, bs_centred (bs_label_new (value->tag, "base"))),
+                           GTK_ALIGN_END);
+  if (value->has_colour)
+    gtk_drawing_area_set_draw_func (
+        GTK_DRAWING_AREA (bs_add (row, g_object_new (GTK_TYPE_DRAWING_AREA, "content-width",
+                                                     SWATCH_SIDE, "content-height", SWATCH_SIDE,
+                                                     "valign", GTK_ALIGN_CENTER, NULL))),
+        draw_swatch, GUINT_TO_POINTER (value->colour), NULL);
   bs_set_accessible_name (row, value->spoken);
   return bs_styled (bs_styled (row, "question"), style);
 }
@@ -66,7 +99,7 @@ bs_miss_button_new (const BsMiss *miss, const char *label)
                     GTK_ARROW_UP, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 
   bs_add (content, bs_verdict_new (miss->question, miss->answer));
-  bs_add (content, bs_working_view_new (miss->question));
+  bs_add (content, bs_working_view_new_for (miss->question, &miss->answer));
   gtk_menu_button_set_popover (
       GTK_MENU_BUTTON (button),
       g_object_new (GTK_TYPE_POPOVER, "child", bs_clamp_new (content, 520), NULL));

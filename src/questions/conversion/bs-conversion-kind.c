@@ -60,7 +60,7 @@ write_operands (BsQuestion question)
   g_autofree char *to = g_ascii_strdown (bases[asked.conversion.to].key, -1);
   g_autofree char *digits = bs_number_write (asked.value, asked.conversion.from);
 
-  g_autofree char width = asked.width != 0 ? bs_number_write (asked.width, BS_BASE_DEC) : NULL;
+  g_autofree char *width = asked.width != 0 ? bs_number_write (asked.width, BS_BASE_DEC) : NULL;
 
   return g_strjoin (" ", from, to, digits, width, NULL);
 }

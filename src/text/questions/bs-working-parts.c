@@ -2,6 +2,7 @@
 
 #include "text/bs-number-text.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* Declares `text`, formatted from the arguments after `format`. */
@@ -117,4 +118,13 @@ bs_method_write_sum (BsMethod *self, BsPattern pattern, int lowest, gboolean is_
   return terms > 1
              ? bs_working_printf (self->working, "%s = %s", sum->str, bs_show_dyadic (total).text)
              : bs_method_keep (self, bs_show_dyadic (total).text);
+}
+
+void
+bs_method_add_sum (BsMethod *self, BsPattern pattern, int lowest, gboolean is_signed)
+{
+  const char *sum = bs_method_write_sum (self, pattern, lowest, is_signed);
+
+  bs_method_add_formula (
+      self, bs_method_say (self, _ ("Add the place values of the ones: %s."), sum), "%s", sum);
 }

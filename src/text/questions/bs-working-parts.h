@@ -35,3 +35,5 @@ void bs_method_weigh (BsMethod *self, BsRow *row, int lowest, gboolean is_signed
 
 /* The place values of the ones in @pattern, and their total: "−8 + 2 + 0.5 = −5.5". */
 const char *bs_method_write_sum (BsMethod *self, BsPattern pattern, int lowest, gboolean is_signed);
+/* The same as a step and a formula. */
+void bs_method_add_sum (BsMethod *self, BsPattern pattern, int lowest, gboolean is_signed);

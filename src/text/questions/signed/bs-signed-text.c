@@ -164,7 +164,6 @@ add_negative_weight (BsMethod *method, BsSignedQuestion asked)
 {
   const guint width = asked.pattern.width;
   const gint64 top = -(gint64) bs_mask (width - 1) - 1;
-  const char *sum = bs_method_write_sum (method, asked.pattern, 0, TRUE);
   BsBlock *block = bs_method_add_columns (method, width);
   const guint first =
       bs_method_say (method, _ ("The leftmost bit is worth %s."), bs_show_integer (top).text);
@@ -180,8 +179,7 @@ add_negative_weight (BsMethod *method, BsSignedQuestion asked)
       bs_method_say (method, _ ("The other bits must add %1$s to that: %2$s."),
                      bs_show_integer (asked.value - top).text, bs_mark_bits (asked.pattern).text);
     }
-  bs_method_add_formula (
-      method, bs_method_say (method, _ ("Add the place values of the ones: %s."), sum), "%s", sum);
+  bs_method_add_sum (method, asked.pattern, 0, TRUE);
 }
 
 static void
@@ -190,7 +188,6 @@ add_sign_first (BsMethod *method, BsSignedQuestion asked)
   const guint width = asked.pattern.width;
   const gboolean is_negative = bs_pattern_sign (asked.pattern);
   const gboolean is_complemented = is_negative && asked.scheme != BS_SIGNED_MAGNITUDE;
-  const char *sum = bs_method_write_sum (method, bs_pattern (ABS (asked.value), width), 0, FALSE);
   const char *sign = is_negative ? _ ("The leftmost bit is 1, so the sign is minus.")
                                  : _ ("The leftmost bit is 0, so the sign is plus.");
 
@@ -206,8 +203,7 @@ add_sign_first (BsMethod *method, BsSignedQuestion asked)
       bs_row_get_digit (row, width - 1)->weight = NULL;
       bs_block_add_label (block, width - 1, 1, 1, _ ("sign"));
     }
-  bs_method_add_formula (
-      method, bs_method_say (method, _ ("Add the place values of the ones: %s."), sum), "%s", sum);
+  bs_method_add_sum (method, bs_pattern (ABS (asked.value), width), 0, FALSE);
   bs_method_say (method, _ ("With its sign, the number is %s."),
                  bs_show_integer (asked.value).text);
 }
