@@ -437,7 +437,7 @@ measure_columns (BsDrawing *drawing, const BsBlock *block)
           widest = get_digit (row, k)->weight;
     }
   if (*widest != '\0')
-    grid.pitch = MAX (grid.pitch, bs_drawing_measure (drawing, BS_TEXT_WEIGHT, widest) + 0.25);
+    grid.pitch = MAX (grid.pitch, bs_drawing_measure (drawing, BS_TEXT_WEIGHT, widest) + 0.45);
   return grid;
 }
 

@@ -12,6 +12,7 @@
 #include "text/bs-match-text.h"
 #include "text/bs-warning-text.h"
 #include "text/classroom/bs-assignment-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <string.h>
 
@@ -122,6 +123,43 @@ try_number (const char *text, BsBase base)
 }
 
 static void
+try_answer (const char *text, BsQuestion question)
+{
+  g_autoptr (GError) error = NULL;
+  BsAnswer answer, again;
+
+  if (!bs_question_read_answer (question, text, &answer, &error))
+    {
+      check_printable (bs_error_text (error));
+      return;
+    }
+  g_assert_true (bs_question_read_answer (question, answer.text, &again, NULL));
+  g_assert_cmpstr (again.text, ==, answer.text);
+  check_printable (bs_verdict_explanation (question, answer, BS_MEDIUM_EAR));
+  bs_working_free (bs_question_working_for (question, &answer));
+}
+
+static void
+try_question (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  BsQuestion question, again;
+
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    try_answer (text, bs_skill_example (skill));
+  if (!bs_question_parse (text, &question, &error))
+    {
+      check_printable (bs_error_text (error));
+      return;
+    }
+
+  g_autofree char *written = bs_question_write (question);
+  g_assert_true (bs_question_parse (written, &again, NULL));
+  g_assert_true (bs_question_equal (question, again));
+  try_answer (bs_question_solve (question).text, question);
+}
+
+static void
 try_code (const char *text)
 {
   g_autoptr (GError) error = NULL;
@@ -207,6 +245,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autofree char *text = g_strndup ((const char *) data, size);
   for (BsBase base = 0; base < BS_N_BASES; base++)
     try_number (text, base);
+  try_question (text);
   try_code (text);
   try_every_prompt (text);
   return 0;

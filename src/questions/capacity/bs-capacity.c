@@ -84,7 +84,7 @@ write_operands (BsQuestion question)
 static BsQuestion
 propose (guint skill, guint bits, BsRandom *random)
 {
-  const guint verb = skill + (skill == SKILL_SIGNED ? bs_random_below (random, 2) : 0);
+  const guint verb = skill - (skill == SKILL_SIGNED ? bs_random_below (random, 2) : 0);
   const guint count = skill == SKILL_BITS_FOR ? bs_random_between (random, 3, 2u << bits)
                                               : bs_random_between (random, 2, MIN (bits + 4, 16));
 
