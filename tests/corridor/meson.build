@@ -6,7 +6,7 @@ corridor_fixture = static_library(
 )
 corridor_test_dep = declare_dependency(link_with: corridor_fixture, dependencies: corridor_dep)
 
-foreach topic : ['rules', 'setup', 'solver', 'generator', 'missions']
+foreach topic : ['rules', 'setup', 'solver', 'generator', 'heist-generator', 'missions']
   name = 'corridor-' + topic
   test(
     name,
@@ -21,5 +21,13 @@ benchmark(
   executable('bench-corridor-growth', 'bench-growth.c', dependencies: corridor_test_dep),
   suite: 'corridor',
   timeout: 300,
+  verbose: true,
+)
+
+benchmark(
+  'corridor-heists',
+  executable('bench-corridor-heists', 'bench-heists.c', dependencies: corridor_dep),
+  suite: 'corridor',
+  timeout: 600,
   verbose: true,
 )
