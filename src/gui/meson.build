@@ -48,6 +48,8 @@ gui_lib = static_library(
   'corridor/bs-corridor-scene.c',
   'corridor/bs-corridor-settings.c',
   'corridor/bs-corridor-status.c',
+  'corridor/bs-daily-feature.c',
+  'corridor/bs-daily-page.c',
   'corridor/bs-free-play-page.c',
   'corridor/bs-minimap.c',
   'corridor/bs-missions-page.c',

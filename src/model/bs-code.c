@@ -29,6 +29,7 @@ typedef enum
   LAYOUT_MISSION,
   LAYOUT_HEIST,
   LAYOUT_PRACTICE,
+  LAYOUT_GENERATED_HEIST,
   N_LAYOUTS
 } Layout;
 
@@ -44,6 +45,7 @@ static const struct
   [LAYOUT_PUZZLE] = { 'Z', { 4, 2, 2, 32 } },
   [LAYOUT_MISSION] = { 'M', { 5, 5 } },
   [LAYOUT_HEIST] = { 'H', { 5, 5 } },
+  [LAYOUT_GENERATED_HEIST] = { 'G', { 5, 3, 32 } },
   [LAYOUT_PRACTICE] = { 'P', { 3, 3, 2, 32 } },
 };
 
@@ -83,6 +85,10 @@ to_fields (const BsCode *code)
       return (Fields){ LAYOUT_PUZZLE,
                        { code->puzzle.depth, (code->puzzle.size - 5) / 2, code->puzzle.is_rung,
                          code->puzzle.seed } };
+    case BS_CODE_GENERATED_HEIST:
+      return (Fields){ LAYOUT_GENERATED_HEIST,
+                       { code->generated_heist.level, code->generated_heist.base,
+                         code->generated_heist.seed } };
     case BS_CODE_MISSION:
       /* As decimal digits, so that the code shows the number. */
       return (Fields){ LAYOUT_MISSION, { code->mission / 10, code->mission % 10 } };
@@ -123,6 +129,10 @@ from_fields (const Fields *fields, BsCode *code)
       *code = (BsCode){ BS_CODE_PUZZLE,
                         .puzzle = { value[0], 5 + 2 * value[1], value[3], value[2] == 1 } };
       return value[2] <= 1 && bs_puzzle_options_are_valid (&code->puzzle);
+    case LAYOUT_GENERATED_HEIST:
+      *code =
+          (BsCode){ BS_CODE_GENERATED_HEIST, .generated_heist = { value[0], value[1], value[2] } };
+      return bs_heist_options_are_valid (&code->generated_heist);
     case LAYOUT_MISSION:
       *code = (BsCode){ BS_CODE_MISSION, .mission = value[0] * 10 + value[1] };
       return value[1] < 10 && code->mission >= 1 && code->mission <= BS_N_MISSIONS;

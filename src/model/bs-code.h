@@ -4,6 +4,7 @@
 #include "games/archers/bs-archers-generator.h"
 #include "games/archers/bs-puzzle.h"
 #include "games/corridor/bs-corridor-generator.h"
+#include "games/corridor/bs-heist-generator.h"
 #include "questions/conversion/bs-conversion-v1.h"
 
 #define BS_N_MISSIONS 24
@@ -17,6 +18,7 @@ typedef enum
   BS_CODE_MISSION,
   BS_CODE_HEIST,
   BS_CODE_PRACTICE,
+  BS_CODE_GENERATED_HEIST,
 } BsCodeKind;
 
 typedef struct
@@ -30,6 +32,7 @@ typedef struct
     guint mission; /* from 1 */
     guint heist;   /* likewise */
     BsSetOptions practice;
+    BsHeistOptions generated_heist;
   };
 } BsCode;
 

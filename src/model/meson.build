@@ -26,6 +26,7 @@ model_lib = static_library(
   'corridor/bs-corridor-game.c',
   'corridor/bs-corridor-overview.c',
   'corridor/bs-heists.c',
+  'corridor/bs-daily.c',
   'corridor/bs-missions.c',
   'classroom/bs-assignment.c',
   'classroom/bs-coursework.c',

@@ -37,3 +37,5 @@ const char *bs_direction_name (BsDirection direction);
 
 /* "2 of 3 stars" */
 char *bs_stars_text (guint stars, guint out_of);
+/* "25 December", with @month from 1. */
+char *bs_day_of_month_text (guint month, int day);

@@ -1,6 +1,7 @@
 #include "text/bs-match-text.h"
 
 #include "text/bs-error-text.h"
+#include "text/bs-game-text.h"
 #include "text/bs-game-texts.h"
 #include "text/bs-number-text.h"
 #include "text/questions/conversion/bs-conversion-text.h"
@@ -70,10 +71,6 @@ bs_day_text (GDateTime *then, GDateTime *now)
   static const char *const weekdays[] = { N_ ("Monday"),   N_ ("Tuesday"), N_ ("Wednesday"),
                                           N_ ("Thursday"), N_ ("Friday"),  N_ ("Saturday"),
                                           N_ ("Sunday") };
-  static const char *const months[] = { N_ ("%d January"), N_ ("%d February"), N_ ("%d March"),
-                                        N_ ("%d April"),   N_ ("%d May"),      N_ ("%d June"),
-                                        N_ ("%d July"),    N_ ("%d August"),   N_ ("%d September"),
-                                        N_ ("%d October"), N_ ("%d November"), N_ ("%d December") };
   const gint64 days_ago = (gint64) day_number (now) - day_number (then);
 
   if (days_ago == 0)
@@ -85,6 +82,5 @@ bs_day_text (GDateTime *then, GDateTime *now)
     return g_strdup (_ (weekdays[g_date_time_get_day_of_week (then) - 1]));
   if (g_date_time_get_year (then) != g_date_time_get_year (now))
     return g_date_time_format (then, "%Y-%m-%d");
-  return g_strdup_printf (_ (months[g_date_time_get_month (then) - 1]),
-                          g_date_time_get_day_of_month (then));
+  return bs_day_of_month_text (g_date_time_get_month (then), g_date_time_get_day_of_month (then));
 }

@@ -20,6 +20,7 @@ text_lib = static_library(
   'corridor/bs-corridor-wording.c',
   'corridor/bs-heist-text.c',
   'corridor/bs-kit-text.c',
+  'corridor/bs-daily-text.c',
   'corridor/bs-mission-text.c',
   'classroom/bs-assignment-text.c',
   wording_sources,

@@ -173,6 +173,29 @@ test_worksheet (void)
   g_assert_cmpint (run_worksheet ("worksheet missing/out.pdf --count 1").status, ==, 1);
 }
 
+static void
+test_heist (void)
+{
+  static const char *const misuses[][2] = { { "heist --level tough", "easy, medium, hard" },
+                                            { "heist --base dec", "bin, oct, hex" },
+                                            { "heist --daily 2027-02-30",
+                                              "YYYY-MM-DD|2000-01-01|2099-12-31" },
+                                            { "heist --daily today --seed 1", "not both" } };
+
+  cli_assert_says (cli_output ("heist --level medium --daily 2027-01-31 --save day.bsnake", ""),
+                   "Medium heist · 31 January");
+  cli_output ("heist --level medium --seed 20270131 --save seed.bsnake", "");
+  g_assert_cmpstr (cli_output ("show day.bsnake", ""), ==, cli_output ("show seed.bsnake", ""));
+  cli_assert_says (cli_output ("heist --seed 5 --base hex", ""), "Easy heist|Hexadecimal");
+  for (guint i = 0; i < G_N_ELEMENTS (misuses); i++)
+    {
+      const CliRun run = cli_run (misuses[i][0], "");
+
+      g_assert_cmpint (run.status, ==, 2);
+      cli_assert_says (run.err, misuses[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +207,6 @@ main (int argc, char **argv)
   fixture_add ("/cli/status/bad-input", test_bad_input);
   fixture_add ("/cli/status/wrong-use", test_wrong_use);
   fixture_add ("/cli/worksheet", test_worksheet);
+  fixture_add ("/cli/heist", test_heist);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "inside.h"
 #include "model/bs-library.h"
 #include "model/bs-practice.h"
+#include "model/corridor/bs-daily.h"
 #include "numbers/bs-number.h"
 #include "saves.h"
 #include "screen.h"
@@ -322,6 +323,66 @@ test_level_warning (BsWindow *window)
   g_assert_nonnull (inside_find_text (window, "move_limit"));
 }
 
+static BsHeistOptions
+await_heist (BsWindow *window, BsMatch *before)
+{
+  BsHeistOptions options;
+
+  /* It is made on a thread, so not yet. */
+  g_assert_true (bs_window_get_route (window)->match == before);
+  WAIT_UNTIL (bs_window_get_route (window)->match != before);
+  g_assert_true (bs_heist_options_from_code (
+      bs_match_get_notes (bs_window_get_route (window)->match)->code, &options));
+  return options;
+}
+
+static void
+take_text (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+press_at_once (BsWindow *window, const char *text)
+{
+  g_signal_emit_by_name (gtk_widget_get_ancestor (inside_find_text (window, text), GTK_TYPE_BUTTON),
+                         "clicked");
+}
+
+static void
+test_todays_heist (BsWindow *window)
+{
+  g_autofree char *copied = NULL;
+  BsDay day;
+
+  press_at_once (window, "Easy");
+
+  BsHeistOptions options = await_heist (window, NULL);
+  g_autoptr (BsMatch) match = g_object_ref (bs_window_get_route (window)->match);
+
+  g_assert_true (bs_daily_find_day (&options, &day));
+  g_assert_cmpint (ABS (day - bs_day_today ()), <=, 1);
+  fixture_finish (match);
+  WAIT_UNTIL (inside_find_text (window, "Copy Result") != NULL);
+  press_at_once (window, "Copy Result");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, take_text,
+                                 (gpointer) &copied);
+  WAIT_UNTIL (copied != NULL);
+  g_assert_nonnull (strstr (copied, "★★★ Easy"));
+
+  press_at_once (window, "Another Heist");
+  options = await_heist (window, match);
+  g_assert_cmpint (options.level, ==, BS_HEIST_EASY);
+  g_assert_false (bs_daily_find_day (&options, &day));
+
+  inside_activate (window, "win.back");
+  g_assert_cmpstr (bs_window_get_route (window)->screen, ==, "daily");
+  inside_await_frame (window);
+  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "•"));
+  inside_activate (window, "win.back");
+  WAIT_UNTIL (inside_find_text (window, "Streak: 1 day") != NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,5 +403,6 @@ main (int argc, char **argv)
   inside_add ("/window/number-being-typed", test_number_being_typed);
   inside_add ("/window/lost-star-is-explained", test_lost_star_is_explained);
   inside_add ("/window/level-warning", test_level_warning);
+  inside_add ("/window/todays-heist", test_todays_heist);
   return g_test_run ();
 }

@@ -62,6 +62,7 @@ visit_setups (const Tour *tour)
 {
   visit (tour, "win.go::missions");
   visit (tour, "win.go::free-play");
+  visit (tour, "win.go::daily");
   visit (tour, "win.go::archers");
   visit (tour, "win.go::practice");
   visit (tour, "win.go::progress");

@@ -12,6 +12,7 @@ foreach topic : [
   'classroom',
   'code',
   'contract',
+  'daily',
   'disk',
   'file-forms',
   'file-members',

@@ -5,6 +5,7 @@
 #include "cli/corridor/bs-corridor-print.h"
 #include "core/bs-json-text.h"
 #include "model/bs-new-match.h"
+#include "model/corridor/bs-daily.h"
 #include "model/corridor/bs-missions.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-kit-text.h"
@@ -59,12 +60,60 @@ open_corridor (const BsOptions *arguments, const char *operand, BsMatch **match)
   return BS_EXIT_DONE;
 }
 
+static gboolean
+read_daily (const BsOptions *arguments, BsHeistLevel level, BsHeistOptions *options)
+{
+  const char *date = bs_options_get (arguments, "daily");
+  BsDay day = bs_day_today ();
+
+  if (bs_options_has (arguments, "seed"))
+    {
+      bs_complain ("%s", _ ("Give --daily or --seed, not both."));
+      return FALSE;
+    }
+  if (g_ascii_strcasecmp (date, "today") != 0 && !bs_day_read (date, &day))
+    {
+      bs_complain (
+          _ ("--daily must be “today” or a real date, written YYYY-MM-DD, from %1$s to %2$s."),
+          BS_FIRST_DAY, BS_LAST_DAY);
+      return FALSE;
+    }
+  *options = bs_daily_options (day, level);
+  return TRUE;
+}
+
+static BsExit
+open_heist (const BsOptions *arguments, const char *operand, BsMatch **match)
+{
+  guint level = BS_HEIST_EASY;
+  guint32 seed;
+
+  if (!bs_arguments_choice (arguments, "level", bs_heist_level_keys, &level)
+      || !bs_arguments_seed (arguments, &seed))
+    return BS_EXIT_USAGE;
+
+  BsHeistOptions options = bs_heist_options_for_seed (level, seed);
+
+  if ((bs_options_has (arguments, "daily") && !read_daily (arguments, level, &options))
+      || !bs_arguments_base (arguments, "base", FALSE, &options.base))
+    return BS_EXIT_USAGE;
+  bs_welcome ();
+  *match =
+      bs_match_new_from_code (&(BsCode){ BS_CODE_GENERATED_HEIST, .generated_heist = options });
+  return BS_EXIT_DONE;
+}
+
 static const BsCommand commands[] = {
   { "corridor",
     N_ ("corridor [--length N] [--guards N] [--lasers N] [--base bin|oct|hex]\n"
         "           [--seed N] [--save FILE]"),
     N_ ("Play a corridor."), .valued = { "length", "guards", "lasers", "base", "seed", "save" },
     .open = open_corridor },
+  { "heist",
+    N_ ("heist [--level easy|medium|hard] [--base bin|oct|hex]\n"
+        "        [--seed N | --daily YYYY-MM-DD|today] [--save FILE]"),
+    N_ ("Play a generated heist, or the heist of a day."),
+    .valued = { "level", "base", "seed", "daily", "save" }, .open = open_heist },
   { NULL },
 };
 

@@ -1,5 +1,6 @@
 #include "gui/corridor/bs-corridor-ending.h"
 
+#include "gui/corridor/bs-daily-page.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
 #include "gui/widgets/bs-verdict.h"
@@ -102,6 +103,20 @@ make_onward_button (BsMatch *match)
   return bs_code_button_new (mission != 0 ? _ ("_Next Mission") : _ ("_New Corridor"), &code);
 }
 
+/* Returns NULL, and adds nothing, unless @match is a generated heist. */
+static GtkWidget *
+add_generated_buttons (GtkWidget *buttons, BsMatch *match)
+{
+  BsHeistOptions options;
+  BsDay day;
+
+  if (!bs_heist_options_from_code (bs_match_get_notes (match)->code, &options))
+    return NULL;
+  if (bs_daily_find_day (&options, &day))
+    bs_add (buttons, bs_copy_result_button_new (day));
+  return bs_add (buttons, bs_endless_button_new (_ ("_Another Heist"), options.level));
+}
+
 static GtkWidget *
 add_buttons (GtkWidget *row, BsMatch *match, gboolean won)
 {
@@ -115,7 +130,11 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won)
 
   GtkWidget *main_button = bs_add (buttons, bs_button_new (_ ("_Retry"), "win.again"));
   if (won)
-    main_button = bs_add (buttons, make_onward_button (match));
+    {
+      main_button = add_generated_buttons (buttons, match);
+      if (main_button == NULL)
+        main_button = bs_add (buttons, make_onward_button (match));
+    }
   return bs_styled (main_button, "suggested-action");
 }
 

@@ -9,6 +9,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/corridor/bs-corridor-overview.h"
+#include "model/corridor/bs-daily.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-mission-text.h"
 
@@ -103,6 +104,10 @@ build_free_play (BsWindow *window)
 static const char *
 find_parent (BsMatch *match)
 {
+  BsHeistOptions generated;
+
+  if (bs_heist_options_from_code (bs_match_get_notes (match)->code, &generated))
+    return "daily";
   return bs_mission_of_match (match) != 0 ? "missions" : NULL;
 }
 

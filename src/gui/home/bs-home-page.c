@@ -21,6 +21,7 @@ struct _BsHomePage
   guint revision_shown; /* of the library */
   guint refresh_source;
   GtkWidget *suggestion;
+  GtkWidget *rows;
   GtkWidget *cards;
   BsMatchList *list;
 };
@@ -71,8 +72,12 @@ static void
 fill_cards (BsHomePage *self, const BsOverview *overview)
 {
   for (BsFeatureList each = bs_window_get_features (self->window); *each != NULL; each++)
-    if ((*each)->make_home_card != NULL)
-      bs_add (self->cards, (*each)->make_home_card (overview));
+    {
+      if ((*each)->make_home_row != NULL)
+        bs_add (self->rows, (*each)->make_home_row (overview));
+      if ((*each)->make_home_card != NULL)
+        bs_add (self->cards, (*each)->make_home_card (overview));
+    }
 }
 
 /* Whichever was left last: a practice set or a match. With neither, something new. */
@@ -106,6 +111,7 @@ bs_home_page_refresh (BsHomePage *self)
     }
   bs_match_list_reload (self->list);
   bs_box_clear (self->suggestion);
+  bs_box_clear (self->rows);
   bs_box_clear (self->cards);
   g_auto (BsSuggestion) suggestion = choose_suggestion (self, overview);
   show_suggestion (self, &suggestion);
@@ -157,6 +163,7 @@ bs_home_page_new (BsWindow *window)
     if ((*each)->add_home_section != NULL)
       (*each)->add_home_section (BS_PAGE (self), content, window);
   self->suggestion = bs_add (content, bs_styled (bs_row_new (14), "card lead"));
+  self->rows = bs_add (content, bs_column_new (16));
   self->cards = bs_add (content, bs_row_new (16));
   gtk_box_set_homogeneous (GTK_BOX (self->cards), TRUE);
 

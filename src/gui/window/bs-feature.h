@@ -95,6 +95,8 @@ typedef struct
   /* Adds to the top of @column, on the home @page. */
   void (*add_home_section) (BsPage *page, GtkWidget *column, BsWindow *window);
   GtkWidget *(*make_home_card) (const BsOverview *overview);
+  /* A row of the home page, between its suggestion and its cards. */
+  GtkWidget *(*make_home_row) (const BsOverview *overview);
   /* What to play when nothing is unfinished. The first feature that returns TRUE is heard. */
   gboolean (*suggest) (const BsOverview *overview, BsSuggestion *suggestion);
   /* Add cards to the Progress page, above and below the slips. */

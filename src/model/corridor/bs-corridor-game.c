@@ -48,6 +48,8 @@ start_from_code (const BsCode *code)
       return bs_corridor_generate (&code->corridor);
     case BS_CODE_HEIST:
       return bs_heist_start (code->heist);
+    case BS_CODE_GENERATED_HEIST:
+      return bs_heist_generate (&code->generated_heist);
     case BS_CODE_MISSION:
       return bs_mission_start (code->mission);
     default:
@@ -113,6 +115,7 @@ bs_corridor_summary_add (BsCorridorSummary *self, const BsResult *result)
 {
   const guint stars = MIN (result->score, BS_MAX_STARS);
 
+  bs_daily_record_add (&self->daily, result);
   if (result->kind == BS_RESULT_MISSION)
     self->mission_stars[result->mission] = MAX (self->mission_stars[result->mission], stars);
   if (result->kind == BS_RESULT_HEIST)
@@ -182,12 +185,14 @@ gboolean
 bs_corridor_summary_read (BsCorridorSummary *self, JsonObject *object)
 {
   return read_stars (object, "stars", self->mission_stars, BS_N_MISSIONS)
-         && read_stars (object, "heist_stars", self->heist_stars, BS_N_HEISTS);
+         && read_stars (object, "heist_stars", self->heist_stars, BS_N_HEISTS)
+         && bs_daily_record_read (&self->daily, object);
 }
 
 void
 bs_corridor_summary_write (const BsCorridorSummary *self, JsonBuilder *builder)
 {
+  bs_daily_record_write (&self->daily, builder);
   write_stars (builder, "stars", self->mission_stars, BS_N_MISSIONS);
   write_stars (builder, "heist_stars", self->heist_stars, BS_N_HEISTS);
 }

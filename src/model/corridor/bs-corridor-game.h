@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/bs-game.h"
+#include "model/corridor/bs-daily.h"
 
 extern const BsGame bs_corridor_game;
 
@@ -10,6 +11,7 @@ typedef struct
 {
   guint mission_stars[BS_N_MISSIONS + 1]; /* the best, by number */
   guint heist_stars[BS_N_HEISTS + 1];
+  BsDailyRecord daily;
 } BsCorridorSummary;
 
 void bs_corridor_summary_add (BsCorridorSummary *self, const BsResult *result);

@@ -2,6 +2,7 @@
 
 #include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
+#include "text/corridor/bs-daily-text.h"
 #include "text/corridor/bs-heist-text.h"
 #include "text/corridor/bs-mission-text.h"
 
@@ -139,6 +140,10 @@ title (BsMatch *match)
 {
   const guint mission = bs_mission_of_match (match);
   const guint heist = bs_heist_of_match (match);
+  BsHeistOptions generated;
+
+  if (bs_heist_options_from_code (bs_match_get_notes (match)->code, &generated))
+    return bs_generated_heist_title (&generated);
 
   if (heist != 0)
     return bs_heist_title (heist);
