@@ -212,6 +212,8 @@ code_title (const BsCode *code)
     return bs_mission_title (code->mission);
   if (code->kind == BS_CODE_HEIST)
     return bs_heist_title (code->heist);
+  if (code->kind == BS_CODE_GENERATED_HEIST)
+    return bs_generated_heist_title (&code->generated_heist);
   return code->kind == BS_CODE_CORRIDOR ? g_strjoin (" · ", _ ("Corridor"), text, NULL) : NULL;
 }
 
