@@ -19,6 +19,7 @@ struct _BsProfileChooser
   char *root;
   char *current;
   GtkWidget *content;
+  GPtrArray *names; /* the GtkLabels of the profiles that can be chosen */
 };
 
 G_DEFINE_FINAL_TYPE (BsProfileChooser, bs_profile_chooser, GTK_TYPE_WINDOW)
@@ -52,7 +53,10 @@ add_row (BsProfileChooser *self, GtkWidget *card, const BsProfileEntry *entry, g
   GtkWidget *button = bs_add (row, g_object_new (GTK_TYPE_BUTTON, "child", words, "has-frame",
                                                  FALSE, "hexpand", TRUE, NULL));
 
-  gtk_widget_set_hexpand (bs_add (words, bs_ellipsized (bs_label_new (name, "heading-2"))), TRUE);
+  GtkWidget *label = bs_add (words, bs_ellipsized (bs_label_new (name, "heading-2")));
+
+  gtk_widget_set_hexpand (label, TRUE);
+  g_ptr_array_add (self->names, label);
   bs_set_accessible_name (link_to (button, "profiles.use", entry), name);
   add_tool (row, "document-edit-symbolic", rename, "profiles.rename", entry);
   if (is_current)
@@ -96,6 +100,7 @@ fill (BsProfileChooser *self, const char *focused)
   GtkWidget *card = NULL;
   GtkWidget *focus = NULL;
 
+  g_ptr_array_set_size (self->names, 0);
   bs_box_clear (self->content);
   if (n_present == 1)
     bs_add (self->content, bs_paragraph_new (_ ("If several people use this login, give each a "
@@ -249,13 +254,26 @@ restore_profile (GtkWidget *widget, const char *action, GVariant *folder)
     bs_show_failure (GTK_WINDOW (self), _ ("The profile was not restored"), error);
 }
 
+/* A letter leads to the first name that starts with it. */
+static gboolean
+on_key (BsProfileChooser *self, guint key, guint keycode, GdkModifierType held)
+{
+  const gunichar letter = g_unichar_tolower (gdk_keyval_to_unicode (key));
+
+  for (guint i = 0; (held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 && i < self->names->len; i++)
+    if (g_unichar_tolower (g_utf8_get_char (gtk_label_get_text (self->names->pdata[i]))) == letter)
+      return gtk_widget_grab_focus (
+          gtk_widget_get_ancestor (self->names->pdata[i], GTK_TYPE_BUTTON));
+  return FALSE;
+}
+
 GtkWindow *
 bs_profile_chooser_new (GtkApplication *application, const char *current)
 {
-  BsProfileChooser *self = g_object_new (
-      BS_TYPE_PROFILE_CHOOSER, "application", application, "title", _ ("Who Is Playing?"), "modal",
-      current != NULL, "focus-visible", TRUE, "default-width", WIDTH, "default-height", HEIGHT,
-      "titlebar", gtk_header_bar_new (), NULL);
+  BsProfileChooser *self =
+      g_object_new (BS_TYPE_PROFILE_CHOOSER, "application", application, "title",
+                    _ ("Who Is Playing?"), "modal", current != NULL, "default-width", WIDTH,
+                    "default-height", HEIGHT, "titlebar", gtk_header_bar_new (), NULL);
   GtkWidget *column = bs_column_new (0);
 
   self->root = bs_profile_default_folder ();
@@ -274,6 +292,7 @@ bs_profile_chooser_new (GtkApplication *application, const char *current)
 static void
 bs_profile_chooser_finalize (GObject *object)
 {
+  g_ptr_array_unref (BS_PROFILE_CHOOSER (object)->names);
   g_free (BS_PROFILE_CHOOSER (object)->root);
   g_free (BS_PROFILE_CHOOSER (object)->current);
   G_OBJECT_CLASS (bs_profile_chooser_parent_class)->finalize (object);
@@ -295,4 +314,9 @@ bs_profile_chooser_class_init (BsProfileChooserClass *klass)
 static void
 bs_profile_chooser_init (BsProfileChooser *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->names = g_ptr_array_new ();
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
