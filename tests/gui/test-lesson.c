@@ -163,6 +163,102 @@ test_profiles_off (void)
   inside_run (check_locked);
 }
 
+#define N_PUPILS 3
+
+static const char *
+home_path (const char *name)
+{
+  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  g_test_queue_free (path);
+  return path;
+}
+
+/* Into the file chooser with @title. */
+static void
+choose_path (const char *title, const char *path)
+{
+  screen_focus (title);
+  screen_press ("Control_L+a");
+  g_assert_true (
+      g_spawn_sync (NULL, (char *[]){ (char *) "xdotool", (char *) "type", (char *) path, NULL },
+                    NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  screen_press ("Return");
+  WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static guint
+count_answers (guint pupil)
+{
+  g_autoptr (GArray) entries = bs_profiles_list (fixture_profile_folder ());
+  g_autoptr (BsResults) results = bs_results_new ();
+  g_autoptr (GArray) skipped =
+      bs_progress_files_read (g_array_index (entries, BsProfileEntry, pupil).folder, results);
+
+  return results->list->len == 1 ? ((BsResult *) results->list->pdata[0])->answers->len : 0;
+}
+
+static GPid
+sit_down (guint pupil, const char *assignment)
+{
+  const GPid pid = program_start (assignment);
+
+  screen_focus (CHOOSER);
+  screen_type ((char[]){ (char) ('a' + pupil), '\0' });
+  screen_press ("Return");
+  screen_focus ("Week 1");
+  screen_press ("Return");
+  screen_focus ("Test");
+  return pid;
+}
+
+static void
+test_whole_lesson (void)
+{
+  static const char *const answers[N_PUPILS][2] = {
+    { "1 1 0 1 0 0 Return", "1 1 0 1 Return" },
+    { "1 0 1 1 Return", "1 0 1 1 Return" },
+    { "0 0 1 0 1 1 Return", "1 1 0 1 Return" },
+  };
+  const char *assignment = saves_write_level (
+      "week-1" BS_ASSIGNMENT_EXTENSION,
+      ASSIGNMENT ("test", "{'questions':['convert dec bin 52','convert dec bin 13']}"));
+
+  bs_hand_in_free (bs_identity_update (fixture_profile_folder (), "a-pupil", NULL, NULL));
+  g_free (bs_profiles_add (fixture_profile_folder (), "b-pupil", NULL));
+  g_free (bs_profiles_add (fixture_profile_folder (), "c-pupil", NULL));
+  g_assert_no_errno (g_mkdir (home_path ("class"), 0700));
+  for (guint pupil = 0; pupil < N_PUPILS; pupil++)
+    {
+      g_autofree char *name = g_strdup_printf ("class/%u" BS_HAND_IN_EXTENSION, pupil);
+      GPid pid = sit_down (pupil, assignment);
+
+      screen_press (answers[pupil][0]);
+      WAIT_UNTIL (count_answers (pupil) == 1);
+      if (pupil == 1)
+        {
+          program_kill (pid);
+          pid = sit_down (pupil, assignment);
+        }
+      screen_press (answers[pupil][1]);
+      WAIT_UNTIL (count_answers (pupil) == 2);
+      screen_press ("Alt_L+Left");
+      screen_focus ("Week 1");
+      screen_press ("Return");
+      choose_path ("Hand In", home_path (name));
+      /* GTK's file chooser leaks by itself, which would fail an ordinary end. */
+      program_kill (pid);
+
+      g_autoptr (BsHandIn) work = bs_hand_in_load (home_path (name), NULL);
+      const BsResult *result =
+          bs_assignment_find_result (work->assignments->pdata[0], 1, work->results->list);
+
+      g_assert_cmpint (work->name[0], ==, 'a' + pupil);
+      g_assert_cmpuint (work->results->list->len, ==, 1);
+      g_assert_cmpuint (result->score, ==, ((guint[]){ 2, 0, 1 })[pupil]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +269,6 @@ main (int argc, char **argv)
   inside_add ("/lesson/someone-elses", test_someone_elses);
   inside_add ("/lesson/delete-and-restore", test_delete_and_restore);
   desktop_add ("/lesson/profiles-off", test_profiles_off);
+  desktop_add ("/lesson/whole", test_whole_lesson);
   return g_test_run ();
 }

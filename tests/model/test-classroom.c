@@ -1,13 +1,9 @@
 /* A pupil's side of the classroom: profiles, assignments, and work that is handed in and merged. */
 #include "model-fixture.h"
-#include "model/bs-new-match.h"
 #include "model/classroom/bs-coursework.h"
 #include "model/classroom/bs-exchange.h"
 #include "model/classroom/bs-profiles.h"
 #include "text/bs-error-text.h"
-#include "text/classroom/bs-assignment-text.h"
-
-#include <glib/gstdio.h>
 
 #define ASSIGNMENT(top, items)                                                                     \
   "{'format':'binary-snake-assignment','version':1," top "'items':[" items "]}"
@@ -396,6 +392,45 @@ test_unknown_is_kept (void)
     }
 }
 
+static GBytes *
+save_on_windows (const char *text, const char *encoding)
+{
+  g_autoptr (GString) marked = g_string_append (g_string_new ("\xEF\xBB\xBF"), text);
+  gsize size;
+
+  g_string_replace (marked, "\n", "\r\n", 0);
+
+  char *data = g_convert (marked->str, -1, encoding, "UTF-8", NULL, &size, NULL);
+
+  return g_bytes_new_take (data, size);
+}
+
+/* The window wrote both. Each must read the same as Windows and its editors save it. */
+static void
+test_real_files (void)
+{
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  g_autofree char *assignment_text =
+      fixture_read (fixture_file ("v1", "week-1" BS_ASSIGNMENT_EXTENSION));
+  g_autofree char *work_text = fixture_read (fixture_file ("v2", "pupil-07" BS_HAND_IN_EXTENSION));
+
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      g_autoptr (GBytes) saved_assignment = save_on_windows (assignment_text, encodings[i]);
+      g_autoptr (GBytes) saved_work = save_on_windows (work_text, encodings[i]);
+      g_autoptr (BsAssignment) assignment = bs_assignment_decode (saved_assignment, NULL);
+      g_autoptr (BsHandIn) work = bs_hand_in_decode (saved_work, NULL);
+      g_autoptr (GBytes) copy = bs_hand_in_encode (work);
+      const BsResult *set = bs_assignment_find_result (assignment, 1, work->results->list);
+
+      g_assert_cmpstr (assignment->key, ==, "460241d56682ff20");
+      g_assert_cmpuint (bs_assignment_next_item (assignment, work->results->list), ==, 3);
+      g_assert_cmpstr (g_array_index (set->answers, BsAnswerRecord, 0).given, ==, "0010 11");
+      g_assert_cmpmem (g_bytes_get_data (copy, NULL), g_bytes_get_size (copy), work_text,
+                       strlen (work_text));
+    }
+}
+
 #define N_FILES 4
 #define N_IDS 6
 
@@ -510,5 +545,6 @@ main (int argc, char **argv)
   fixture_add ("/classroom/merge/whose", test_whose);
   fixture_add ("/classroom/merge/unknown-is-kept", test_unknown_is_kept);
   fixture_add ("/classroom/merge/any-order", test_merge_in_any_order);
+  fixture_add ("/classroom/real-files", test_real_files);
   return g_test_run ();
 }
