@@ -226,7 +226,7 @@ test_losses_and_slips (void)
 {
   g_autoptr (BsProfile) first = fixture_profile ();
   g_autoptr (BsMatch) match = fixture_match (LEVEL);
-  g_autoptr (BsAutosave) autosave = bs_profile_add_match (first, match);
+  G_GNUC_UNUSED g_autoptr (BsAutosave) autosave = bs_profile_add_match (first, match);
   BsMiss slip = { TRUE };
 
   g_assert_true (bs_question_parse ("convert dec bin 2", &slip.question, NULL));
@@ -338,7 +338,7 @@ test_whose (void)
   const char *root = fixture_profile_folder ();
   const char *path = fixture_path ("work" BS_HAND_IN_EXTENSION);
   g_autoptr (BsProfile) profile = fixture_profile ();
-  g_autoptr (BsHandIn) identity = bs_identity_update (root, "A", NULL, NULL);
+  G_GNUC_UNUSED g_autoptr (BsHandIn) identity = bs_identity_update (root, "A", NULL, NULL);
   g_autoptr (BsHandIn) namesake =
       work_of (WORK ("'name':'A','profiles':['home'],", "{'kind':'duel','id':'1'}"));
 
