@@ -195,6 +195,7 @@ count_answers (guint pupil)
   g_autoptr (GArray) skipped =
       bs_progress_files_read (g_array_index (entries, BsProfileEntry, pupil).folder, results);
 
+  g_assert_cmpuint (skipped->len, ==, 0);
   return results->list->len == 1 ? ((BsResult *) results->list->pdata[0])->answers->len : 0;
 }
 
