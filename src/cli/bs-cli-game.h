@@ -20,6 +20,11 @@ typedef struct
   /* The match has a hint. */
   void (*report_hint) (BsMatch *match);
 
+  /* Optional. The question that offers to go on with a lost match, or NULL; and that new attempt.
+   */
+  const char *(*offer_retry) (BsMatch *match);
+  BsMatch *(*retry) (BsMatch *match);
+
   /* What asks for an action other than an answer. */
   char *(*make_prompt) (BsPosition *position);
   /* Optional: another way to write a move. Returns FALSE, with no error, if @text is not one. */

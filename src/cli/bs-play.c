@@ -19,6 +19,7 @@ typedef enum
 {
   NEXT_TURN,
   NEXT_MATCH,
+  NEXT_ATTEMPT,
   STOP,
 } Next;
 
@@ -26,6 +27,7 @@ typedef struct
 {
   BsMatch *match;
   const char *save_path;
+  gboolean is_retry;
   gboolean unsaved;
 } Session;
 
@@ -285,9 +287,9 @@ offer_undo (BsMatch *match)
 }
 
 static Next
-offer_another_match (BsMatch *match)
+offer (BsMatch *match, const char *question, Next if_yes)
 {
-  g_autofree char *line = bs_ask (_ ("Play again? (y/n)"));
+  g_autofree char *line = bs_ask (question);
   BsRequest request;
   gboolean is_yes;
 
@@ -298,7 +300,7 @@ offer_another_match (BsMatch *match)
 
   if (!bs_read_yes_or_no (line, &is_yes))
     return NEXT_TURN;
-  return is_yes ? NEXT_MATCH : STOP;
+  return is_yes ? if_yes : STOP;
 }
 
 static Next
@@ -313,7 +315,12 @@ advance (BsMatch *match)
   if (!bs_position_is_over (position))
     return take_turn (match);
   if (game_of (match)->offers_another)
-    return offer_another_match (match);
+    return offer (match, _ ("Play again? (y/n)"), NEXT_MATCH);
+
+  const char *retry =
+      game_of (match)->offer_retry != NULL ? game_of (match)->offer_retry (match) : NULL;
+  if (retry != NULL)
+    return offer (match, retry, NEXT_ATTEMPT);
   return bs_match_can_undo (match) ? offer_undo (match) : STOP;
 }
 
@@ -323,8 +330,9 @@ play_match (Session *session)
   BsMatch *match = session->match;
   Next next = NEXT_TURN;
 
-  report_opening (match);
-  if (session->save_path == NULL)
+  if (!session->is_retry)
+    report_opening (match);
+  if (!session->is_retry && session->save_path == NULL)
     bs_say ("%s", _ ("To keep this match, type “save FILE”."));
   report_position (match);
   g_signal_connect (match, "notify::position", G_CALLBACK (report_position), NULL);
@@ -364,25 +372,28 @@ bs_play (BsMatch *match, const char *save_path)
   g_autoptr (BsMatch) current = g_object_ref (match);
   g_autofree char *path = g_strdup (save_path);
   BsExit status = BS_EXIT_DONE;
+  Next next = NEXT_MATCH;
 
   for (;;)
     {
-      Session session = { current, path };
+      Session session = { current, path, next == NEXT_ATTEMPT };
 
       autosave (&session);
       if (session.unsaved)
         return BS_EXIT_BAD_INPUT;
 
-      const Next next = play_match (&session);
+      next = play_match (&session);
       if (session.unsaved)
         status = BS_EXIT_BAD_INPUT;
       if (next == STOP)
         return status;
 
-      g_autoptr (BsMatch) another = bs_match_new_again (current);
+      g_autoptr (BsMatch) another =
+          next == NEXT_ATTEMPT ? game_of (current)->retry (current) : bs_match_new_again (current);
       g_set_object (&current, another);
       /* A device or a pipe has nothing beside it, and takes every match. */
-      if (path != NULL && (session.unsaved || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
+      if (next == NEXT_MATCH && path != NULL
+          && (session.unsaved || g_file_test (path, G_FILE_TEST_IS_REGULAR)))
         {
           g_free (path);
           path = numbered_path (save_path);

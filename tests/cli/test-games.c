@@ -32,6 +32,12 @@ static const Game games[] = {
     "10011₂|Derrota|desde la izquierda|19 en decimal|16 + 2 + 1 = 19" },
   { "mission", "play m114-7s", "quit|", NULL, "Mission 14|M114-7S|Ten to fifteen",
     "Misión 14|M114-7S" },
+  { "lock-retried", "play level", "w 10|d 11|25|y|19|", TROPHY,
+    "Defeat|Retry the lock|Lock 1 of 1|Victory|2 of 3",
+    "Derrota|Reintentar|Cerradura 1 de 1|Victoria|2 de 3" },
+  { "heist", "play H107-5K", "d 110|d 100|s 1|quit|", NULL,
+    "Heist 7|you have no 8|spends a charge|Charges left|Lock 1 of",
+    "Golpe 7|gasta una carga|Cargas restantes|Cerradura 1 de" },
   { "two-players", "play duel", ROUND_1 ROUND_2 "n|", TROPHY,
     "Round 1|A 1, B 0|Round 2|A 2, B 0|Play again", "Ronda 1|A 1, B 0|Ronda 2|A 2, B 0|(s/n)" },
   { "machine-beaten", "archers --rules brambles --seed 7",
@@ -136,6 +142,21 @@ test_levels_of_forest (void)
   for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
     cli_assert_says (cli_output ("archers --opponent human --first a", answers[i][0]),
                      answers[i][1]);
+}
+
+static void
+test_heist_board (void)
+{
+  fixture_write (
+      fixture_path ("heist"),
+      "{'format':'binary-snake','version':2,'game':'corridor','setup':{'charges':[1,2,4,4],"
+      "'legend':{'P':{'pad':'or','value':3},'D':{'door':3,'shown':'DEC'}},"
+      "'board':['SP.D..*','#######','>..P.1.']},'moves':['move d 10']}");
+  cli_assert_says (
+      cli_output ("play heist", ""),
+      " 0  ░ P S D ░ ░ *\n 1  # # # # # # #\n 2  ░ > + P+: 1+░\n|Charges left: 1, 4, 4.|"
+      "D  Door 3 in decimal|P  Pad OR 0011|Card: 0011.");
+  cli_assert_says (cli_output ("show heist", ""), "\"card\":3,\"charges\":[1,4,4]");
 }
 
 static void
@@ -330,6 +351,7 @@ main (int argc, char **argv)
   fixture_add ("/cli/puzzle/foreign-member", test_foreign_puzzle_member);
   fixture_add ("/cli/hint-that-passes", test_hint_that_passes);
   fixture_add ("/cli/boards", test_boards);
+  fixture_add ("/cli/heist-board", test_heist_board);
   fixture_add ("/cli/questions-ask-again", test_questions_ask_again);
   fixture_add ("/cli/levels-of-forest", test_levels_of_forest);
   fixture_add ("/cli/printed-rows-open", test_printed_rows_open);

@@ -6,8 +6,10 @@
 #include "core/bs-json-text.h"
 #include "model/bs-new-match.h"
 #include "model/corridor/bs-daily.h"
+#include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
 #include "text/corridor/bs-corridor-text.h"
+#include "text/corridor/bs-heist-text.h"
 #include "text/corridor/bs-kit-text.h"
 #include "text/corridor/bs-mission-text.h"
 #include "text/questions/bs-question-text.h"
@@ -154,6 +156,7 @@ static void
 report_briefing (BsMatch *match)
 {
   const guint mission = bs_mission_of_match (match);
+  const guint heist = bs_heist_of_match (match);
 
   /* The first briefing is about the keys of the window. */
   if (mission == 1)
@@ -161,6 +164,12 @@ report_briefing (BsMatch *match)
                      "the terminal, then type the number on its lock in decimal."));
   else if (mission > 1)
     bs_say_taken (bs_mission_briefing (mission, BS_MEDIUM_EYE));
+  /* The first two briefings are about the window's tiles. */
+  else if (heist == 1 || heist == 2)
+    bs_say ("%s", _ ("From the right, binary digits are worth 1, 2, 4 and 8 steps: “d 1000” goes 8 "
+                     "right, and “s 11” goes 3 down."));
+  else if (heist > 2)
+    bs_say_taken (bs_heist_briefing (heist, BS_MEDIUM_EYE));
 }
 
 /* Only of the things that this room has. */
@@ -316,6 +325,16 @@ report_hint (BsMatch *match)
   bs_say_taken (bs_corridor_hint_text (*bs_match_get_hint (match)));
 }
 
+static const char *
+offer_retry (BsMatch *match)
+{
+  const BsEvent *event = bs_position_get_event (bs_match_get_position (match));
+
+  return event->outcome == BS_OUTCOME_LOCK_FAILED
+             ? _ ("Retry the lock? It counts as an undo. (y/n)")
+             : NULL;
+}
+
 static char *
 make_prompt (BsPosition *position)
 {
@@ -333,5 +352,7 @@ const BsCliGame bs_corridor_cli = {
   .report_help = report_help,
   .report_position = report_position,
   .report_hint = report_hint,
+  .offer_retry = offer_retry,
+  .retry = bs_match_new_at_lock,
   .make_prompt = make_prompt,
 };
