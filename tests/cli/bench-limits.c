@@ -1,11 +1,24 @@
-/* Shows that the program refuses a file past each limit in under a second and 100 MB. */
+/* Shows that the program refuses a file past each limit in under a second and 100 MB, or twice that
+ * for a search, and that it solves each heist of the campaign in under 100 ms and 20 MB. */
 #include "cli-driver.h"
+
+#include "model/bs-code.h"
+#include "model/corridor/bs-heists.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
 #define MOST_MILLISECONDS 1000
 #define MOST_MEGABYTES 100
+#define MOST_HEIST_MILLISECONDS 100
+#define MOST_HEIST_MEGABYTES 20
+#define HEIST "{'format':'binary-snake','version':2,'game':'corridor','setup':{"
+#define BYTE_CARD "'card':{'bits':8},'legend':{'P':{'pad':'add','value':1},'Q':{'pad':'shl'}},"
+#define HAND "'charges':[1,1,1,1,2,2,2,2,4,4,4,4,8,8,16,32],"
+#define DOTS "..............."
+#define ROW_BUT_4 DOTS DOTS DOTS DOTS
+#define FIRST_ROW "'board':['SPQP" ROW_BUT_4 "',"
+#define WALLED_TERMINAL "'" ROW_BUT_4 "...#','" ROW_BUT_4 "..#*']}}"
 #define TOP "{'format':'binary-snake','version':1,'game':'corridor','setup':{" BOARD "},"
 
 /* The file is @head, then @piece @count times with its %x counting up, then @tail. */
@@ -17,6 +30,7 @@ typedef struct
   guint count;
   const char *tail;
   const char *complaint;
+  gboolean is_search;
 } Excess;
 
 static const Excess excesses[] = {
@@ -31,6 +45,12 @@ static const Excess excesses[] = {
   { "long-action", TOP "'moves':['move w ", "1", 1040000, "']}", "256" },
   { "long-row", "{'format':'binary-snake','version':1,'game':'corridor','setup':{'board':['", ".",
     1040000, "','','','','','','','','','','']}}", "1040000" },
+  { "heist-period", HEIST FIRST_ROW, "'>" ROW_BUT_4 "..#',", 7,
+    "'>" ROW_BUT_4 "...'," WALLED_TERMINAL, "5040 moves" },
+  { "heist-states-of-charges", HEIST HAND BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "....',", 8,
+    WALLED_TERMINAL, "2000000 positions", TRUE },
+  { "heist-states-of-patrols", HEIST BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "QP..',", 7,
+    "'>" ROW_BUT_4 "..C'," WALLED_TERMINAL, "2000000 positions", TRUE },
 };
 
 static void
@@ -45,33 +65,67 @@ write_excess (const Excess *excess, const char *path)
     g_assert_no_errno (truncate (path, (off_t) 4 << 30));
 }
 
-static void
-bench_excess (gconstpointer data)
+/* A test goes on in a process of its own, as the peak of memory is that of all its children. */
+static gboolean
+ran_in_subprocess (void)
 {
-  const Excess *excess = data;
+  if (g_test_subprocess ())
+    return FALSE;
+  g_test_trap_subprocess (NULL, 0,
+                          G_TEST_SUBPROCESS_INHERIT_STDOUT | G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed ();
+  return TRUE;
+}
+
+static CliRun
+measure (const char *name, const char *arguments, double most_milliseconds, double most_megabytes)
+{
   struct rusage usage;
 
-  /* In a process of its own, as the peak of memory is that of all its children. */
-  if (!g_test_subprocess ())
-    {
-      g_test_trap_subprocess (NULL, 0,
-                              G_TEST_SUBPROCESS_INHERIT_STDOUT | G_TEST_SUBPROCESS_INHERIT_STDERR);
-      g_test_trap_assert_passed ();
-      return;
-    }
-  write_excess (excess, fixture_path ("file"));
   g_test_timer_start ();
 
-  const CliRun run = cli_run ("show file", "");
+  const CliRun run = cli_run (arguments, "");
   const double milliseconds = 1e3 * g_test_timer_elapsed ();
   g_assert_no_errno (getrusage (RUSAGE_CHILDREN, &usage));
 
   const double megabytes = (double) usage.ru_maxrss * 1024 / 1e6;
-  g_print ("%-26s %6.0f ms %6.1f MB\n", excess->name, milliseconds, megabytes);
+  g_print ("%-26s %6.0f ms %6.1f MB\n", name, milliseconds, megabytes);
+  g_assert_cmpfloat (milliseconds, <, most_milliseconds);
+  g_assert_cmpfloat (megabytes, <, most_megabytes);
+  return run;
+}
+
+static void
+bench_excess (gconstpointer data)
+{
+  const Excess *excess = data;
+  const double allowance = excess->is_search ? 2 : 1;
+
+  if (ran_in_subprocess ())
+    return;
+  write_excess (excess, fixture_path ("file"));
+
+  const CliRun run = measure (excess->name, "show file", allowance * MOST_MILLISECONDS,
+                              allowance * MOST_MEGABYTES);
+
   g_assert_cmpint (run.status, ==, 1);
   cli_assert_says (run.err, excess->complaint);
-  g_assert_cmpfloat (milliseconds, <, MOST_MILLISECONDS);
-  g_assert_cmpfloat (megabytes, <, MOST_MEGABYTES);
+}
+
+/* The whole run counts, from the program's start to the par that it prints. */
+static void
+bench_heist (gconstpointer number)
+{
+  if (ran_in_subprocess ())
+    return;
+
+  g_autofree char *code =
+      bs_code_write (&(BsCode){ BS_CODE_HEIST, .heist = GPOINTER_TO_UINT (number) });
+  g_autofree char *arguments = g_strconcat ("show ", code, NULL);
+  const CliRun run = measure (code, arguments, MOST_HEIST_MILLISECONDS, MOST_HEIST_MEGABYTES);
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_cmpuint (cli_count (run.out, "\"par\":0"), ==, 0);
 }
 
 int
@@ -82,6 +136,11 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/limits/", excesses[i].name, NULL);
       fixture_add_data (path, &excesses[i], bench_excess);
+    }
+  for (guint number = 1; number <= BS_N_HEISTS; number++)
+    {
+      g_autofree char *path = g_strdup_printf ("/campaign/%02u", number);
+      fixture_add_data (path, GUINT_TO_POINTER (number), bench_heist);
     }
   return g_test_run ();
 }

@@ -1,4 +1,9 @@
-model_fixture = static_library('model-fixture', 'model-fixture.c', dependencies: model_dep)
+model_fixture = static_library(
+  'model-fixture',
+  'model-fixture.c',
+  'plain-heist.c',
+  dependencies: model_dep,
+)
 slow_disk = shared_module('slow-disk', 'slow-disk.c', override_options: ['b_sanitize=none'])
 model_test_dep = declare_dependency(
   compile_args: '-DSLOW_DISK="@0@"'.format(slow_disk.full_path()),
@@ -18,6 +23,8 @@ foreach topic : [
   'file-members',
   'file-refusals',
   'fixtures',
+  'heist-ways',
+  'heists',
   'library',
   'match',
   'missions',

@@ -239,7 +239,7 @@ test_documented_examples (void)
         fixture_finish (match);
         n_examples++;
       }
-  g_assert_cmpuint (n_examples, ==, 4);
+  g_assert_cmpuint (n_examples, ==, 6);
 }
 
 int

@@ -52,7 +52,7 @@ static const Refusal refusals[] = {
 
   { "list", "[]", BS_ERROR_NOT_A_MATCH },
   { "other-format", "{'format':'chess','version':1}", BS_ERROR_NOT_A_MATCH },
-  { "newer", "{'format':'binary-snake','version':2,'game':'go'}", BS_ERROR_NEWER_VERSION },
+  { "newer", "{'format':'binary-snake','version':3,'game':'go'}", BS_ERROR_NEWER_VERSION },
   { "no-version", "{'format':'binary-snake'}", BS_ERROR_MEMBER_MISSING, { .member = "version" } },
   { "version-0",
     "{'format':'binary-snake','version':0}",

@@ -3,12 +3,13 @@
 #include "model-fixture.h"
 #include "model/bs-practice.h"
 #include "model/bs-progress-file.h"
+#include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
 
 static const char *
 path_of (const char *name)
 {
-  return g_test_get_filename (G_TEST_DIST, "fixtures", "v1", name, NULL);
+  return g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL);
 }
 
 /* Nothing may be lost between reading a file and writing it. */
@@ -31,8 +32,8 @@ load (const char *name, const char *code)
   BsMatch *match = bs_match_load (path_of (name), NULL);
 
   g_assert_nonnull (match);
-  g_assert_true (bs_match_save (match, fixture_path (name), NULL));
-  assert_same_json (fixture_path (name), name);
+  g_assert_true (bs_match_save (match, fixture_path ("copy"), NULL));
+  assert_same_json (fixture_path ("copy"), name);
   g_assert_cmpstr (bs_match_get_notes (match)->code, ==, code);
   g_assert_cmpuint (bs_match_get_notes (match)->hints, ==, 1);
   g_assert_cmpuint (bs_match_get_notes (match)->undos, ==, 1);
@@ -42,7 +43,7 @@ load (const char *name, const char *code)
 static void
 test_corridor (void)
 {
-  g_autoptr (BsMatch) match = load ("corridor.bsnake", "M119-7A");
+  g_autoptr (BsMatch) match = load ("v1/corridor.bsnake", "M119-7A");
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
 
   g_assert_cmpuint (bs_mission_of_match (match), ==, 19);
@@ -55,9 +56,23 @@ test_corridor (void)
 }
 
 static void
+test_heist (void)
+{
+  g_autoptr (BsMatch) match = load ("v2/heist.bsnake", "H130-X5");
+  BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
+
+  g_assert_cmpuint (bs_heist_of_match (match), ==, 30);
+  g_assert_cmpuint (bs_corridor_get_moves (corridor), ==, 3);
+  g_assert_cmpuint (bs_corridor_get_par (corridor), ==, 9);
+  g_assert_true (bs_match_redo (match));
+  fixture_play (match, "move w 4, move d 10, move s 4, move d 4, move d 4");
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_HACK);
+}
+
+static void
 test_archers (void)
 {
-  g_autoptr (BsMatch) match = load ("archers.bsnake", "A16G-0000-072H");
+  g_autoptr (BsMatch) match = load ("v1/archers.bsnake", "A16G-0000-072H");
   BsArchers *duel = BS_ARCHERS (bs_match_get_position (match));
 
   g_assert_cmpuint (bs_archers_get_round (duel), ==, 2);
@@ -74,7 +89,7 @@ test_archers (void)
 static void
 test_progress (void)
 {
-  g_autofree char *original = fixture_read (path_of ("progress.json"));
+  g_autofree char *original = fixture_read (path_of ("v1/progress.json"));
   g_autoptr (GString) summary = g_string_new (NULL);
 
   fixture_write (fixture_progress_path (), original);
@@ -140,6 +155,7 @@ main (int argc, char **argv)
   fixture_add ("/fixtures/v1/corridor", test_corridor);
   fixture_add ("/fixtures/v1/archers", test_archers);
   fixture_add ("/fixtures/v1/progress", test_progress);
+  fixture_add ("/fixtures/v2/heist", test_heist);
   fixture_add ("/fixtures/v2/progress", test_progress_v2);
   return g_test_run ();
 }
