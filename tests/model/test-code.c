@@ -152,6 +152,8 @@ draw_code (BsCodeKind kind, BsRandom *random)
                                                                      seed } };
     case BS_CODE_MISSION:
       return (BsCode){ kind, .mission = 1 + bits % BS_N_MISSIONS };
+    case BS_CODE_HEIST:
+      return (BsCode){ kind, .heist = 1 + bits % BS_N_HEISTS };
     default:
       return (BsCode){ kind, .practice = { bs_conversions[length % BS_N_CONVERSIONS], FALSE, FALSE,
                                            4 + 4 * (bits % 4), seed } };
@@ -162,8 +164,11 @@ static void
 test_round_trips (void)
 {
   const gsize sizes[] = {
-    [BS_CODE_CORRIDOR] = sizeof (BsCorridorOptions), [BS_CODE_ARCHERS] = sizeof (BsArchersOptions),
-    [BS_CODE_PUZZLE] = sizeof (BsPuzzleOptions),     [BS_CODE_MISSION] = sizeof (guint),
+    [BS_CODE_CORRIDOR] = sizeof (BsCorridorOptions),
+    [BS_CODE_ARCHERS] = sizeof (BsArchersOptions),
+    [BS_CODE_PUZZLE] = sizeof (BsPuzzleOptions),
+    [BS_CODE_MISSION] = sizeof (guint),
+    [BS_CODE_HEIST] = sizeof (guint),
     [BS_CODE_PRACTICE] = sizeof (BsSetOptions),
   };
   BsRandom random = bs_random_new (1);
