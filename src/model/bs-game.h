@@ -12,7 +12,8 @@ typedef struct
 
   /* Returns the starting position. It never searches for long. */
   BsPosition *(*read_setup) (JsonObject *setup, guint version, GError **error);
-  /* Optional. Does any long search that a match needs before it is played, on any thread. */
+  /* Optional, as a pair: a long search, on any thread, that a match needs before it is played. */
+  gboolean (*is_solved) (BsPosition *start);
   gboolean (*solve) (BsPosition *start, GError **error);
   /* Optional. The oldest version of the match file that can hold @start; without it, 1. */
   guint (*get_version) (BsPosition *start);

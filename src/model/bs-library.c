@@ -312,7 +312,7 @@ bs_library_open (BsLibrary *self, const char *path, GError **error)
     return g_object_ref (unsaved);
 
   g_autoptr (GBytes) bytes = bs_disk_read_regular (path, BS_MATCH_MAX_MIB, error);
-  g_autoptr (BsMatch) match = bytes != NULL ? bs_match_decode (bytes, error) : NULL;
+  g_autoptr (BsMatch) match = bytes != NULL ? bs_match_decode_unsolved (bytes, error) : NULL;
   return match != NULL ? start_saving (self, match, own_path, bytes) : NULL;
 }
 

@@ -24,7 +24,8 @@ guint bs_library_get_revision (BsLibrary *self);
 
 /* Starts saving a match that has no file. */
 BsAutosave *bs_library_add (BsLibrary *self, BsMatch *match);
-/* Opens any match file. One from outside the library is saved as a copy and never touched. */
+/* Opens any match file. One from outside the library is saved as a copy and never touched. It
+ * needs bs_match_solve() before it is played. */
 BsAutosave *bs_library_open (BsLibrary *self, const char *path, GError **error);
 /* The match of an entry, to look at. A damaged file is set aside, and @set_aside says where. */
 BsMatch *bs_library_load (BsLibrary *self, const char *path, char **set_aside, GError **error);

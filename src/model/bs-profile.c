@@ -1,6 +1,7 @@
 #include "model/bs-profile.h"
 
 #include "model/bs-games.h"
+#include "model/bs-match-file.h"
 #include "model/bs-writer.h"
 
 #define RETRY_SECONDS 5
@@ -77,12 +78,73 @@ bs_profile_add_match (BsProfile *self, BsMatch *match)
   return watch (self, bs_library_add (self->library, match));
 }
 
+static BsPosition *
+start_of (BsAutosave *autosave)
+{
+  return bs_match_get_position_at (bs_autosave_get_match (autosave), 0);
+}
+
 BsAutosave *
 bs_profile_open_match (BsProfile *self, const char *path, GError **error)
 {
-  BsAutosave *autosave = bs_library_open (self->library, path, error);
+  g_autoptr (BsAutosave) autosave = bs_library_open (self->library, path, error);
 
-  return autosave != NULL ? watch (self, autosave) : NULL;
+  return autosave != NULL && bs_match_solve (start_of (autosave), error)
+             ? watch (self, g_steal_pointer (&autosave))
+             : NULL;
+}
+
+typedef struct
+{
+  BsProfile *profile;
+  BsAutosave *autosave;
+  BsOpenedFunc func;
+  gpointer data;
+} Opening;
+
+static void
+solve (GTask *task, gpointer source, gpointer start, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (bs_match_solve (start, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Opening *opening = data;
+  g_autoptr (GError) error = NULL;
+  const gboolean is_solved = g_task_propagate_boolean (G_TASK (result), &error);
+
+  opening->func (is_solved ? watch (opening->profile, opening->autosave) : NULL, error,
+                 opening->data);
+  g_object_unref (opening->autosave);
+  g_object_unref (opening->profile);
+}
+
+void
+bs_profile_open_match_async (BsProfile *self, const char *path, BsOpenedFunc func, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BsAutosave) autosave = bs_library_open (self->library, path, &error);
+  BsPosition *start = autosave != NULL ? start_of (autosave) : NULL;
+
+  if (start == NULL || bs_game_of (start)->is_solved == NULL
+      || bs_game_of (start)->is_solved (start))
+    {
+      func (autosave != NULL ? watch (self, autosave) : NULL, error, data);
+      return;
+    }
+
+  const Opening opening = { g_object_ref (self), g_steal_pointer (&autosave), func, data };
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_solved, g_memdup2 (&opening, sizeof opening));
+
+  g_task_set_task_data (task, g_object_ref (start), g_object_unref);
+  g_task_run_in_thread (task, solve);
 }
 
 void

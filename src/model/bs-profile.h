@@ -22,6 +22,11 @@ BsProgress *bs_profile_get_progress (BsProfile *self);
 /* As bs_library_add() and bs_library_open(), but the match's results are recorded too. */
 BsAutosave *bs_profile_add_match (BsProfile *self, BsMatch *match);
 BsAutosave *bs_profile_open_match (BsProfile *self, const char *path, GError **error);
+/* The same, without waiting for a search: @func is called at once if none is needed, and otherwise
+ * from the main loop. Either @autosave or @error is NULL. */
+typedef void (*BsOpenedFunc) (BsAutosave *autosave, const GError *error, gpointer data);
+void bs_profile_open_match_async (BsProfile *self, const char *path, BsOpenedFunc func,
+                                  gpointer data);
 
 /* Takes in what other instances have written. */
 void bs_profile_refresh (BsProfile *self);

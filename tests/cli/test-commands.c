@@ -74,7 +74,7 @@ test_language_of_the_system (void)
   g_autoptr (GSubprocessLauncher) launcher = cli_launcher ();
 
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "es_MX.UTF-8", TRUE);
-  cli_assert_says (cli_run_with (launcher, "play M101-B2").out, "bienvenida|Misión 1|░");
+  cli_assert_says (cli_run_with (launcher, "play M101-B2").out, "bienvenida|Entrenamiento 1|░");
 }
 
 /* Arguments, and a piece of the complaint. */

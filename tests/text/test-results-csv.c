@@ -27,7 +27,7 @@ test_whole_sheet (void)
   g_autofree char *sheet = export_as ("Íñigo Peña", BS_LANGUAGE_ENGLISH);
   g_autofree char *expected = fixture_json (
       "\uFEFF'Name','Date','Activity','Code','Score','Out of','Answers','Hints','Slips'\r\n"
-      "'Íñigo Peña',2023-11-14 22:13,'Mission 1 · First steps','M101-B2',2,3,1,1,''\r\n"
+      "'Íñigo Peña',2023-11-14 22:13,'Drill 1 · First steps','M101-B2',2,3,1,1,''\r\n"
       "'Íñigo Peña',2023-11-14 23:13,'Practice · Decimal to hexadecimal · 8 "
       "bits','P19M-0000-07R1',1,10,4,0,'Digits in reverse order (2) / Other mistake (1)'\r\n");
 
@@ -40,7 +40,7 @@ test_spanish (void)
   g_autofree char *sheet = export_as ("", BS_LANGUAGE_SPANISH);
 
   g_assert_true (g_str_has_prefix (sheet, "\uFEFF\"Nombre\",\"Fecha\",\"Actividad\",\"Código\""));
-  g_assert_nonnull (strstr (sheet, "\"Misión 1 · "));
+  g_assert_nonnull (strstr (sheet, "\"Entrenamiento 1 · "));
 }
 
 static void

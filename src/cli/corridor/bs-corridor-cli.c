@@ -7,6 +7,7 @@
 #include "model/bs-new-match.h"
 #include "model/corridor/bs-daily.h"
 #include "model/corridor/bs-heists.h"
+#include "model/corridor/bs-lock-retry.h"
 #include "model/corridor/bs-missions.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-heist-text.h"

@@ -16,6 +16,12 @@ read_setup (JsonObject *setup, guint version, GError **error)
   return bs_corridor_read_unsolved (setup, version, &random, error);
 }
 
+static gboolean
+is_solved (BsPosition *start)
+{
+  return bs_corridor_get_par (BS_CORRIDOR (start)) > 0;
+}
+
 static guint
 get_version (BsPosition *start)
 {
@@ -100,6 +106,7 @@ const BsGame bs_corridor_game = {
   .name = "corridor",
   .setup_members = bs_corridor_setup_members,
   .read_setup = read_setup,
+  .is_solved = is_solved,
   .solve = bs_corridor_solve_level,
   .get_version = get_version,
   .write_setup = bs_corridor_write_setup,

@@ -14,6 +14,3 @@ BsCorridorBoard *bs_heist_read_board (guint number);
 /* Which heist @match is an attempt at; 0 if none, or if its file has been edited into another
  * level. */
 guint bs_heist_of_match (BsMatch *match);
-
-/* Another attempt after a failed lock: the same moves and new lock values, counted as an undo. */
-BsMatch *bs_match_new_at_lock (BsMatch *failed);

@@ -20,7 +20,6 @@ char *bs_corridor_event_spoken (BsCorridor *corridor);
 char *bs_corridor_move_working (BsCorridor *corridor);
 /* "Right: guard 13 steps away" */
 char *bs_corridor_lane_text (BsCorridor *corridor, BsDirection direction);
-#define bs_corridor_sighting_text bs_corridor_lane_text
 /* "Terminal: 23 right, 4 down" */
 char *bs_corridor_terminal_text (BsCorridor *corridor);
 /* "Moves: 2 of 9. Par: 8." */

@@ -96,7 +96,7 @@ bs_mission_name (guint mission)
 char *
 bs_mission_title (guint mission)
 {
-  return g_strdup_printf (_ ("Mission %1$u · %2$s"), mission, bs_mission_name (mission));
+  return g_strdup_printf (_ ("Drill %1$u · %2$s"), mission, bs_mission_name (mission));
 }
 
 char *
