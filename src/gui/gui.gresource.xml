@@ -3,16 +3,20 @@
   <gresource prefix="/com/example/BinarySnake">
     <file>examples/corridor.bsnake</file>
     <file>examples/forest.bsnake</file>
+    <file>examples/heist.bsnake</file>
     <file>style.css</file>
     <file>style-contrast.css</file>
+    <file>art/alert.svg</file>
     <file>art/archer-a.svg</file>
     <file>art/archer-b.svg</file>
     <file>art/arrow.svg</file>
     <file>art/brambles.svg</file>
+    <file>art/camera.svg</file>
     <file>art/guard.svg</file>
     <file>art/hit.svg</file>
     <file>art/lock-closed.svg</file>
     <file>art/lock-open.svg</file>
+    <file>art/patrol.svg</file>
     <file>art/snake-caught.svg</file>
     <file>art/snake.svg</file>
     <file>art/star-empty.svg</file>
@@ -22,7 +26,8 @@
     <file>art/tree-round.svg</file>
     <file>art/tree.svg</file>
     <file alias="art/snake.png">snake.png</file>
-    <file alias="art/guard.png">guard.png</file>
+    <file alias="art/camera.png">camera.png</file>
+    <file alias="art/patrol.png">patrol.png</file>
     <file alias="art/terminal.png">terminal.png</file>
     <file alias="art/archer-a.png">archer-a.png</file>
     <file alias="art/archer-b.png">archer-b.png</file>

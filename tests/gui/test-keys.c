@@ -54,7 +54,7 @@ assert_one_result (BsResultKind kind, guint score)
 static void
 test_launch_to_victory (void)
 {
-  const GPid pid = continue_match ("Mission 1 · First steps");
+  const GPid pid = continue_match ("Drill 1 · First steps");
 
   screen_press ("Right 1 1 Return w 1 0 Return");
   saves_await ("move d 11, move w 10");
@@ -66,7 +66,7 @@ test_launch_to_victory (void)
   saves_await_state (BS_STATE_WON);
   screen_read_verdict ();
   screen_press ("Return");
-  screen_focus ("Mission 2 · Each place doubles");
+  screen_focus ("Drill 2 · Each place doubles");
   program_quit (pid);
   assert_one_result (BS_RESULT_MISSION, 3);
 }

@@ -89,7 +89,7 @@ test_second_launch (void)
   saves_await ("move s 1");
   fixture_assert_holds (second, TITLED ("Second"));
 
-  open_in_running_instance (code, "Mission 1 · First steps");
+  open_in_running_instance (code, "Drill 1 · First steps");
   screen_press ("a 1 Return");
   saves_await ("move a 1");
 

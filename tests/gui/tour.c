@@ -60,6 +60,7 @@ visit_menu (const Tour *tour, gpointer holder, const char *stop)
 static void
 visit_setups (const Tour *tour)
 {
+  visit (tour, "win.go::heists");
   visit (tour, "win.go::missions");
   visit (tour, "win.go::free-play");
   visit (tour, "win.go::daily");
@@ -84,6 +85,26 @@ visit_missions (const Tour *tour)
     }
   fixture_finish (bs_window_get_route (tour->window)->match);
   stop_at (tour, "the last mission won");
+}
+
+static void
+visit_heists (const Tour *tour)
+{
+  /* The guided one, then those with the most charges, watchers and bits to show. */
+  static const guint heists[] = { 1, 12, 18, 29, BS_N_HEISTS };
+
+  for (guint i = 0; i < G_N_ELEMENTS (heists); i++)
+    {
+      g_autofree char *stop = g_strdup_printf ("heist %u", heists[i]);
+
+      bs_window_start_code (tour->window, &(BsCode){ BS_CODE_HEIST, .heist = heists[i] });
+      stop_at (tour, stop);
+    }
+  fixture_finish (bs_window_get_route (tour->window)->match);
+  stop_at (tour, "the last heist won");
+  bs_window_start_code (tour->window, &(BsCode){ BS_CODE_HEIST, .heist = 19 });
+  fixture_play (bs_window_get_route (tour->window)->match, "move d 12");
+  stop_at (tour, "an alarm");
 }
 
 static void
@@ -262,6 +283,7 @@ tour_walk (BsWindow *window, TourFunc look)
   const Tour tour = { window, look };
 
   visit_setups (&tour);
+  visit_heists (&tour);
   visit_missions (&tour);
   visit_corridors (&tour);
   visit_duels (&tour);

@@ -6,6 +6,7 @@
 #include "gui/classroom/bs-pupil-feature.h"
 #include "gui/corridor/bs-corridor-feature.h"
 #include "gui/corridor/bs-daily-feature.h"
+#include "gui/corridor/bs-heists-feature.h"
 #include "gui/help/bs-help.h"
 #include "gui/home/bs-home-feature.h"
 #include "gui/practice/bs-practice-feature.h"
@@ -15,6 +16,7 @@
 
 /* Home cards, help topics, shortcuts and preference rows appear in this order. */
 static const BsFeature *const features[] = {
+  &bs_heists_feature,
   &bs_corridor_feature,
   &bs_daily_feature,
   &bs_archers_feature,

@@ -1,5 +1,7 @@
 #include "gui/archers/bs-forest-scene.h"
 
+#define FALL_START 0.85F
+
 static GdkRGBA
 player_colour (BsPlayer player, float alpha)
 {
@@ -41,13 +43,7 @@ paint_plants (const BsForestScene *self, const BsFrame *frame)
 static void
 paint_arrow (const BsFrame *frame, graphene_point_t centre, BsDirection direction)
 {
-  static const float degrees[] = { [BS_UP] = 270, [BS_DOWN] = 90, [BS_LEFT] = 180, [BS_RIGHT] = 0 };
-
-  gtk_snapshot_save (frame->snapshot);
-  gtk_snapshot_translate (frame->snapshot, &centre);
-  gtk_snapshot_rotate (frame->snapshot, degrees[direction]);
-  bs_frame_art (frame, BS_ART_ARROW, GRAPHENE_POINT_INIT (0, 0));
-  gtk_snapshot_restore (frame->snapshot);
+  bs_frame_art_turned (frame, BS_ART_ARROW, centre, bs_direction_degrees (direction));
 }
 
 static void
@@ -161,9 +157,19 @@ paint_archers (const BsForestScene *self, const BsFrame *frame, const BsEvent *e
       const BsCell cell = bs_archers_get_cell (self->position, player);
       const gboolean stepped =
           event != NULL && event->player == player && event->outcome == BS_OUTCOME_STEPPED;
+      const gboolean is_shot =
+          event != NULL && event->player != player && event->outcome == BS_OUTCOME_ARROW_HIT;
+      const BsArt art = player == BS_PLAYER_A ? BS_ART_ARCHER_A : BS_ART_ARCHER_B;
+      const graphene_point_t centre =
+          bs_frame_between (frame, stepped ? event->from : cell, cell, frame->progress);
 
-      bs_frame_art (frame, player == BS_PLAYER_A ? BS_ART_ARCHER_A : BS_ART_ARCHER_B,
-                    bs_frame_between (frame, stepped ? event->from : cell, cell, frame->progress));
+      /* He falls away from the arrow, in the last part of its flight. */
+      if (is_shot)
+        bs_frame_art_turned (frame, art, centre,
+                             (event->action.direction == BS_LEFT ? -90.F : 90.F)
+                                 * MAX (0, (frame->progress - FALL_START) / (1 - FALL_START)));
+      else
+        bs_frame_art (frame, art, centre);
     }
 }
 
@@ -222,7 +228,7 @@ bs_forest_scene_init (BsForestScene *self, BsArchers *position)
 {
   const int size = (int) bs_archers_get_options (position)->size;
 
-  *self = (BsForestScene){ .parent = { { size, size }, paint, mark },
+  *self = (BsForestScene){ .parent = { { size, size }, paint, mark, .fits_whole = TRUE },
                            .position = g_object_ref (position) };
 }
 

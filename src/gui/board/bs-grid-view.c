@@ -6,7 +6,9 @@
 
 #include <math.h>
 
-#define MARGIN 8
+#define MARGIN 14
+/* The height of a line of text that the rulers' sizes suit. */
+#define USUAL_LINE 17.F
 #define LEAST_CELL 10
 #define GLIDE_MS 220
 #define CELLS_PER_WHEEL_STEP 3
@@ -34,6 +36,7 @@ struct _BsGridView
 
   Animation action;
   float progress;
+  float text_scale;
   Animation glide;
   graphene_point_t glide_from; /* also where a drag began */
   graphene_point_t glide_to;
@@ -46,6 +49,7 @@ G_DEFINE_FINAL_TYPE (BsGridView, bs_grid_view, GTK_TYPE_WIDGET)
 static guint chosen_signal;
 static guint inspected_signal;
 static guint scrolled_signal;
+static guint animated_signal;
 
 static void
 set_scroll (BsGridView *self, graphene_point_t scroll)
@@ -75,6 +79,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
 
   self->progress = advance (&self->action, now);
+  g_signal_emit (self, animated_signal, 0);
   if (self->glide.length > 0)
     {
       graphene_point_t scroll;
@@ -109,6 +114,7 @@ void
 bs_grid_view_animate (BsGridView *self, guint duration_ms)
 {
   self->progress = start_animation (self, &self->action, duration_ms) ? 0 : 1;
+  g_signal_emit (self, animated_signal, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -172,6 +178,12 @@ bs_grid_view_zoom (BsGridView *self, int steps)
   self->viewport.zoom =
       steps == 0 ? 0 : CLAMP (self->viewport.zoom + steps, BS_MIN_ZOOM, BS_MAX_ZOOM);
   refit (self);
+}
+
+float
+bs_grid_view_get_progress (BsGridView *self)
+{
+  return self->progress;
 }
 
 const BsViewport *
@@ -293,10 +305,21 @@ static void
 bs_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BsGridView *self = BS_GRID_VIEW (widget);
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (widget, "0");
+  int line_height;
 
+  pango_layout_get_pixel_size (line, NULL, &line_height);
+
+  const float scale = MAX (1, (float) line_height / USUAL_LINE);
+
+  /* The font is another, so the cached text is too. */
+  if (scale != self->text_scale)
+    g_hash_table_remove_all (self->layouts);
+  self->text_scale = scale;
   self->viewport.area =
-      GRAPHENE_RECT_INIT (BS_RULER_WIDTH, BS_RULER_HEIGHT, width - BS_RULER_WIDTH - MARGIN,
-                          height - BS_RULER_HEIGHT - MARGIN / 2.F);
+      GRAPHENE_RECT_INIT (roundf (BS_RULER_WIDTH * scale), roundf (BS_RULER_HEIGHT * scale),
+                          roundf (width - (BS_RULER_WIDTH + MARGIN) * scale),
+                          roundf (height - (BS_RULER_HEIGHT + BS_RIM_WIDTH + 7) * scale));
   refit (self);
 }
 
@@ -318,10 +341,16 @@ bs_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .end = { MIN (viewport->board.row, (int) ceilf (viewport->scroll.y + span.height)),
              MIN (viewport->board.column, (int) ceilf (viewport->scroll.x + span.width)) },
     .progress = self->progress,
+    .text_scale = self->text_scale,
     .high_contrast = bs_appearance_is_high_contrast (),
     .layouts = self->layouts,
   };
+  const float rim = self->scene->rim.alpha > 0 ? roundf (BS_RIM_WIDTH * self->text_scale) : 0;
+  graphene_rect_t outside;
 
+  graphene_rect_inset_r (&covered, -rim, -rim, &outside);
+  if (rim > 0)
+    bs_frame_outline (&frame, outside, rim, rim, self->scene->rim);
   bs_rulers_paint (self->scene, &frame, covered);
   gtk_snapshot_push_clip (snapshot, &covered);
   self->scene->paint (self->scene, &frame);
@@ -337,8 +366,9 @@ bs_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       graphene_rect_t ring;
 
-      graphene_rect_inset_r (&covered, -3, -3, &ring);
-      bs_frame_outline (&frame, ring, 5, 2, BS_RGBA (0x62A0EA, frame.high_contrast ? 1 : 0.6F));
+      graphene_rect_inset_r (&outside, -3, -3, &ring);
+      bs_frame_outline (&frame, ring, rim + 3, 2,
+                        BS_RGBA (0x62A0EA, frame.high_contrast ? 1 : 0.6F));
     }
 }
 
@@ -379,6 +409,8 @@ bs_grid_view_class_init (BsGridViewClass *klass)
 
   chosen_signal = new_cell_signal ("cell-chosen");
   inspected_signal = new_cell_signal ("cell-inspected");
+  animated_signal = g_signal_new ("animated", BS_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   scrolled_signal = g_signal_new ("scrolled", BS_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -411,5 +443,6 @@ bs_grid_view_new (BsScene *scene)
 
   self->scene = scene;
   self->viewport.board = scene->size;
+  self->viewport.fits_whole = scene->fits_whole;
   return self;
 }

@@ -3,7 +3,8 @@
  * Signals:
  *   cell-chosen     (row, column) clicked, or Enter or Space on the inspecting cursor
  *   cell-inspected  (row, column) the cursor moved there
- *   scrolled        another part of the board shows */
+ *   scrolled        another part of the board shows
+ *   animated        the scene's progress has changed */
 #pragma once
 
 #include "gui/board/bs-scene.h"
@@ -19,6 +20,8 @@ BsGridView *bs_grid_view_new (BsScene *scene);
 void bs_grid_view_follow (BsGridView *self, BsCell cell, BsCell ahead);
 /* Runs the scene's progress from 0 to 1, unless animations are off. 0 ends what is running. */
 void bs_grid_view_animate (BsGridView *self, guint duration_ms);
+
+float bs_grid_view_get_progress (BsGridView *self);
 
 const BsViewport *bs_grid_view_get_viewport (BsGridView *self);
 void bs_grid_view_scroll_to (BsGridView *self, float column);

@@ -97,6 +97,23 @@ bs_frame_art (const BsFrame *frame, BsArt art, graphene_point_t centre)
                roundf (centre.y - (float) size / 2), size);
 }
 
+void
+bs_frame_art_turned (const BsFrame *frame, BsArt art, graphene_point_t centre, float degrees)
+{
+  gtk_snapshot_save (frame->snapshot);
+  gtk_snapshot_translate (frame->snapshot, &centre);
+  gtk_snapshot_rotate (frame->snapshot, degrees);
+  bs_frame_art (frame, art, GRAPHENE_POINT_INIT (0, 0));
+  gtk_snapshot_restore (frame->snapshot);
+}
+
+float
+bs_direction_degrees (BsDirection direction)
+{
+  return (
+      const float[]){ [BS_UP] = 270, [BS_DOWN] = 90, [BS_LEFT] = 180, [BS_RIGHT] = 0 }[direction];
+}
+
 static PangoLayout *
 find_layout (const BsFrame *frame, const char *text, gboolean bold)
 {

@@ -14,7 +14,8 @@ typedef struct
   int cell_size;
   BsCell first; /* the visible cells are from first up to, but not including, end */
   BsCell end;
-  float progress; /* of the last action's animation, from 0 to 1 */
+  float progress;   /* of the last action's animation, from 0 to 1 */
+  float text_scale; /* of the view's font, against the size that rulers were laid out for */
   gboolean high_contrast;
   GHashTable *layouts; /* the view's cache for bs_frame_text() */
 } BsFrame;
@@ -35,6 +36,8 @@ struct _BsScene
   void (*paint) (BsScene *self, const BsFrame *frame);
   /* @axis is horizontal for the ruler of the columns. */
   BsRulerMark (*mark) (BsScene *self, GtkOrientation axis, int index);
+  gboolean fits_whole; /* however small its cells then are */
+  GdkRGBA rim;         /* of the wall around the board; transparent for none */
 };
 
 #define BS_RGBA(hex, alpha)                                                                        \
@@ -53,6 +56,10 @@ void bs_frame_dot (const BsFrame *frame, graphene_point_t centre, float radius, 
 void bs_frame_trail (const BsFrame *frame, graphene_point_t from, graphene_point_t to,
                      GdkRGBA colour);
 void bs_frame_art (const BsFrame *frame, BsArt art, graphene_point_t centre);
+/* The same, turned clockwise about its centre. */
+void bs_frame_art_turned (const BsFrame *frame, BsArt art, graphene_point_t centre, float degrees);
+/* How far to turn what faces right, so that it faces @direction. */
+float bs_direction_degrees (BsDirection direction);
 void bs_frame_text (const BsFrame *frame, const char *text, gboolean bold, graphene_point_t centre,
                     GdkRGBA colour);
 int bs_frame_text_width (const BsFrame *frame, const char *text);

@@ -3,9 +3,11 @@
 #include <math.h>
 
 #define ZOOM_STEP 1.25F
-#define SMALLEST_CELL 8
-/* A board is shrunk by at most this much to show whole. */
-#define SHRINK_TO_FIT 0.75F
+#define SMALLEST_CELL 6
+/* A long board is shrunk to show this many columns, so that moves can be planned, but not below
+ * cells in which a guard can be made out. */
+#define COLUMNS_TO_PLAN 42.F
+#define LEGIBLE_CELL 20.F
 #define SHARE_BEHIND 0.15F
 
 int
@@ -13,9 +15,8 @@ bs_viewport_cell_size (const BsViewport *self)
 {
   const float by_height = self->area.size.height / (float) self->board.row;
   const float by_width = self->area.size.width / (float) self->board.column;
-  const gboolean is_square = self->board.row == self->board.column;
-  const float fitted =
-      is_square || by_width >= by_height * SHRINK_TO_FIT ? MIN (by_width, by_height) : by_height;
+  const float planning = MAX (LEGIBLE_CELL, self->area.size.width / COLUMNS_TO_PLAN);
+  const float fitted = MIN (by_height, self->fits_whole ? by_width : MAX (by_width, planning));
 
   return MAX (SMALLEST_CELL, (int) (fitted * powf (ZOOM_STEP, (float) self->zoom)));
 }

@@ -5,12 +5,13 @@
 
 #include <graphene.h>
 
-#define BS_MIN_ZOOM (-3)
+#define BS_MIN_ZOOM (-6)
 #define BS_MAX_ZOOM 3
 
 typedef struct
 {
   BsCell board; /* its rows and columns */
+  gboolean fits_whole;
   graphene_rect_t area;
   int zoom;                /* at 0 every row shows */
   graphene_point_t scroll; /* in cells, of the top left corner */

@@ -5,6 +5,7 @@
 #include "gui/widgets/bs-sprite.h"
 #include "gui/widgets/bs-verdict.h"
 #include "gui/widgets/bs-working-view.h"
+#include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
@@ -13,49 +14,24 @@
 
 #include <glib/gi18n.h>
 
-static GtkWidget *
-make_locks (BsCorridor *position)
-{
-  g_autofree char *title = bs_corridor_lock_title (position);
-  const guint n_locks = bs_corridor_get_terms (position)->n_locks;
-  GtkWidget *column = bs_column_new (6);
-  GtkWidget *row = bs_add (column, bs_row_new (0));
-
-  for (guint i = 0; i < n_locks; i++)
-    bs_add (row, bs_sprite_new (i < bs_corridor_get_locks_opened (position) ? BS_ART_LOCK_OPEN
-                                                                            : BS_ART_LOCK_CLOSED,
-                                MIN (56, 112 / (int) n_locks)));
-  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
-  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
-  bs_add (column, bs_centred (bs_label_new (title, "small dim")));
-  return column;
-}
-
 GtkWidget *
 bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, BsNumberField **field)
 {
-  const BsQuestion question = bs_corridor_current_question (position);
-  g_auto (BsQuestionText) text = bs_question_text (question);
   g_autofree char *verdict = bs_miss_spoken (miss);
   g_autofree char *name = bs_lock_spoken (position, verdict, aid);
   GtkWidget *panel = bs_styled (bs_row_new (18), "panel");
 
-  bs_add (panel, make_locks (position));
-
-  GtkWidget *asked = bs_add (panel, bs_column_new (2));
-  g_object_set (asked, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  bs_add (asked, bs_centred (bs_paragraph_new (text.prompt, "strong")));
-  bs_add (asked, bs_value_label_new (&text.given, "large"));
-  bs_add (asked, bs_centred (bs_paragraph_new (_ ("You have one try."), "small dim")));
+  gtk_widget_set_halign (panel, GTK_ALIGN_CENTER);
+  *field = bs_number_field_new_for_question (bs_corridor_current_question (position), name,
+                                             _ ("_Unlock"));
+  bs_add (panel, GTK_WIDGET (*field));
   if (miss->happened)
     {
-      bs_add (asked, bs_centred (bs_label_new (_ ("Target missed"), "small wrong")));
-      gtk_widget_set_halign (bs_add (asked, bs_miss_button_new (miss, _ ("Show the _Working"))),
-                             GTK_ALIGN_CENTER);
-    }
+      GtkWidget *missed = bs_add (panel, bs_column_new (4));
 
-  *field = bs_number_field_new_for_question (question, name, _ ("_Unlock"));
-  bs_add (panel, GTK_WIDGET (*field));
+      bs_add (missed, bs_label_new (_ ("Target missed"), "small wrong"));
+      bs_add (missed, bs_miss_button_new (miss, _ ("Show the _Working")));
+    }
   return panel;
 }
 
@@ -81,26 +57,31 @@ bs_corridor_find_miss (BsCorridor *position, BsMiss miss)
   return (BsMiss){ TRUE, bs_corridor_current_question (position), event->action.answer };
 }
 
-/* The next mission, or another corridor like this one. */
+/* The next heist or mission, or another corridor like this one. */
 static GtkWidget *
 make_onward_button (BsMatch *match)
 {
   const char *label = bs_match_get_notes (match)->code;
   const guint mission = bs_mission_of_match (match);
   BsCode code = { BS_CODE_MISSION, .mission = mission + 1 };
+  const guint heist = bs_heist_of_match (match);
 
   if (bs_match_get_notes (match)->task.assignment != NULL)
     return bs_assignment_button_new ();
 
+  if (heist == BS_N_HEISTS)
+    return bs_button_new (_ ("All _Heists"), "win.go::heists");
+  if (heist != 0)
+    return bs_code_button_new (_ ("_Next Heist"), &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 });
   if (mission == BS_N_MISSIONS)
-    return bs_button_new (_ ("All _Missions"), "win.go::missions");
+    return bs_button_new (_ ("All _Drills"), "win.go::missions");
   if (mission == 0)
     {
       if (label == NULL || !bs_code_read (label, &code, NULL) || code.kind != BS_CODE_CORRIDOR)
         return bs_button_new (_ ("_New Corridor"), "win.go::free-play");
       code.corridor.seed = g_random_int ();
     }
-  return bs_code_button_new (mission != 0 ? _ ("_Next Mission") : _ ("_New Corridor"), &code);
+  return bs_code_button_new (mission != 0 ? _ ("_Next Drill") : _ ("_New Corridor"), &code);
 }
 
 /* Returns NULL, and adds nothing, unless @match is a generated heist. */
@@ -117,23 +98,37 @@ add_generated_buttons (GtkWidget *buttons, BsMatch *match)
   return bs_add (buttons, bs_endless_button_new (_ ("_Another Heist"), options.level));
 }
 
+/* Returns the one that Enter presses. */
 static GtkWidget *
-add_buttons (GtkWidget *row, BsMatch *match, gboolean won)
+add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock)
 {
   GtkWidget *buttons = bs_add (row, bs_row_new (8));
+  const guint heist = bs_heist_of_match (match);
 
   if (bs_match_get_notes (match)->task.is_test)
     return bs_add (buttons, bs_styled (bs_assignment_button_new (), "suggested-action"));
 
+  if (!won && !at_lock && heist != 0 && heist < BS_N_HEISTS
+      && bs_match_get_notes (match)->task.assignment == NULL)
+    bs_add (buttons, bs_styled (bs_code_button_new (_ ("_Skip"),
+                                                    &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 }),
+                                "flat"));
   if (bs_match_can_undo (match))
     bs_add (buttons, bs_button_new (_ ("_Undo Move"), "win.undo"));
 
   GtkWidget *main_button = bs_add (buttons, bs_button_new (_ ("_Retry"), "win.again"));
+
   if (won)
     {
       main_button = add_generated_buttons (buttons, match);
       if (main_button == NULL)
         main_button = bs_add (buttons, make_onward_button (match));
+    }
+  else if (at_lock)
+    {
+      main_button = bs_add (buttons, bs_button_new (_ ("Retry the _Lock"), "win.retry-lock"));
+      gtk_widget_set_tooltip_text (main_button,
+                                   _ ("Keeps your moves, and costs a star as an undo does"));
     }
   return bs_styled (main_button, "suggested-action");
 }
@@ -151,7 +146,7 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step)
   GtkWidget *top = bs_add (panel, bs_row_new (16));
 
   if (won)
-    bs_add (top, bs_stars_new (bs_match_get_stars (match), 40));
+    bs_add (top, bs_sprite_new (BS_ART_SNAKE, 64));
   else if (!miss->happened)
     bs_add (top, bs_sprite_new (BS_ART_SNAKE_CAUGHT, 64));
 
@@ -163,7 +158,7 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step)
     bs_add (words, bs_paragraph_new (story, NULL));
   if (working != NULL && !miss->happened)
     bs_add (words, bs_paragraph_new (working, NULL));
-  *next_step = bs_match_is_replay (match) ? NULL : add_buttons (top, match, won);
+  *next_step = bs_match_is_replay (match) ? NULL : add_buttons (top, match, won, at_lock);
 
   gtk_widget_set_vexpand (top, !miss->happened);
   gtk_widget_set_vexpand (panel, FALSE);

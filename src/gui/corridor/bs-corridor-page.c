@@ -1,45 +1,46 @@
 #include "gui/corridor/bs-corridor-page.h"
 
 #include "games/corridor/bs-corridor-miss.h"
+#include "gui/corridor/bs-board-bar.h"
+#include "gui/corridor/bs-corridor-briefing.h"
 #include "gui/corridor/bs-corridor-ending.h"
 #include "gui/corridor/bs-corridor-status.h"
-#include "gui/corridor/bs-minimap.h"
+#include "gui/corridor/bs-hack-screen.h"
 #include "gui/corridor/bs-move-panel.h"
-#include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
-#include "model/corridor/bs-missions.h"
+#include "model/corridor/bs-heists.h"
+#include "model/corridor/bs-way-back.h"
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
-#include "text/bs-number-text.h"
 #include "text/bs-speech.h"
 #include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
-#include "text/corridor/bs-mission-text.h"
+#include "text/corridor/bs-heist-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
-#define WALK_MS 110
-#define WALK_MS_PER_STEP 12
-#define LONGEST_WALK_MS 320
+#define MOST_LOOK_AHEAD 99
 
 struct _BsCorridorPage
 {
   BsMatchPage parent;
-
   BsMatch *match;      /* the parent class keeps it alive */
   GSettings *settings; /* the application's */
+  guint heist;         /* of the campaign, or 0 */
   BsCorridorScene scene;
   BsMiss coming_miss; /* of the move being played */
+  guint hint_steps;   /* shown at this position */
+  BsWayBack *way_back;
 
   GtkWidget *briefing;
   BsCorridorStatus *status;
+  GtkOverlay *room;
   BsGridView *view;
-  GtkWidget *map_row;
-  GtkWidget *minimap;
-  GtkWidget *terminal;
+  GtkWidget *hack; /* over the room, or NULL */
+  BsBoardBar *bar;
   BsMovePanel *controls;
   BsNumberField *steps;
   GtkWidget *ending;
@@ -48,11 +49,16 @@ struct _BsCorridorPage
 
 G_DEFINE_FINAL_TYPE (BsCorridorPage, bs_corridor_page, BS_TYPE_MATCH_PAGE)
 
+static BsState
+get_state (BsCorridorPage *self)
+{
+  return bs_position_get_state (BS_POSITION (self->scene.position));
+}
+
 static gboolean
 can_move (BsCorridorPage *self)
 {
-  return bs_position_get_state (BS_POSITION (self->scene.position)) == BS_STATE_PLAYING
-         && !bs_match_is_replay (self->match);
+  return get_state (self) == BS_STATE_PLAYING && !bs_match_is_replay (self->match);
 }
 
 static BsAid
@@ -75,51 +81,76 @@ word_lock_aid (BsCorridorPage *self)
   return get_aid (self) != BS_AID_NONE ? g_steal_pointer (&text.aid) : NULL;
 }
 
+/* Shows where @move would end, and returns what to write under the field. */
+static char *
+preview (BsCorridorPage *self, BsAction move)
+{
+  BsCorridorScene *scene = &self->scene;
+  BsRefusal refusal;
+  BsPosition *next = bs_position_play (BS_POSITION (scene->position), move, &refusal);
+
+  if (next == NULL)
+    return g_strdup (bs_refusal_text (refusal));
+  scene->landing = BS_CORRIDOR (next);
+
+  g_autofree char *spoken = bs_landing_spoken (scene->landing);
+
+  bs_number_field_say (self->steps, spoken);
+
+  const guint8 card = bs_corridor_get_snake_state (scene->landing).card;
+
+  if (card == bs_corridor_get_snake_state (scene->position).card)
+    return bs_corridor_move_working (scene->landing);
+
+  g_autofree char *bits = bs_number_write (
+      card | 1U << bs_corridor_get_board (scene->position)->kit.card_bits, BS_BASE_BIN);
+
+  /* The leading 1 only keeps the zeros after it. */
+  return g_strdup_printf (_ ("The keycard would become %s."), bits + 1);
+}
+
 static void
 show_aid (BsCorridorPage *self)
 {
   BsCorridorScene *scene = &self->scene;
   BsAction move = { BS_ACTION_MOVE, scene->direction };
-  g_autofree char *places =
-      get_aid (self) != BS_AID_NONE ? bs_corridor_places_text (scene->position) : NULL;
-  g_autofree char *live = NULL;
+  g_autofree char *aid = NULL;
 
-  scene->has_landing = get_aid (self) == BS_AID_FULL && can_move (self)
-                       && bs_number_field_get_value (self->steps, &move.number);
-  if (scene->has_landing)
-    {
-      BsRefusal refusal;
-      g_autoptr (BsPosition) next =
-          bs_position_play (BS_POSITION (scene->position), move, &refusal);
-      g_autofree char *typed =
-          bs_number_write_marked (move.number, bs_corridor_get_terms (scene->position)->base);
-      g_autofree char *spoken = bs_landing_spoken (BS_CORRIDOR (next));
-
-      scene->landing = *bs_position_get_event (next);
-      bs_number_field_say (self->steps, spoken);
-      live = g_strdup_printf ("%s = %" G_GUINT64_FORMAT "      %s", typed, move.number, places);
-    }
-  bs_number_field_set_aid (self->steps, live != NULL ? live : places);
+  g_clear_object (&scene->landing);
+  if (get_aid (self) == BS_AID_FULL && can_move (self)
+      && bs_number_field_get_value (self->steps, &move.number))
+    aid = preview (self, move);
+  /* In binary, the tiles show the place values. */
+  if (aid == NULL && get_aid (self) != BS_AID_NONE
+      && bs_corridor_get_terms (scene->position)->base != BS_BASE_BIN)
+    aid = bs_corridor_places_text (scene->position);
+  bs_number_field_set_aid (self->steps, aid);
+  bs_move_panel_show_choice (self->controls, scene->position, scene->direction, get_aid (self));
   if (self->answer != NULL)
     {
-      g_autofree char *aid = word_lock_aid (self);
+      g_autofree char *lock_aid = word_lock_aid (self);
 
-      bs_number_field_set_aid (self->answer, aid);
+      bs_number_field_set_aid (self->answer, lock_aid);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
+}
+
+/* The first heist is played by following outlines, which need no reading and cost no star. */
+static gboolean
+is_guided (BsCorridorPage *self)
+{
+  return self->heist == 1 && can_move (self) && !bs_match_get_notes (self->match)->task.is_test;
 }
 
 static void
 show_direction (BsCorridorPage *self, BsDirection direction)
 {
-  BsCorridor *position = self->scene.position;
-  g_autofree char *name = bs_lane_spoken (position, direction, get_aid (self) != BS_AID_NONE);
+  g_autofree char *name =
+      bs_lane_spoken (self->scene.position, direction, get_aid (self) != BS_AID_NONE);
 
-  if (direction != self->scene.direction)
+  if (direction != self->scene.direction && !is_guided (self))
     self->scene.has_target = FALSE;
   bs_corridor_scene_aim (&self->scene, direction);
-  bs_corridor_status_update (self->status, position, direction);
-  bs_move_panel_show_direction (self->controls, direction);
   bs_number_field_set_name (self->steps, name);
   show_aid (self);
 }
@@ -137,42 +168,119 @@ on_aim_action (GtkWidget *widget, const char *name, GVariant *direction)
   aim (BS_CORRIDOR_PAGE (widget), g_variant_get_uint32 (direction));
 }
 
-/* Shows @note, and has it said whether the board or the field has the focus. */
+/* Has @text said, whether the board or the field has the focus. */
+static void
+say (BsCorridorPage *self, const char *text)
+{
+  bs_say_name (GTK_WIDGET (self->view), text);
+  bs_number_field_set_name (self->steps, text);
+}
+
 static void
 tell (BsCorridorPage *self, const char *note)
 {
-  if (can_move (self))
-    bs_move_panel_show_note (self->controls, note);
-  else
-    gtk_label_set_text (GTK_LABEL (self->terminal), note);
-  bs_say_name (GTK_WIDGET (self->view), note);
-  bs_number_field_set_name (self->steps, note);
+  bs_move_panel_show_note (self->controls, note);
+  say (self, note);
+}
+
+static void
+show_shown_state (BsCorridorPage *self)
+{
+  bs_corridor_status_show_state (
+      self->status,
+      bs_corridor_scene_get_shown_state (&self->scene, bs_grid_view_get_progress (self->view)));
+}
+
+static void
+describe_room (BsCorridorPage *self)
+{
+  g_autofree char *room = bs_corridor_room_spoken (self->scene.position, self->scene.look_ahead);
+
+  say (self, room);
+}
+
+static void
+look_ahead (BsCorridorPage *self, int change)
+{
+  const guint period = bs_corridor_board_get_period (bs_corridor_get_board (self->scene.position));
+
+  if (period == 1 || get_state (self) != BS_STATE_PLAYING)
+    return;
+  self->scene.look_ahead =
+      CLAMP ((int) self->scene.look_ahead + change, 0, (int) MIN (period, MOST_LOOK_AHEAD));
+  bs_board_bar_update (self->bar);
+  bs_grid_view_animate (self->view, 0);
+  describe_room (self);
+}
+
+static void
+on_look_ahead_action (GtkWidget *widget, const char *name, GVariant *change)
+{
+  look_ahead (BS_CORRIDOR_PAGE (widget), CLAMP (g_variant_get_int32 (change), -1, 1));
+}
+
+static void
+on_way_back_found (guint index, gpointer data)
+{
+  BsCorridorPage *self = data;
+  const char *note = _ ("No way leads to the terminal from here any more.");
+
+  bs_move_panel_show_way_back (self->controls, note, index);
+  /* As a description, so that it follows the news of the move and does not cut it off. */
+  bs_set_accessible_description (GTK_WIDGET (self->view), note);
+}
+
+static void
+on_go_back_action (GtkWidget *widget, const char *name, GVariant *index)
+{
+  BsMatch *match = BS_CORRIDOR_PAGE (widget)->match;
+  /* The button that holds it goes away with the first undo. */
+  const guint wanted = g_variant_get_uint32 (index);
+
+  while (bs_match_get_index (match) > wanted && bs_match_undo (match))
+    continue;
 }
 
 static void
 on_answered (BsCorridorPage *self)
 {
   const BsAction answer = { BS_ACTION_ANSWER, .answer = bs_number_field_get_answer (self->answer) };
-
   const BsRefusal refusal = bs_match_play (self->match, answer);
+
   if (refusal != BS_REFUSAL_NONE)
     bs_number_field_complain (self->answer, bs_refusal_text (refusal));
+}
+
+static void
+show_hack (BsCorridorPage *self)
+{
+  if (self->hack != NULL)
+    gtk_overlay_remove_overlay (self->room, g_steal_pointer (&self->hack));
+  if (bs_match_is_replay (self->match))
+    return;
+  if (get_state (self) == BS_STATE_HACK)
+    self->hack = bs_hack_screen_new_lock (self->scene.position, get_aid (self));
+  else if (get_state (self) == BS_STATE_WON)
+    self->hack = bs_hack_screen_new_win (bs_match_get_stars (self->match),
+                                         self->heist == BS_N_HEISTS ? bs_heist_ending () : NULL);
+  else
+    return;
+  gtk_overlay_add_overlay (self->room, self->hack);
+  gtk_overlay_set_measure_overlay (self->room, self->hack, TRUE);
 }
 
 static void
 show_panel (BsCorridorPage *self, const BsMiss *miss)
 {
   BsCorridor *position = self->scene.position;
-  const gboolean is_over = bs_position_is_over (BS_POSITION (position));
-  const gboolean is_replay = bs_match_is_replay (self->match);
   GtkWidget *focus = GTK_WIDGET (self->view);
   GtkWidget *next_step = NULL;
 
   bs_box_clear (self->ending);
   self->answer = NULL;
-  if (is_over)
+  if (bs_position_is_over (BS_POSITION (position)))
     bs_add (self->ending, bs_result_panel_new (self->match, miss, &next_step));
-  else if (is_replay)
+  else if (bs_match_is_replay (self->match))
     bs_add (self->ending, bs_replay_panel_new (position));
   else if (!can_move (self))
     {
@@ -182,11 +290,17 @@ show_panel (BsCorridorPage *self, const BsMiss *miss)
       g_signal_connect_swapped (self->answer, "submitted", G_CALLBACK (on_answered), self);
       focus = GTK_WIDGET (self->answer);
     }
+  show_hack (self);
   bs_move_panel_show_last_move (self->controls, position, miss);
   gtk_widget_set_visible (GTK_WIDGET (self->controls), can_move (self));
-  /* A working needs the room. */
-  gtk_widget_set_visible (self->briefing, !is_over && !is_replay);
-  gtk_widget_set_visible (self->map_row, !is_over || !miss->happened);
+  /* The terminal and a working need the room. */
+  gtk_widget_set_visible (
+      self->briefing,
+      !bs_match_is_replay (self->match)
+          && (can_move (self) || (get_state (self) == BS_STATE_LOST && !miss->happened)));
+  gtk_widget_set_visible (GTK_WIDGET (self->bar),
+                          self->hack == NULL
+                              && (get_state (self) != BS_STATE_LOST || !miss->happened));
   bs_page_set_default_focus (BS_PAGE (self), focus, next_step);
 }
 
@@ -194,29 +308,73 @@ static void
 set_scene_position (BsCorridorPage *self)
 {
   BsCorridorScene *scene = &self->scene;
-  const guint moves = bs_corridor_get_moves (BS_CORRIDOR (bs_match_get_position (self->match)));
 
   g_set_object (&scene->position, BS_CORRIDOR (bs_match_get_position (self->match)));
+
+  const guint moves = bs_corridor_get_moves (scene->position);
+
   scene->has_target = FALSE;
+  scene->look_ahead = 0;
   scene->trail_length = MIN (moves, BS_TRAIL_MOVES) + 1;
   /* Moves come before answers, so move n is action n. */
   for (guint i = 0; i < scene->trail_length; i++)
-    scene->trail[i] =
-        bs_corridor_get_snake (BS_CORRIDOR (bs_match_get_position_at (self->match, moves - i)));
+    scene->trail[i] = bs_corridor_get_snake_state (
+        BS_CORRIDOR (bs_match_get_position_at (self->match, moves - i)));
 }
 
-/* A mission's own, or how to play for whoever has not won yet; else NULL. */
-static char *
-word_briefing (BsCorridorPage *self, BsMedium medium)
+static void
+speak_position (BsCorridorPage *self, const BsMiss *miss)
 {
-  const guint mission = bs_mission_of_match (self->match);
+  const gboolean is_start = bs_match_get_n_actions (self->match) == 0;
+  g_autofree char *verdict = bs_miss_spoken (miss);
+  g_autofree char *briefing =
+      is_start ? bs_corridor_briefing_text (self->match, self->settings, BS_MEDIUM_EAR) : NULL;
+  g_autofree char *speech = bs_corridor_spoken (
+      self->match,
+      (BsSpeechContext){ briefing, verdict, bs_match_page_went_back (BS_MATCH_PAGE (self)) });
 
-  if (mission != 0)
-    return bs_mission_briefing (mission, medium);
-  if (g_settings_get_boolean (self->settings, "corridor-explained"))
-    return NULL;
-  return g_strdup (_ ("Take Snake to the yellow terminal without touching a guard. The rulers "
-                      "count steps in decimal, and you type them in the corridor’s base."));
+  bs_set_accessible_description (
+      GTK_WIDGET (self->view),
+      is_start && bs_corridor_get_board (self->scene.position)->is_heist
+          ? _ ("Press R to hear the whole room, and plus or minus to hear it at later moves.")
+          : "");
+  bs_say_name (GTK_WIDGET (self->view), speech);
+}
+
+static void
+show_score (BsCorridorPage *self)
+{
+  const BsMatchNotes *notes = bs_match_get_notes (self->match);
+  const guint in_reach =
+      bs_corridor_get_stars_in_reach (self->scene.position, notes->hints > 0 || notes->undos > 0);
+
+  bs_corridor_status_show_score (self->status, bs_corridor_get_moves (self->scene.position),
+                                 in_reach);
+  bs_page_set_help_costs_star (
+      BS_PAGE (self), get_state (self) == BS_STATE_LOST
+                          ? notes->hints == 0 && notes->undos == 0
+                          : bs_corridor_get_stars_in_reach (self->scene.position, TRUE) < in_reach);
+}
+
+static void
+set_target (BsCorridorPage *self, BsAction move)
+{
+  self->scene.has_target = move.number > 0;
+  self->scene.target = bs_cell_step (bs_corridor_get_snake (self->scene.position), move.direction,
+                                     (int) move.number);
+}
+
+static void
+guide (BsCorridorPage *self)
+{
+  BsAction move;
+  const gboolean has_move =
+      is_guided (self)
+      && bs_position_suggest (BS_POSITION (self->scene.position), NULL, &move) == BS_REFUSAL_NONE;
+
+  bs_move_panel_suggest (self->controls, has_move ? &move : NULL);
+  if (has_move)
+    set_target (self, move);
 }
 
 static void
@@ -227,38 +385,34 @@ refresh (BsMatchPage *page)
   set_scene_position (self);
 
   BsCorridor *position = self->scene.position;
-  const BsCell snake = bs_corridor_get_snake (position);
-  const BsCell goal = bs_corridor_get_board (position)->terminal;
-  const BsMiss miss = bs_match_get_notes (self->match)->task.is_test
-                          ? (BsMiss){ FALSE }
-                          : bs_corridor_find_miss (position, self->coming_miss);
-  g_autofree char *verdict = bs_miss_spoken (&miss);
-  g_autofree char *instructions =
-      bs_match_get_n_actions (self->match) == 0 ? word_briefing (self, BS_MEDIUM_EAR) : NULL;
-  g_autofree char *speech = bs_corridor_spoken (
-      self->match, (BsSpeechContext){ instructions, verdict, bs_match_page_went_back (page) });
+  const gboolean is_test = bs_match_get_notes (self->match)->task.is_test;
+  const BsMiss miss =
+      is_test ? (BsMiss){ FALSE } : bs_corridor_find_miss (position, self->coming_miss);
 
-  bs_say_name (GTK_WIDGET (self->view), speech);
+  self->hint_steps = 0;
+  g_clear_pointer (&self->way_back, bs_way_back_free);
+  if (can_move (self) && !is_test)
+    self->way_back = bs_way_back_new (self->match, on_way_back_found, self);
+  speak_position (self, &miss);
   show_panel (self, &miss);
+  show_score (self);
   bs_number_field_clear (self->steps);
   show_direction (self, self->scene.direction);
-  g_autofree char *terminal = bs_corridor_terminal_text (position);
-  gtk_label_set_text (GTK_LABEL (self->terminal), bs_cell_equal (snake, goal) ? "" : terminal);
-  gtk_widget_queue_draw (self->minimap);
+  guide (self);
+  bs_board_bar_update (self->bar);
   bs_grid_view_animate (self->view, 0);
-  bs_grid_view_follow (self->view, snake, goal);
+  bs_grid_view_follow (self->view, bs_corridor_get_snake (position),
+                       bs_corridor_get_board (position)->terminal);
 }
 
 static void
 on_acted (BsMatchPage *page)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
-  const BsEvent *event = bs_position_get_event (BS_POSITION (self->scene.position));
-  const int steps = bs_cell_distance (event->from, event->to);
 
-  if (event->action.kind == BS_ACTION_MOVE)
-    bs_grid_view_animate (self->view, MIN (WALK_MS + WALK_MS_PER_STEP * steps, LONGEST_WALK_MS));
-  if (bs_position_get_state (BS_POSITION (self->scene.position)) == BS_STATE_WON)
+  if (bs_position_get_event (BS_POSITION (self->scene.position))->action.kind == BS_ACTION_MOVE)
+    bs_grid_view_animate (self->view, bs_corridor_scene_get_move_ms (&self->scene));
+  if (get_state (self) == BS_STATE_WON)
     g_settings_set_boolean (self->settings, "corridor-explained", TRUE);
 }
 
@@ -266,54 +420,21 @@ static void
 on_steps_submitted (BsCorridorPage *self)
 {
   const BsCorridorScene *scene = &self->scene;
-
   BsAction move = { BS_ACTION_MOVE, scene->direction };
 
   bs_number_field_get_value (self->steps, &move.number);
-  self->coming_miss =
-      bs_miss_of_move (scene->position, move, scene->has_target ? &scene->target : NULL);
+  /* The guide's target is not the player's own. */
+  self->coming_miss = bs_miss_of_move (
+      scene->position, move, scene->has_target && !is_guided (self) ? &scene->target : NULL);
 
   if (self->coming_miss.happened)
     bs_match_note_slip (self->match, self->coming_miss);
 
   const BsRefusal refusal = bs_match_play (self->match, move);
+
   self->coming_miss.happened = FALSE;
   if (refusal != BS_REFUSAL_NONE)
-    tell (self, bs_refusal_text (refusal));
-}
-
-static void
-mark_target (BsCorridorPage *self, BsDirection direction, BsCell target)
-{
-  aim (self, direction);
-  self->scene.has_target = !bs_cell_equal (target, bs_corridor_get_snake (self->scene.position));
-  self->scene.target = target;
-}
-
-static void
-on_cell_chosen (BsMatchPage *page, int row, int column)
-{
-  BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
-  const BsCell cell = { row, column };
-  const BsCell snake = bs_corridor_get_snake (self->scene.position);
-  const int steps = bs_cell_distance (snake, cell);
-  BsDirection direction;
-
-  if (!can_move (self))
-    bs_page_take_focus (BS_PAGE (self));
-  else if (!bs_cell_direction_to (snake, cell, &direction))
-    tell (self, _ ("To mark a target, choose a cell in Snake’s row or column."));
-  else
-    {
-      /* Translators: %1$s labels the line with a direction, such as “Right”. */
-      g_autofree char *note =
-          g_strdup_printf (ngettext ("%1$s: target %2$d step away (in decimal).",
-                                     "%1$s: target %2$d steps away (in decimal).", steps),
-                           bs_direction_name (direction), steps);
-
-      mark_target (self, direction, cell);
-      tell (self, note);
-    }
+    bs_number_field_complain (self->steps, bs_refusal_text (refusal));
 }
 
 static void
@@ -326,25 +447,68 @@ on_cell_inspected (BsMatchPage *page, int row, int column)
 }
 
 static void
+on_cell_chosen (BsMatchPage *page, int row, int column)
+{
+  BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
+  const BsCell cell = { row, column };
+  const BsCell snake = bs_corridor_get_snake (self->scene.position);
+  const int steps = bs_cell_distance (snake, cell);
+  BsAction move = { BS_ACTION_MOVE, .number = steps };
+
+  if (!can_move (self))
+    bs_page_take_focus (BS_PAGE (self));
+  else if (!bs_cell_direction_to (snake, cell, &move.direction))
+    on_cell_inspected (page, row, column);
+  else
+    {
+      /* Translators: %1$s labels the line with a direction, such as “Right”. */
+      g_autofree char *note =
+          g_strdup_printf (ngettext ("%1$s: target %2$d step away (in decimal).",
+                                     "%1$s: target %2$d steps away (in decimal).", steps),
+                           bs_direction_name (move.direction), steps);
+
+      aim (self, move.direction);
+      set_target (self, move);
+      tell (self, note);
+    }
+}
+
+/* Each press tells more of the same hint. */
+static void
+show_hint (BsCorridorPage *self, BsAction hint)
+{
+  const BsHintStep step = MIN (self->hint_steps, BS_HINT_WRITING);
+  g_autofree char *shown =
+      bs_corridor_hint_step_text (self->scene.position, hint, step, BS_MEDIUM_EYE);
+  g_autofree char *spoken =
+      bs_corridor_hint_step_text (self->scene.position, hint, step, BS_MEDIUM_EAR);
+
+  self->hint_steps++;
+  aim (self, hint.number > 0 ? hint.direction : self->scene.direction);
+  if (step != BS_HINT_DIRECTION)
+    {
+      set_target (self, hint);
+      bs_grid_view_follow (self->view, bs_corridor_get_snake (self->scene.position),
+                           self->scene.target);
+    }
+  if (step == BS_HINT_WRITING)
+    bs_move_panel_suggest (self->controls, &hint);
+  bs_move_panel_show_note (self->controls, shown);
+  say (self, spoken);
+  show_score (self);
+}
+
+static void
 on_hinted (BsMatchPage *page, BsRefusal refusal)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
-  const BsAction *hint = bs_match_get_hint (self->match);
 
-  if (refusal != BS_REFUSAL_NONE && self->answer != NULL)
+  if (refusal == BS_REFUSAL_NONE)
+    show_hint (self, *bs_match_get_hint (self->match));
+  else if (self->answer != NULL)
     bs_number_field_complain (self->answer, bs_refusal_text (refusal));
-  else if (refusal != BS_REFUSAL_NONE)
-    tell (self, bs_refusal_text (refusal));
   else
-    {
-      g_autofree char *text = bs_corridor_hint_text (*hint);
-      const BsCell snake = bs_corridor_get_snake (self->scene.position);
-
-      mark_target (self, hint->direction,
-                   bs_cell_step (snake, hint->direction, (int) hint->number));
-      bs_grid_view_follow (self->view, snake, self->scene.target);
-      tell (self, text);
-    }
+    tell (self, bs_refusal_text (refusal));
 }
 
 /* In the field, letters are digits. Arrows turn Snake even after digits, which stay. */
@@ -365,6 +529,19 @@ handle_key_in_field (BsCorridorPage *self, guint key, gboolean with_shift)
   return TRUE;
 }
 
+/* None of these keys is part of any number of steps. */
+static gboolean
+handle_looking_key (BsCorridorPage *self, gunichar character)
+{
+  if (character == '+' || character == '=' || character == '-')
+    look_ahead (self, character == '-' ? -1 : 1);
+  else if (g_unichar_tolower (character) == 'r')
+    describe_room (self);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static gboolean
 play_key (BsMatchPage *page, guint key, gboolean with_shift)
 {
@@ -376,9 +553,10 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
   if (field == NULL)
     return bs_direction_from_arrow (key, &direction)
            && gtk_widget_has_focus (GTK_WIDGET (self->view));
+  if (field == self->steps && handle_looking_key (self, character))
+    return TRUE;
   if (bs_number_field_has_focus (field))
     return field == self->steps && handle_key_in_field (self, key, with_shift);
-
   if (field == self->steps && bs_direction_from_key (key, &direction))
     aim (self, direction);
   else if (character < 128 && g_ascii_isxdigit (character))
@@ -400,43 +578,23 @@ on_unused_key (BsCorridorPage *self, guint key)
   return TRUE;
 }
 
-static GtkWidget *
-make_briefing (BsCorridorPage *self)
-{
-  g_autofree char *briefing = word_briefing (self, BS_MEDIUM_EYE);
-  GtkWidget *box = bs_column_new (0);
-
-  if (bs_mission_of_match (self->match) != 0)
-    bs_banner_add_dismiss (bs_add (box, bs_banner_new (briefing, "briefing")));
-  else if (briefing != NULL)
-    bs_add (box, bs_first_run_banner_new (briefing, self->settings, "corridor-explained"));
-  return box;
-}
-
 static void
-build (BsCorridorPage *self)
+build (BsCorridorPage *self, guint theme)
 {
   GtkWidget *page = GTK_WIDGET (self);
-  GtkWidget *stage = bs_add (page, bs_styled (bs_column_new (0), "stage corridor"));
+  GtkWidget *stage = bs_add (
+      page, bs_styled (bs_styled (bs_column_new (0), "stage corridor"), bs_room_style (theme)));
 
-  self->briefing = bs_add (stage, make_briefing (self));
+  self->briefing = bs_add (stage, bs_corridor_briefing_new (self->match, self->settings));
   self->status = bs_corridor_status_new (self->scene.position);
   bs_add (stage, GTK_WIDGET (self->status));
   self->view = bs_grid_view_new (&self->scene.parent);
-  bs_add (stage, GTK_WIDGET (self->view));
+  self->room =
+      GTK_OVERLAY (bs_add (stage, g_object_new (GTK_TYPE_OVERLAY, "child", self->view, NULL)));
+  self->bar = bs_board_bar_new (self->view, &self->scene);
+  bs_add (stage, GTK_WIDGET (self->bar));
 
-  self->map_row = bs_add (stage, bs_styled (bs_row_new (6), "map"));
-  self->minimap = bs_add (self->map_row, bs_minimap_new (self->view, &self->scene));
-  self->terminal = bs_add (self->map_row, bs_label_new (NULL, "terminal small"));
-  g_object_set (self->terminal, "width-chars", 26, "xalign", 1.0, NULL);
-  bs_add (
-      self->map_row,
-      bs_styled (bs_icon_button_new ("zoom-out-symbolic", _ ("Zoom out"), "win.zoom(-1)"), "flat"));
-  bs_add (
-      self->map_row,
-      bs_styled (bs_icon_button_new ("zoom-in-symbolic", _ ("Zoom in"), "win.zoom(1)"), "flat"));
-
-  self->controls = bs_move_panel_new (bs_corridor_get_terms (self->scene.position)->base);
+  self->controls = bs_move_panel_new (self->scene.position);
   self->steps = bs_move_panel_get_field (self->controls);
   bs_add (page, GTK_WIDGET (self->controls));
   self->ending = bs_add (page, bs_column_new (0));
@@ -446,14 +604,18 @@ BsPage *
 bs_corridor_page_new (BsMatch *match, GSettings *settings)
 {
   BsCorridorPage *self = g_object_new (BS_TYPE_CORRIDOR_PAGE, NULL);
+  BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
   g_autofree char *title = bs_match_title (match);
   g_autofree char *description = bs_match_description (match);
 
   self->match = match;
   self->settings = settings;
-  bs_corridor_scene_init (&self->scene, BS_CORRIDOR (bs_match_get_position (match)));
+  self->heist = bs_heist_of_match (match);
+  bs_corridor_scene_init (&self->scene, position, bs_corridor_choose_theme (match));
   bs_page_set_titles (BS_PAGE (self), title, description);
-  build (self);
+  build (self, bs_corridor_choose_theme (match));
+  g_signal_connect_object (self->view, "animated", G_CALLBACK (show_shown_state), self,
+                           G_CONNECT_SWAPPED);
   bs_match_page_start (BS_MATCH_PAGE (self), match, self->view);
 
   g_signal_connect_object (settings, "changed::aid", G_CALLBACK (show_aid), self,
@@ -465,12 +627,16 @@ bs_corridor_page_new (BsMatch *match, GSettings *settings)
 }
 
 static void
+bs_corridor_page_dispose (GObject *object)
+{
+  g_clear_pointer (&BS_CORRIDOR_PAGE (object)->way_back, bs_way_back_free);
+  G_OBJECT_CLASS (bs_corridor_page_parent_class)->dispose (object);
+}
+
+static void
 bs_corridor_page_finalize (GObject *object)
 {
-  BsCorridorPage *self = BS_CORRIDOR_PAGE (object);
-
-  bs_corridor_scene_clear (&self->scene);
-
+  bs_corridor_scene_clear (&BS_CORRIDOR_PAGE (object)->scene);
   G_OBJECT_CLASS (bs_corridor_page_parent_class)->finalize (object);
 }
 
@@ -478,7 +644,9 @@ static void
 bs_corridor_page_class_init (BsCorridorPageClass *klass)
 {
   BsMatchPageClass *page_class = BS_MATCH_PAGE_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = bs_corridor_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = bs_corridor_page_finalize;
   page_class->refresh = refresh;
   page_class->acted = on_acted;
@@ -486,7 +654,9 @@ bs_corridor_page_class_init (BsCorridorPageClass *klass)
   page_class->cell_chosen = on_cell_chosen;
   page_class->cell_inspected = on_cell_inspected;
   page_class->play_key = play_key;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "corridor.aim", "u", on_aim_action);
+  gtk_widget_class_install_action (widget_class, "corridor.aim", "u", on_aim_action);
+  gtk_widget_class_install_action (widget_class, "corridor.look-ahead", "i", on_look_ahead_action);
+  gtk_widget_class_install_action (widget_class, "corridor.go-back", "u", on_go_back_action);
 }
 
 static void

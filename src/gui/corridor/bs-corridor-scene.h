@@ -2,36 +2,35 @@
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
-#include "gui/board/bs-scene.h"
+#include "gui/corridor/bs-room-art.h"
 
 #define BS_TRAIL_MOVES 4
 
 typedef struct
 {
-  int cell_size;
-  int scale;
-  gboolean high_contrast;
-} BsFloorLook;
-
-typedef struct
-{
   BsScene parent;
-
   BsCorridor *position;
-  BsCell trail[BS_TRAIL_MOVES + 1]; /* where Snake is, then where he was before each move */
+  BsCorridorState trail[BS_TRAIL_MOVES + 1]; /* Snake now, then before each move */
   guint trail_length;
+  guint look_ahead; /* the watchers are shown so many moves on */
+
   BsDirection direction;
   int lane_length; /* the steps that can be walked that way */
   gboolean has_target;
   BsCell target;
-  gboolean has_landing;
-  BsEvent landing; /* what the steps typed so far would lead to */
+  BsCorridor *landing; /* what the steps typed so far would lead to, or NULL */
 
-  GskRenderNode *floor; /* two columns of tiles, as last painted */
-  BsFloorLook floor_look;
+  BsRoomArt art;
+  guint8 *reachable; /* by column, then row */
 } BsCorridorScene;
 
-void bs_corridor_scene_init (BsCorridorScene *self, BsCorridor *position);
+/* @theme is one of BS_N_ROOM_THEMES. */
+void bs_corridor_scene_init (BsCorridorScene *self, BsCorridor *position, guint theme);
 void bs_corridor_scene_clear (BsCorridorScene *self);
+
 /* Lights the lane in @direction. Call it after every change of position too. */
 void bs_corridor_scene_aim (BsCorridorScene *self, BsDirection direction);
+/* How long the last move takes to show. */
+guint bs_corridor_scene_get_move_ms (const BsCorridorScene *self);
+/* The card and the count as they show at @progress of that move. */
+BsCorridorState bs_corridor_scene_get_shown_state (const BsCorridorScene *self, float progress);

@@ -1,41 +1,50 @@
 #include "gui/corridor/bs-corridor-status.h"
 
+#include "gui/corridor/bs-bit-tiles.h"
 #include "gui/widgets/bs-controls.h"
-#include "text/corridor/bs-corridor-text.h"
+#include "gui/widgets/bs-sprite.h"
 
 #include <glib/gi18n.h>
 
-static const BsTile lasers[] = { BS_TILE_LASER_4, BS_TILE_LASER_2, BS_TILE_LASER_1 };
+#define STAR_SIZE 20
 
 struct _BsCorridorStatus
 {
   GtkBox parent;
-
+  guint move_limit;
   GtkWidget *moves;
-  GtkWidget *bits[G_N_ELEMENTS (lasers)]; /* NULL without lasers */
-  GtkWidget *sighting;
+  GtkWidget *stars;
+  BsBitTiles *counter; /* NULL where nothing follows it */
+  GtkWidget *cameras;  /* NULL without any */
+  BsBitTiles *card;    /* likewise */
 };
 
 G_DEFINE_FINAL_TYPE (BsCorridorStatus, bs_corridor_status, GTK_TYPE_BOX)
 
 void
-bs_corridor_status_update (BsCorridorStatus *self, BsCorridor *position, BsDirection direction)
+bs_corridor_status_show_score (BsCorridorStatus *self, guint moves, guint stars_in_reach)
 {
-  const guint moves = bs_corridor_get_moves (position);
-  const guint limit = bs_corridor_get_terms (position)->move_limit;
-  const gboolean playing = bs_position_get_state (BS_POSITION (position)) == BS_STATE_PLAYING;
+  bs_label_take_text (self->moves, self->move_limit > 0
+                                       ? g_strdup_printf ("%u / %u", moves, self->move_limit)
+                                       : g_strdup_printf ("%u", moves));
+  bs_box_clear (self->stars);
+  bs_add (self->stars, bs_stars_new (stars_in_reach, STAR_SIZE));
+}
 
-  bs_label_take_text (self->moves, limit > 0 ? g_strdup_printf ("%u / %u", moves, limit)
-                                             : g_strdup_printf ("%u", moves));
-  bs_label_take_text (self->sighting,
-                      playing ? bs_corridor_sighting_text (position, direction) : NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (lasers) && self->bits[i] != NULL; i++)
-    {
-      const gboolean lit = bs_corridor_is_lit (position, lasers[i]);
+void
+bs_corridor_status_show_state (BsCorridorStatus *self, BsCorridorState state)
+{
+  static const char *const facings[] = { N_ ("cameras\nlook up"), N_ ("cameras\nlook down"),
+                                         N_ ("cameras\nlook left"), N_ ("cameras\nlook right") };
 
-      gtk_label_set_text (GTK_LABEL (self->bits[i]), lit ? "1" : "0");
-      bs_set_class (self->bits[i], "lit", lit);
-    }
+  if (self->counter != NULL)
+    bs_bit_tiles_set_value (self->counter, state.count);
+  if (self->cameras != NULL
+      && !g_str_equal (gtk_label_get_text (GTK_LABEL (self->cameras)),
+                       _ (facings[bs_camera_facing (state.count)])))
+    gtk_label_set_text (GTK_LABEL (self->cameras), _ (facings[bs_camera_facing (state.count)]));
+  if (self->card != NULL)
+    bs_bit_tiles_set_value (self->card, state.card);
 }
 
 static GtkWidget *
@@ -43,48 +52,68 @@ add_item (BsCorridorStatus *self, const char *caption, const char *tooltip)
 {
   GtkWidget *item = bs_add (GTK_WIDGET (self), bs_row_new (6));
 
-  bs_add (item, bs_label_new (caption, "faint"));
+  bs_add (item, bs_ellipsized (bs_label_new (caption, "faint")));
   gtk_widget_set_tooltip_text (item, tooltip);
   return item;
 }
 
-static void
-add_laser_counter (BsCorridorStatus *self)
+/* Only the bits that some laser or camera follows. */
+static guint
+count_counter_bits (const BsCorridorBoard *board)
 {
-  GtkWidget *item =
-      add_item (self, _ ("Laser counter"),
-                _ ("The count of moves in binary. A laser is lit while its bit is 1."));
+  guint followed = bs_watch_has_cameras (board->watch) ? 2 : 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (lasers); i++)
-    {
-      GtkWidget *place = bs_add (item, bs_column_new (0));
+  for (BsCell cell = { 0 }; board->has_lasers && cell.column < board->length; cell.column++)
+    for (cell.row = 0; cell.row < board->rows; cell.row++)
+      followed |= bs_tile_laser_bit (bs_corridor_board_get_tile (board, cell));
+  return followed != 0 ? g_bit_storage (followed) : 0;
+}
 
-      self->bits[i] = bs_add (place, bs_centred (bs_label_new (NULL, "bit")));
-      bs_add (place, bs_centred (bs_label_new ((char[]){ bs_tiles[lasers[i]].symbol, '\0' },
-                                               "tiny faint")));
-    }
+static void
+add_counter (BsCorridorStatus *self, const BsCorridorBoard *board, guint n_bits)
+{
+  GtkWidget *item = add_item (self, _ ("Counter"),
+                              _ ("The count of moves in binary. A laser is lit while its bit is 1, "
+                                 "and cameras turn with the last two bits."));
+
+  self->counter = bs_bit_tiles_new (n_bits, 4, FALSE, "counter");
+  bs_add (item, GTK_WIDGET (self->counter));
+  if (bs_watch_has_cameras (board->watch))
+    self->cameras = bs_add (item, bs_label_new (NULL, "tiny cameras"));
 }
 
 BsCorridorStatus *
 bs_corridor_status_new (BsCorridor *position)
 {
-  BsCorridorStatus *self = g_object_new (BS_TYPE_CORRIDOR_STATUS, "spacing", 22, NULL);
+  BsCorridorStatus *self = g_object_new (BS_TYPE_CORRIDOR_STATUS, "spacing", 16, NULL);
+  const BsCorridorBoard *board = bs_corridor_get_board (position);
+  const guint counter_bits = count_counter_bits (board);
   g_autofree char *par = g_strdup_printf ("%u", bs_corridor_get_par (position));
-  const gboolean is_limited = bs_corridor_get_terms (position)->move_limit > 0;
 
+  self->move_limit = bs_corridor_get_terms (position)->move_limit;
   bs_styled (GTK_WIDGET (self), "status");
   /* Translators: a move is one turn of Snake’s. */
-  self->moves =
-      bs_add (add_item (self, _ ("Moves"),
-                        is_limited ? _ ("Moves made, and moves allowed") : _ ("Moves made")),
-              bs_label_new (NULL, "figure"));
+  self->moves = bs_add (
+      add_item (self, _ ("Moves"),
+                self->move_limit > 0 ? _ ("Moves made, and moves allowed") : _ ("Moves made")),
+      bs_label_new (NULL, "figure"));
   /* Translators: as in golf, the fewest moves that can win. */
   bs_add (add_item (self, _ ("Par"), _ ("The fewest moves that reach the terminal")),
           bs_label_new (par, "figure"));
-  if (bs_corridor_get_board (position)->has_lasers)
-    add_laser_counter (self);
-  self->sighting = bs_add (GTK_WIDGET (self), bs_ellipsized (bs_label_new (NULL, "strong")));
-  g_object_set (self->sighting, "hexpand", TRUE, "xalign", 1.0, NULL);
+  self->stars = bs_add (
+      GTK_WIDGET (self),
+      g_object_new (
+          GTK_TYPE_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+          _ ("Stars still in reach: one for winning, one for par, one for no hint or undo"), NULL));
+  if (counter_bits > 0)
+    add_counter (self, board, counter_bits);
+  if (board->kit.card_bits > 0)
+    {
+      self->card = bs_bit_tiles_new (board->kit.card_bits, 4, FALSE, "keycard");
+      bs_add (add_item (self, _ ("Keycard"),
+                        _ ("Pads change its bits. A door opens while it holds the door’s number.")),
+              GTK_WIDGET (self->card));
+    }
   return self;
 }
 

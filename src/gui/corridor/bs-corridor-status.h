@@ -1,4 +1,4 @@
-/* The strip above the corridor: moves, par, the laser counter and what lies ahead. */
+/* The strip above the corridor: moves, par, the stars in reach, the counter and the keycard. */
 #pragma once
 
 #include "games/corridor/bs-corridor.h"
@@ -9,5 +9,6 @@
 G_DECLARE_FINAL_TYPE (BsCorridorStatus, bs_corridor_status, BS, CORRIDOR_STATUS, GtkBox)
 
 BsCorridorStatus *bs_corridor_status_new (BsCorridor *position);
-void bs_corridor_status_update (BsCorridorStatus *self, BsCorridor *position,
-                                BsDirection direction);
+void bs_corridor_status_show_score (BsCorridorStatus *self, guint moves, guint stars_in_reach);
+/* The counter and the keycard, which change in the course of a move's animation. */
+void bs_corridor_status_show_state (BsCorridorStatus *self, BsCorridorState state);

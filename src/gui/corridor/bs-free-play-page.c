@@ -1,7 +1,7 @@
 #include "gui/corridor/bs-free-play-page.h"
 
 #include "gui/corridor/bs-corridor-settings.h"
-#include "gui/corridor/bs-missions-page.h"
+#include "gui/corridor/bs-corridor-tabs.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "text/bs-number-text.h"
@@ -88,7 +88,7 @@ bs_free_play_page_new (GSettings *settings)
 {
   BsFreePlayPage *self = g_object_new (BS_TYPE_FREE_PLAY_PAGE, NULL);
 
-  gtk_box_prepend (GTK_BOX (self), bs_corridor_tabs_new (FALSE));
+  gtk_box_prepend (GTK_BOX (self), bs_corridor_tabs_new ("free-play"));
   add_presets (self->presets, settings);
   bs_form_add_corridor (self->form, settings, TRUE);
   gtk_box_reorder_child_after (GTK_BOX (self->form), self->base,

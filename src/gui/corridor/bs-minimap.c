@@ -38,15 +38,20 @@ pixel_for (const BsCorridorBoard *board, int row, int first, int end, int off_mi
 {
   int guards = 0;
   int lasers = 0;
+  int walls = 0;
 
   for (BsCell cell = { row, first }; cell.column < end; cell.column++)
     {
       const BsTile tile = bs_corridor_board_get_tile (board, cell);
 
+      walls += tile == BS_TILE_WALL;
       guards += tile == BS_TILE_GUARD && off_middle <= GUARD_REACH;
       lasers += bs_tile_laser_bit (tile) != 0 && off_middle == 0;
     }
-  return blend (blend (0x202B38, 0xD96A0B, lasers, end - first), 0xE0434B, guards, end - first);
+
+  const guint32 ground = blend (0x202B38, 0x6B7F96, walls, end - first);
+
+  return blend (blend (ground, 0xD96A0B, lasers, end - first), 0xE0434B, guards, end - first);
 }
 
 static cairo_surface_t *
@@ -54,7 +59,7 @@ render_map (const BsCorridorBoard *board, int width, int scale)
 {
   const int row_height = ROW_HEIGHT * scale;
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, BS_CORRIDOR_ROWS * row_height);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, board->rows * row_height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
   const int stride = cairo_image_surface_get_stride (surface) / (int) sizeof *pixels;
 
@@ -65,7 +70,7 @@ render_map (const BsCorridorBoard *board, int width, int scale)
       /* Where a column has pixels to spare, what stands in it keeps to the middle. */
       const int off_middle = ABS (x - (2 * first + 1) * width / (2 * board->length)) / scale;
 
-      for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
+      for (int row = 0; row < board->rows; row++)
         {
           const guint32 pixel = pixel_for (board, row, first, end, off_middle);
 
@@ -171,7 +176,7 @@ bs_minimap_new (BsGridView *view, const BsCorridorScene *scene)
 {
   BsMinimap *self =
       g_object_new (BS_TYPE_MINIMAP, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "height-request",
-                    BS_CORRIDOR_ROWS * ROW_HEIGHT + 2 * PADDING, NULL);
+                    scene->parent.size.row * ROW_HEIGHT + 2 * PADDING, NULL);
 
   self->view = view;
   self->scene = scene;

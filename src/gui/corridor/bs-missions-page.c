@@ -1,5 +1,6 @@
 #include "gui/corridor/bs-missions-page.h"
 
+#include "gui/corridor/bs-corridor-tabs.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/corridor/bs-corridor-overview.h"
@@ -11,19 +12,6 @@
 #define PAGE_WIDTH 980
 #define MARK_SIZE 18
 
-GtkWidget *
-bs_corridor_tabs_new (gboolean on_missions)
-{
-  GtkWidget *tabs = bs_styled (bs_row_new (0), "linked tabs");
-
-  g_object_set (tabs, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE, NULL);
-  bs_set_class (bs_add (tabs, bs_button_new (_ ("_Missions"), "win.go::missions")), "current",
-                on_missions);
-  bs_set_class (bs_add (tabs, bs_button_new (_ ("_Free Play"), "win.go::free-play")), "current",
-                !on_missions);
-  return tabs;
-}
-
 static GtkWidget *
 make_tile (const BsOverview *overview, guint mission)
 {
@@ -32,7 +20,7 @@ make_tile (const BsOverview *overview, guint mission)
   g_autofree char *title = bs_mission_title (mission);
   g_autofree char *state =
       is_open ? bs_stars_text (overview->games.corridor.mission_stars[mission], BS_MAX_STARS)
-              : g_strdup_printf (_ ("Win mission %u to open it"), mission - 1);
+              : g_strdup_printf (_ ("Win drill %u to open it"), mission - 1);
   g_autofree char *name = g_strdup_printf ("%s. %s", title, state);
   GtkWidget *tile = is_open
                         ? bs_code_button_new ("", &(BsCode){ BS_CODE_MISSION, .mission = mission })
@@ -63,7 +51,7 @@ bs_missions_page_new (BsProgress *progress)
   GtkWidget *content = bs_styled (bs_column_new (10), "content");
 
   bs_page_set_titles (page, _ ("Corridor"), stars);
-  bs_add (GTK_WIDGET (page), bs_corridor_tabs_new (TRUE));
+  bs_add (GTK_WIDGET (page), bs_corridor_tabs_new ("missions"));
   for (guint chapter = 0; chapter < BS_N_CHAPTERS; chapter++)
     {
       GtkWidget *section = bs_add (content, bs_column_new (6));

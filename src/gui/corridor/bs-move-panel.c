@@ -1,28 +1,94 @@
 #include "gui/corridor/bs-move-panel.h"
 
+#include "gui/corridor/bs-bit-tiles.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
 #include "gui/widgets/bs-readable.h"
+#include "numbers/bs-number.h"
 #include "text/bs-number-text.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
+/* So many fit beside the entry, and reach across any heist. */
+#define MOST_TILES_BESIDE 6
+
 struct _BsMovePanel
 {
   GtkBox parent;
+  BsBase base;
+  BsDirection direction;
+  gboolean has_suggestion;
+  BsAction suggestion;
 
   GtkWidget *directions[BS_N_DIRECTIONS];
   BsNumberField *field;
+  BsBitTiles *tiles; /* NULL on a long board in octal or hex */
+  GtkWidget *readable;
   GtkWidget *report;
+  GtkWidget *lane;
 };
 
 G_DEFINE_FINAL_TYPE (BsMovePanel, bs_move_panel, GTK_TYPE_BOX)
 
-void
-bs_move_panel_show_direction (BsMovePanel *self, BsDirection direction)
+static void
+show_typed (BsMovePanel *self)
 {
+  guint64 typed = 0;
+  const gboolean is_number = bs_number_field_get_value (self->field, &typed);
+  const BsAction *move = self->has_suggestion ? &self->suggestion : NULL;
+  const gboolean is_aimed =
+      move != NULL && (move->direction == self->direction || move->number == 0);
+
+  for (BsDirection each = 0; each < BS_N_DIRECTIONS; each++)
+    bs_set_class (self->directions[each], "suggested",
+                  move != NULL && !is_aimed && each == move->direction);
+  bs_set_class (bs_number_field_get_button (self->field), "suggested",
+                is_aimed && is_number && typed == move->number);
+  if (self->tiles == NULL)
+    return;
+  bs_bit_tiles_set_value (self->tiles, typed);
+  bs_bit_tiles_suggest (self->tiles, is_aimed ? typed ^ move->number : 0);
+}
+
+static void
+on_tile_toggled (BsMovePanel *self, guint weight)
+{
+  guint64 typed = 0;
+
+  bs_number_field_get_value (self->field, &typed);
+
+  g_autofree char *digits = bs_number_write (typed ^ weight, self->base);
+
+  bs_number_field_replace (self->field, digits);
+}
+
+static void
+on_wait_clicked (BsMovePanel *self)
+{
+  bs_number_field_replace (self->field, "0");
+  bs_number_field_submit (self->field);
+}
+
+void
+bs_move_panel_suggest (BsMovePanel *self, const BsAction *move)
+{
+  self->has_suggestion = move != NULL;
+  if (move != NULL)
+    self->suggestion = *move;
+  show_typed (self);
+}
+
+void
+bs_move_panel_show_choice (BsMovePanel *self, BsCorridor *position, BsDirection direction,
+                           BsAid aid)
+{
+  const BsKit *kit = &bs_corridor_get_board (position)->kit;
+  /* Charges go by weight, so a level that has them never hides the weights. */
+  const gboolean shows_weights = aid != BS_AID_NONE || kit->n_charges > 0;
+
+  self->direction = direction;
   for (BsDirection each = 0; each < BS_N_DIRECTIONS; each++)
     {
       bs_set_class (self->directions[each], "suggested-action", each == direction);
@@ -30,6 +96,23 @@ bs_move_panel_show_direction (BsMovePanel *self, BsDirection direction)
           GTK_ACCESSIBLE (self->directions[each]), GTK_ACCESSIBLE_STATE_PRESSED,
           each == direction ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
     }
+  bs_label_take_text (self->lane, bs_corridor_lane_text (position, direction));
+  if (self->tiles != NULL)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->tiles), shows_weights || self->base == BS_BASE_BIN);
+      bs_number_field_show_keys (self->field, !gtk_widget_get_visible (GTK_WIDGET (self->tiles)));
+      bs_bit_tiles_show_weights (self->tiles, shows_weights);
+      bs_bit_tiles_show_charges (self->tiles, kit, bs_corridor_get_snake_state (position).spent);
+    }
+  show_typed (self);
+}
+
+static void
+start_report (BsMovePanel *self, const char *text, const char *style)
+{
+  bs_box_clear (self->report);
+  bs_set_accessible_name (self->readable, text);
+  bs_add (self->report, bs_paragraph_new (text, style));
 }
 
 void
@@ -38,14 +121,8 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
   g_autofree char *event = bs_corridor_event_text (position);
   g_autofree char *working = bs_corridor_move_working (position);
 
-  bs_box_clear (self->report);
-  bs_set_accessible_name (self->report, event != NULL ? event : _ ("No moves yet"));
   if (event == NULL)
-    {
-      bs_add (self->report, bs_label_new (_ ("No moves yet"), "small dim"));
-      bs_add (self->report,
-              bs_paragraph_new (_ ("Press an arrow key, type the steps and press Enter."), NULL));
-    }
+    start_report (self, _ ("Choose a direction and the steps, then press Enter."), "strong");
   else if (miss->happened)
     {
       const gboolean is_known =
@@ -53,24 +130,32 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
       g_autofree char *verdict =
           is_known ? bs_verdict_headline (miss->question, miss->answer) : g_strdup (event);
 
-      bs_add (self->report, bs_label_new (_ ("Target missed"), "small wrong"));
-      bs_add (self->report, bs_paragraph_new (verdict, "strong"));
+      start_report (self, verdict, "strong");
+      gtk_box_prepend (GTK_BOX (self->report), bs_label_new (_ ("Target missed"), "small wrong"));
       bs_add (self->report, bs_miss_button_new (miss, _ ("Show the _Working")));
     }
   else
     {
-      bs_add (self->report, bs_label_new (_ ("Last move"), "small dim"));
-      bs_add (self->report, bs_paragraph_new (event, "strong"));
-      bs_add (self->report, bs_paragraph_new (working, NULL));
+      start_report (self, event, "strong");
+      if (working != NULL)
+        bs_add (self->report, bs_paragraph_new (working, "small"));
     }
 }
 
 void
 bs_move_panel_show_note (BsMovePanel *self, const char *note)
 {
-  bs_box_clear (self->report);
-  bs_set_accessible_name (self->report, note);
-  bs_add (self->report, bs_paragraph_new (note, "note"));
+  start_report (self, note, "note");
+}
+
+void
+bs_move_panel_show_way_back (BsMovePanel *self, const char *note, guint index)
+{
+  g_autofree char *action = g_strdup_printf ("corridor.go-back(uint32 %u)", index);
+
+  start_report (self, note, NULL);
+  g_object_set (bs_add (self->report, bs_button_new (_ ("_Undo to the Last Way"), action)),
+                "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 }
 
 BsNumberField *
@@ -79,25 +164,67 @@ bs_move_panel_get_field (BsMovePanel *self)
   return self->field;
 }
 
-BsMovePanel *
-bs_move_panel_new (BsBase base)
+static void
+add_tiles (BsMovePanel *self, const BsCorridorBoard *board)
 {
-  BsMovePanel *self = g_object_new (BS_TYPE_MOVE_PANEL, "spacing", 22, NULL);
-  GtkWidget *box = bs_styled (GTK_WIDGET (self), "panel");
+  const guint largest_charge =
+      board->kit.n_charges > 0 ? board->kit.charges[board->kit.n_charges - 1] : 0;
+  const guint n_bits = MAX (MAX (4, g_bit_storage (MAX (board->length, board->rows) - 1)),
+                            MIN (g_bit_storage (largest_charge), MOST_TILES_BESIDE));
+
+  if (n_bits > MOST_TILES_BESIDE && self->base != BS_BASE_BIN)
+    return;
+  self->tiles = bs_bit_tiles_new (n_bits, self->base == BS_BASE_OCT ? 3 : 4, TRUE, "steps");
+  g_signal_connect_swapped (self->tiles, "toggled", G_CALLBACK (on_tile_toggled), self);
+  bs_number_field_add_widget (self->field, GTK_WIDGET (self->tiles), n_bits <= MOST_TILES_BESIDE);
+}
+
+static GtkWidget *
+make_directions (BsMovePanel *self, const BsCorridorBoard *board)
+{
   const char *names[BS_N_DIRECTIONS];
 
   for (BsDirection each = 0; each < BS_N_DIRECTIONS; each++)
     names[each] = bs_direction_name (each);
-  bs_add (box, bs_direction_pad_new (_ ("Direction"), names, "corridor.aim", self->directions));
+
+  GtkWidget *pad = bs_direction_pad_new (NULL, names, "corridor.aim", self->directions);
+
+  gtk_widget_set_valign (pad, GTK_ALIGN_CENTER);
+  /* Where nothing moves, waiting is no use. */
+  if (bs_corridor_board_get_period (board) > 1)
+    {
+      GtkWidget *wait = bs_styled (bs_icon_button_new ("media-playback-pause-symbolic",
+                                                       _ ("Wait, with a move of 0 steps"), NULL),
+                                   "direction flat");
+
+      g_signal_connect_swapped (wait, "clicked", G_CALLBACK (on_wait_clicked), self);
+      gtk_grid_attach (GTK_GRID (gtk_widget_get_parent (self->directions[BS_UP])), wait, 2, 0, 1,
+                       1);
+    }
+  return pad;
+}
+
+BsMovePanel *
+bs_move_panel_new (BsCorridor *position)
+{
+  BsMovePanel *self = g_object_new (BS_TYPE_MOVE_PANEL, "spacing", 18, NULL);
+  GtkWidget *box = bs_styled (GTK_WIDGET (self), "panel move");
+
+  self->base = bs_corridor_get_terms (position)->base;
+  bs_add (box, make_directions (self, bs_corridor_get_board (position)));
   /* Translators: a verb, on the button that makes Snake walk. */
-  self->field = bs_number_field_new (base, bs_steps_prompt (base), bs_steps_prompt (base),
-                                     C_ ("button", "_Move"));
+  self->field = bs_number_field_new (self->base, bs_steps_prompt (self->base),
+                                     bs_steps_prompt (self->base), C_ ("button", "_Move"));
+  g_signal_connect_swapped (self->field, "edited", G_CALLBACK (show_typed), self);
+  add_tiles (self, bs_corridor_get_board (position));
   bs_add (box, GTK_WIDGET (self->field));
 
   /* It scrolls rather than grows, or a long sentence would resize the board. */
-  self->report = bs_readable_new (GTK_ORIENTATION_VERTICAL, 4, "");
+  self->readable = bs_readable_new (GTK_ORIENTATION_VERTICAL, 3, "");
+  self->report = bs_add (self->readable, bs_column_new (3));
+  self->lane = bs_add (self->readable, bs_paragraph_new (NULL, "small dim"));
   bs_add (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                             "hexpand", TRUE, "focusable", FALSE, "child", self->report, NULL));
+                             "hexpand", TRUE, "focusable", FALSE, "child", self->readable, NULL));
   return self;
 }
 

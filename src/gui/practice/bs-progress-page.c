@@ -150,7 +150,7 @@ export_results (GSimpleAction *action, GVariant *unused, gpointer window)
       &(BsTextQuestion){
           .heading = _ ("Export Results"),
           .body = _ (
-              "Type your name. It goes into a spreadsheet with your missions and practice sets."),
+              "Type your name. It goes into a spreadsheet with your levels and practice sets."),
           .field_name = _ ("Your name"),
           .initial = pupil,
           .accept = _ ("_Export…"),

@@ -41,7 +41,8 @@ bs_direction_pad_new (const char *caption, const char *const names[BS_N_DIRECTIO
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, "halign",
                                   GTK_ALIGN_CENTER, NULL);
 
-  bs_add (pad, bs_centred (bs_label_new (caption, "small dim")));
+  if (caption != NULL)
+    bs_add (pad, bs_centred (bs_label_new (caption, "small dim")));
   bs_add (pad, grid);
   for (BsDirection each = 0; each < BS_N_DIRECTIONS; each++)
     {

@@ -16,6 +16,8 @@ struct _BsNumberField
   GtkBox parent;
 
   GtkWidget *entry;
+  GtkWidget *button;
+  GtkWidget *keys;
   GtkWidget *message;
   char *name;
   char *aid;
@@ -223,7 +225,8 @@ new_field (GtkWidget *entry, const char *keys, const char *tag, const char *capt
   g_object_set (button, "valign", GTK_ALIGN_FILL, "focus-on-click", FALSE, NULL);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (bs_number_field_submit), self);
 
-  bs_add (box, make_pad (self, keys));
+  self->button = button;
+  self->keys = bs_add (box, make_pad (self, keys));
   self->message = bs_add (box, bs_paragraph_new ("", "small"));
   gtk_label_set_max_width_chars (GTK_LABEL (self->message), 1);
   bs_number_field_set_name (self, name);
@@ -285,6 +288,37 @@ bs_number_field_has_focus (BsNumberField *self)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self->entry));
 
   return focus != NULL && gtk_widget_is_ancestor (focus, self->entry);
+}
+
+void
+bs_number_field_replace (BsNumberField *self, const char *text)
+{
+  bs_number_field_clear (self);
+  bs_number_field_type (self, text);
+}
+
+void
+bs_number_field_add_widget (BsNumberField *self, GtkWidget *widget, gboolean beside)
+{
+  gtk_widget_insert_before (widget,
+                            beside ? gtk_widget_get_parent (self->button) : GTK_WIDGET (self),
+                            beside ? self->button : self->keys);
+  /* What stands beside them may be taller. */
+  if (beside)
+    gtk_widget_set_valign (self->button, GTK_ALIGN_START);
+  gtk_widget_set_valign (gtk_widget_get_parent (self->entry), GTK_ALIGN_START);
+}
+
+void
+bs_number_field_show_keys (BsNumberField *self, gboolean shown)
+{
+  gtk_widget_set_visible (self->keys, shown);
+}
+
+GtkWidget *
+bs_number_field_get_button (BsNumberField *self)
+{
+  return self->button;
 }
 
 void

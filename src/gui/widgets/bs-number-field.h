@@ -34,4 +34,12 @@ gboolean bs_number_field_get_value (BsNumberField *self, guint64 *value);
 gboolean bs_number_field_has_focus (BsNumberField *self);
 /* Types @text at the end, and takes the focus. */
 void bs_number_field_type (BsNumberField *self, const char *text);
+/* Replaces the text, and takes the focus. */
+void bs_number_field_replace (BsNumberField *self, const char *text);
 void bs_number_field_clear (BsNumberField *self);
+
+/* Puts @widget between the entry and its button, or under them. */
+void bs_number_field_add_widget (BsNumberField *self, GtkWidget *widget, gboolean beside);
+/* They are not needed while the mouse can set the number in another way. */
+void bs_number_field_show_keys (BsNumberField *self, gboolean shown);
+GtkWidget *bs_number_field_get_button (BsNumberField *self);

@@ -44,6 +44,37 @@ bs_window_show_open_error (BsWindow *window, const char *path, const GError *err
   bs_show_failure (GTK_WINDOW (window), heading, error);
 }
 
+typedef struct
+{
+  BsPage *page; /* weak; that which was on show */
+  char *path;
+} Opening;
+
+static void
+on_opened (BsAutosave *autosave, const GError *error, gpointer data)
+{
+  g_autofree Opening *opening = data;
+  g_autofree char *path = opening->path;
+  GtkRoot *window = opening->page != NULL ? gtk_widget_get_root (GTK_WIDGET (opening->page)) : NULL;
+
+  g_clear_weak_pointer (&opening->page);
+  /* The player has gone elsewhere meanwhile. */
+  if (window == NULL)
+    return;
+
+  g_autoptr (GError) failure = error != NULL ? g_error_copy (error) : NULL;
+
+  if (failure != NULL)
+    bs_window_open_other_file (BS_WINDOW (window), path, &failure);
+  if (failure != NULL)
+    bs_window_show_open_error (BS_WINDOW (window), path, failure);
+  else if (autosave != NULL
+           && !bs_window_present_if_open (gtk_window_get_application (GTK_WINDOW (window)),
+                                          autosave))
+    bs_window_go (BS_WINDOW (window),
+                  (BsRoute){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
+}
+
 void
 bs_window_open_other_file (BsWindow *window, const char *path, GError **error)
 {
@@ -63,18 +94,12 @@ bs_window_open_other_file (BsWindow *window, const char *path, GError **error)
 void
 bs_window_open_file (GtkWindow *window, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BsAutosave) autosave =
-      bs_profile_open_match (bs_window_get_profile (BS_WINDOW (window)), path, &error);
+  Opening *opening = g_new0 (Opening, 1);
 
-  if (autosave == NULL)
-    bs_window_open_other_file (BS_WINDOW (window), path, &error);
-  if (error != NULL)
-    bs_window_show_open_error (BS_WINDOW (window), path, error);
-  else if (autosave != NULL
-           && !bs_window_present_if_open (gtk_window_get_application (window), autosave))
-    bs_window_go (BS_WINDOW (window),
-                  (BsRoute){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
+  opening->path = g_strdup (path);
+  g_set_weak_pointer (&opening->page, bs_window_get_page (BS_WINDOW (window)));
+  bs_profile_open_match_async (bs_window_get_profile (BS_WINDOW (window)), path, on_opened,
+                               opening);
 }
 
 static void

@@ -1,0 +1,22 @@
+/* A number as a row of bits, each over its weight: the steps, the counter, the keycard or a lock.
+ *
+ * Signal: `toggled` (guint weight), when a tile that can be clicked was. */
+#pragma once
+
+#include "games/corridor/bs-kit.h"
+
+#include <gtk/gtk.h>
+
+#define BS_TYPE_BIT_TILES (bs_bit_tiles_get_type ())
+G_DECLARE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, BS, BIT_TILES, GtkBox)
+
+#define BS_MAX_BIT_TILES 16
+
+/* Groups of @group bits stand a little apart. @style is a style class. */
+BsBitTiles *bs_bit_tiles_new (guint n_bits, guint group, gboolean can_click, const char *style);
+void bs_bit_tiles_set_value (BsBitTiles *self, guint64 value);
+void bs_bit_tiles_show_weights (BsBitTiles *self, gboolean shown);
+/* Outlines the tiles of @weights, as those to press. */
+void bs_bit_tiles_suggest (BsBitTiles *self, guint64 weights);
+/* Shows on each tile how many charges of its weight are left, and how many have burnt. */
+void bs_bit_tiles_show_charges (BsBitTiles *self, const BsKit *kit, BsChargeSet spent);

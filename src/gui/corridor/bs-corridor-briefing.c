@@ -1,0 +1,50 @@
+#include "gui/corridor/bs-corridor-briefing.h"
+
+#include "gui/widgets/bs-banner.h"
+#include "gui/widgets/bs-controls.h"
+#include "model/corridor/bs-heists.h"
+#include "model/corridor/bs-missions.h"
+#include "text/corridor/bs-heist-text.h"
+#include "text/corridor/bs-mission-text.h"
+
+#include <glib/gi18n.h>
+
+char *
+bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium)
+{
+  const guint heist = bs_heist_of_match (match);
+  const guint mission = bs_mission_of_match (match);
+
+  if (heist != 0)
+    return bs_heist_briefing (heist, medium);
+  if (mission != 0)
+    return bs_mission_briefing (mission, medium);
+  if (g_settings_get_boolean (settings, "corridor-explained"))
+    return NULL;
+  return g_strdup (_ ("Take Snake to the yellow terminal without touching a guard. The rulers "
+                      "count steps in decimal, and you type them in the corridor’s base."));
+}
+
+GtkWidget *
+bs_corridor_briefing_new (BsMatch *match, GSettings *settings)
+{
+  g_autofree char *briefing = bs_corridor_briefing_text (match, settings, BS_MEDIUM_EYE);
+  GtkWidget *box = bs_column_new (0);
+
+  if (bs_heist_of_match (match) != 0 || bs_mission_of_match (match) != 0)
+    bs_banner_add_dismiss (bs_add (box, bs_banner_new (briefing, "briefing")));
+  else if (briefing != NULL)
+    bs_add (box, bs_first_run_banner_new (briefing, settings, "corridor-explained"));
+  return box;
+}
+
+guint
+bs_corridor_choose_theme (BsMatch *match)
+{
+  static const guint themes[BS_N_BASES] = { [BS_BASE_OCT] = 2, [BS_BASE_HEX] = 3 };
+  const guint heist = bs_heist_of_match (match);
+
+  if (heist != 0)
+    return (heist - 1) / BS_HEISTS_PER_CHAPTER;
+  return themes[bs_corridor_get_terms (BS_CORRIDOR (bs_match_get_position (match)))->base];
+}

@@ -1,0 +1,10 @@
+/* The terminal up close, over the room: the lock that it asks, or the win. */
+#pragma once
+
+#include "games/corridor/bs-corridor.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *bs_hack_screen_new_lock (BsCorridor *position, BsAid aid);
+/* @story may be NULL. */
+GtkWidget *bs_hack_screen_new_win (guint stars, const char *story);
