@@ -45,7 +45,7 @@ static const Excess excesses[] = {
   { "long-action", TOP "'moves':['move w ", "1", 1040000, "']}", "256" },
   { "long-row", "{'format':'binary-snake','version':1,'game':'corridor','setup':{'board':['", ".",
     1040000, "','','','','','','','','','','']}}", "1040000" },
-  { "heist-period", HEIST FIRST_ROW, "'>" ROW_BUT_4 "..#',", 7,
+  { "heist-period", HEIST BYTE_CARD FIRST_ROW, "'>" ROW_BUT_4 "..#',", 7,
     "'>" ROW_BUT_4 "...'," WALLED_TERMINAL, "5040 moves" },
   { "heist-states-of-charges", HEIST HAND BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "....',", 8,
     WALLED_TERMINAL, "2000000 positions", TRUE },
