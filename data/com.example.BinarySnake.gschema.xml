@@ -39,6 +39,19 @@
     <value nick="light" value="1"/>
     <value nick="dark" value="2"/>
   </enum>
+  <enum id="com.example.BinarySnake.SheetLayout">
+    <value nick="roomy" value="0"/>
+    <value nick="compact" value="1"/>
+  </enum>
+  <enum id="com.example.BinarySnake.SheetAnswers">
+    <value nick="worked" value="0"/>
+    <value nick="key" value="1"/>
+    <value nick="none" value="2"/>
+  </enum>
+  <enum id="com.example.BinarySnake.BaseTen">
+    <value nick="decimal" value="0"/>
+    <value nick="denary" value="1"/>
+  </enum>
 
   <schema id="com.example.BinarySnake" path="/com/example/BinarySnake/">
     <key name="corridor-length" type="i">
@@ -98,6 +111,24 @@
     </key>
     <key name="allow-profiles" type="b">
       <default>true</default>
+    </key>
+    <key name="worksheet-layout" enum="com.example.BinarySnake.SheetLayout">
+      <default>'roomy'</default>
+    </key>
+    <key name="worksheet-answers" enum="com.example.BinarySnake.SheetAnswers">
+      <default>'worked'</default>
+    </key>
+    <key name="practice-skills" type="as">
+      <default>[]</default>
+    </key>
+    <key name="practice-topics" type="as">
+      <default>['conversion', 'signed', 'arithmetic', 'shifts', 'logic']</default>
+    </key>
+    <key name="practice-bases" type="as">
+      <default>['bin', 'oct', 'hex']</default>
+    </key>
+    <key name="base-ten" enum="com.example.BinarySnake.BaseTen">
+      <default>'decimal'</default>
     </key>
     <key name="pupil-name" type="s">
       <default>''</default>

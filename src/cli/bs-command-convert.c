@@ -1,4 +1,4 @@
-/* `convert`: a number in another base, with the working and the verdict on an answer. */
+/* `convert` and `solve`: the answer to a question, with the working and the verdict on another. */
 #include "cli/bs-commands.h"
 
 #include "cli/bs-report.h"
@@ -68,37 +68,53 @@ say_as_json (const char *result, BsQuestion question, const BsAnswer *answer)
   bs_say_json (json_builder_end_object (builder));
 }
 
-BsExit
-bs_command_convert (const BsOptions *arguments, const char *operand)
+static BsExit
+answer_question (const BsOptions *arguments, BsQuestion question)
 {
   const char *check = bs_options_get (arguments, "check");
-  BsConversion conversion = { 0 };
-  guint64 value = 0;
+  const BsAnswer result = bs_question_solve (question);
   BsAnswer answer = { 0 };
 
-  if (!bs_arguments_require (arguments, "from") || !bs_arguments_require (arguments, "to")
-      || !bs_arguments_base (arguments, "from", TRUE, &conversion.from)
-      || !bs_arguments_base (arguments, "to", TRUE, &conversion.to))
-    return BS_EXIT_USAGE;
-
-  if (!read_number (operand, conversion.from, &value))
-    return BS_EXIT_BAD_INPUT;
-
-  const BsQuestion question = bs_conversion_question (conversion, value);
   if (check != NULL && !read_answer (check, question, &answer))
     return BS_EXIT_BAD_INPUT;
-
-  const BsAnswer result = bs_question_solve (question);
   if (bs_options_has (arguments, "json"))
     {
       say_as_json (result.text, question, check != NULL ? &answer : NULL);
       return BS_EXIT_DONE;
     }
+
   bs_say ("%s", result.text);
   if (check != NULL)
     bs_report_verdict (question, answer);
   if (bs_options_has (arguments, "steps")
       || (check != NULL && !bs_question_is_right (question, answer)))
-    bs_report_working (question);
+    bs_report_working (question, check != NULL ? &answer : NULL);
   return BS_EXIT_DONE;
+}
+
+BsExit
+bs_command_convert (const BsOptions *arguments, const char *operand)
+{
+  BsConversion conversion = { 0 };
+  guint64 value = 0;
+
+  if (!bs_arguments_require (arguments, "from") || !bs_arguments_require (arguments, "to")
+      || !bs_arguments_base (arguments, "from", TRUE, &conversion.from)
+      || !bs_arguments_base (arguments, "to", TRUE, &conversion.to))
+    return BS_EXIT_USAGE;
+  if (!read_number (operand, conversion.from, &value))
+    return BS_EXIT_BAD_INPUT;
+  return answer_question (arguments, bs_conversion_question (conversion, value));
+}
+
+BsExit
+bs_command_solve (const BsOptions *arguments, const char *operand)
+{
+  g_autoptr (GError) error = NULL;
+  BsQuestion question;
+
+  if (bs_question_parse (operand, &question, &error))
+    return answer_question (arguments, question);
+  complain (_ ("Cannot solve “%1$s”. %2$s"), operand, error);
+  return BS_EXIT_BAD_INPUT;
 }

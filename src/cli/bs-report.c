@@ -48,9 +48,9 @@ bs_report_banner (BsBannerKind kind, const char *words)
 }
 
 void
-bs_report_working (BsQuestion question)
+bs_report_working (BsQuestion question, const BsAnswer *given)
 {
-  g_autoptr (BsWorking) working = bs_question_working (question);
+  g_autoptr (BsWorking) working = bs_question_working_for (question, given);
 
   for (guint i = 0; i < working->methods->len; i++)
     {

@@ -17,7 +17,8 @@ typedef enum
 
 /* A picture with @words beside it. */
 void bs_report_banner (BsBannerKind kind, const char *words);
-void bs_report_working (BsQuestion question);
+/* Marks where @given, which may be NULL, leaves the right answer. */
+void bs_report_working (BsQuestion question, const BsAnswer *given);
 void bs_report_verdict (BsQuestion question, BsAnswer answer);
 
 /* Appends a cell of a board and a space. A `.` is drawn as faint floor. */

@@ -9,6 +9,7 @@
 #include <signal.h>
 
 #define PROGRAM "binary-snake-cli"
+#define SET_OPTIONS "topic", "bases", "bits", "count", "seed"
 
 static const BsCommand shared_commands[] = {
   { "play",
@@ -26,13 +27,37 @@ static const BsCommand shared_commands[] = {
     { "from", "to", "check" },
     { "steps", "json" },
     bs_command_convert },
-  { "worksheet",
-    N_ ("worksheet OUT.pdf [--from BASE] [--to BASE] [--bits 4|8|12|16]\n"
-        "            [--count N] [--seed N]"),
-    N_ ("Write questions and their worked answers as a PDF."),
+  { "solve",
+    N_ ("solve \"QUESTION\" [--steps] [--check ANSWER] [--json]"),
+    N_ ("The same for a question of any topic, such as \"to-signed twos 8 -20\"."),
     TRUE,
-    { "from", "to", "bits", "count", "seed" },
+    { "check" },
+    { "steps", "json" },
+    bs_command_solve },
+  { "questions",
+    N_ ("questions --topic TOPIC[,TOPIC…] [--bases BASE,BASE…] [--bits 4|8|12|16]\n"
+        "            [--count N] [--seed N] [--json]\n"
+        "  questions --list [--json]"),
+    N_ ("Print a set of questions on some topics or skills, or list them all."),
+    FALSE,
+    { SET_OPTIONS },
+    { "list", "json" },
+    bs_command_questions },
+  { "worksheet",
+    N_ ("worksheet OUT.pdf [--topic TOPIC[,TOPIC…]] [--bases BASE,BASE…]\n"
+        "            [--from BASE] [--to BASE] [--bits 4|8|12|16] [--count N] [--seed N]\n"
+        "            [--layout roomy|compact] [--answers worked|key|none]"),
+    N_ ("Write questions and their answers as a PDF."),
+    TRUE,
+    { SET_OPTIONS, "from", "to", "layout", "answers" },
     .run = bs_command_worksheet },
+  { "moodle",
+    N_ ("moodle OUT.gift --topic TOPIC[,TOPIC…] [--bases BASE,BASE…]\n"
+        "         [--bits 4|8|12|16] [--count N] [--seed N]"),
+    N_ ("Write questions for Moodle, with advice on each slip."),
+    TRUE,
+    { SET_OPTIONS },
+    .run = bs_command_moodle },
   { NULL },
 };
 

@@ -6,7 +6,7 @@ cli_lib = static_library(
   'bs-cli-games.c',
   'bs-command-convert.c',
   'bs-command-match.c',
-  'bs-command-worksheet.c',
+  'bs-command-sets.c',
   'bs-console.c',
   'bs-play.c',
   'bs-report.c',

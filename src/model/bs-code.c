@@ -4,6 +4,7 @@
 #include "model/bs-code.h"
 
 #include "core/bs-error.h"
+#include "model/bs-set-code.h"
 
 #include <string.h>
 
@@ -11,6 +12,8 @@
 #define RADIX 32
 #define SYMBOL_BITS 5
 #define VERSION '1'
+/* Its fields are of no fixed length, so bs-set-code.c lays them out. */
+#define SET_LETTER 'Q'
 #define HEAD_LENGTH 2
 #define CHECK_LENGTH 2
 /* The largest prime that two characters hold. The remainder changes with any one wrong character
@@ -179,11 +182,21 @@ append_check (GString *symbols)
   g_string_append_c (symbols, ALPHABET[check % RADIX]);
 }
 
-char *
-bs_code_write (const BsCode *code)
+static void
+append_set (GString *text, const BsSetOptions *options)
+{
+  g_autoptr (GByteArray) symbols = bs_set_code_pack (options);
+
+  g_string_append_c (text, SET_LETTER);
+  g_string_append_c (text, VERSION);
+  for (guint i = 0; i < symbols->len; i++)
+    g_string_append_c (text, ALPHABET[symbols->data[i]]);
+}
+
+static void
+append_fields (GString *text, const BsCode *code)
 {
   const Fields fields = to_fields (code);
-  GString *text = g_string_new (NULL);
   guint64 pending = 0;
   guint n_pending = 0;
 
@@ -198,6 +211,17 @@ bs_code_write (const BsCode *code)
           g_string_append_c (text, ALPHABET[(pending >> n_pending) % RADIX]);
         }
     }
+}
+
+char *
+bs_code_write (const BsCode *code)
+{
+  GString *text = g_string_new (NULL);
+
+  if (code->kind == BS_CODE_PRACTICE && bs_skills_count (code->practice.skills) > 0)
+    append_set (text, &code->practice);
+  else
+    append_fields (text, code);
   append_check (text);
   for (gsize at = GROUP_LENGTH; at < text->len; at += GROUP_LENGTH + 1)
     g_string_insert_c (text, (gssize) at, '-');
@@ -254,6 +278,18 @@ unpack (const char *symbols, gsize length, Fields *fields)
   return used == length;
 }
 
+static gboolean
+read_set (const GString *text, BsCode *code, GError **error)
+{
+  g_autoptr (GByteArray) symbols =
+      g_byte_array_set_size (g_byte_array_new (), text->len - HEAD_LENGTH - CHECK_LENGTH);
+
+  for (guint i = 0; i < symbols->len; i++)
+    symbols->data[i] = symbol_value (text->str[HEAD_LENGTH + i]);
+  *code = (BsCode){ BS_CODE_PRACTICE };
+  return bs_set_code_unpack (symbols, &code->practice, error);
+}
+
 gboolean
 bs_code_read (const char *text, BsCode *code, GError **error)
 {
@@ -266,6 +302,8 @@ bs_code_read (const char *text, BsCode *code, GError **error)
       || remainder_of (symbols->str, symbols->len) != 0)
     return bs_fail (error, BS_ERROR_CODE_MISTYPED);
 
+  if (symbols->str[0] == SET_LETTER && symbols->str[1] == VERSION)
+    return read_set (symbols, code, error);
   while (fields.layout < N_LAYOUTS && layouts[fields.layout].letter != symbols->str[0])
     fields.layout++;
   if (fields.layout == N_LAYOUTS || symbols->str[1] != VERSION)

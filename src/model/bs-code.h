@@ -5,7 +5,7 @@
 #include "games/archers/bs-puzzle.h"
 #include "games/corridor/bs-corridor-generator.h"
 #include "games/corridor/bs-heist-generator.h"
-#include "questions/conversion/bs-conversion-v1.h"
+#include "questions/bs-question-set.h"
 
 #define BS_N_MISSIONS 24
 #define BS_N_HEISTS 30

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "model/bs-progress-summary.h"
+#include "questions/bs-recommend.h"
 
 typedef struct
 {
   BsGameSummaries games;
-  BsSkill recommended;
+  BsStandings standings;    /* a cached one lacks their points and reviews */
   BsResult *unfinished_set; /* the last practice set, if it can be resumed */
   gboolean set_is_latest;   /* no other result came after it */
 } BsOverview;

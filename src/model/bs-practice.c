@@ -6,6 +6,7 @@ struct _BsPractice
 
   BsProgress *progress;
   BsSetOptions options;
+  BsSkills allowed; /* in a Recommended set */
   char *id;
   char *code; /* NULL in a Recommended set */
   GArray *questions;
@@ -15,6 +16,7 @@ struct _BsPractice
   char *title;
   gboolean hides_verdicts;
   BsAnswer answers[BS_MAX_RESULT_SCORE];
+  char *typed[BS_MAX_RESULT_SCORE];
   guint n_answers;
   BsPracticeStage stage;
 };
@@ -27,7 +29,9 @@ draw_recommended (BsPractice *self)
 {
   g_auto (BsProgressSummary) summary = bs_progress_summary_of (self->progress);
   BsRandom random = bs_random_new (g_random_int ());
-  const BsQuestion question = bs_recommend_question (summary.attempts, self->questions, &random);
+  const BsSyllabus syllabus = { self->allowed, g_get_real_time () / G_USEC_PER_SEC };
+  const BsQuestion question =
+      bs_recommend_question (summary.attempts, syllabus, self->questions, &random);
 
   g_array_append_val (self->questions, question);
 }
@@ -60,8 +64,13 @@ take_up (BsPractice *self, const BsResult *result)
   self->n_answers = result->answers->len;
   g_array_set_size (self->questions, MAX (self->questions->len, self->n_answers));
   for (guint i = 0; i < self->n_answers; i++)
-    bs_answer_record_recall (&g_array_index (result->answers, BsAnswerRecord, i),
-                             &g_array_index (self->questions, BsQuestion, i), &self->answers[i]);
+    {
+      const BsAnswerRecord *record = &g_array_index (result->answers, BsAnswerRecord, i);
+
+      bs_answer_record_recall (record, &g_array_index (self->questions, BsQuestion, i),
+                               &self->answers[i]);
+      self->typed[i] = g_strdup (record->given);
+    }
 }
 
 static const BsResult *
@@ -79,22 +88,31 @@ BsPractice *
 bs_practice_new (BsProgress *progress, const BsSetOptions *options)
 {
   BsPractice *self = new_set (progress, options);
-  const BsResult *last = options != NULL ? find_last_with_code (progress, self->code) : NULL;
+  const BsResult *last = find_last_with_code (progress, self->code);
 
   if (last != NULL && bs_result_can_resume (last))
     take_up (self, last);
-  if (options == NULL)
-    draw_recommended (self);
   return self;
 }
 
 BsPractice *
-bs_practice_resume (BsProgress *progress, const BsResult *result)
+bs_practice_new_recommended (BsProgress *progress, BsSkills allowed)
+{
+  BsPractice *self = new_set (progress, NULL);
+
+  self->allowed = allowed;
+  draw_recommended (self);
+  return self;
+}
+
+BsPractice *
+bs_practice_resume (BsProgress *progress, const BsResult *result, BsSkills allowed)
 {
   BsCode code;
   const gboolean has_code = bs_result_read_set_code (result, &code);
   BsPractice *self = new_set (progress, has_code ? &code.practice : NULL);
 
+  self->allowed = allowed;
   take_up (self, result);
   if (!has_code)
     draw_recommended (self);
@@ -152,7 +170,9 @@ bs_practice_new_again (BsPractice *previous)
   BsSetOptions options = previous->options;
 
   options.seed = g_random_int ();
-  return bs_practice_new (previous->progress, previous->code != NULL ? &options : NULL);
+  return previous->code != NULL
+             ? bs_practice_new (previous->progress, &options)
+             : bs_practice_new_recommended (previous->progress, previous->allowed);
 }
 
 const BsSetOptions *
@@ -204,11 +224,14 @@ bs_practice_get_score (BsPractice *self)
 }
 
 void
-bs_practice_answer (BsPractice *self, BsAnswer answer)
+bs_practice_answer (BsPractice *self, const char *text)
 {
   g_return_if_fail (self->stage == BS_PRACTICE_ASKING);
 
-  self->answers[self->n_answers++] = answer;
+  if (!bs_question_read_answer (bs_practice_get_question (self, self->n_answers), text,
+                                &self->answers[self->n_answers], NULL))
+    g_return_if_reached ();
+  self->typed[self->n_answers++] = g_strstrip (g_strdup (text));
   self->stage = BS_PRACTICE_ANSWERED;
 
   BsResult *result = bs_result_new (BS_RESULT_PRACTICE, self->id, self->code);
@@ -218,7 +241,11 @@ bs_practice_answer (BsPractice *self, BsAnswer answer)
   result->n_questions = self->length;
   bs_result_set_task (result, &self->task);
   for (guint i = 0; i < self->n_answers; i++)
-    bs_result_add_answer (result, bs_practice_get_question (self, i), self->answers[i]);
+    {
+      bs_result_add_answer (result, bs_practice_get_question (self, i), self->answers[i]);
+      g_free (g_array_index (result->answers, BsAnswerRecord, i).given);
+      g_array_index (result->answers, BsAnswerRecord, i).given = g_strdup (self->typed[i]);
+    }
   bs_progress_record (self->progress, result);
   if (self->hides_verdicts)
     bs_practice_go_on (self);
@@ -245,6 +272,8 @@ bs_practice_finalize (GObject *object)
   g_free (self->title);
   g_free (self->code);
   g_array_unref (self->questions);
+  for (guint i = 0; i < self->n_answers; i++)
+    g_free (self->typed[i]);
   G_OBJECT_CLASS (bs_practice_parent_class)->finalize (object);
 }
 

@@ -13,11 +13,12 @@ typedef enum
 #define BS_TYPE_PRACTICE (bs_practice_get_type ())
 G_DECLARE_FINAL_TYPE (BsPractice, bs_practice, BS, PRACTICE, GObject)
 
-/* NULL @options make a Recommended set, which has no code. A set with a code goes on where it was
- * left, if it was. */
+/* It goes on where it was left, if it was. */
 BsPractice *bs_practice_new (BsProgress *progress, const BsSetOptions *options);
+/* A Recommended set, which has neither options nor a code, on some of the @allowed. */
+BsPractice *bs_practice_new_recommended (BsProgress *progress, BsSkills allowed);
 /* Goes on with the set of @result, of which bs_result_can_resume() is true. */
-BsPractice *bs_practice_resume (BsProgress *progress, const BsResult *result);
+BsPractice *bs_practice_resume (BsProgress *progress, const BsResult *result, BsSkills allowed);
 
 /* Questions that a teacher set. */
 typedef struct
@@ -48,6 +49,7 @@ BsQuestion bs_practice_get_question (BsPractice *self, guint index);
 BsAnswer bs_practice_get_answer (BsPractice *self, guint index);
 guint bs_practice_get_score (BsPractice *self);
 
-void bs_practice_answer (BsPractice *self, BsAnswer answer);
+/* @text, which is kept as it was typed, must read as an answer. */
+void bs_practice_answer (BsPractice *self, const char *text);
 /* Leaves an answered question for the next, or for the summary. */
 void bs_practice_go_on (BsPractice *self);

@@ -6,10 +6,13 @@ add_result (BsProgressSummary *self, const BsResult *result)
   bs_game_summaries_add (&self->games, result);
   for (guint i = 0; i < result->answers->len; i++)
     {
-      const BsAttempt attempt = g_array_index (result->answers, BsAnswerRecord, i).attempt;
+      const BsAnswerRecord *answer = &g_array_index (result->answers, BsAnswerRecord, i);
+      BsAttempt attempt = answer->attempt;
+
+      attempt.time = answer->given != NULL ? answer->time : result->time;
 
       g_array_append_val (self->attempts, attempt);
-      if (attempt.slip != BS_SLIP_NONE)
+      if (attempt.slip != BS_SLIP_NONE && !bs_slip_is_near_miss (attempt.slip))
         self->slips[attempt.slip]++;
     }
 }

@@ -18,6 +18,7 @@ model_lib = static_library(
   'bs-progress-file.c',
   'bs-progress.c',
   'bs-result.c',
+  'bs-set-code.c',
   'bs-settings-file.c',
   'bs-progress-summary.c',
   'bs-search-task.c',

@@ -27,6 +27,7 @@ static const Style styles[] = {
   [BS_TEXT_TITLE] = { FALSE, TRUE, 1.6, TONE_TEXT },
   [BS_TEXT_HEADING] = { FALSE, TRUE, 1, TONE_TEXT },
   [BS_TEXT_PROSE] = { FALSE, FALSE, 1, TONE_TEXT },
+  [BS_TEXT_SMALL_PROSE] = { FALSE, FALSE, 0.78, TONE_TEXT },
   [BS_TEXT_CAPTION] = { FALSE, FALSE, 0.82, TONE_FAINT },
   [BS_TEXT_FIGURES] = { TRUE, FALSE, 1.05, TONE_TEXT },
   [BS_TEXT_SMALL_FIGURES] = { TRUE, FALSE, 0.86, TONE_TEXT },
@@ -176,6 +177,47 @@ bs_drawing_write (BsDrawing *self, BsTextStyle style, double x, double y, BsAlig
                   const char *text)
 {
   return add_label (self, styles[style], x, y, align, text);
+}
+
+static double
+wrap (const BsDrawing *self, PangoLayout *layout, double width)
+{
+  int height;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, pango_units_from_double (width * self->em));
+  pango_layout_get_size (layout, NULL, &height);
+  return pango_units_to_double (height) / self->em;
+}
+
+double
+bs_drawing_measure_paragraph (const BsDrawing *self, BsTextStyle style, double width,
+                              const char *text)
+{
+  BsPoint size;
+  g_autoptr (PangoLayout) layout = lay_out (self->context, styles[style], text, &size);
+
+  return wrap (self, layout, width);
+}
+
+double
+bs_drawing_write_paragraph (BsDrawing *self, BsTextStyle style, double x, double y, double width,
+                            const char *text)
+{
+  BsPoint line;
+  Label label = { .layout = lay_out (self->context, styles[style], text, &line),
+                  .style = styles[style],
+                  .step = self->step };
+  const double height = wrap (self, label.layout, width);
+
+  label.corner = (BsPoint){ x * self->em, y * self->em - line.y / 2 };
+  g_array_append_val (self->labels, label);
+  extend_bounds (self, label.corner, 0);
+  extend_bounds (self,
+                 (BsPoint){ label.corner.x + MIN (line.x, width * self->em),
+                            label.corner.y + height * self->em },
+                 0);
+  return height;
 }
 
 void

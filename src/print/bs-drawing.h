@@ -27,6 +27,7 @@ typedef enum
   BS_TEXT_TITLE,
   BS_TEXT_HEADING,
   BS_TEXT_PROSE,
+  BS_TEXT_SMALL_PROSE,
   BS_TEXT_CAPTION,
   /* These are of fixed width. */
   BS_TEXT_FIGURES,
@@ -66,6 +67,12 @@ double bs_drawing_measure (const BsDrawing *self, BsTextStyle style, const char 
 /* One line, centred on @y. Returns its width. */
 double bs_drawing_write (BsDrawing *self, BsTextStyle style, double x, double y, BsAlign align,
                          const char *text);
+/* Lines no longer than @width, of which the first is centred on @y. Their measure is their height.
+ */
+double bs_drawing_measure_paragraph (const BsDrawing *self, BsTextStyle style, double width,
+                                     const char *text);
+double bs_drawing_write_paragraph (BsDrawing *self, BsTextStyle style, double x, double y,
+                                   double width, const char *text);
 /* The symbol of @digit in a square centred on @x and @y. */
 void bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, double side);
 /* A patch of @rgb, which is 0xRRGGBB, centred on @x and @y. */

@@ -29,31 +29,6 @@ bs_match_stand_text (BsMatch *match)
   return bs_game_text_of (bs_match_get_position (match))->stand_text (match);
 }
 
-static const char *
-set_conversion_name (const BsSetOptions *options)
-{
-  static const char *const from[] = { N_ ("From binary"), N_ ("From octal"), N_ ("From decimal"),
-                                      N_ ("From hexadecimal") };
-  static const char *const to[] = { N_ ("To binary"), N_ ("To octal"), N_ ("To decimal"),
-                                    N_ ("To hexadecimal") };
-
-  if (options->any_from && options->any_to)
-    return _ ("Mixed conversions");
-  if (options->any_to)
-    return _ (from[options->conversion.from]);
-  if (options->any_from)
-    return _ (to[options->conversion.to]);
-  return bs_conversion_name (options->conversion);
-}
-
-char *
-bs_set_description (const BsSetOptions *options)
-{
-  if (options == NULL)
-    return g_strdup (C_ ("practice", "Recommended"));
-  return g_strdup_printf (_ ("%1$s · %2$u bits"), set_conversion_name (options), options->bits);
-}
-
 static guint32
 day_number (GDateTime *time)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/bs-match.h"
-#include "questions/conversion/bs-conversion-v1.h"
+#include "questions/bs-question-set.h"
 
 /* Its own title, its mission's, or the name of its game. */
 char *bs_match_title (BsMatch *match);
@@ -10,9 +10,6 @@ char *bs_match_title (BsMatch *match);
 char *bs_match_description (BsMatch *match);
 /* "5 moves in", "Won · 2 of 3 stars" or "Round 2 · 1–0" */
 char *bs_match_stand_text (BsMatch *match);
-
-/* "Binary to decimal · 8 bits"; NULL @options are a Recommended set's. */
-char *bs_set_description (const BsSetOptions *options);
 
 /* "Yesterday", "Monday" or "3 December", in the program's language whatever the locale. */
 char *bs_day_text (GDateTime *then, GDateTime *now);

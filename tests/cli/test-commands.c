@@ -1,4 +1,4 @@
-/* `show`, `convert`, `worksheet`, and the exit statuses of all. */
+/* `show`, the commands about questions, and the exit statuses of all. */
 #include "cli-driver.h"
 
 #include <string.h>
@@ -196,6 +196,104 @@ test_heist (void)
     }
 }
 
+static void
+test_solve (void)
+{
+  g_assert_cmpstr (cli_output ("solve 'from-signed twos 11101100' --lang es", ""), ==, "-20\n");
+  g_assert_cmpstr (
+      cli_output ("solve 'to-signed twos 8 -20' --check '1110 1011' --json", ""), ==,
+      "{\"result\":\"11101100\",\"correct\":false,\"mistakes\":[\"one-not-added\"]}\n");
+  cli_assert_says (cli_output ("solve 'add 0110 0011' --steps", ""), "1001\n|carry");
+  cli_assert_says (cli_run ("solve 'to-signed twos 8 200'", "").err, "8 bits|to-signed twos 8 -20");
+}
+
+static void
+test_question_statuses (void)
+{
+  static const struct
+  {
+    const char *arguments;
+    int status;
+  } cases[] = {
+    { "solve 'add 01'", 1 },
+    { "solve ''", 1 },
+    { "solve 'add 01 01' --check two", 1 },
+    { "solve add 01 01", 2 },
+    { "questions --json", 2 },
+    { "questions --topic sums", 2 },
+    { "questions --topic logic,", 2 },
+    { "questions --topic logic --bases 2", 2 },
+    { "questions --topic logic --bases hex", 2 },
+    { "questions --topic logic --count 201", 2 },
+    { "worksheet out.pdf --topic logic --from bin", 2 },
+    { "worksheet out.pdf --layout wide", 2 },
+    { "moodle missing/out.gift --topic logic", 1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const CliRun run = cli_run (cases[i].arguments, "");
+
+      g_assert_cmpint (run.status, ==, cases[i].status);
+      g_assert_cmpstr (run.out, ==, "");
+      g_assert_cmpstr (run.err, !=, "");
+    }
+}
+
+static void
+test_questions (void)
+{
+  const char *out = cli_output (
+      "questions --topic 'signed/twos, Conversion' --bases bin,dec --count 30 --seed 5 --json", "");
+  g_autoptr (JsonNode) root = json_from_string (out, NULL);
+  JsonArray *items = json_object_get_array_member (json_node_get_object (root), "questions");
+  BsCode code;
+
+  g_assert_true (bs_code_read (json_object_get_string_member (json_node_get_object (root), "code"),
+                               &code, NULL));
+  g_assert_cmpuint (bs_skills_count (code.practice.skills), ==, 3);
+  g_assert_cmpuint (json_array_get_length (items), ==, 30);
+
+  g_autoptr (GArray) set = bs_question_set_generate (&code.practice, 30);
+  for (guint i = 0; i < set->len; i++)
+    {
+      JsonObject *item = json_array_get_object_element (items, i);
+      g_autofree char *line = bs_question_write (g_array_index (set, BsQuestion, i));
+      const BsAnswer answer = bs_question_solve (g_array_index (set, BsQuestion, i));
+
+      g_assert_cmpstr (json_object_get_string_member (item, "question"), ==, line);
+      g_assert_cmpstr (json_object_get_string_member (item, "answer"), ==, answer.text);
+    }
+  cli_assert_says (cli_output ("questions --list", ""),
+                   "conversion |conversion/bin-dec |signed |signed/twos ");
+}
+
+/* What Moodle's importer needs to see a short-answer question. */
+static void
+test_moodle (void)
+{
+  g_auto (GStrv) ids = bs_skills_to_ids (bs_skills_all ());
+  g_autofree char *topics = g_strjoinv (",", ids);
+  g_autofree char *arguments =
+      g_strdup_printf ("moodle out.gift --topic %s --count 100 --seed 1 --lang es", topics);
+  g_autoptr (GRegex) form = g_regex_new (
+      "(?(DEFINE)(?<text>(?:[^\\\\#=~{}:\n]++|\\\\[\\\\#=~{}:])++))^::(?&text)::\\[html\\](?&text){"
+      "\n"
+      "(=(?!%)(?&text)#(?&text)\n)+(=%0%(?&text)#(?&text)\n)*=%0%\\*#(?&text)\n####(?&text)\n}$",
+      0, 0, NULL);
+  g_autofree char *gift = NULL;
+
+  cli_output (arguments, "");
+  g_assert_true (g_file_get_contents (fixture_path ("out.gift"), &gift, NULL, NULL));
+  g_assert_null (strstr (gift, "->"));
+
+  g_auto (GStrv) questions = g_strsplit (g_strchomp (gift), "\n\n", -1);
+  g_assert_cmpuint (g_strv_length (questions), ==, 100);
+  for (char **question = questions; *question != NULL; question++)
+    g_assert_true (g_regex_match (form, *question, 0, NULL));
+  g_assert_cmpuint (cli_count (gift, "=%0%"), >, 200);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +306,9 @@ main (int argc, char **argv)
   fixture_add ("/cli/status/wrong-use", test_wrong_use);
   fixture_add ("/cli/worksheet", test_worksheet);
   fixture_add ("/cli/heist", test_heist);
+  fixture_add ("/cli/solve", test_solve);
+  fixture_add ("/cli/status/questions", test_question_statuses);
+  fixture_add ("/cli/questions", test_questions);
+  fixture_add ("/cli/moodle", test_moodle);
   return g_test_run ();
 }

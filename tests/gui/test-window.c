@@ -1,5 +1,6 @@
 /* The window's behaviour, seen from inside its process. */
 #include "gui/widgets/bs-base-entry.h"
+#include "gui/widgets/bs-question-editor.h"
 #include "gui/window/bs-file-actions.h"
 #include "inside.h"
 #include "model/bs-library.h"
@@ -298,7 +299,7 @@ test_miss_at_the_terminal (BsWindow *window)
 static void
 test_number_being_typed (BsWindow *window)
 {
-  inside_activate (window, "win.go::practice");
+  inside_activate (window, "win.go::worksheet");
   inside_await_frame (window);
   screen_press ("Alt_L+q 3 7");
 
@@ -383,6 +384,55 @@ test_todays_heist (BsWindow *window)
   WAIT_UNTIL (inside_find_text (window, "Streak: 1 day") != NULL);
 }
 
+static void
+test_explain (BsWindow *window)
+{
+  inside_activate (window, "win.explain('add 0110 0011')");
+  screen_press ("space Right");
+  WAIT_UNTIL (inside_find_text (window, "Column 2: 1 + 1. Write 0 and carry 1.") != NULL);
+  g_assert_null (inside_find_text (window, "add 0110 0011"));
+
+  inside_activate (window, "win.go::explain");
+
+  BsQuestionEditor *editor = inside_find (window, BS_TYPE_QUESTION_EDITOR);
+  BsRandom random = bs_random_new (1);
+  for (guint i = 0; i < 2 * bs_skill_count (); i++)
+    {
+      const BsQuestion question =
+          bs_question_draw (i / 2, (BsDrawConstraints){ 8, NULL, BS_SLIP_NONE }, &random);
+      BsQuestion built;
+
+      bs_question_editor_set_question (editor, question);
+      g_assert_true (bs_question_editor_get_question (editor, &built));
+      g_assert_true (bs_question_equal (built, question));
+    }
+}
+
+static void
+test_skill_map (BsWindow *window)
+{
+  GSettings *settings = bs_window_get_settings (window);
+
+  g_settings_set_strv (settings, "practice-topics", (const char *const[]){ "logic", NULL });
+  inside_activate (window, "win.go::practice");
+  screen_press ("Return");
+  WAIT_UNTIL (bs_window_get_route (window)->subject != NULL);
+
+  BsQuestion question =
+      bs_practice_get_question (BS_PRACTICE (bs_window_get_route (window)->subject), 0);
+  g_assert_cmpstr (bs_topic_id (bs_skill_get_topic (bs_question_get_skill (question))), ==,
+                   "logic");
+  g_settings_reset (settings, "practice-topics");
+
+  inside_activate (window, "win.learn::signed/twos");
+  screen_press ("Down Return");
+  WAIT_UNTIL (BS_IS_PRACTICE (bs_window_get_route (window)->subject));
+  question = bs_practice_get_question (BS_PRACTICE (bs_window_get_route (window)->subject), 0);
+
+  g_autofree char *id = bs_skill_id (bs_question_get_skill (question));
+  g_assert_cmpstr (id, ==, "signed/ones");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -404,5 +454,7 @@ main (int argc, char **argv)
   inside_add ("/window/lost-star-is-explained", test_lost_star_is_explained);
   inside_add ("/window/level-warning", test_level_warning);
   inside_add ("/window/todays-heist", test_todays_heist);
+  inside_add ("/window/explain", test_explain);
+  inside_add ("/window/skill-map", test_skill_map);
   return g_test_run ();
 }

@@ -188,7 +188,7 @@ visit_practice (const Tour *tour)
       const BsQuestion question = bs_practice_get_question (practice, i);
       bs_practice_answer (
           practice,
-          bs_conversion_answer (question, bs_question_as_conversion (question).value + i % 2));
+          bs_conversion_answer (question, bs_question_as_conversion (question).value + i % 2).text);
       if (i == 1 || i == BS_SET_QUESTIONS - 1)
         {
           bs_window_go (tour->window, route);
@@ -198,6 +198,28 @@ visit_practice (const Tour *tour)
     }
   bs_window_go (tour->window, route);
   stop_at (tour, "the summary");
+  visit (tour, "win.go::syllabus");
+  visit (tour, "win.go::worksheet");
+  visit (tour, "win.learn::conversion/dec-bin");
+  visit (tour, "win.go::explain");
+  visit (tour, "win.explain('convert dec hex 65000')");
+}
+
+static void
+visit_widest_question (const Tour *tour)
+{
+  const BsSetOptions options = {
+    .bits = 16, .skills = bs_skills_from_ids ((const char *const[]){ "arithmetic/subtract", NULL })
+  };
+  g_autoptr (BsPractice) practice =
+      bs_practice_new (bs_window_get_progress (tour->window), &options);
+  const BsRoute route = { BS_SCREEN_PRACTICE, .subject = G_OBJECT (practice) };
+
+  bs_window_go (tour->window, route);
+  stop_at (tour, "a long subtraction");
+  bs_practice_answer (practice, "1111 1111 1111 1111");
+  bs_window_go (tour->window, route);
+  stop_at (tour, "its verdict");
 }
 
 static void
@@ -288,6 +310,7 @@ tour_walk (BsWindow *window, TourFunc look)
   visit_corridors (&tour);
   visit_duels (&tour);
   visit_practice (&tour);
+  visit_widest_question (&tour);
   visit_storage_warnings (&tour);
   /* This time they have results and saved matches to show. */
   visit_setups (&tour);

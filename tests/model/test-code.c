@@ -1,6 +1,7 @@
 #include "model-fixture.h"
 #include "model/bs-games.h"
 #include "model/bs-new-match.h"
+#include "model/bs-set-code.h"
 #include "model/corridor/bs-missions.h"
 
 #include <string.h>
@@ -160,6 +161,106 @@ draw_code (BsCodeKind kind, BsRandom *random)
     }
 }
 
+/* Printed worksheets carry these codes, so a topic may not change what it draws. */
+static void
+test_sets_are_pinned (void)
+{
+  static const struct
+  {
+    const char *code;
+    const char *first;
+    const char *digest; /* of 200 questions, one to a line */
+  } pinned[] = {
+    { "Q180-0000-EC1S-M", "from-signed twos 10110000", "78000fa02ee9cc9d" },
+    { "Q180-0000-FJ84-P6", "from-signed twos 10110000", "3a1f7ca7a4a5f127" },
+    { "Q100-0000-E0ZE-VV", "from-signed twos 1100", "4cfed609c6107a52" },
+    { "Q180-0000-E0ZE-Y4", "from-signed twos 10110000", "1ae9fe3c99202cee" },
+    { "Q1G0-0000-E0ZE-0G", "from-signed twos 111101001101", "7ec9b14b6de99663" },
+    { "Q1R0-0000-E0ZE-2S", "from-signed twos 1001101110101001", "8b28c7adb02a6e35" },
+  };
+  BsSkills numbered = { 0 };
+  BsSkill skill;
+
+  for (guint i = 0; i < G_N_ELEMENTS (pinned); i++)
+    {
+      g_autoptr (GString) lines = g_string_new (NULL);
+      BsCode code;
+
+      g_assert_true (bs_code_read (pinned[i].code, &code, NULL));
+
+      g_autoptr (GArray) set = bs_question_set_generate (&code.practice, BS_MAX_SET_QUESTIONS);
+      for (guint nth = 0; nth < set->len; nth++)
+        {
+          g_autofree char *line = bs_question_write (g_array_index (set, BsQuestion, nth));
+
+          if (nth == 0)
+            g_assert_cmpstr (line, ==, pinned[i].first);
+          g_string_append_printf (lines, "%s\n", line);
+        }
+
+      g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, lines->str, -1);
+      digest[16] = '\0';
+      g_assert_cmpstr (digest, ==, pinned[i].digest);
+    }
+
+  /* A new skill must be appended to code_order. */
+  for (guint number = 0; bs_skill_from_code_number (number, &skill); number++)
+    bs_skills_add (&numbered, skill);
+  g_assert_cmpuint (bs_skills_count (numbered), ==, bs_skill_count ());
+}
+
+static void
+test_sets_of_skills (void)
+{
+  BsRandom random = bs_random_new (2);
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      BsCode code = { BS_CODE_PRACTICE,
+                      .practice = { .bits = 4 + 4 * (i % 4),
+                                    .seed = (guint32) bs_random_next (&random) } };
+      BsCode read;
+
+      if (i < bs_topic_count ())
+        code.practice.skills = bs_skills_of_topic (i);
+      for (guint more = 0; i >= bs_topic_count () && more <= i % 60; more++)
+        bs_skills_add (&code.practice.skills, bs_random_below (&random, bs_skill_count ()));
+
+      g_autofree char *text = bs_code_write (&code);
+      g_assert_cmpint (*text, ==, 'Q');
+      g_assert_cmpuint (strlen (text), <=, i < bs_topic_count () ? 17 : 29);
+      g_assert_true (bs_code_read (text, &read, NULL));
+      g_assert_cmpmem (&read.practice, sizeof read.practice, &code.practice, sizeof code.practice);
+    }
+}
+
+static void
+test_set_fields_refused (void)
+{
+  static const struct
+  {
+    guint8 symbols[12];
+    guint length;
+    BsErrorCode code;
+  } cases[] = {
+    { { 0 }, 7, BS_ERROR_CODE_MISTYPED },
+    { { 0 }, 8, BS_ERROR_CODE_MISTYPED },
+    { { [7] = 0, 1, 0, 1 }, 11, BS_ERROR_CODE_MISTYPED },
+    { { [7] = 31, 31, 31, 30, 1 }, 12, BS_ERROR_CODE_NEWER },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GByteArray) symbols =
+          g_byte_array_append (g_byte_array_new (), cases[i].symbols, cases[i].length);
+      g_autoptr (GError) error = NULL;
+      BsSetOptions options;
+
+      g_assert_false (bs_set_code_unpack (symbols, &options, &error));
+      g_assert_error (error, BS_ERROR, (int) cases[i].code);
+    }
+}
+
 static void
 test_round_trips (void)
 {
@@ -266,5 +367,8 @@ main (int argc, char **argv)
   fixture_add ("/code/every-slip", test_every_slip);
   fixture_add ("/code/handwriting", test_handwriting);
   fixture_add ("/code/refusals", test_refusals);
+  g_test_add_func ("/code/sets-of-skills", test_sets_of_skills);
+  g_test_add_func ("/code/set-fields-refused", test_set_fields_refused);
+  g_test_add_func ("/code/sets-are-pinned", test_sets_are_pinned);
   return g_test_run ();
 }

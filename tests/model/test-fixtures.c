@@ -141,7 +141,8 @@ test_progress_v2 (void)
   g_assert_cmpstr (slip->given, ==, "1011");
 
   g_autoptr (BsProgress) progress = fixture_progress ();
-  g_autoptr (BsPractice) practice = bs_practice_resume (progress, all->list->pdata[1]);
+  g_autoptr (BsPractice) practice =
+      bs_practice_resume (progress, all->list->pdata[1], bs_skills_all ());
   g_assert_cmpuint (bs_practice_get_index (practice), ==, 2);
   g_assert_cmpuint (bs_conversion_answer_value (bs_practice_get_question (practice, 1),
                                                 bs_practice_get_answer (practice, 1)),

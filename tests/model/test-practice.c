@@ -11,7 +11,7 @@ answer (BsPractice *practice, gboolean rightly)
   g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_ASKING);
   bs_practice_answer (
       practice,
-      bs_conversion_answer (question, bs_question_as_conversion (question).value + !rightly));
+      bs_conversion_answer (question, bs_question_as_conversion (question).value + !rightly).text);
   g_assert_cmpint (bs_practice_get_stage (practice), ==, BS_PRACTICE_ANSWERED);
 }
 
@@ -62,7 +62,7 @@ static void
 test_recommended (void)
 {
   g_autoptr (BsProgress) progress = fixture_progress ();
-  g_autoptr (BsPractice) practice = bs_practice_new (progress, NULL);
+  g_autoptr (BsPractice) practice = bs_practice_new_recommended (progress, bs_skills_of_topic (0));
   g_autoptr (GArray) asked = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
 
   for (guint i = 0; i < BS_SET_QUESTIONS; i++)
@@ -80,6 +80,13 @@ test_recommended (void)
   g_assert_null (bs_practice_get_options (again));
 }
 
+static BsPractice *
+start (BsProgress *progress, const BsSetOptions *set)
+{
+  return set != NULL ? bs_practice_new (progress, set)
+                     : bs_practice_new_recommended (progress, bs_skills_of_topic (0));
+}
+
 /* Each launch answers one question, the first rightly. */
 static void
 test_resume (gconstpointer set)
@@ -92,8 +99,9 @@ test_resume (gconstpointer set)
       g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
       const gboolean by_code = set != NULL && i % 2 == 0;
       g_autoptr (BsPractice) practice =
-          i == 0 || by_code ? bs_practice_new (progress, set)
-                            : bs_practice_resume (progress, overview->unfinished_set);
+          i == 0 || by_code
+              ? start (progress, set)
+              : bs_practice_resume (progress, overview->unfinished_set, bs_skills_of_topic (0));
 
       g_assert_cmpuint (bs_practice_get_index (practice), ==, i);
       questions[i] = bs_practice_get_question (practice, i);
@@ -115,7 +123,7 @@ test_resume (gconstpointer set)
 
   g_autoptr (BsProgress) progress = fixture_progress ();
   g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
-  g_autoptr (BsPractice) afresh = bs_practice_new (progress, set);
+  g_autoptr (BsPractice) afresh = start (progress, set);
   g_assert_null (overview->unfinished_set);
   g_assert_cmpuint (bs_practice_get_index (afresh), ==, 0);
 }
@@ -128,13 +136,69 @@ test_answers_keep_their_times (void)
                  "'id':'a','stage':'begun','answers':['5 right convert dec hex 10 | A']}]}");
 
   g_autoptr (BsProgress) progress = fixture_progress ();
-  g_autoptr (BsPractice) practice =
-      bs_practice_resume (progress, bs_progress_get_results (progress)->pdata[0]);
+  g_autoptr (BsPractice) practice = bs_practice_resume (
+      progress, bs_progress_get_results (progress)->pdata[0], bs_skills_of_topic (0));
   answer (practice, TRUE);
 
   const BsResult *result = bs_progress_get_results (progress)->pdata[0];
   g_assert_cmpuint (g_array_index (result->answers, BsAnswerRecord, 0).time, ==, 5);
   g_assert_cmpuint (g_array_index (result->answers, BsAnswerRecord, 1).time, >, 5);
+}
+
+/* After each answer the program is as good as killed: only the files are left. */
+static void
+test_any_topic (void)
+{
+  const BsSetOptions set = { .bits = 8, .seed = 3, .skills = bs_skills_all () };
+  g_autoptr (GArray) expected = bs_question_set_generate (&set, BS_SET_QUESTIONS);
+
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      const BsQuestion question = g_array_index (expected, BsQuestion, i);
+      g_auto (GStrv) spellings = bs_question_spellings (question, bs_question_solve (question));
+      const char *typed = spellings[g_strv_length (spellings) - 1];
+      g_autoptr (BsProgress) progress = fixture_progress ();
+      g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+      g_autoptr (BsPractice) practice =
+          i == 0 ? bs_practice_new (progress, &set)
+                 : bs_practice_resume (progress, overview->unfinished_set, (BsSkills){ 0 });
+
+      g_assert_true (bs_question_equal (bs_practice_get_question (practice, i), question));
+      bs_practice_answer (practice, typed);
+      assert_recorded (i + 1, i + 1, bs_practice_get_code (practice));
+
+      const BsResult *result = bs_progress_get_results (progress)->pdata[0];
+      g_assert_cmpstr (g_array_index (result->answers, BsAnswerRecord, i).given, ==, typed);
+    }
+}
+
+static void
+test_overview_holds_ids (void)
+{
+  fixture_write (
+      fixture_progress_path (),
+      "{'format':'binary-snake-progress','version':2,'results':[{'kind':'practice','id':'a','"
+      "answers':["
+      "'5 right convert dec hex 10 | A','6 one-digit-wrong convert dec hex 200 | C9']}]}");
+
+  g_autoptr (BsProgress) progress = fixture_progress ();
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of (progress);
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
+  g_autoptr (GBytes) bytes = bs_overview_encode (overview, 0);
+  g_autofree char *path = g_strconcat (fixture_progress_path (), ".overview", NULL);
+  const BsSkill skill = bs_conversion_skill (options.conversion);
+  gint64 stamp;
+
+  g_assert_cmpuint (summary.slips[bs_slip_from_id (skill, "one-digit-wrong")], ==, 0);
+  g_assert_nonnull (g_strstr_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                                  "\"conversion/dec-hex\""));
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+
+  g_autoptr (BsOverview) read = bs_overview_read (path, &stamp);
+  g_assert_cmpuint (read->standings.of[skill].tally.total, ==, 2);
+  g_assert_cmpuint (bs_standing_get_recent (&read->standings.of[skill]).right, ==, 1);
+  g_assert_cmpuint (read->standings.of[skill].due, ==, overview->standings.of[skill].due);
 }
 
 int
@@ -147,5 +211,7 @@ main (int argc, char **argv)
   fixture_add_data ("/practice/resume/set", &options, test_resume);
   fixture_add_data ("/practice/resume/recommended", NULL, test_resume);
   fixture_add ("/practice/answers-keep-their-times", test_answers_keep_their_times);
+  fixture_add ("/practice/any-topic", test_any_topic);
+  fixture_add ("/practice/overview-holds-ids", test_overview_holds_ids);
   return g_test_run ();
 }

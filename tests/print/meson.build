@@ -2,3 +2,10 @@ foreach name : ['blackboard', 'worksheet']
   program = executable('test-' + name, 'test-' + name + '.c', 'font-leaks.c', dependencies: print_dep)
   test(name, program, suite: 'print', depends: catalogues, kwargs: test_options)
 endforeach
+
+benchmark(
+  'sets',
+  executable('bench-sets', 'bench-sets.c', dependencies: print_dep),
+  suite: 'print',
+  timeout: 120,
+)

@@ -1,12 +1,13 @@
+#include "model/bs-code.h"
 #include "print/bs-paper.h"
 #include "print/bs-worksheet.h"
 #include "text/bs-language.h"
+#include "text/questions/bs-question-text.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define CODE "TEST-CODE"
 #define NUMBER "([0-9A-F][0-9A-F ]*)\\s*(₂|₈|₁₀|₁₆)"
 
 static char *
@@ -50,7 +51,8 @@ find_item (const char *pages, guint index, const char *pattern)
 static void
 check_sheet (BsSetOptions options, guint count, const char *name, const char *answers_title)
 {
-  g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (&options, count, CODE);
+  g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (&(BsWorksheetOptions){ options, count });
+  g_autofree char *code = bs_code_write (&(BsCode){ BS_CODE_PRACTICE, .practice = options });
   g_autoptr (GArray) questions = bs_question_set_generate (&options, count);
   g_autofree char *text = read_pdf (pdf);
   g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
@@ -58,7 +60,7 @@ check_sheet (BsSetOptions options, guint count, const char *name, const char *an
 
   for (char **page = pages; **page != '\0'; page++)
     {
-      g_assert_nonnull (strstr (*page, CODE));
+      g_assert_nonnull (strstr (*page, code));
       g_assert_true ((strstr (*page, name) == NULL) != (strstr (*page, answers_title) == NULL));
     }
   g_assert_false (g_regex_match_simple ("= *" NUMBER, parts[0], 0, 0));
@@ -89,6 +91,46 @@ test_answers_read_back (void)
                "Nombre:", ": soluciones");
 }
 
+static char *
+without_spaces (const char *text)
+{
+  g_autoptr (GRegex) spaces = g_regex_new ("[\\s\u00a0]", 0, 0, NULL);
+
+  return g_regex_replace_literal (spaces, text, -1, 0, "", 0, NULL);
+}
+
+static void
+test_compact_with_key (void)
+{
+  BsWorksheetOptions options = {
+    { .bits = 16, .seed = 1, .skills = bs_skills_all () }, 20, BS_SHEET_COMPACT, BS_SHEET_KEY
+  };
+
+  bs_language_set (BS_LANGUAGE_SPANISH);
+
+  g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (&options);
+  g_autoptr (GArray) questions = bs_question_set_generate (&options.set, options.count);
+  g_autofree char *text = read_pdf (pdf);
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+  g_assert_cmpuint (g_strv_length (pages), ==, 2 + 1);
+  g_assert_nonnull (strstr (pages[0], "20."));
+
+  g_autofree char *key = without_spaces (pages[1]);
+  for (guint i = 0; i < questions->len; i++)
+    {
+      const BsQuestion question = g_array_index (questions, BsQuestion, i);
+      g_auto (BsValueText) value = bs_answer_text (question, bs_question_solve (question));
+      g_autofree char *row = g_strdup_printf ("%u.%s", i + 1, value.digits);
+      g_autofree char *wanted = without_spaces (row);
+
+      g_assert_nonnull (strstr (key, wanted));
+    }
+
+  options.answers = BS_SHEET_NO_ANSWERS;
+  g_autoptr (BsWorksheet) sheet = bs_worksheet_new (&options, 612, 792);
+  g_assert_cmpuint (bs_worksheet_get_n_pages (sheet), ==, 1);
+}
+
 static void
 test_paper (void)
 {
@@ -109,5 +151,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/worksheet/paper", test_paper);
   g_test_add_func ("/worksheet/answers-read-back", test_answers_read_back);
+  g_test_add_func ("/worksheet/compact-with-key", test_compact_with_key);
   return g_test_run ();
 }

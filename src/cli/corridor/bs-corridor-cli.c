@@ -312,7 +312,7 @@ report_position (BsMatch *match)
       if (event->outcome == BS_OUTCOME_LOCK_FAILED)
         {
           bs_report_verdict (bs_corridor_current_question (corridor), event->action.answer);
-          bs_report_working (bs_corridor_current_question (corridor));
+          bs_report_working (bs_corridor_current_question (corridor), &event->action.answer);
         }
       break;
     default:

@@ -42,6 +42,7 @@ set_language (BsApplication *self)
   if (language == BS_LANGUAGE_SYSTEM)
     bs_language_from_code (code, &language);
   bs_language_set (language);
+  bs_text_use_denary (g_settings_get_enum (self->settings, "base-ten") != 0);
 }
 
 static void
@@ -87,6 +88,12 @@ static void
 on_language_preferred (BsApplication *self)
 {
   change_language (self, BS_LANGUAGE_SYSTEM);
+}
+
+static void
+on_wording_preferred (BsApplication *self)
+{
+  change_language (self, self->asked_language);
 }
 
 static BsWindow *
@@ -355,6 +362,8 @@ bs_application_startup (GApplication *application)
   if (self->settings == NULL)
     give_up (_ ("Binary Snake is not completely installed: its settings schema is missing."));
   set_language (self);
+  g_signal_connect_object (self->settings, "changed::base-ten", G_CALLBACK (on_wording_preferred),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_preferred),
                            self, G_CONNECT_SWAPPED);
 

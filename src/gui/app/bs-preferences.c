@@ -99,7 +99,7 @@ static const BsAccelerator accelerators[] = {
   { NULL },
 };
 
-static const char *const choice_keys[] = { "aid", "language", "appearance", NULL };
+static const char *const choice_keys[] = { "aid", "language", "base-ten", "appearance", NULL };
 
 const BsFeature bs_preferences_feature = {
   .actions = actions,

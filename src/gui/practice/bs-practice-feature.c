@@ -2,19 +2,28 @@
 
 #include "bs-config.h"
 #include "gui/dialogs/bs-file-chooser.h"
+#include "gui/practice/bs-explain-page.h"
 #include "gui/practice/bs-practice-page.h"
 #include "gui/practice/bs-practice-setup-page.h"
 #include "gui/practice/bs-print.h"
+#include "gui/practice/bs-skill-map.h"
+#include "gui/practice/bs-syllabus.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-readable.h"
 #include "gui/widgets/bs-working-view.h"
 #include "gui/window/bs-file-actions.h"
 #include "print/bs-worksheet.h"
+#include "text/questions/bs-gift.h"
+#include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
 #define HELP_TOPIC "numbers"
+#define SCREEN_WORKSHEET "worksheet"
+/* The subjects of these two are strings: a skill's id, and a question if there is one. */
+#define SCREEN_SKILL "skill"
+#define SCREEN_EXPLAIN "explain"
 /* The schema's value for any base. */
 #define OPEN_BASE BS_N_BASES
 
@@ -48,6 +57,27 @@ add_conversions (GtkWidget *content, BsWindow *window)
     }
 }
 
+/* The other topics are taught on the map, with a worked example of each skill. */
+static void
+add_numbers (GtkWidget *content, BsWindow *window)
+{
+  add_conversions (content, window);
+  for (BsSkill skill = BS_N_CONVERSIONS; skill < bs_skill_count (); skill++)
+    {
+      g_autofree char *text = bs_skill_introduction (skill, BS_MEDIUM_EYE);
+      g_autofree char *speech = bs_skill_introduction (skill, BS_MEDIUM_EAR);
+      g_autofree char *name = g_strdup_printf ("%s. %s", bs_skill_name (skill), speech);
+
+      if (bs_skill_get_topic (skill) != bs_skill_get_topic (skill - 1))
+        bs_add (content, bs_label_new (bs_topic_name (bs_skill_get_topic (skill)), "heading-2"));
+
+      GtkWidget *card = bs_add (
+          content, bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 4, name), "card roomy"));
+      bs_add (card, bs_paragraph_new (bs_skill_name (skill), "strong"));
+      bs_add (card, bs_paragraph_new (text, NULL));
+    }
+}
+
 /* A conversion needs two bases, so the end that was not just chosen gives way. */
 static void
 on_practice_base_changed (GSettings *settings, const char *key)
@@ -72,6 +102,7 @@ read_options (GSettings *settings)
 {
   const int from = g_settings_get_enum (settings, "practice-from");
   const int to = g_settings_get_enum (settings, "practice-to");
+  g_auto (GStrv) ids = g_settings_get_strv (settings, "practice-skills");
 
   return (BsSetOptions){
     .conversion = { from % OPEN_BASE, to % OPEN_BASE },
@@ -79,6 +110,7 @@ read_options (GSettings *settings)
     .any_to = to == OPEN_BASE || to == from,
     .bits = g_settings_get_int (settings, "practice-bits") / 4 * 4,
     .seed = g_random_int (),
+    .skills = bs_skills_from_ids ((const char *const *) ids),
   };
 }
 
@@ -86,6 +118,31 @@ static BsCode
 chosen_set (gpointer window)
 {
   return (BsCode){ BS_CODE_PRACTICE, .practice = read_options (bs_window_read_settings (window)) };
+}
+
+static BsWorksheetOptions
+chosen_worksheet (gpointer window)
+{
+  GSettings *settings = bs_window_read_settings (window);
+
+  return (BsWorksheetOptions){ read_options (settings),
+                               g_settings_get_int (settings, "worksheet-questions"),
+                               g_settings_get_enum (settings, "worksheet-layout"),
+                               g_settings_get_enum (settings, "worksheet-answers") };
+}
+
+static char *
+name_worksheet (const BsWorksheetOptions *sheet)
+{
+  g_autofree char *code = bs_code_write (&(BsCode){ BS_CODE_PRACTICE, .practice = sheet->set });
+
+  return g_strdup_printf (_ ("Worksheet %s"), code);
+}
+
+static BsSkills
+allowed_skills (gpointer window)
+{
+  return bs_syllabus_read (bs_window_get_settings (window)).skills;
 }
 
 static BsPractice *
@@ -101,10 +158,58 @@ show_set (BsWindow *window, BsPractice *practice)
 }
 
 static BsPage *
+build_map (BsWindow *window)
+{
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (bs_window_get_progress (window));
+
+  return bs_skill_map_page_new (bs_window_get_settings (window), overview);
+}
+
+static const char *
+get_subject_text (BsWindow *window)
+{
+  GObject *subject = bs_window_get_route (window)->subject;
+
+  return subject != NULL ? gtk_string_object_get_string (GTK_STRING_OBJECT (subject)) : "";
+}
+
+static void
+go_with_text (BsWindow *window, const char *screen, GVariant *text)
+{
+  g_autoptr (GtkStringObject) subject = gtk_string_object_new (g_variant_get_string (text, NULL));
+
+  bs_window_go (window, (BsRoute){ screen, .subject = G_OBJECT (subject) });
+}
+
+static BsPage *
+build_skill (BsWindow *window)
+{
+  g_autoptr (BsOverview) overview = bs_progress_get_overview (bs_window_get_progress (window));
+  BsSkill skill = 0;
+
+  bs_skill_from_id (get_subject_text (window), &skill);
+  return bs_skill_page_new (bs_window_get_settings (window), &overview->standings, skill);
+}
+
+static BsPage *
+build_explain (BsWindow *window)
+{
+  BsQuestion question;
+
+  return bs_explain_page_new (
+      bs_question_parse (get_subject_text (window), &question, NULL) ? &question : NULL);
+}
+
+static BsPage *
+build_syllabus (BsWindow *window)
+{
+  return bs_syllabus_page_new (bs_window_get_settings (window));
+}
+
+static BsPage *
 build_setup (BsWindow *window)
 {
-  return bs_practice_setup_page_new (bs_window_get_settings (window),
-                                     bs_window_get_progress (window));
+  return bs_practice_setup_page_new (bs_window_get_settings (window));
 }
 
 static BsPage *
@@ -150,7 +255,8 @@ practise (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 practise_recommended (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autoptr (BsPractice) practice = bs_practice_new (bs_window_get_progress (window), NULL);
+  g_autoptr (BsPractice) practice =
+      bs_practice_new_recommended (bs_window_get_progress (window), allowed_skills (window));
 
   show_set (window, practice);
 }
@@ -160,9 +266,10 @@ resume_practice (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   BsProgress *progress = bs_window_get_progress (window);
   g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
-  g_autoptr (BsPractice) practice = overview->unfinished_set != NULL
-                                        ? bs_practice_resume (progress, overview->unfinished_set)
-                                        : NULL;
+  g_autoptr (BsPractice) practice =
+      overview->unfinished_set != NULL
+          ? bs_practice_resume (progress, overview->unfinished_set, allowed_skills (window))
+          : NULL;
 
   /* Another window may have finished it. */
   if (practice != NULL)
@@ -172,25 +279,64 @@ resume_practice (GSimpleAction *action, GVariant *unused, gpointer window)
 }
 
 static void
+learn (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  go_with_text (window, SCREEN_SKILL, id);
+}
+
+static void
+explain (GSimpleAction *action, GVariant *question, gpointer window)
+{
+  go_with_text (window, SCREEN_EXPLAIN, question);
+}
+
+static void
+practise_skills (GSimpleAction *action, GVariant *list, gpointer window)
+{
+  g_autofree const char **ids = g_variant_get_strv (list, NULL);
+  BsCode set = chosen_set (window);
+
+  set.practice.skills = bs_skills_from_ids (ids);
+  bs_window_start_code (window, &set);
+}
+
+static void
+make_worksheet_for_skills (GSimpleAction *action, GVariant *list, gpointer window)
+{
+  g_settings_set_value (bs_window_get_settings (window), "practice-skills", list);
+  bs_window_go (window, (BsRoute){ SCREEN_WORKSHEET });
+}
+
+static void
 print_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  const BsCode set = chosen_set (window);
+  const BsWorksheetOptions sheet = chosen_worksheet (window);
+  g_autofree char *name = name_worksheet (&sheet);
 
-  bs_print_worksheet (window, &set,
-                      g_settings_get_int (bs_window_read_settings (window), "worksheet-questions"));
+  bs_print_worksheet (window, &sheet, name);
 }
 
 static void
 save_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  const BsCode set = chosen_set (window);
-  g_autofree char *code = bs_code_write (&set);
-  g_autofree char *name = g_strdup_printf (_ ("Worksheet %s"), code);
-  g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (
-      &set.practice, g_settings_get_int (bs_window_read_settings (window), "worksheet-questions"),
-      code);
+  const BsWorksheetOptions sheet = chosen_worksheet (window);
+  g_autofree char *name = name_worksheet (&sheet);
+  g_autoptr (GBytes) pdf = bs_worksheet_make_pdf (&sheet);
 
   bs_choose_file_to_save (window, _ ("Save the Worksheet"), name, ".pdf", pdf,
+                          bs_window_report_saved);
+}
+
+static void
+save_for_moodle (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  const BsWorksheetOptions sheet = chosen_worksheet (window);
+  g_autofree char *code = bs_code_write (&(BsCode){ BS_CODE_PRACTICE, .practice = sheet.set });
+  g_autofree char *name = g_strconcat ("Moodle ", code, NULL);
+  g_autoptr (GArray) questions = bs_question_set_generate (&sheet.set, sheet.count);
+  g_autoptr (GBytes) gift = bs_gift_encode (questions, code);
+
+  bs_choose_file_to_save (window, _ ("Save for Moodle"), name, BS_GIFT_EXTENSION, gift,
                           bs_window_report_saved);
 }
 
@@ -225,14 +371,19 @@ make_practice_picture (void)
 static GtkWidget *
 make_home_card (const BsOverview *overview)
 {
+  g_autofree char *record =
+      bs_standings_text (&overview->standings, g_get_real_time () / G_USEC_PER_SEC);
   return bs_home_card_new (make_practice_picture (), _ ("P_ractice"),
-                           _ ("Convert numbers and see exactly where you slipped."),
-                           bs_skill_name (overview->recommended),
+                           _ ("Master each skill, and see exactly where you slipped."), record,
                            "win.go::" BS_SCREEN_PRACTICE_SETUP);
 }
 
 static const BsScreen screens[] = {
-  { BS_SCREEN_PRACTICE_SETUP, build_setup, .help_topic = HELP_TOPIC },
+  { BS_SCREEN_PRACTICE_SETUP, build_map, .help_topic = HELP_TOPIC },
+  { SCREEN_SKILL, build_skill, BS_SCREEN_PRACTICE_SETUP, HELP_TOPIC, .has_subject = TRUE },
+  { "syllabus", build_syllabus, BS_SCREEN_PRACTICE_SETUP, HELP_TOPIC },
+  { SCREEN_WORKSHEET, build_setup, BS_SCREEN_PRACTICE_SETUP, HELP_TOPIC },
+  { SCREEN_EXPLAIN, build_explain, BS_SCREEN_PRACTICE_SETUP, HELP_TOPIC },
   { BS_SCREEN_PRACTICE, build_set, BS_SCREEN_PRACTICE_SETUP, HELP_TOPIC, .has_subject = TRUE,
     .keeps_escape = TRUE, .get_code = get_code, .start_again = start_again },
   { NULL },
@@ -244,13 +395,19 @@ static const GActionEntry actions[] = {
   { "resume-practice", resume_practice },
   { "print-worksheet", print_worksheet },
   { "save-worksheet", save_worksheet },
+  { "save-for-moodle", save_for_moodle },
+  { "learn", learn, "s" },
+  { "explain", explain, "s" },
+  { "practise-skills", practise_skills, "as" },
+  { "worksheet-for-skills", make_worksheet_for_skills, "as" },
   { NULL },
 };
 
-static const char *const choice_keys[] = { "practice-from", "practice-to", "practice-bits", NULL };
+static const char *const choice_keys[] = { "practice-from",    "practice-to",       "practice-bits",
+                                           "worksheet-layout", "worksheet-answers", NULL };
 
 static const BsHelpTopic help_topics[] = {
-  { HELP_TOPIC, N_ ("Numbers"), add_conversions },
+  { HELP_TOPIC, N_ ("Numbers"), add_numbers },
   { NULL },
 };
 

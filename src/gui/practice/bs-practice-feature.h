@@ -8,6 +8,12 @@
 #define BS_SCREEN_PRACTICE "practice-set"
 #define BS_SCREEN_PRACTICE_SETUP "practice"
 
+/* Other features may activate:
+ *
+ *   win.explain (s)              on a question in its one-line form
+ *   win.learn (s)                on a skill's id
+ *   win.practise-skills (as)     on ids of topics or skills
+ *   win.worksheet-for-skills (as) */
 extern const BsFeature bs_practice_feature;
 
 /* The offer to continue the unfinished @set. */

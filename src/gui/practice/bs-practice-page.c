@@ -8,6 +8,7 @@
 #include "text/bs-match-text.h"
 #include "text/bs-number-text.h"
 #include "text/bs-speech.h"
+#include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +31,7 @@ static void rebuild (BsPracticePage *self);
 static void
 on_submitted (BsPracticePage *self)
 {
-  bs_practice_answer (self->practice, bs_number_field_get_answer (self->field));
+  bs_practice_answer (self->practice, bs_number_field_get_text (self->field));
   rebuild (self);
   if (bs_practice_get_stage (self->practice) != BS_PRACTICE_ASKING)
     bs_page_guard_verdict (BS_PAGE (self));
@@ -50,8 +51,8 @@ on_next_clicked (BsPracticePage *self)
 static void
 add_field (BsPracticePage *self, GtkWidget *content, BsQuestion question, const char *count)
 {
-  g_auto (BsQuestionText) text = bs_question_text (question);
-  g_autofree char *name = g_strdup_printf ("%s. %s: %s", count, text.prompt, text.given.spoken);
+  g_autofree char *sentence = bs_question_sentence (question, BS_MEDIUM_EAR);
+  g_autofree char *name = g_strdup_printf ("%s. %s", count, sentence);
 
   self->field = bs_number_field_new_for_question (
       question, name, bs_practice_hides_verdicts (self->practice) ? _ ("_Answer") : _ ("_Check"));
@@ -78,7 +79,7 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
   GtkWidget *verdict = bs_add (card, bs_verdict_new (question, answer));
 
   gtk_widget_set_halign (given, GTK_ALIGN_CENTER);
-  bs_add (card, bs_working_view_new (question));
+  bs_add (card, bs_working_view_new_for (question, &answer));
   g_signal_connect_swapped (next, "clicked", G_CALLBACK (on_next_clicked), self);
   bs_page_add_footer (BS_PAGE (self), next);
   /* The verdict has the focus so that it is read out; Enter still goes on. */
@@ -98,8 +99,9 @@ add_summary_row (BsPracticePage *self, GtkGrid *grid, int row)
   g_autofree char *wrote = g_strdup_printf (_ ("You wrote %s"), typed.digits);
 
   bs_add (solved, bs_verdict_mark_new (question, answer));
-  bs_add (solved, bs_label_new (text.solved, "strong"));
-  gtk_grid_attach (grid, solved, 1, row, 1, 1);
+  gtk_label_set_wrap_mode (GTK_LABEL (bs_add (solved, bs_paragraph_new (text.solved, "strong"))),
+                           PANGO_WRAP_WORD);
+  gtk_grid_attach (grid, solved, 1, row, verdict.right ? 3 : 1, 1);
   if (verdict.right)
     return;
 
@@ -189,7 +191,7 @@ rebuild (BsPracticePage *self)
     }
 
   g_auto (BsQuestionText) text = bs_question_text (question);
-  bs_add (content, bs_centred (bs_label_new (text.prompt, "prompt dim")));
+  bs_add (content, bs_centred (bs_paragraph_new (text.prompt, "prompt dim")));
   bs_add (content,
           bs_value_label_new (&text.given, stage == BS_PRACTICE_ASKING ? "huge" : "large"));
   if (stage == BS_PRACTICE_ASKING)

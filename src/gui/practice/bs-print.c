@@ -2,15 +2,12 @@
 
 #include "gui/dialogs/bs-dialogs.h"
 #include "print/bs-paper.h"
-#include "print/bs-worksheet.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  BsSetOptions options;
-  guint count;
-  char *code;
+  BsWorksheetOptions options;
   BsWorksheet *worksheet; /* laid out once the paper is known */
 } Job;
 
@@ -20,7 +17,6 @@ free_job (gpointer data, GClosure *closure)
   Job *job = data;
 
   g_clear_pointer (&job->worksheet, bs_worksheet_free);
-  g_free (job->code);
   g_free (job);
 }
 
@@ -28,9 +24,8 @@ static void
 on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   g_clear_pointer (&job->worksheet, bs_worksheet_free);
-  job->worksheet =
-      bs_worksheet_new (&job->options, job->count, job->code, gtk_print_context_get_width (context),
-                        gtk_print_context_get_height (context));
+  job->worksheet = bs_worksheet_new (&job->options, gtk_print_context_get_width (context),
+                                     gtk_print_context_get_height (context));
   gtk_print_operation_set_n_pages (operation, (int) bs_worksheet_get_n_pages (job->worksheet));
 }
 
@@ -52,17 +47,16 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
 }
 
 void
-bs_print_worksheet (GtkWindow *parent, const BsCode *set, guint count)
+bs_print_worksheet (GtkWindow *parent, const BsWorksheetOptions *options, const char *name)
 {
   g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
   GtkPaperSize *paper = gtk_paper_size_new (bs_paper_for_locale ().name);
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ set->practice, count, bs_code_write (set) };
+  *job = (Job){ *options };
   gtk_page_setup_set_paper_size (page, paper);
   gtk_paper_size_free (paper);
 
-  g_autofree char *name = g_strdup_printf (_ ("Worksheet %s"), job->code);
   g_autoptr (GtkPrintOperation) operation = g_object_new (
       GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "job-name", name, "unit",
       GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);

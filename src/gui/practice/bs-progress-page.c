@@ -2,10 +2,13 @@
 
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/dialogs/bs-file-chooser.h"
+#include "gui/practice/bs-skill-map.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-readable.h"
 #include "gui/window/bs-file-actions.h"
 #include "model/classroom/bs-profiles.h"
 #include "text/bs-results-csv.h"
+#include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
@@ -13,33 +16,69 @@
 #define SCREEN "progress"
 #define PAGE_WIDTH 1000
 #define SLIPS_SHOWN 3
-#define SLIP_PRACTICE_BITS 8
+#define BAR_WIDTH 76
 
+typedef struct
+{
+  GtkWidget *card;
+  GtkSizeGroup *counts;
+} Chart;
+
+/* A skill has a @mastery, and a topic has NULL. */
+static void
+add_bar (const Chart *chart, const char *title, BsTally tally, const BsMastery *mastery)
+{
+  g_autofree char *count = tally.total > 0
+                               ? g_strdup_printf (_ ("%1$u of %2$u"), tally.right, tally.total)
+                               : g_strdup (_ ("Not tried"));
+  g_autofree char *name = g_strdup_printf ("%s: %s. %s", title, count,
+                                           mastery != NULL ? bs_mastery_name (*mastery) : "");
+  GtkWidget *line =
+      bs_styled (bs_add_readable_row (chart->card, name), mastery != NULL ? NULL : "chart-row");
+  GtkWidget *words = bs_add (line, bs_row_new (6));
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", tally.right / (double) MAX (tally.total, 1),
+                    "width-request", BAR_WIDTH, "valign", GTK_ALIGN_CENTER, NULL);
+
+  if (mastery != NULL)
+    bs_add (words, bs_mastery_mark_new (*mastery));
+  g_object_set (
+      bs_add (words, bs_paragraph_new (title, mastery != NULL ? "small" : "small strong")),
+      "hexpand", TRUE, "max-width-chars", 1, NULL);
+  bs_set_accessible_name (bar, name);
+  bs_add (line, bs_styled (bar, tally.total > 0 ? "chart tried short" : "chart short"));
+  gtk_size_group_add_widget (chart->counts, bs_add (line, bs_label_new (count, "small dim")));
+}
+
+/* Every topic, and under it the skills that were tried. */
 static void
 add_chart (GtkWidget *column, const BsProgressSummary *summary)
 {
-  GtkWidget *card = bs_add_section (column, _ ("Right answers, at locks and in practice"));
-  g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  const BsStandings standings = bs_attempts_sum_up (summary->attempts);
   g_autoptr (GtkSizeGroup) counts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  const Chart chart = { bs_add_section (column, _ ("Right answers, at locks and in practice")),
+                        counts };
+  BsSkill skill = 0;
 
-  for (int row = 0; row < BS_N_CONVERSIONS; row++)
+  for (BsTopic topic = 0; topic < bs_topic_count (); topic++)
     {
-      const BsSkill skill = bs_conversion_skill (bs_conversions[row]);
-      const BsTally tally = bs_attempts_tally (summary->attempts, skill);
-      const char *conversion = bs_skill_name (skill);
-      g_autofree char *count = tally.total > 0
-                                   ? g_strdup_printf (_ ("%1$u of %2$u"), tally.right, tally.total)
-                                   : g_strdup (_ ("Not tried"));
-      g_autofree char *name = g_strdup_printf ("%s: %s", conversion, count);
-      GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
-                                     tally.right / (double) MAX (tally.total, 1), "hexpand", TRUE,
-                                     "valign", GTK_ALIGN_CENTER, NULL);
-      GtkWidget *line = bs_styled (bs_add_readable_row (card, name), "chart-row");
+      BsTally total = { 0 };
+      BsSkill end = skill;
 
-      bs_set_accessible_name (bar, name);
-      gtk_size_group_add_widget (names, bs_add (line, bs_label_new (conversion, "small")));
-      bs_add (line, bs_styled (bar, tally.total > 0 ? "chart tried" : "chart"));
-      gtk_size_group_add_widget (counts, bs_add (line, bs_label_new (count, "small dim")));
+      for (; end < bs_skill_count () && bs_skill_get_topic (end) == topic; end++)
+        {
+          total.right += standings.of[end].tally.right;
+          total.total += standings.of[end].tally.total;
+        }
+      add_bar (&chart, bs_topic_name (topic), total, NULL);
+      for (; skill < end; skill++)
+        {
+          const BsMastery mastery =
+              bs_standing_get_mastery (&standings.of[skill], g_get_real_time () / G_USEC_PER_SEC);
+
+          if (mastery != BS_MASTERY_NEW)
+            add_bar (&chart, bs_skill_name (skill), standings.of[skill].tally, &mastery);
+        }
     }
 }
 
@@ -47,8 +86,8 @@ static void
 add_slip (GtkWidget *card, const BsProgressSummary *summary, BsSlip slip)
 {
   const guint times = summary->slips[slip];
-  BsCode code = { BS_CODE_PRACTICE,
-                  .practice = { .bits = SLIP_PRACTICE_BITS, .seed = g_random_int () } };
+  const BsSkill skill = bs_recommend_for_slip (summary->attempts, slip);
+  g_autofree char *id = bs_skill_id (skill);
   g_autofree char *count = g_strdup_printf (ngettext ("%u time", "%u times", times), times);
   g_autofree char *name =
       g_strdup_printf ("%s: %s, %s", _ ("Practise"), bs_slip_name (slip), count);
@@ -57,11 +96,14 @@ add_slip (GtkWidget *card, const BsProgressSummary *summary, BsSlip slip)
 
   gtk_widget_set_hexpand (words, TRUE);
   bs_add (words, bs_paragraph_new (bs_slip_name (slip), NULL));
-  bs_add (words, bs_label_new (count, "small dim"));
-  /* Version 1 codes hold only conversions. */
-  if (bs_skill_as_conversion (bs_recommend_for_slip (summary->attempts, slip),
-                              &code.practice.conversion))
-    bs_set_accessible_name (bs_add (row, bs_code_button_new (_ ("Practise"), &code)), name);
+
+  g_autofree char *detail = g_strdup_printf ("%s · %s", count, bs_skill_name (skill));
+  bs_add (words, bs_paragraph_new (detail, "small dim"));
+
+  GtkWidget *button = bs_add (row, bs_button_new (_ ("Practise"), "win.practise-skills(@as [])"));
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button),
+                                          g_variant_new_strv ((const char *[]){ id }, 1));
+  bs_set_accessible_name (button, name);
 }
 
 static void

@@ -51,6 +51,53 @@ bs_name_menu_button (GtkWidget *button, const char *label)
   bs_set_accessible_mnemonic (gtk_widget_get_first_child (button), label);
 }
 
+/* The focus is on a button inside the drop-down, which has no name. */
+static void
+name_drop_down (GtkWidget *drop_down, GParamSpec *pspec, const char *title)
+{
+  GtkStringObject *item = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (drop_down));
+  g_autofree char *name =
+      g_strdup_printf ("%s: %s", title, item != NULL ? gtk_string_object_get_string (item) : "");
+
+  bs_set_accessible_name (gtk_widget_get_first_child (drop_down), name);
+}
+
+static void
+make_option (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, bs_label_new (NULL, NULL));
+}
+
+static void
+show_option (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  bs_label_set_text (gtk_list_item_get_child (item), text);
+  bs_set_accessible_name (gtk_widget_get_parent (gtk_list_item_get_child (item)), text);
+}
+
+static void
+free_title (gpointer title, GClosure *closure)
+{
+  g_free (title);
+}
+
+GtkWidget *
+bs_drop_down_new (const char *title, const char *const *options, guint chosen)
+{
+  GtkWidget *drop_down = gtk_drop_down_new_from_strings (options);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (make_option), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (show_option), NULL);
+  g_object_set (drop_down, "factory", factory, "selected", chosen, NULL);
+  g_signal_connect_data (drop_down, "notify::selected-item", G_CALLBACK (name_drop_down),
+                         g_strdup (title), free_title, 0);
+  name_drop_down (drop_down, NULL, title);
+  return drop_down;
+}
+
 GtkWidget *
 bs_add (GtkWidget *box, GtkWidget *child)
 {

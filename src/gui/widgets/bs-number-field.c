@@ -257,6 +257,12 @@ bs_number_field_get_answer (BsNumberField *self)
   return bs_base_entry_get_answer (BS_BASE_ENTRY (self->entry));
 }
 
+const char *
+bs_number_field_get_text (BsNumberField *self)
+{
+  return gtk_editable_get_text (GTK_EDITABLE (self->entry));
+}
+
 void
 bs_number_field_set_name (BsNumberField *self, const char *name)
 {

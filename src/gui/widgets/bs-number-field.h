@@ -20,6 +20,8 @@ BsNumberField *bs_number_field_new_for_question (BsQuestion question, const char
                                                  const char *button_label);
 
 BsAnswer bs_number_field_get_answer (BsNumberField *self);
+/* As it was typed. */
+const char *bs_number_field_get_text (BsNumberField *self);
 void bs_number_field_set_name (BsNumberField *self, const char *name);
 /* Shown while there is no error; may be NULL. */
 void bs_number_field_set_aid (BsNumberField *self, const char *aid);

@@ -9,6 +9,7 @@
 #define GAP 40
 #define GAP_ABOVE 10
 #define SMALLEST_SCALE 0.5
+#define LARGEST_SCALE 8
 /* A further method is left out if it would shrink the working below this. */
 #define LEAST_SHARED_SCALE 0.78
 
@@ -18,6 +19,7 @@ struct _BsWorkingView
 
   BsWorking *working;
   BsBlackboard *boards[BS_MAX_METHODS];
+  guint n_steps;
   BsPoint sizes[BS_MAX_METHODS];
   guint font_serial;
 };
@@ -141,7 +143,8 @@ bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   const Arrangement arrangement = arrange (self, width);
   const BsPoint size = arrangement.size;
-  const double scale = MIN (1, MIN (width / size.x, height / size.y));
+  const double scale = MIN (gtk_widget_get_vexpand (widget) ? LARGEST_SCALE : 1,
+                            MIN (width / size.x, height / size.y));
 
   if (scale <= 0)
     return;
@@ -154,7 +157,7 @@ bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       {
         cairo_save (cr);
         cairo_translate (cr, arrangement.corners[i].x, arrangement.corners[i].y);
-        bs_blackboard_draw (self->boards[i], cr, &palette, BS_ALL_STEPS);
+        bs_blackboard_draw (self->boards[i], cr, &palette, self->n_steps);
         cairo_restore (cr);
       }
   cairo_destroy (cr);
@@ -185,6 +188,7 @@ bs_working_view_class_init (BsWorkingViewClass *klass)
 static void
 bs_working_view_init (BsWorkingView *self)
 {
+  self->n_steps = BS_ALL_STEPS;
   /* So that a screen reader can be taken to it. */
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
@@ -205,4 +209,25 @@ bs_working_view_new_for (BsQuestion question, const BsAnswer *given)
   g_autofree char *spoken = bs_working_speak (self->working);
   bs_set_accessible_name (GTK_WIDGET (self), spoken);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+bs_working_view_new_method (BsQuestion question, guint method)
+{
+  BsWorkingView *self = g_object_new (BS_TYPE_WORKING_VIEW, NULL);
+
+  self->working = bs_question_working (question);
+  g_ptr_array_remove_range (self->working->methods, 0, method);
+  g_ptr_array_set_size (self->working->methods, 1);
+
+  g_autofree char *spoken = bs_working_speak (self->working);
+  bs_set_accessible_name (GTK_WIDGET (self), spoken);
+  return GTK_WIDGET (self);
+}
+
+void
+bs_working_view_show_steps (BsWorkingView *self, guint n_steps)
+{
+  self->n_steps = n_steps;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

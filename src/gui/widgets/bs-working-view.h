@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (BsWorkingView, bs_working_view, BS, WORKING_VIEW, GtkWidge
 GtkWidget *bs_working_view_new (BsQuestion question);
 /* Also shows where @given, which may be NULL, leaves the right answer. */
 GtkWidget *bs_working_view_new_for (BsQuestion question, const BsAnswer *given);
+
+/* Only that @method of the working. It also grows, if it is set to expand downwards. */
+GtkWidget *bs_working_view_new_method (BsQuestion question, guint method);
+void bs_working_view_show_steps (BsWorkingView *self, guint n_steps);

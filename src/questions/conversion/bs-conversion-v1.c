@@ -157,16 +157,16 @@ bs_conversion_draw_fresh (BsConversion conversion, guint bits, const GArray *ask
 }
 
 GArray *
-bs_question_set_generate (const BsSetOptions *options, guint count)
+bs_conversion_draw_set (const BsBase *from, const BsBase *to, guint bits, guint32 seed, guint count)
 {
   GArray *questions = g_array_sized_new (FALSE, FALSE, sizeof (BsQuestion), count);
-  BsRandom random = bs_random_new (options->seed);
+  BsRandom random = bs_random_new (seed);
   BsConversion order[G_N_ELEMENTS (released_conversions)];
   guint size = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (released_conversions); i++)
-    if ((options->any_from || released_conversions[i].from == options->conversion.from)
-        && (options->any_to || released_conversions[i].to == options->conversion.to))
+    if ((from == NULL || released_conversions[i].from == *from)
+        && (to == NULL || released_conversions[i].to == *to))
       order[size++] = released_conversions[i];
   g_return_val_if_fail (size > 0, questions);
 
@@ -177,8 +177,8 @@ bs_question_set_generate (const BsSetOptions *options, guint count)
       const guint top = i % size;
       const guint picked = bs_random_between (&random, top, size - 1);
       const BsConversion conversion = order[picked];
-      const BsQuestion question = bs_conversion_draw_fresh (conversion, options->bits, questions,
-                                                            BS_CONVERSION_SLIP_NONE, &random);
+      const BsQuestion question =
+          bs_conversion_draw_fresh (conversion, bits, questions, BS_CONVERSION_SLIP_NONE, &random);
 
       order[picked] = order[top];
       order[top] = conversion;

@@ -5,21 +5,10 @@
 
 #include "questions/conversion/bs-conversion-slips.h"
 
-#define BS_SET_QUESTIONS 10
-
-/* any_from and any_to each leave one base of the conversion open; both make a full mix. */
-typedef struct
-{
-  BsConversion conversion;
-  gboolean any_from;
-  gboolean any_to;
-  guint bits; /* 4, 8, 12 or 16 */
-  guint32 seed;
-} BsSetOptions;
-
 /* Returns @count BsQuestions. A longer set starts with the shorter one, and a question comes back
- * only when the others are used up. */
-GArray *bs_question_set_generate (const BsSetOptions *options, guint count);
+ * only when the others are used up. A NULL @from or @to leaves that base open. */
+GArray *bs_conversion_draw_set (const BsBase *from, const BsBase *to, guint bits, guint32 seed,
+                                guint count);
 
 /* Draws a value from @least to @most, preferring one that can reveal a slip. */
 BsQuestion bs_conversion_draw (BsConversion conversion, guint least, guint most, BsRandom *random);

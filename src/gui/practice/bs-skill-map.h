@@ -1,0 +1,20 @@
+/* The map of topics, with how each skill stands, and the page that opens a topic's skills. */
+
+#pragma once
+
+#include "gui/widgets/bs-page.h"
+#include "model/bs-overview.h"
+
+BsPage *bs_skill_map_page_new (GSettings *settings, const BsOverview *overview);
+
+#define BS_TYPE_SKILL_PAGE (bs_skill_page_get_type ())
+G_DECLARE_FINAL_TYPE (BsSkillPage, bs_skill_page, BS, SKILL_PAGE, BsPage)
+
+/* Introduces @skill with a worked example, beside the others of its topic. */
+BsPage *bs_skill_page_new (GSettings *settings, const BsStandings *standings, BsSkill skill);
+
+/* An empty ring, a half-full one, a tick or a turning arrow. */
+GtkWidget *bs_mastery_mark_new (BsMastery mastery);
+
+/* "Binary to decimal · 8 bits · Question 4 of 10", for a set that can be resumed. */
+char *bs_unfinished_set_detail (const BsResult *set);

@@ -1,0 +1,11 @@
+/* A set of questions in GIFT, the text format that Moodle imports. */
+
+#pragma once
+
+#include "questions/bs-question-set.h"
+
+#define BS_GIFT_EXTENSION ".gift"
+
+/* Short-answer questions in the current language, named after @code. Each slip is a wrong answer
+ * with its advice, and the working is the general feedback. */
+GBytes *bs_gift_encode (const GArray *questions, const char *code);
