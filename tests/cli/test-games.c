@@ -1,6 +1,10 @@
 /* Whole games, from the first question to the banner, in both languages. */
 #include "cli-driver.h"
 
+#include "games/corridor/bs-corridor.h"
+#include "model/bs-match-file.h"
+#include "model/bs-new-match.h"
+
 #include <unistd.h>
 
 #define TROPHY "(| 1 0 1 1 |)"
@@ -335,6 +339,61 @@ test_hint_that_passes (void)
   cli_assert_says (cli_output ("play duel", "hint|"), "Hint: shoot|this is a pass");
 }
 
+#define LOCKS(version, locks)                                                                      \
+  "{'format':'binary-snake','version':" version ",'game':'corridor','setup':{" BOARD               \
+  ",'locks':[" locks "]}}"
+
+static void
+test_locks_of_any_topic (void)
+{
+  fixture_write (
+      fixture_path ("level"),
+      LOCKS ("2", "{'question':'to-signed twos 8 -20'},{'topic':'logic/xor','bits':12}"));
+  cli_assert_says (cli_output ("play level --save saved", "w 10|d 11|1110 1100"),
+                   "Two’s complement|−20|Bitwise XOR");
+
+  g_autoptr (BsMatch) saved = bs_match_load (fixture_path ("saved"), NULL);
+  const BsLock *locks = bs_corridor_get_terms (BS_CORRIDOR (bs_match_get_position (saved)))->locks;
+  g_autoptr (BsMatch) again = bs_match_new_again (saved);
+  const BsLock *redrawn =
+      bs_corridor_get_terms (BS_CORRIDOR (bs_match_get_position (again)))->locks;
+  const BsAnswer answer = bs_question_solve (locks[1].question);
+
+  g_assert_true (bs_question_equal (redrawn[0].question, locks[0].question));
+  g_assert_false (bs_question_equal (redrawn[1].question, locks[1].question));
+  g_assert_cmpuint (bs_question_get_skill (redrawn[1].question), ==,
+                    bs_question_get_skill (locks[1].question));
+  g_assert_cmpuint (strlen (answer.text), ==, 12);
+  cli_output ("play saved --save saved", answer.text);
+  cli_assert_says (cli_output ("show saved", ""), "\"won\"");
+}
+
+static void
+test_bad_locks (void)
+{
+  static const struct
+  {
+    const char *level;
+    int status;
+    const char *complaint;
+  } cases[] = {
+    { LOCKS ("2", "{'topic':'sums'}"), 1, "ock 1|signed/twos|arithmetic" },
+    { LOCKS ("2", "{},{'question':'add 01'}"), 1, "ock 2|add 1" },
+    { LOCKS ("2", "{'topic':'logic','max':9}"), 1, "“max”" },
+    { LOCKS ("2", "{'topic':'logic','bits':5}"), 1, "“bits”|16" },
+    { LOCKS ("1", "{'topic':'logic'}"), 0, "“topic”" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      fixture_write (fixture_path ("level"), cases[i].level);
+
+      const CliRun run = cli_run ("show level", "");
+      g_assert_cmpint (run.status, ==, cases[i].status);
+      cli_assert_says (run.err, cases[i].complaint);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -360,5 +419,7 @@ main (int argc, char **argv)
   fixture_add ("/cli/save/and-resume", test_save_and_resume);
   fixture_add ("/cli/save/play-again", test_play_again);
   fixture_add ("/cli/save/device", test_no_numbered_names_beside_device);
+  fixture_add ("/cli/locks-of-any-topic", test_locks_of_any_topic);
+  fixture_add ("/cli/bad-locks", test_bad_locks);
   return g_test_run ();
 }

@@ -173,10 +173,10 @@ test_sets_are_pinned (void)
   } pinned[] = {
     { "Q180-0000-EC1S-M", "from-signed twos 10110000", "78000fa02ee9cc9d" },
     { "Q180-0000-FJ84-P6", "from-signed twos 10110000", "3a1f7ca7a4a5f127" },
-    { "Q100-0000-E0ZE-VV", "from-signed twos 1100", "4cfed609c6107a52" },
-    { "Q180-0000-E0ZE-Y4", "from-signed twos 10110000", "1ae9fe3c99202cee" },
-    { "Q1G0-0000-E0ZE-0G", "from-signed twos 111101001101", "7ec9b14b6de99663" },
-    { "Q1R0-0000-E0ZE-2S", "from-signed twos 1001101110101001", "8b28c7adb02a6e35" },
+    { "Q100-0000-E0ZE-VV", "from-signed twos 1100", "b07e328ccb903d5e" },
+    { "Q180-0000-E0ZE-Y4", "from-signed twos 10110000", "4dffc52e2dab134d" },
+    { "Q1G0-0000-E0ZE-0G", "from-signed twos 111101001101", "a09d8666c0e8e251" },
+    { "Q1R0-0000-E0ZE-2S", "from-signed twos 1001101110101001", "0b5276323d07d5e1" },
   };
   BsSkills numbered = { 0 };
   BsSkill skill;

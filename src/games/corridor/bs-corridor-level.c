@@ -90,7 +90,7 @@ bs_corridor_level_redraw (BsCorridorLevel *self, BsRandom *random)
   if (copy->solution != NULL)
     bs_corridor_solution_ref (copy->solution);
   for (guint i = 0; i < copy->terms.n_locks; i++)
-    if (copy->terms.locks[i].max > 0)
+    if (bs_lock_is_drawn (&copy->terms.locks[i]))
       bs_lock_redraw (&copy->terms.locks[i], random);
   return copy;
 }

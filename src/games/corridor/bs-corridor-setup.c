@@ -9,14 +9,18 @@
 
 #include <string.h>
 
+/* In both tables those that version 2 added come first, so that version 1 knows the rest. */
+#define N_QUESTION_MEMBERS 3
 static const BsMember lock_members[] = {
+  { "question", TRUE, { "pregunta" } },
+  { "topic", TRUE, { "skill", "tema" } },
+  { "bits", TRUE, { "width" } },
   { "from", TRUE, { "base", "de", "desde" } },
   { "to", TRUE, { "a", "hasta" } },
   { "value", TRUE, { "number", "valor", "numero" } },
   { "max", TRUE, { "maximum", "maxvalue", "maximo" } },
   { NULL },
 };
-/* Those that version 2 added come first, so that version 1 knows the rest of the table. */
 #define N_HEIST_MEMBERS 4
 static const BsMember setup_members[] = {
   { "exact", TRUE, { "exacto" } },
@@ -30,10 +34,13 @@ static const BsMember setup_members[] = {
   { "locks", TRUE, { "cerradura", "cerraduras" } },
   { NULL },
 };
-static const BsMembers lock_object = { BS_PLACE_LOCK, "locks", lock_members };
+static const BsMembers lock_objects[] = {
+  { BS_PLACE_LOCK, "locks", lock_members + N_QUESTION_MEMBERS },
+  { BS_PLACE_LOCK, "locks", lock_members },
+};
 const BsMembers bs_corridor_setup_members[] = {
-  { BS_PLACE_SETUP, "setup", setup_members + N_HEIST_MEMBERS, &lock_object },
-  { BS_PLACE_SETUP, "setup", setup_members, &lock_object },
+  { BS_PLACE_SETUP, "setup", setup_members + N_HEIST_MEMBERS, &lock_objects[0] },
+  { BS_PLACE_SETUP, "setup", setup_members, &lock_objects[1] },
 };
 
 static const char *const aid_keys[] = {
@@ -84,7 +91,8 @@ read_lock (JsonObject *object, BsBase base, BsRandom *random, BsLock *lock, GErr
 }
 
 static gboolean
-read_locks (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError **error)
+read_locks (JsonObject *setup, guint version, BsRandom *random, BsCorridorTerms *terms,
+            GError **error)
 {
   JsonArray *list = NULL;
 
@@ -105,7 +113,9 @@ read_locks (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError 
 
       if (object == NULL)
         return FALSE;
-      if (!read_lock (object, terms->base, random, &terms->locks[i], error))
+      if (!(version > 1 && bs_lock_has_question (object)
+                ? bs_lock_read_question (object, random, &terms->locks[i], error)
+                : read_lock (object, terms->base, random, &terms->locks[i], error)))
         {
           bs_error_locate (error, BS_PLACE_LOCK, i + 1);
           return FALSE;
@@ -115,7 +125,8 @@ read_locks (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError 
 }
 
 static gboolean
-read_terms (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError **error)
+read_terms (JsonObject *setup, guint version, BsRandom *random, BsCorridorTerms *terms,
+            GError **error)
 {
   guint aid = BS_AID_UNSET;
 
@@ -123,7 +134,7 @@ read_terms (JsonObject *setup, BsRandom *random, BsCorridorTerms *terms, GError 
       || !bs_json_read_choice (setup, "aid", aid_keys, &aid, error))
     return FALSE;
   terms->aid = aid;
-  return read_locks (setup, random, terms, error);
+  return read_locks (setup, version, random, terms, error);
 }
 
 BsPosition *
@@ -136,7 +147,7 @@ bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random, G
 
   g_autoptr (BsCorridorBoard) board = bs_corridor_board_read (setup, version, &terms.base, error);
 
-  if (board == NULL || !read_terms (setup, random, &terms, error))
+  if (board == NULL || !read_terms (setup, version, random, &terms, error))
     return NULL;
 
   g_autoptr (BsCorridorLevel) level = bs_corridor_level_new (board, &terms, error);
@@ -195,8 +206,12 @@ bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnin
   bs_json_read_list (setup, "locks", 1, BS_MAX_LOCKS, &locks, NULL);
   for (guint i = 0; locks != NULL && i < json_array_get_length (locks); i++)
     {
-      const BsConversion conversion =
-          bs_question_as_conversion (bs_corridor_get_terms (start)->locks[i].question).conversion;
+      const BsLock *lock = &bs_corridor_get_terms (start)->locks[i];
+
+      if (lock->is_any_topic)
+        continue;
+
+      const BsConversion conversion = bs_question_as_conversion (lock->question).conversion;
       BsWarning warning = { .kind = BS_WARNING_READ_AS_DECIMAL,
                             .place = BS_PLACE_LOCK,
                             .place_number = i + 1,
@@ -239,6 +254,9 @@ bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder)
   json_builder_set_member_name (builder, "locks");
   json_builder_begin_array (builder);
   for (guint i = 0; i < terms->n_locks; i++)
-    write_lock (&terms->locks[i], builder);
+    if (terms->locks[i].is_any_topic)
+      bs_lock_write_question (&terms->locks[i], builder);
+    else
+      write_lock (&terms->locks[i], builder);
   json_builder_end_array (builder);
 }

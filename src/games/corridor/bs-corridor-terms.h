@@ -5,6 +5,7 @@
 #include "core/bs-error.h"
 #include "games/bs-action.h"
 #include "numbers/bs-base.h"
+#include "questions/bs-question-set.h"
 
 #define BS_MAX_LOCKS 8
 #define BS_MAX_LOCK_VALUE 65535
@@ -23,6 +24,11 @@ typedef struct
   BsQuestion question;
   guint max;           /* each attempt draws a value up to this; 0 if the value is fixed */
   gboolean just_drawn; /* the file gave no value, so it cannot hold an answer either */
+
+  /* A lock of version 2 is written as its question, and has no max. */
+  gboolean is_any_topic;
+  BsSkills skills; /* one topic or skill, on which each attempt draws a question of so many bits */
+  guint bits;      /* 0 if the question is fixed */
 } BsLock;
 
 /* The terms on which a board is played. */
@@ -72,6 +78,8 @@ enum
   BS_ERROR_NO_WAY,                            /* the terminal cannot be reached */
   BS_ERROR_LIMIT_BELOW_PAR,                   /* found: the limit; least: par */
   BS_ERROR_LOCK_SAME_BASES,
+  BS_ERROR_LOCK_TOPIC,          /* text: the topics */
+  BS_ERROR_LOCK_MIXED,          /* member: one of a conversion, beside a question or a topic */
   BS_ERROR_LOCK_VALUE_PAST_MAX, /* found, most */
   BS_ERROR_LOCK_UNDRAWN,        /* an answer to a lock with no value */
   BS_ERROR_HEIST_ROWS,          /* found, least, expected: the most */

@@ -25,6 +25,11 @@ is_solved (BsPosition *start)
 static guint
 get_version (BsPosition *start)
 {
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (start));
+
+  for (guint i = 0; i < terms->n_locks; i++)
+    if (terms->locks[i].is_any_topic)
+      return 2;
   return bs_corridor_get_board (BS_CORRIDOR (start))->is_heist ? 2 : 1;
 }
 

@@ -2,6 +2,7 @@
 
 #include "text/bs-game-texts.h"
 #include "text/bs-match-text.h"
+#include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>

@@ -110,8 +110,14 @@ error_text (BsErrorCode code, const BsErrorDetails *details)
       return g_strdup (_ ("The level cannot be won: no way leads to the terminal."));
     case BS_ERROR_LOCK_SAME_BASES:
       return g_strdup (_ ("“from” and “to” must be different bases."));
+    case BS_ERROR_LOCK_TOPIC:
+      return g_strdup_printf (
+          _ ("“topic” must be a skill, such as signed/twos, or one of these: %s."), details->text);
+    case BS_ERROR_LOCK_MIXED:
+      return g_strdup_printf (_ ("A lock with a “question” or a “topic” cannot have “%s”."),
+                              details->member);
     case BS_ERROR_LOCK_UNDRAWN:
-      return g_strdup (_ ("It answers a lock that has no “value”."));
+      return g_strdup (_ ("It answers a lock that has no “value” or “question”."));
     default:
       return heist_error_text (code, details);
     }
