@@ -158,10 +158,10 @@ bs_daily_record_read (BsDailyRecord *self, JsonObject *object)
 {
   g_autofree char *text = NULL;
 
-  if (!bs_json_read_text (object, "days", &text, NULL) || text == NULL)
+  if (!bs_json_has (object, "days") || !bs_json_read_text (object, "days", &text, NULL))
     return FALSE;
 
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", " ", -1);
 
   for (char **word = words; *word != NULL; word++)
     {
