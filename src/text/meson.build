@@ -21,6 +21,7 @@ text_lib = static_library(
   'corridor/bs-heist-text.c',
   'corridor/bs-kit-text.c',
   'corridor/bs-daily-text.c',
+  'corridor/bs-editor-text.c',
   'corridor/bs-mission-text.c',
   'classroom/bs-assignment-text.c',
   wording_sources,

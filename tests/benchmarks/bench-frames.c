@@ -3,6 +3,7 @@
 #include "figures.h"
 #include "gui/board/bs-grid-view.h"
 #include "inside.h"
+#include "model/corridor/bs-editor.h"
 
 #include <math.h>
 #include <time.h>
@@ -163,19 +164,65 @@ keep_thinking (BsWindow *window)
   bs_match_request_hint (match);
 }
 
-static void
-measure_thinking (BsWindow *window)
+static double
+find_longest_gap (BsWindow *window, void (*between) (BsWindow *))
 {
   Recording recording = { 0 };
   gint64 longest = 0;
 
-  show (window,
-        (BsCode){ BS_CODE_ARCHERS, .archers = { 9, BS_RULES_BRAMBLES, 1, BS_OPPONENT_HUMAN } });
-  record (&recording, window, keep_thinking);
+  record (&recording, window, between);
   for (guint i = 1; i < FRAMES; i++)
     longest = MAX (longest, recording.times[i] - recording.times[i - 1]);
-  figures_check ("longest ms between frames while hard thinks on 9x9", (double) longest / 1000, 0,
-                 100);
+  return (double) longest / 1000;
+}
+
+static void
+measure_thinking (BsWindow *window)
+{
+  show (window,
+        (BsCode){ BS_CODE_ARCHERS, .archers = { 9, BS_RULES_BRAMBLES, 1, BS_OPPONENT_HUMAN } });
+  figures_check ("longest ms between frames while hard thinks on 9x9",
+                 find_longest_gap (window, keep_thinking), 0, 100);
+}
+
+/* Paints or erases a wall ten times a second, which cancels the search and starts another. */
+static void
+keep_painting (BsWindow *window)
+{
+  static gint64 last;
+  BsEditor *editor = bs_editor_of_profile (bs_window_get_profile (window));
+  BsDraft draft = *bs_editor_get_draft (editor);
+
+  if (g_get_monotonic_time () - last < G_USEC_PER_SEC / 10)
+    return;
+  last = g_get_monotonic_time ();
+  bs_draft_paint (&draft, (BsCell){ 10, 30 }, (BsBrush){ draft.cells[10][30] == '#' ? '.' : '#' });
+  bs_editor_change (editor, &draft, 0);
+}
+
+/* The largest room, with a byte's worth of cards, a period of 5,040 and a terminal behind walls. */
+static void
+measure_editing (BsWindow *window)
+{
+  static const int lanes[] = { 5, 7, 8, 9 };
+  BsDraft draft;
+
+  bs_draft_init (&draft);
+  bs_draft_resize (&draft, BS_CORRIDOR_ROWS, BS_HEIST_MAX_LENGTH);
+  bs_draft_set_card_bits (&draft, 8);
+  bs_draft_paint (&draft, (BsCell){ 5, 20 }, (BsBrush){ .entry = { BS_TILE_PAD, BS_PAD_ADD, 1 } });
+  for (BsDirection side = 0; side < BS_N_DIRECTIONS; side++)
+    bs_draft_paint (&draft, bs_cell_step (draft.terminal, side, 1), (BsBrush){ '#' });
+  for (int i = 0; i < (int) G_N_ELEMENTS (lanes); i++)
+    {
+      bs_draft_paint (&draft, (BsCell){ 7 + i, 0 }, (BsBrush){ '>' });
+      bs_draft_paint (&draft, (BsCell){ 7 + i, lanes[i] }, (BsBrush){ '#' });
+    }
+  inside_activate (window, "win.go::editor");
+  bs_editor_change (bs_editor_of_profile (bs_window_get_profile (window)), &draft, 0);
+  inside_await_frame (window);
+  figures_check ("longest ms between frames while the editor solves",
+                 find_longest_gap (window, keep_painting), 0, 100);
 }
 
 static void
@@ -191,6 +238,7 @@ measure (BsWindow *window)
     {
       measure_opening (window);
       measure_thinking (window);
+      measure_editing (window);
     }
   figures_finish ();
 }

@@ -1,6 +1,8 @@
 #include "tour.h"
 
 #include "gui/archers/bs-review-bar.h"
+#include "gui/corridor/bs-editor-locks.h"
+#include "gui/corridor/bs-editor-palette.h"
 #include "gui/practice/bs-practice-feature.h"
 #include "gui/window/bs-file-actions.h"
 #include "model/bs-library.h"
@@ -145,6 +147,19 @@ visit_corridors (const Tour *tour)
   bs_match_seek (bs_window_get_route (window)->match, 3);
   stop_at (tour, "the replay of a failed lock");
   visit_match (tour, "victory", LEVEL, WINNING_ACTIONS);
+}
+
+static void
+visit_editor (const Tour *tour)
+{
+  inside_activate (tour->window, "win.go::editor");
+  /* The pad, whose options are the widest. */
+  bs_editor_palette_choose (inside_find (tour->window, BS_TYPE_EDITOR_PALETTE), BS_N_TOOLS - 2);
+  gtk_widget_activate_action (GTK_WIDGET (bs_window_get_page (tour->window)), "editor.settings",
+                              NULL);
+  stop_at (tour, "the editor with its settings");
+  gtk_widget_activate_action (inside_find (tour->window, BS_TYPE_EDITOR_LOCKS), "locks.add", NULL);
+  stop_at (tour, "a new lock");
 }
 
 static void
@@ -308,6 +323,7 @@ tour_walk (BsWindow *window, TourFunc look)
   visit_heists (&tour);
   visit_missions (&tour);
   visit_corridors (&tour);
+  visit_editor (&tour);
   visit_duels (&tour);
   visit_practice (&tour);
   visit_widest_question (&tour);

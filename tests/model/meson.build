@@ -19,6 +19,7 @@ foreach topic : [
   'contract',
   'daily',
   'disk',
+  'draft',
   'file-forms',
   'file-members',
   'file-refusals',

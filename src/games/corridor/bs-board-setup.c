@@ -98,6 +98,12 @@ fill_board (BsCorridorBoard *board, const char *const *rows, guint version, GErr
     for (cell.column = 0; cell.column < board->length; cell.column++)
       if (!place (board, cell, rows[cell.row][cell.column], version, patrols, error))
         return FALSE;
+  return bs_corridor_board_finish (board, patrols, error);
+}
+
+gboolean
+bs_corridor_board_finish (BsCorridorBoard *board, const GArray *patrols, GError **error)
+{
   board->is_heist |= patrols->len > 0 || board->is_exact || board->kit.card_bits > 0;
   if (!board->is_heist)
     return TRUE;

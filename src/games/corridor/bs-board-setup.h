@@ -9,4 +9,7 @@
  * becomes the one that suits the board's length. */
 BsCorridorBoard *bs_corridor_board_read (JsonObject *setup, guint version, BsBase *base,
                                          GError **error);
+/* Ends the building of @board by giving it its watch, with the BsWatchers of @patrols. Fails if the
+ * rules refuse the result. */
+gboolean bs_corridor_board_finish (BsCorridorBoard *board, const GArray *patrols, GError **error);
 void bs_corridor_board_write (const BsCorridorBoard *board, JsonBuilder *builder);

@@ -124,9 +124,16 @@ read_locks (JsonObject *setup, guint version, BsRandom *random, BsCorridorTerms 
   return TRUE;
 }
 
-static gboolean
-read_terms (JsonObject *setup, guint version, BsRandom *random, BsCorridorTerms *terms,
-            GError **error)
+gboolean
+bs_corridor_base_read (JsonObject *setup, BsBase *base, GError **error)
+{
+  *base = BS_BASE_DEC;
+  return read_base (setup, "base", FALSE, base, error);
+}
+
+gboolean
+bs_corridor_terms_read (JsonObject *setup, guint version, BsRandom *random, BsCorridorTerms *terms,
+                        GError **error)
 {
   guint aid = BS_AID_UNSET;
 
@@ -142,12 +149,12 @@ bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random, G
 {
   BsCorridorTerms terms = { .base = BS_BASE_DEC };
 
-  if (!read_base (setup, "base", FALSE, &terms.base, error))
+  if (!bs_corridor_base_read (setup, &terms.base, error))
     return NULL;
 
   g_autoptr (BsCorridorBoard) board = bs_corridor_board_read (setup, version, &terms.base, error);
 
-  if (board == NULL || !read_terms (setup, version, random, &terms, error))
+  if (board == NULL || !bs_corridor_terms_read (setup, version, random, &terms, error))
     return NULL;
 
   g_autoptr (BsCorridorLevel) level = bs_corridor_level_new (board, &terms, error);
@@ -240,16 +247,13 @@ write_lock (const BsLock *lock, JsonBuilder *builder)
 }
 
 void
-bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder)
+bs_corridor_terms_write (const BsCorridorTerms *terms, JsonBuilder *builder)
 {
-  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
-
   bs_json_write_text (builder, "base", bases[terms->base].key);
   if (terms->aid != BS_AID_UNSET)
     bs_json_write_text (builder, "aid", aid_keys[terms->aid]);
   if (terms->move_limit > 0)
     bs_json_write_int (builder, "move_limit", terms->move_limit);
-  bs_corridor_board_write (bs_corridor_get_board (BS_CORRIDOR (position)), builder);
 
   json_builder_set_member_name (builder, "locks");
   json_builder_begin_array (builder);
@@ -259,4 +263,11 @@ bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder)
     else
       write_lock (&terms->locks[i], builder);
   json_builder_end_array (builder);
+}
+
+void
+bs_corridor_write_setup (BsPosition *start, JsonBuilder *builder)
+{
+  bs_corridor_terms_write (bs_corridor_get_terms (BS_CORRIDOR (start)), builder);
+  bs_corridor_board_write (bs_corridor_get_board (BS_CORRIDOR (start)), builder);
 }

@@ -93,6 +93,8 @@ enum
   BS_ERROR_START_IS_DEADLY,     /* row, column */
   BS_ERROR_PERIOD_TOO_LONG,     /* most */
   BS_ERROR_TOO_MANY_STATES,     /* most */
+  BS_ERROR_NOT_A_CORRIDOR,
+  BS_ERROR_TOO_LONG_TO_EDIT, /* found, most */
   BS_CORRIDOR_ERRORS_END
 };
 

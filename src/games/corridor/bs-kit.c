@@ -31,6 +31,16 @@ operate (const BsLegendEntry *pad, guint card)
     }
 }
 
+gboolean
+bs_legend_entry_equal (BsLegendEntry a, BsLegendEntry b)
+{
+  if (a.tile != b.tile)
+    return FALSE;
+  if (a.tile == BS_TILE_DOOR)
+    return a.value == b.value && a.shown == b.shown && a.is_signed == b.is_signed;
+  return a.operation == b.operation && (a.value == b.value || !bs_pad_has_operand (a.operation));
+}
+
 guint8
 bs_kit_cross_pad (const BsKit *kit, const BsLegendEntry *pad, guint8 card)
 {

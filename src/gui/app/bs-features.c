@@ -6,6 +6,7 @@
 #include "gui/classroom/bs-pupil-feature.h"
 #include "gui/corridor/bs-corridor-feature.h"
 #include "gui/corridor/bs-daily-feature.h"
+#include "gui/corridor/bs-editor-feature.h"
 #include "gui/corridor/bs-heists-feature.h"
 #include "gui/help/bs-help.h"
 #include "gui/home/bs-home-feature.h"
@@ -20,6 +21,7 @@ static const BsFeature *const features[] = {
   &bs_corridor_feature,
   &bs_daily_feature,
   &bs_archers_feature,
+  &bs_editor_feature,
   &bs_practice_feature,
   &bs_progress_feature,
   &bs_home_feature,

@@ -173,6 +173,16 @@ refit (BsGridView *self)
 }
 
 void
+bs_grid_view_reshape (BsGridView *self)
+{
+  if (!bs_cell_equal (self->viewport.board, self->scene->size))
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->viewport.board = self->scene->size;
+  self->viewport.fits_whole = self->scene->fits_whole;
+  refit (self);
+}
+
+void
 bs_grid_view_zoom (BsGridView *self, int steps)
 {
   self->viewport.zoom =

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (BsGridView, bs_grid_view, BS, GRID_VIEW, GtkWidget)
 /* @scene must outlive the view. After changing it, queue a draw. */
 BsGridView *bs_grid_view_new (BsScene *scene);
 
+/* Call it when the scene's size may have changed. */
+void bs_grid_view_reshape (BsGridView *self);
+
 /* Keeps @cell in view, looking towards @ahead. The inspecting cursor starts from there anew. */
 void bs_grid_view_follow (BsGridView *self, BsCell cell, BsCell ahead);
 /* Runs the scene's progress from 0 to 1, unless animations are off. 0 ends what is running. */

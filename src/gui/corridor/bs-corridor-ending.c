@@ -100,7 +100,7 @@ add_generated_buttons (GtkWidget *buttons, BsMatch *match)
 
 /* Returns the one that Enter presses. */
 static GtkWidget *
-add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock)
+add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gboolean is_trial)
 {
   GtkWidget *buttons = bs_add (row, bs_row_new (8));
   const guint heist = bs_heist_of_match (match);
@@ -120,7 +120,9 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock)
 
   if (won)
     {
-      main_button = add_generated_buttons (buttons, match);
+      main_button = is_trial
+                        ? bs_add (buttons, bs_button_new (_ ("_Back to the Editor"), "win.back"))
+                        : add_generated_buttons (buttons, match);
       if (main_button == NULL)
         main_button = bs_add (buttons, make_onward_button (match));
     }
@@ -134,7 +136,7 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock)
 }
 
 GtkWidget *
-bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step)
+bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_trial, GtkWidget **next_step)
 {
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
   const gboolean won = bs_position_get_state (BS_POSITION (position)) == BS_STATE_WON;
@@ -158,7 +160,7 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step)
     bs_add (words, bs_paragraph_new (story, NULL));
   if (working != NULL && !miss->happened)
     bs_add (words, bs_paragraph_new (working, NULL));
-  *next_step = bs_match_is_replay (match) ? NULL : add_buttons (top, match, won, at_lock);
+  *next_step = bs_match_is_replay (match) ? NULL : add_buttons (top, match, won, at_lock, is_trial);
 
   gtk_widget_set_vexpand (top, !miss->happened);
   gtk_widget_set_vexpand (panel, FALSE);

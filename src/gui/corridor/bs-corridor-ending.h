@@ -14,7 +14,8 @@ GtkWidget *bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const ch
 GtkWidget *bs_replay_panel_new (BsCorridor *position);
 
 /* @next_step receives the button that Enter should press. */
-GtkWidget *bs_result_panel_new (BsMatch *match, const BsMiss *miss, GtkWidget **next_step);
+GtkWidget *bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_trial,
+                                GtkWidget **next_step);
 
 /* The conversion that went wrong at @position: a failed lock's if there is one, else @miss. */
 BsMiss bs_corridor_find_miss (BsCorridor *position, BsMiss miss);

@@ -44,7 +44,11 @@ retry_lock (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autoptr (BsMatch) match = bs_match_new_at_lock (bs_window_get_route (window)->match);
 
-  bs_window_play (window, match);
+  /* The editor's trials are not kept. */
+  if (bs_window_get_route (window)->autosave == NULL)
+    bs_window_go (window, (BsRoute){ bs_window_get_route (window)->screen, match });
+  else
+    bs_window_play (window, match);
 }
 
 static void

@@ -30,6 +30,7 @@ struct _BsCorridorPage
   BsMatch *match;      /* the parent class keeps it alive */
   GSettings *settings; /* the application's */
   guint heist;         /* of the campaign, or 0 */
+  gboolean is_trial;
   BsCorridorScene scene;
   BsMiss coming_miss; /* of the move being played */
   guint hint_steps;   /* shown at this position */
@@ -279,7 +280,7 @@ show_panel (BsCorridorPage *self, const BsMiss *miss)
   bs_box_clear (self->ending);
   self->answer = NULL;
   if (bs_position_is_over (BS_POSITION (position)))
-    bs_add (self->ending, bs_result_panel_new (self->match, miss, &next_step));
+    bs_add (self->ending, bs_result_panel_new (self->match, miss, self->is_trial, &next_step));
   else if (bs_match_is_replay (self->match))
     bs_add (self->ending, bs_replay_panel_new (position));
   else if (!can_move (self))
@@ -600,8 +601,8 @@ build (BsCorridorPage *self, guint theme)
   self->ending = bs_add (page, bs_column_new (0));
 }
 
-BsPage *
-bs_corridor_page_new (BsMatch *match, GSettings *settings)
+static BsPage *
+new_page (BsMatch *match, GSettings *settings, gboolean is_trial)
 {
   BsCorridorPage *self = g_object_new (BS_TYPE_CORRIDOR_PAGE, NULL);
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
@@ -610,9 +611,10 @@ bs_corridor_page_new (BsMatch *match, GSettings *settings)
 
   self->match = match;
   self->settings = settings;
+  self->is_trial = is_trial;
   self->heist = bs_heist_of_match (match);
   bs_corridor_scene_init (&self->scene, position, bs_corridor_choose_theme (match));
-  bs_page_set_titles (BS_PAGE (self), title, description);
+  bs_page_set_titles (BS_PAGE (self), title, is_trial ? _ ("Trying your level") : description);
   build (self, bs_corridor_choose_theme (match));
   g_signal_connect_object (self->view, "animated", G_CALLBACK (show_shown_state), self,
                            G_CONNECT_SWAPPED);
@@ -624,6 +626,18 @@ bs_corridor_page_new (BsMatch *match, GSettings *settings)
   g_signal_connect_object (self->steps, "submitted", G_CALLBACK (on_steps_submitted), self,
                            G_CONNECT_SWAPPED);
   return BS_PAGE (self);
+}
+
+BsPage *
+bs_corridor_page_new (BsMatch *match, GSettings *settings)
+{
+  return new_page (match, settings, FALSE);
+}
+
+BsPage *
+bs_corridor_page_new_trial (BsMatch *match, GSettings *settings)
+{
+  return new_page (match, settings, TRUE);
 }
 
 static void

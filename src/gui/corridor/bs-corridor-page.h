@@ -7,3 +7,5 @@
 G_DECLARE_FINAL_TYPE (BsCorridorPage, bs_corridor_page, BS, CORRIDOR_PAGE, BsMatchPage)
 
 BsPage *bs_corridor_page_new (BsMatch *match, GSettings *settings);
+/* For the editor's draft, to which a win leads back. */
+BsPage *bs_corridor_page_new_trial (BsMatch *match, GSettings *settings);

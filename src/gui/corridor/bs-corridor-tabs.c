@@ -12,6 +12,7 @@ static const struct
   { "heists", N_ ("_Heists") },
   { "missions", N_ ("_Drills") },
   { "free-play", N_ ("_Free Play") },
+  { "editor", N_ ("_Editor") },
 };
 
 GtkWidget *

@@ -168,7 +168,7 @@ update_actions (BsWindow *window)
 {
   const BsRoute *route = bs_window_get_route (window);
   BsMatch *match = route->match;
-  const gboolean is_live = route->autosave != NULL;
+  const gboolean is_live = match != NULL && !bs_match_is_replay (match);
   const gboolean is_over = is_live && bs_position_is_over (bs_match_get_position (match));
   const gboolean is_between_rounds =
       is_live && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_ROUND_OVER;
@@ -181,7 +181,7 @@ update_actions (BsWindow *window)
   bs_window_enable_action (window, "redo", match != NULL && bs_match_can_redo (match));
   bs_window_enable_action (
       window, "hint", is_live && !is_over && !is_between_rounds && !bs_match_is_thinking (match));
-  bs_window_enable_action (window, "replay", is_over);
+  bs_window_enable_action (window, "replay", is_over && route->autosave != NULL);
 }
 
 static const BsScreen screens[] = {

@@ -120,8 +120,8 @@ bs_window_enable_action (BsWindow *self, const char *name, gboolean enabled)
 
 /* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus.
  * NULL takes the last announcement back. */
-static void
-announce (BsWindow *self, const char *text)
+void
+bs_window_announce (BsWindow *self, const char *text)
 {
   GtkWidget *focus = text != NULL ? gtk_window_get_focus (GTK_WINDOW (self)) : NULL;
 
@@ -145,7 +145,7 @@ show_storage_warnings (BsWindow *self)
       bs_storage_warnings_show_lasting (self->warnings, self->profile, self->route.autosave);
   bs_storage_warnings_show_notices (self->notices, self->profile, self->settings);
   if (warning != NULL)
-    announce (self, warning);
+    bs_window_announce (self, warning);
 }
 
 /* A match from the library has been warned of before. */
@@ -163,7 +163,9 @@ show_level_warnings (BsWindow *self)
 static void
 show_page (BsWindow *self)
 {
-  const BsHeaderKind kind = self->route.autosave != NULL ? BS_HEADER_PLAYING : BS_HEADER_INNER;
+  const BsHeaderKind kind = self->route.match != NULL && !bs_match_is_replay (self->route.match)
+                                ? BS_HEADER_PLAYING
+                                : BS_HEADER_INNER;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
@@ -315,7 +317,7 @@ bs_window_hide_toast (BsWindow *self)
 {
   if (self->toast == NULL)
     return;
-  announce (self, NULL);
+  bs_window_announce (self, NULL);
   gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->toast));
 }
 
@@ -334,7 +336,7 @@ bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button)
   gtk_overlay_add_overlay (self->overlay, toast);
   if (button != NULL)
     gtk_widget_grab_focus (button);
-  announce (self, text);
+  bs_window_announce (self, text);
 }
 
 GSettings *

@@ -53,6 +53,8 @@ void bs_window_change_language (BsWindow *self);
 /* @name is without its `win.`. */
 void bs_window_enable_action (BsWindow *self, const char *name, gboolean enabled);
 
+/* Has a screen reader say @text, wherever the focus is. */
+void bs_window_announce (BsWindow *self, const char *text);
 /* Shows @text over the page until the next action or screen. @button, if any, gets the focus. */
 void bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button);
 void bs_window_hide_toast (BsWindow *self);

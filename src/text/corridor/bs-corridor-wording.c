@@ -99,6 +99,13 @@ error_text (BsErrorCode code, const BsErrorDetails *details)
       return g_strdup_printf (
           _ ("A corridor must have from %1$u to %2$u columns, and this one has %3$u."),
           details->least, details->most, details->found);
+    case BS_ERROR_NOT_A_CORRIDOR:
+      return g_strdup (
+          _ ("The editor opens only corridor levels, and this file holds another game."));
+    case BS_ERROR_TOO_LONG_TO_EDIT:
+      return g_strdup_printf (
+          _ ("The editor takes boards of up to %2$u columns, and this one has %1$u."),
+          details->found, details->most);
     case BS_ERROR_LIMIT_BELOW_PAR:
       return g_strdup_printf (_ ("The level cannot be won: the move limit is %1$u, and the "
                                  "shortest way takes %2$u moves."),

@@ -1,0 +1,39 @@
+/* A player's draft: its history, its file, and the check that follows each change on a thread.
+ *
+ * Signals:
+ *   changed  the draft is another
+ *   checked  its check is ready
+ *   stored   a write has ended, well or not */
+#pragma once
+
+#include "model/bs-profile.h"
+#include "model/corridor/bs-draft-check.h"
+
+#define BS_DRAFT_FILE "draft.bsnake"
+
+#define BS_TYPE_EDITOR (bs_editor_get_type ())
+G_DECLARE_FINAL_TYPE (BsEditor, bs_editor, BS, EDITOR, GObject)
+
+/* With the draft that is kept in @folder, if there is one. */
+BsEditor *bs_editor_new (const char *folder);
+/* The one that @profile owns, which is made when first asked for. */
+BsEditor *bs_editor_of_profile (BsProfile *profile);
+
+const BsDraft *bs_editor_get_draft (BsEditor *self);
+/* Changes in a row with the same @group are undone together, unless it is 0. */
+void bs_editor_change (BsEditor *self, const BsDraft *draft, guint group);
+/* A group that no change has had. */
+guint bs_editor_new_group (BsEditor *self);
+gboolean bs_editor_can_undo (BsEditor *self);
+gboolean bs_editor_can_redo (BsEditor *self);
+gboolean bs_editor_undo (BsEditor *self);
+gboolean bs_editor_redo (BsEditor *self);
+/* Takes the level at @path as a change. If it fails, nothing changes. */
+gboolean bs_editor_open (BsEditor *self, const char *path, GError **error);
+
+/* NULL until the search ends. */
+const BsDraftCheck *bs_editor_get_check (BsEditor *self);
+/* Why the draft is only in memory, or NULL. */
+const GError *bs_editor_get_save_error (BsEditor *self);
+/* Where a kept draft went that could not be read, or that another instance wrote. Told once. */
+char *bs_editor_take_set_aside (BsEditor *self);
