@@ -24,6 +24,7 @@ typedef struct
 
 BsExit bs_command_play (const BsOptions *arguments, const char *operand, BsMatch **match);
 BsExit bs_command_show (const BsOptions *arguments, const char *operand);
+BsExit bs_command_class (const BsOptions *arguments, const char *operand);
 BsExit bs_command_convert (const BsOptions *arguments, const char *operand);
 BsExit bs_command_solve (const BsOptions *arguments, const char *operand);
 BsExit bs_command_questions (const BsOptions *arguments, const char *operand);

@@ -12,6 +12,7 @@ cli_lib = static_library(
   'bs-report.c',
   'bs-request.c',
   'archers/bs-archers-cli.c',
+  'classroom/bs-command-class.c',
   'corridor/bs-corridor-cli.c',
   'corridor/bs-corridor-print.c',
   c_pch: '../core/pch/glib-pch.h',

@@ -110,6 +110,17 @@ enum
   BS_ERROR_ITEM_KIND,         /* text: the members of which an item needs one */
   BS_ERROR_ITEM_SKILL,        /* text */
   BS_ERROR_TOO_MANY_PROFILES, /* most */
+  BS_ERROR_CLASS_NO_FOLDER,
+  BS_ERROR_CLASS_NOT_A_FOLDER,
+  BS_ERROR_CLASS_DEPTH,       /* most */
+  BS_ERROR_CLASS_FOLDER_FULL, /* most */
+  BS_ERROR_CLASS_FILES,       /* most */
+  BS_ERROR_CLASS_SIZE,        /* most: MiB */
+  BS_ERROR_CLASS_ARCHIVE,
+  BS_ERROR_CLASS_ASSIGNMENT,
+  BS_ERROR_CLASS_FOREIGN_FILE,
+  BS_ERROR_CLASS_LIST_EMPTY,
+  BS_ERROR_CLASS_LIST_LONG, /* most */
 
   /* Codes */
   BS_ERROR_CODE_EMPTY,

@@ -69,24 +69,6 @@ clear_placed_board (gpointer placed)
   bs_blackboard_free (((PlacedBoard *) placed)->board);
 }
 
-/* Measures in points, and without the hinting that would suit only one resolution. */
-static PangoContext *
-create_context (void)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FONT);
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-  pango_cairo_context_set_resolution (context, 72);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  pango_context_set_font_description (context, font);
-  return context;
-}
-
 static BsDrawing *
 start_page (const PageLayout *layout, const char *title)
 {
@@ -421,7 +403,7 @@ bs_worksheet_new (const BsWorksheetOptions *options, double width, double height
   g_return_val_if_fail (options->count >= 1 && options->count <= BS_MAX_SET_QUESTIONS, NULL);
 
   BsWorksheet *self = g_new0 (BsWorksheet, 1);
-  PangoContext *context = create_context ();
+  PangoContext *context = bs_paper_create_context (FONT);
   g_autoptr (GArray) questions = bs_question_set_generate (&options->set, options->count);
   g_autofree char *code = bs_code_write (&(BsCode){ BS_CODE_PRACTICE, .practice = options->set });
   g_autofree char *topic = bs_set_description (&options->set);

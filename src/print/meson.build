@@ -5,6 +5,8 @@ print_lib = static_library(
   'bs-paper.c',
   'bs-drawing.c',
   'bs-worksheet.c',
+  'classroom/bs-class-chart.c',
+  'classroom/bs-class-report.c',
   include_directories: src_include,
   dependencies: [text_dep, pangocairo_dep, math_dep],
 )

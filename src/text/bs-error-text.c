@@ -39,6 +39,14 @@ static const char *const plain_causes[] = {
   [BS_ERROR_NOT_AN_ASSIGNMENT] =
       N_ ("It is not an assignment: “format” must be “binary-snake-assignment”."),
   [BS_ERROR_NOT_RESULTS] = N_ ("It holds no results: “format” must be “binary-snake-progress”."),
+  [BS_ERROR_CLASS_NO_FOLDER] = N_ ("There is no such folder."),
+  [BS_ERROR_CLASS_NOT_A_FOLDER] =
+      N_ ("It is a file. Choose the folder that holds the pupils’ files."),
+  [BS_ERROR_CLASS_ARCHIVE] = N_ ("It is a compressed archive. Extract it first."),
+  [BS_ERROR_CLASS_ASSIGNMENT] =
+      N_ ("It is an assignment, which holds no answers. Hand In saves the file that does."),
+  [BS_ERROR_CLASS_FOREIGN_FILE] = N_ ("It is not a file of results from Binary Snake."),
+  [BS_ERROR_CLASS_LIST_EMPTY] = N_ ("No names were found. Put each pupil on a line of their own."),
   [BS_ERROR_CODE_EMPTY] = N_ ("Type a code."),
   [BS_ERROR_CODE_MISTYPED] = N_ ("The code is mistyped. Check each character."),
   [BS_ERROR_CODE_NEWER] = N_ ("The code is mistyped, or needs a newer version of Binary Snake."),
@@ -151,6 +159,19 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
     case BS_ERROR_ITEM_SKILL:
       return g_strdup_printf (_ ("“%s” is not a topic or a skill in this version of Binary Snake."),
                               text);
+    case BS_ERROR_CLASS_DEPTH:
+      return g_strdup_printf (_ ("It lies more than %u folders deep."), details->most);
+    case BS_ERROR_CLASS_FOLDER_FULL:
+      return g_strdup_printf (_ ("The folder holds more than %u files."), details->most);
+    case BS_ERROR_CLASS_FILES:
+      return g_strdup_printf (_ ("With it, the class would have more than %u files."),
+                              details->most);
+    case BS_ERROR_CLASS_SIZE:
+      return g_strdup_printf (_ ("With it, the class’s files would be larger than %u MiB."),
+                              details->most);
+    case BS_ERROR_CLASS_LIST_LONG:
+      return g_strdup_printf (_ ("The list is too long. It may have up to %u names."),
+                              details->most);
     case BS_ERROR_CODE_CHARACTER:
       return g_strdup_printf (_ ("No code has “%s” in it."), text);
     default:

@@ -2,6 +2,7 @@ subdir('questions')
 
 text_lib = static_library(
   'bs-text',
+  'bs-csv.c',
   'bs-error-text.c',
   'bs-game-text.c',
   'bs-game-texts.c',
@@ -24,6 +25,7 @@ text_lib = static_library(
   'corridor/bs-editor-text.c',
   'corridor/bs-mission-text.c',
   'classroom/bs-assignment-text.c',
+  'classroom/bs-class-text.c',
   wording_sources,
   c_pch: '../core/pch/glib-pch.h',
   include_directories: src_include,

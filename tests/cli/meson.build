@@ -17,11 +17,28 @@ foreach topic : ['commands', 'endings', 'games', 'prompt', 'terminal']
   )
 endforeach
 
+test(
+  'cli-class',
+  executable('test-cli-class', 'test-class.c', '../print/font-leaks.c', dependencies: cli_test_dep),
+  suite: 'cli',
+  depends: [cli_program, catalogues],
+  kwargs: test_options,
+)
+
 benchmark(
   'cli-limits',
   executable('bench-cli-limits', 'bench-limits.c', dependencies: cli_test_dep),
   suite: 'cli',
   depends: cli_program,
   timeout: 300,
+  verbose: true,
+)
+
+benchmark(
+  'cli-class',
+  executable('bench-cli-class', 'bench-class.c', dependencies: cli_test_dep),
+  suite: 'cli',
+  depends: cli_program,
+  timeout: 600,
   verbose: true,
 )

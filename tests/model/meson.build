@@ -1,5 +1,6 @@
 model_fixture = static_library(
   'model-fixture',
+  'class-fixture.c',
   'model-fixture.c',
   'plain-heist.c',
   dependencies: model_dep,

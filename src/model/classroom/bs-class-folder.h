@@ -1,0 +1,26 @@
+/* Finds and reads the files that pupils handed in, on every core. Nothing is changed, and nothing
+ * in the folder is trusted. */
+#pragma once
+
+#include "model/classroom/bs-hand-in.h"
+
+#include <gio/gio.h>
+
+#define BS_CLASS_MAX_DEPTH 8
+/* Files and folders: in one folder, and in all. */
+#define BS_CLASS_MAX_FOLDER_ENTRIES 5000
+#define BS_CLASS_MAX_ENTRIES 50000
+#define BS_CLASS_MAX_TOTAL_MIB 512
+
+/* Has either @contents or @error. */
+typedef struct
+{
+  char *path; /* within the folder; any bytes */
+  gint64 size;
+  BsHandIn *contents;
+  GError *error;
+} BsClassFile;
+
+/* Returns BsClassFiles in the order of their paths. Fails only if @folder itself cannot be listed.
+ */
+GPtrArray *bs_class_folder_read (const char *folder, GCancellable *cancellable, GError **error);
