@@ -36,6 +36,8 @@
   <gresource prefix="/com/example/BinarySnake/ui">
     <file>app/bs-preferences.ui</file>
     <file>archers/bs-archers-setup-page.ui</file>
+    <file>classroom/bs-class-page.ui</file>
+    <file>classroom/bs-maker-page.ui</file>
     <file>corridor/bs-free-play-page.ui</file>
     <file>help/bs-help.ui</file>
     <file>practice/bs-practice-setup-page.ui</file>

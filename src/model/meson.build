@@ -40,6 +40,7 @@ model_lib = static_library(
   'classroom/bs-class-list.c',
   'classroom/bs-class-table.c',
   'classroom/bs-class.c',
+  'classroom/bs-assignment-draft.c',
   'classroom/bs-hand-in.c',
   'classroom/bs-profiles.c',
   'corridor/bs-way-back.c',

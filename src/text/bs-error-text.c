@@ -46,6 +46,8 @@ static const char *const plain_causes[] = {
   [BS_ERROR_CLASS_ASSIGNMENT] =
       N_ ("It is an assignment, which holds no answers. Hand In saves the file that does."),
   [BS_ERROR_CLASS_FOREIGN_FILE] = N_ ("It is not a file of results from Binary Snake."),
+  [BS_ERROR_CLASS_PARTLY_READ] = N_ ("Some of its results were edited, or need a newer version of "
+                                     "Binary Snake. The rest are counted."),
   [BS_ERROR_CLASS_LIST_EMPTY] = N_ ("No names were found. Put each pupil on a line of their own."),
   [BS_ERROR_CODE_EMPTY] = N_ ("Type a code."),
   [BS_ERROR_CODE_MISTYPED] = N_ ("The code is mistyped. Check each character."),

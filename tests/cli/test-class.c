@@ -95,7 +95,7 @@ test_joining (void)
   g_autoptr (BsClass) joined = bs_class_regroup (
       class, (const char *const[]){ "3.json", "1.json", "gone.json", "1.json", NULL });
 
-  assert_skills (class, "Whole class 100% 100%|Ana 1/1 1/1|Ana 3/3 3/3");
+  assert_skills (class, "Whole class 100% 100%|Ana 3/3 3/3|Ana 1/1 1/1");
   assert_skills (joined, "Whole class 100% 100%|Ana 4/4 4/4");
   g_assert_cmpuint (cli_count (cli_output ("class 3B --csv", ""), "\"Ana (2)\""), ==, 1);
 }
@@ -129,6 +129,19 @@ test_bad_files (void)
                    "results|d.pdf|not a file of results|e.zip|Extract|f.json|32 levels|g.json|16 "
                    "MiB|8/9|8 folders deep|i.json|pipe|\"k\"|l\ufffd\\u001b");
   g_assert_null (strchr (cli_output ("class 3B", ""), '\033'));
+}
+
+static void
+test_partly_read (void)
+{
+  hand_in ("1.json", FILE_OF ("", SET ("a", RIGHT ",'1 right new-topic 5 | 5'")));
+  hand_in ("2.json", FILE_OF ("", SET ("b", RIGHT) ",{'kind':'new-game'}"));
+  hand_in ("3.json", FILE_OF ("", "{'kind':'practice','new-member':1,'answers':[" RIGHT "]}"));
+  const char *json = cli_output ("class 3B --json", "");
+
+  g_assert_cmpuint (cli_count (json, "\"answers\":1,\"right\":1,\"mistakes\""), ==, 3);
+  g_assert_cmpuint (cli_count (json, "\"reason\""), ==, 2);
+  cli_assert_says (json, "\"skipped\":[],\"incomplete\"|1.json|The rest are counted|2.json");
 }
 
 static void
@@ -178,9 +191,9 @@ static void
 test_slips (void)
 {
 #define NOT_CONVERTED "'1 not-converted convert dec hex 20 | 20'"
-  hand_in ("1.json",
-           FILE_OF (NAMED ("Ana", "a"),
-                    SET ("a", "'1 reversed convert dec bin 6 | 11'," REVERSED "," RIGHT)));
+  hand_in ("1.json", FILE_OF (NAMED ("Ana", "a"),
+                              SET ("a", "'1 reversed convert dec bin 6 | 11'," REVERSED "," RIGHT
+                                        ",'1 one-digit-wrong convert dec bin 214 | 11010111'")));
   hand_in ("2.json",
            FILE_OF (NAMED ("Bo", "b"), SET ("b", REVERSED "," NOT_CONVERTED "," NOT_CONVERTED
                                                           "," NOT_CONVERTED "," NOT_CONVERTED)));
@@ -197,6 +210,8 @@ test_slips (void)
   g_autofree char *question = bs_question_write (
       bs_class_table_plan_revision (table, (BsTableCell){ 0 }, commonest).question);
 
+  /* The near miss is Ana's own, and not among the class's slips. */
+  cli_assert_says (cli_output ("class 3B --json", ""), "\"one-digit-wrong\":1");
   g_assert_cmpuint (slips->len, ==, 2);
   g_assert_cmpstr (bs_slip_id (commonest->slip), ==, "reversed");
   g_assert_cmpstr (bs_slip_id (g_array_index (own, BsClassSlip, 0).slip), ==, "not-converted");
@@ -244,6 +259,7 @@ test_list_forms (void)
   static const char *const forms[][2] = {
     { "Ana García\r\n\r\n  Bo\u00a0Li \r\n", "Ana García|Bo Li" },
     { "1. García, Ana\n2. Li, Bo", "García, Ana|Li, Bo" },
+    { "sep=,\nName, Surname\nAna\t, García\nBo, Li\nTotal, ", "Ana García|Bo Li" },
     { "Name\nGarcía, Ana\nLi, Bo", "García, Ana|Li, Bo" },
     { "Ana García, Bo Li, Eva Sanz", "Ana García|Bo Li|Eva Sanz" },
     { "Student,ID\n\"García, Ana\",17\n\"Li, \"\"Bo\"\"\",18", "García, Ana|Li, \"Bo\"" },
@@ -294,6 +310,7 @@ main (int argc, char **argv)
   fixture_add ("/class/names", test_names);
   fixture_add ("/class/joining", test_joining);
   fixture_add ("/class/bad-files", test_bad_files);
+  fixture_add ("/class/partly-read", test_partly_read);
   fixture_add ("/class/full-folder", test_full_folder);
   fixture_add ("/class/usage", test_usage);
   fixture_add ("/class/csv", test_csv);

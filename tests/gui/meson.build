@@ -38,7 +38,7 @@ if get_option('b_sanitize').contains('address')
   skipped = ['-s', '/access/names', '-s', '/layout/dejavu', '-s', '/layout/tab-comes-round']
 endif
 
-foreach topic : ['access', 'archers', 'board', 'editor', 'heists', 'keys', 'launch', 'layout', 'lesson', 'monkey', 'platform', 'storage', 'window']
+foreach topic : ['access', 'archers', 'board', 'editor', 'heists', 'keys', 'launch', 'layout', 'lesson', 'monkey', 'platform', 'storage', 'teacher', 'window']
   name = 'gui-' + topic
   test(
     name,

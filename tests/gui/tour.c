@@ -1,5 +1,6 @@
 #include "tour.h"
 
+#include "class-fixture.h"
 #include "gui/archers/bs-review-bar.h"
 #include "gui/corridor/bs-editor-locks.h"
 #include "gui/corridor/bs-editor-palette.h"
@@ -314,6 +315,41 @@ visit_dialogs (const Tour *tour)
   gtk_window_destroy (help);
 }
 
+static void
+visit_on_page (const Tour *tour, const char *action)
+{
+  inside_activate (bs_window_get_page (tour->window), action);
+  stop_at (tour, action);
+}
+
+static void
+visit_teachers (const Tour *tour)
+{
+  fixture_write (fixture_path ("3B/notes.txt"), "");
+  bs_window_open_file (GTK_WINDOW (tour->window), fixture_path ("3B"));
+  WAIT_UNTIL (inside_find_text (tour->window, "1 ") != NULL);
+  stop_at (tour, "a class folder that may be empty");
+  fixture_write_class (fixture_path ("3B"), 3, 40);
+  WAIT_UNTIL (gtk_widget_activate_action (GTK_WIDGET (bs_window_get_page (tour->window)),
+                                          "class.reload", NULL)
+              && inside_find (tour->window, GTK_TYPE_LIST_BOX) != NULL);
+  stop_at (tour, "a class");
+  visit_menu (tour, bs_window_get_page (tour->window), "the menu of a class");
+  visit_on_page (tour, "class.list");
+  visit_on_page (tour, "class.join");
+  visit_on_page (tour, "class.skipped");
+  visit (tour, "win.go::teachers");
+  visit (tour, "win.new-assignment(['conversion'])");
+  visit_menu (tour, bs_window_get_page (tour->window), "the menu of the assignment maker");
+  visit_on_page (tour, "maker.add-drawn");
+  visit_on_page (tour, "maker.add-typed");
+  visit_on_page (tour, "maker.add-designed");
+  visit_on_page (tour, "maker.add-code");
+  visit_on_page (tour, "maker.clear");
+  visit_on_page (tour, "maker.remove(uint32 1)");
+  visit (tour, "win.go::home");
+}
+
 void
 tour_walk (BsWindow *window, TourFunc look)
 {
@@ -333,4 +369,5 @@ tour_walk (BsWindow *window, TourFunc look)
   visit_library (&tour);
   visit_assignment (&tour);
   visit_dialogs (&tour);
+  visit_teachers (&tour);
 }

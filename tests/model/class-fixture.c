@@ -1,11 +1,14 @@
 #include "class-fixture.h"
 
 #include "model/classroom/bs-hand-in.h"
+#include "questions/bs-question-set.h"
 
 #include <string.h>
 
 #define SET_SIZE 10
 #define N_SKILLS 8
+/* Questions to choose from in each skill, since drawing them all would take minutes. */
+#define POOL_SIZE 100
 
 static const char assignment_json[] =
     "{\"format\":\"binary-snake-assignment\",\"version\":1,\"title\":\"Week 3\",\"items\":["
@@ -86,7 +89,8 @@ work_on_assignment (BsHandIn *file, BsAssignment *assignment, double error_rate,
 }
 
 static void
-write_pupil (const char *folder, guint number, BsAssignment *assignment, guint n_answers)
+write_pupil (const char *folder, guint number, BsAssignment *assignment, GArray *const *pools,
+             guint n_answers)
 {
   static const char *const names[] = { "Ana",  "Álvaro", "Chloe", "Darío", "Fátima", "Hugo",
                                        "Inés", "Kwame",  "Lucía", "Mei",   "Noah" };
@@ -104,15 +108,10 @@ write_pupil (const char *folder, guint number, BsAssignment *assignment, guint n
     {
       const BsSkill skill = g_rand_int_range (random, 0, N_SKILLS);
       g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
-      BsRandom draws = bs_random_new (g_rand_int (random));
 
       while (questions->len < SET_SIZE)
-        {
-          const BsQuestion question =
-              bs_question_draw (skill, (BsDrawConstraints){ 8, NULL, BS_SLIP_NONE }, &draws);
-
-          g_array_append_val (questions, question);
-        }
+        g_array_append_val (questions, g_array_index (pools[skill], BsQuestion,
+                                                      g_rand_int_range (random, 0, POOL_SIZE)));
       answer_set (add_result (file, BS_RESULT_PRACTICE), questions, error_rate, random);
     }
   g_autofree char *path = g_strdup_printf ("%s/%u" BS_HAND_IN_EXTENSION, folder, number);
@@ -130,6 +129,12 @@ fixture_write_class (const char *folder, guint n_pupils, guint n_answers)
   g_autoptr (BsAssignment) assignment = bs_assignment_decode (bytes, NULL);
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  GArray *pools[N_SKILLS];
+
+  for (BsSkill skill = 0; skill < N_SKILLS; skill++)
+    pools[skill] = bs_question_set_draw (&skill, 1, 8, skill, POOL_SIZE);
   for (guint number = 0; number < n_pupils; number++)
-    write_pupil (folder, number, assignment, n_answers);
+    write_pupil (folder, number, assignment, pools, n_answers);
+  for (BsSkill skill = 0; skill < N_SKILLS; skill++)
+    g_array_unref (pools[skill]);
 }

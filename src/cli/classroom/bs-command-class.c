@@ -139,6 +139,25 @@ write_assignment (JsonBuilder *builder, BsClass *class, const BsAssignment *assi
 }
 
 static void
+write_unread (JsonBuilder *builder, const BsClass *class, gboolean in_part)
+{
+  begin_list (builder, in_part ? "incomplete" : "skipped");
+  for (guint i = 0; i < class->skipped->len; i++)
+    {
+      const BsClassFile *file = class->skipped->pdata[i];
+      g_autofree char *path = g_utf8_make_valid (file->path, -1);
+      g_autofree char *reason = bs_error_text (file->error);
+
+      if (in_part != (file->contents != NULL))
+        continue;
+      bs_json_write_text (json_builder_begin_object (builder), "file", path);
+      bs_json_write_text (builder, "reason", reason);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
 say_json (BsClass *class, const BsAttendance *attendance)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
@@ -151,18 +170,8 @@ say_json (BsClass *class, const BsAttendance *attendance)
   begin_list (builder, "assignments");
   for (guint i = 0; i < class->assignments->len; i++)
     write_assignment (builder, class, class->assignments->pdata[i]);
-  begin_list (json_builder_end_array (builder), "skipped");
-  for (guint i = 0; i < class->skipped->len; i++)
-    {
-      const BsClassFile *file = class->skipped->pdata[i];
-      g_autofree char *path = g_utf8_make_valid (file->path, -1);
-      g_autofree char *reason = bs_error_text (file->error);
-
-      bs_json_write_text (json_builder_begin_object (builder), "file", path);
-      bs_json_write_text (builder, "reason", reason);
-      json_builder_end_object (builder);
-    }
-  json_builder_end_array (builder);
+  write_unread (json_builder_end_array (builder), class, FALSE);
+  write_unread (builder, class, TRUE);
   if (attendance != NULL)
     {
       write_texts (builder, "missing", attendance->missing);
@@ -220,7 +229,7 @@ say_columns (const BsClassTable *table, guint first, guint end, guint width)
 static void
 say_table (const BsClassTable *table)
 {
-  guint width = 0;
+  guint width = 1;
 
   for (guint line = 0; line <= table->rows->len; line++)
     for (guint column = 0; column < table->n_columns; column++)
@@ -283,7 +292,7 @@ say_report (BsClass *class, const BsAttendance *attendance)
     }
   say_slips (skills);
   if (class->skipped->len > 0)
-    bs_say ("\n%s", _ ("Files that were not read"));
+    bs_say ("\n%s", _ ("Files with problems"));
   for (guint i = 0; i < class->skipped->len; i++)
     {
       g_autofree char *line = bs_skipped_file_text (class->skipped->pdata[i]);

@@ -4,6 +4,7 @@
 #include "gui/archers/bs-archers-feature.h"
 #include "gui/classroom/bs-hand-in-actions.h"
 #include "gui/classroom/bs-pupil-feature.h"
+#include "gui/classroom/bs-teacher-feature.h"
 #include "gui/corridor/bs-corridor-feature.h"
 #include "gui/corridor/bs-daily-feature.h"
 #include "gui/corridor/bs-editor-feature.h"
@@ -24,6 +25,7 @@ static const BsFeature *const features[] = {
   &bs_editor_feature,
   &bs_practice_feature,
   &bs_progress_feature,
+  &bs_teacher_feature,
   &bs_home_feature,
   &bs_window_feature,
   &bs_files_feature,

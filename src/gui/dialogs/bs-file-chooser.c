@@ -101,6 +101,13 @@ bs_choose_file_to_open (GtkWindow *parent, BsPathFunc chosen)
 }
 
 void
+bs_choose_folder (GtkWindow *parent, const char *title, BsPathFunc chosen)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, chosen)));
+}
+
+void
 bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
                         const char *extension, GBytes *contents, BsPathFunc saved)
 {

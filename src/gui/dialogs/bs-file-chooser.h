@@ -7,6 +7,7 @@ typedef void (*BsPathFunc) (GtkWindow *parent, const char *path);
 
 /* For a match, an assignment or handed-in results. */
 void bs_choose_file_to_open (GtkWindow *parent, BsPathFunc chosen);
+void bs_choose_folder (GtkWindow *parent, const char *title, BsPathFunc chosen);
 
 /* Writes @contents to the chosen file and then calls @saved, or shows why it could not. */
 void bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,

@@ -1,67 +1,28 @@
 #include "gui/practice/bs-print.h"
 
-#include "gui/dialogs/bs-dialogs.h"
-#include "print/bs-paper.h"
+#include "gui/dialogs/bs-print.h"
 
-#include <glib/gi18n.h>
-
-typedef struct
+static GPtrArray *
+draw_pages (gpointer options, double width, double height)
 {
-  BsWorksheetOptions options;
-  BsWorksheet *worksheet; /* laid out once the paper is known */
-} Job;
+  g_autoptr (BsWorksheet) worksheet = bs_worksheet_new (options, width, height);
+  GPtrArray *pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
 
-static void
-free_job (gpointer data, GClosure *closure)
-{
-  Job *job = data;
+  for (guint i = 0; i < bs_worksheet_get_n_pages (worksheet); i++)
+    {
+      cairo_surface_t *page = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, width, height });
+      cairo_t *cr = cairo_create (page);
 
-  g_clear_pointer (&job->worksheet, bs_worksheet_free);
-  g_free (job);
-}
-
-static void
-on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
-{
-  g_clear_pointer (&job->worksheet, bs_worksheet_free);
-  job->worksheet = bs_worksheet_new (&job->options, gtk_print_context_get_width (context),
-                                     gtk_print_context_get_height (context));
-  gtk_print_operation_set_n_pages (operation, (int) bs_worksheet_get_n_pages (job->worksheet));
-}
-
-static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
-{
-  bs_worksheet_draw_page (job->worksheet, gtk_print_context_get_cairo_context (context), page);
-}
-
-static void
-on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-  gtk_print_operation_get_error (operation, &error);
-  bs_show_error (parent, _ ("The worksheet was not printed"), error != NULL ? error->message : "");
+      bs_worksheet_draw_page (worksheet, cr, i);
+      cairo_destroy (cr);
+      g_ptr_array_add (pages, page);
+    }
+  return pages;
 }
 
 void
 bs_print_worksheet (GtkWindow *parent, const BsWorksheetOptions *options, const char *name)
 {
-  g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
-  GtkPaperSize *paper = gtk_paper_size_new (bs_paper_for_locale ().name);
-  Job *job = g_new (Job, 1);
-
-  *job = (Job){ *options };
-  gtk_page_setup_set_paper_size (page, paper);
-  gtk_paper_size_free (paper);
-
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "job-name", name, "unit",
-      GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
-  g_signal_connect_data (operation, "begin-print", G_CALLBACK (on_begin), job, free_job, 0);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), parent, 0);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  bs_print_pages (parent, name, draw_pages, g_memdup2 (options, sizeof *options), g_free);
 }

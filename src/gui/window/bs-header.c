@@ -88,7 +88,12 @@ bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
   self->page = page;
   bs_box_clear (self->start);
   if (kind == BS_HEADER_HOME)
-    add_text_button (self->start, _ ("Pro_gress"), "win.go::progress", _ ("See your results"));
+    {
+      add_text_button (self->start, _ ("Pro_gress"), "win.go::progress", _ ("See your results"));
+      bs_styled (add_text_button (self->start, C_ ("home", "For _Teachers"), "win.go::teachers",
+                                  _ ("Assignments, the class view and worksheets")),
+                 "flat");
+    }
   else
     bs_add (self->start, bs_icon_button_new ("go-previous-symbolic", _ ("Back"), "win.back"));
   if (kind == BS_HEADER_PLAYING)

@@ -1,6 +1,8 @@
 #include "model/classroom/bs-class-folder.h"
 
 #include "core/bs-error.h"
+#include "core/bs-json-read.h"
+#include "core/bs-json-text.h"
 #include "model/bs-disk.h"
 
 #include <dirent.h>
@@ -163,6 +165,28 @@ name_foreign_file (BsClassFile *file)
                                                                   : BS_ERROR_CLASS_FOREIGN_FILE);
 }
 
+static gboolean
+has_unread_answers (const BsResult *result)
+{
+  g_autoptr (JsonNode) original =
+      result->original != NULL ? bs_json_parse (result->original, G_MAXUINT, NULL) : NULL;
+  JsonArray *answers = NULL;
+
+  return original != NULL
+         && bs_json_read_list (json_node_get_object (original), "answers", 0, G_MAXUINT, &answers,
+                               NULL)
+         && answers != NULL && json_array_get_length (answers) > result->answers->len;
+}
+
+static gboolean
+is_whole (const BsResults *results)
+{
+  for (guint i = 0; i < results->list->len; i++)
+    if (has_unread_answers (results->list->pdata[i]))
+      return FALSE;
+  return g_hash_table_size (results->unknown) == 0;
+}
+
 static void
 read_file (gpointer data, gpointer shared)
 {
@@ -175,6 +199,8 @@ read_file (gpointer data, gpointer shared)
   file->contents = bs_hand_in_load (full, &file->error);
   if (file->contents == NULL)
     name_foreign_file (file);
+  else if (!is_whole (file->contents->results))
+    (void) bs_fail (&file->error, BS_ERROR_CLASS_PARTLY_READ);
 }
 
 static int

@@ -12,7 +12,7 @@
 #define BS_CLASS_MAX_ENTRIES 50000
 #define BS_CLASS_MAX_TOTAL_MIB 512
 
-/* Has either @contents or @error. */
+/* Has @contents, an @error or, if a part of it could not be read, both. */
 typedef struct
 {
   char *path; /* within the folder; any bytes */

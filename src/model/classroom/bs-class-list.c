@@ -33,14 +33,22 @@ split_words (const char *text)
   return g_strsplit (g_strchomp (plain->str), " ", MAX_WORDS);
 }
 
+/* One that most lines have. Commas come last, since names hold them too. */
 static char
 find_separator (const char *text)
 {
-  if (strchr (text, '\t') != NULL)
-    return '\t';
-  if (strchr (text, ';') != NULL)
-    return ';';
-  return strchr (text, '|') != NULL ? '|' : ',';
+  guint counts[G_MAXUINT8 + 1] = { 0 };
+  guint n_lines = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      counts[(guint8) *at]++;
+      n_lines += strchr ("\r\n", at[0]) == NULL && strchr ("\r\n", at[1]) != NULL;
+    }
+  for (const char *each = "\t;|"; *each != '\0'; each++)
+    if (2 * counts[(guint8) *each] >= n_lines)
+      return *each;
+  return ',';
 }
 
 /* Reads a cell as spreadsheets write it, and stops at what ends it. */
@@ -181,7 +189,7 @@ guess_columns (const GPtrArray *rows)
           n_others += !is_name && *cell != '\0' ? 1 : 0;
           g_hash_table_add (values, (gpointer) cell);
         }
-      if (n_names > n_others && (n_names < 3 || 2 * g_hash_table_size (values) >= n_names))
+      if (n_names > n_others && (n_names < 3 || 2 * g_hash_table_size (values) > n_names))
         {
           columns |= 1U << column;
           found++;
@@ -205,7 +213,11 @@ join_name (const GPtrArray *rows, guint index, guint32 columns, const char *join
       if ((columns & 1U << column) != 0 && *cell != '\0')
         g_string_append (g_string_append (name, name->len > 0 ? joint : ""), cell);
     }
-  return name->len > 0 ? g_strdup (name->str) : NULL;
+  /* Nor do "sep=;", "Exported: 2 May" and a spreadsheet's last row. */
+  const gboolean is_note =
+      strpbrk (name->str, "=:") != NULL || g_ascii_strcasecmp (name->str, "total") == 0;
+
+  return name->len > 0 && !is_note ? g_strdup (name->str) : NULL;
 }
 
 static void
@@ -221,7 +233,9 @@ collect_names (const GPtrArray *rows, gboolean has_typed_commas, GPtrArray *name
   /* "García, Ana" under the one heading "Name" is not two columns. */
   if (has_header && has_typed_commas && ((GPtrArray *) rows->pdata[first - 1])->len == 1)
     columns = 3;
-  if (!has_header)
+  else if (has_header)
+    has_typed_commas = FALSE;
+  else
     columns = guess_columns (rows);
   for (guint i = has_header ? first : 0; i < rows->len; i++)
     {

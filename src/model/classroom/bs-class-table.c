@@ -174,6 +174,8 @@ bs_class_table_sort (BsClassTable *self, guint column)
   g_return_if_fail (column < self->n_columns);
 
   g_array_sort_with_data (self->rows, compare_rows, &column);
+  self->is_sorted = TRUE;
+  self->sort_column = column;
 }
 
 const BsPupil *
@@ -267,7 +269,7 @@ bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell)
       const BsSlipCase each = g_array_index (cases, BsSlipCase, i);
       const BsSlip slip = each.answer->attempt.slip;
 
-      if (slip == BS_SLIP_NONE)
+      if (slip == BS_SLIP_NONE || bs_slip_is_near_miss (slip))
         continue;
       if (found[slip].cases == NULL)
         found[slip] = (BsClassSlip){ slip, 1, g_array_new (FALSE, FALSE, sizeof each) };

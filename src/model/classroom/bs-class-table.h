@@ -37,6 +37,8 @@ typedef struct
   gboolean hides_names;
   GArray *rows; /* of BsClassRow */
   guint n_columns;
+  gboolean is_sorted;
+  guint sort_column;
   BsSkill skills[BS_MAX_SKILLS + 1]; /* by column: those that anyone has answered */
 } BsClassTable;
 

@@ -78,8 +78,8 @@ clean_file_name (const char *name)
   return clean != NULL ? clean : g_strdup ("?");
 }
 
-static char *
-name_folder (const char *path)
+char *
+bs_class_folder_name (const char *path)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *name = g_path_get_basename (absolute);
@@ -95,7 +95,7 @@ name_after_file (const BsClass *self, const BsClassFile *file)
   char *extension = strrchr (name, '.');
 
   if (g_ascii_strcasecmp (name, BS_PROGRESS_V1_FILE) == 0)
-    return name_folder (parent);
+    return bs_class_folder_name (parent);
   if (extension != NULL)
     *extension = '\0';
   return clean_file_name (name);
@@ -220,15 +220,20 @@ add_pupils (BsClass *self, const char *const *joins)
       BsClassFile *file = self->files->pdata[i];
 
       g_ptr_array_add (groups, g_ptr_array_new ());
-      g_ptr_array_add (
-          file->contents != NULL ? groups->pdata[find_first (leaders, i)] : self->skipped, file);
+      if (file->contents != NULL)
+        g_ptr_array_add (groups->pdata[find_first (leaders, i)], file);
+      if (file->error != NULL)
+        g_ptr_array_add (self->skipped, file);
     }
   for (guint i = 0; i < groups->len; i++)
     if (((GPtrArray *) groups->pdata[i])->len > 0)
       g_ptr_array_add (self->pupils, new_pupil (self, groups->pdata[i]));
-  sort_pupils (self->pupils, make_alias_key);
-  for (guint i = 0; i < self->pupils->len; i++)
-    ((BsPupil *) self->pupils->pdata[i])->alias = i + 1;
+  g_autoptr (GPtrArray) shuffled = g_ptr_array_new ();
+
+  g_ptr_array_extend (shuffled, self->pupils, NULL, NULL);
+  sort_pupils (shuffled, make_alias_key);
+  for (guint i = 0; i < shuffled->len; i++)
+    ((BsPupil *) shuffled->pdata[i])->alias = i + 1;
   sort_pupils (self->pupils, make_name_key);
 }
 
@@ -324,10 +329,4 @@ void
 bs_class_unref (BsClass *self)
 {
   g_atomic_rc_box_release_full (self, clear_class);
-}
-
-char *
-bs_class_get_name (const BsClass *self)
-{
-  return name_folder (self->folder);
 }

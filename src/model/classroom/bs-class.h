@@ -30,5 +30,5 @@ BsClass *bs_class_ref (BsClass *self);
 void bs_class_unref (BsClass *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsClass, bs_class_unref)
 
-/* The name of its folder, fit to show. */
-char *bs_class_get_name (const BsClass *self);
+/* The name of the folder at @path, fit to show. */
+char *bs_class_folder_name (const char *path);

@@ -7,7 +7,7 @@
 
 /* In ems. */
 #define ROW_HEIGHT 1.75
-#define LEAST_COLUMN 5.9
+#define LEAST_COLUMN 6
 #define WIDEST_COLUMN 11
 #define LEAST_NAME 8
 #define WIDEST_NAME 14
@@ -81,9 +81,11 @@ bs_class_chart_new (BsClassTable *table, PangoContext *context, double width)
   for (guint column = 0; column < table->n_columns; column++)
     {
       g_autofree char *text = bs_class_table_heading (table, column);
-      PangoLayout *heading = new_layout (self, text, pango_attr_scale_new (HEADING_SCALE));
+      g_autofree char *marked = g_strconcat (
+          text, table->is_sorted && table->sort_column == column ? "\u00a0▴" : "", NULL);
+      PangoLayout *heading = new_layout (self, marked, pango_attr_scale_new (HEADING_SCALE));
 
-      pango_layout_set_width (heading, pango_units_from_double (self->cell.x - PADDING * em / 2));
+      pango_layout_set_width (heading, pango_units_from_double (self->cell.x - PADDING * em));
       pango_layout_set_height (heading, -HEADING_LINES);
       pango_layout_set_wrap (heading, PANGO_WRAP_WORD_CHAR);
       pango_layout_set_alignment (heading, PANGO_ALIGN_CENTER);
@@ -230,7 +232,7 @@ paint_headings (const Painter *painter)
       if (painter->chosen != NULL && painter->chosen->column == column)
         fill (painter, (cairo_rectangle_t){ left, 0, chart->cell.x, chart->heading_height },
               painter->ink, 0.1);
-      show (painter, heading, left + PADDING * chart->em / 4,
+      show (painter, heading, left + PADDING * chart->em / 2,
             chart->heading_height - PADDING * chart->em - measure (heading).y);
     }
   cairo_restore (painter->cr);

@@ -9,11 +9,11 @@
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
-#define FONT "Sans 8"
+#define FONT "Sans 7.5"
 /* In points. */
-#define MARGIN 40
+#define MARGIN 36
 #define GAP 12
-#define MAX_SLIPS_SHOWN 5
+#define MAX_SLIPS_SHOWN 4
 /* The lines of a paragraph, which so always fits on a page. */
 #define MAX_LINES 12
 
@@ -129,7 +129,7 @@ bs_class_report_draw (BsClassTable *table, const char *attendance, double width,
                     { width - 2 * MARGIN, height - 2 * MARGIN } };
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%Y-%m-%d");
-  g_autofree char *name = bs_class_get_name (table->class);
+  g_autofree char *name = bs_class_folder_name (table->class->folder);
   g_autofree char *count = bs_pupil_count_text (table->class->pupils->len);
   g_autofree char *subtitle = g_strjoin (" · ", bs_class_table_title (table), count, date, NULL);
 
