@@ -167,7 +167,7 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_trial, GtkW
   if (miss->happened)
     {
       bs_add (panel, bs_verdict_new (miss->question, miss->answer));
-      bs_add (panel, bs_working_view_new (miss->question));
+      bs_add (panel, bs_working_view_new_for (miss->question, &miss->answer));
     }
   return panel;
 }

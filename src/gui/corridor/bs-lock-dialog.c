@@ -6,6 +6,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "gui/widgets/bs-keys.h"
+#include "gui/widgets/bs-question-editor.h"
 #include "questions/conversion/bs-conversion.h"
 #include "text/bs-number-text.h"
 
@@ -16,6 +17,8 @@ struct _BsLockDialog
   GSimpleActionGroup *choices;
   BsLock lock;
   GtkSpinButton *number;
+  GtkWidget *conversion_form;
+  BsQuestionEditor *question;
   GtkWidget *problem;
 };
 
@@ -66,12 +69,32 @@ make_conversion (BsLockDialog *self)
   return TRUE;
 }
 
+/* A lock that draws its questions goes on doing so, unless its question is changed. */
+static gboolean
+make_question (BsLockDialog *self)
+{
+  BsQuestion question;
+
+  if (!bs_question_editor_get_question (self->question, &question))
+    return FALSE;
+  if (!self->lock.is_any_topic || !bs_question_equal (question, self->lock.question))
+    self->lock = (BsLock){ .question = question, .is_any_topic = TRUE };
+  return TRUE;
+}
+
+static void
+show_kind (BsLockDialog *self)
+{
+  gtk_widget_set_visible (self->conversion_form, !get_choice (self, "any-topic"));
+  gtk_widget_set_visible (GTK_WIDGET (self->question), get_choice (self, "any-topic") != 0);
+}
+
 static void
 on_accepted (GtkWidget *widget, const char *name, GVariant *unused)
 {
   BsLockDialog *self = BS_LOCK_DIALOG (widget);
 
-  if (!make_conversion (self))
+  if (!(get_choice (self, "any-topic") ? make_question (self) : make_conversion (self)))
     return;
   g_signal_emit (self, made_signal, 0);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -98,7 +121,9 @@ add_bases (GtkWidget *form, const char *title, const char *action)
 static GtkWidget *
 make_conversion_form (BsLockDialog *self)
 {
-  const BsConversionQuestion asked = bs_question_as_conversion (self->lock.question);
+  const BsConversionQuestion asked =
+      self->lock.is_any_topic ? (BsConversionQuestion){ { BS_BASE_BIN, BS_BASE_DEC }, 15 }
+                              : bs_question_as_conversion (self->lock.question);
   GtkWidget *form = bs_form_new ();
 
   add_choice (self, "from", asked.conversion.from);
@@ -132,7 +157,17 @@ bs_lock_dialog_new (GtkWindow *parent, BsLock lock, gboolean is_new)
   self->choices = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lock", G_ACTION_GROUP (self->choices));
   bs_keys_add_latin_shortcuts (GTK_WINDOW (self));
-  bs_add (content, make_conversion_form (self));
+  add_choice (self, "any-topic", lock.is_any_topic);
+  bs_add (content, bs_choices_new (_ ("Kind of lock"), "lock.any-topic",
+                                   (BsChoice[]){ { _ ("A conversion"), "0" },
+                                                 { _ ("A question of any topic"), "1" },
+                                                 { NULL } }));
+  self->conversion_form = bs_add (content, make_conversion_form (self));
+  self->question = BS_QUESTION_EDITOR (bs_add (content, bs_question_editor_new ()));
+  bs_question_editor_set_question (self->question, lock.question);
+  g_signal_connect_object (self->choices, "action-state-changed::any-topic", G_CALLBACK (show_kind),
+                           self, G_CONNECT_SWAPPED);
+  show_kind (self);
 
   GtkWidget *buttons = bs_add (content, bs_row_new (8));
   self->problem = bs_add (buttons, bs_paragraph_new (NULL, "wrong"));

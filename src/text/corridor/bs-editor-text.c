@@ -105,6 +105,10 @@ bs_way_text (const GArray *way)
 char *
 bs_lock_description (const BsLock *lock, BsMedium medium)
 {
+  if (lock->bits > 0)
+    /* Translators: %s is a skill, such as “Binary to decimal”. */
+    return g_strdup_printf (_ ("%s, drawn anew each time"),
+                            bs_skill_name (bs_question_get_skill (lock->question)));
   if (lock->max > 0)
     /* Translators: %1$s is a conversion, such as “Binary to decimal”. */
     return g_strdup_printf (_ ("%1$s, up to %2$u"),
