@@ -54,8 +54,8 @@ static const Entry heists[BS_N_HEISTS] = {
     N_ ("An AND pad keeps your bits where it has a 1 and wipes them where it has a 0.") },
   { NC_ ("heist", "Flip and flip back"), N_ ("An XOR pad flips your bits where it has a 1, and a "
                                              "bit flipped twice is back as it was.") },
-  { NC_ ("heist", "Inside out"), N_ ("A NOT pad flips every bit, and there is no way round this "
-                                     "one: what must the keycard hold just before it?") },
+  { NC_ ("heist", "Inside out"), N_ ("A NOT pad flips every bit, and OR only switches bits on: "
+                                     "how can you use the two to switch one off?") },
   { NC_ ("heist", "Running order"), N_ ("A row of pads is a little program, and the order matters; "
                                         "in hex, 10₁₆ means sixteen steps.") },
   { NC_ ("heist", "Three doors"), N_ ("One door is open already, but it is the last door that "
