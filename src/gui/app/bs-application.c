@@ -14,6 +14,9 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+/* Ample for the answer of the accessibility bus, of which GTK gives no sign. */
+#define REGISTRATION_MS 400
+
 static const int ending_signals[] = { SIGINT, SIGTERM, SIGHUP };
 
 struct _BsApplication
@@ -27,6 +30,7 @@ struct _BsApplication
   GPtrArray *waiting;   /* the GApplicationCommandLines that came before the choice */
   BsLanguage asked_language; /* by --lang, until the preference changes */
   guint language_source;
+  guint focus_source;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
 };
 
@@ -351,6 +355,38 @@ give_up (const char *reason)
   exit (EXIT_FAILURE);
 }
 
+static gboolean
+repeat_focus (gpointer data)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  BS_APPLICATION (data)->focus_source = 0;
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkRoot) window = g_list_model_get_item (windows, i);
+      GtkWidget *focus = gtk_root_get_focus (window);
+
+      /* An open menu might close on losing the focus. */
+      if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (window)
+          && gtk_window_is_active (GTK_WINDOW (window)))
+        {
+          /* Unlike a grab, this leaves a field's selection alone. */
+          gtk_root_set_focus (window, NULL);
+          gtk_root_set_focus (window, focus);
+        }
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 joins the accessibility bus when it is first idle. By then it has told of the first
+ * window's focus, which a screen reader drops as coming from nowhere, so it is told again. */
+static gboolean
+on_first_idle (gpointer self)
+{
+  BS_APPLICATION (self)->focus_source = g_timeout_add (REGISTRATION_MS, repeat_focus, self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 bs_application_startup (GApplication *application)
 {
@@ -373,6 +409,7 @@ bs_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (BS_APP_ID);
   bs_appearance_init (self->settings);
   add_actions (self);
+  self->focus_source = g_idle_add_full (G_PRIORITY_LOW, on_first_idle, self, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (ending_signals[i], on_ending_signal, self);
 }
@@ -397,6 +434,7 @@ bs_application_shutdown (GApplication *application)
   bs_settings_file_flush (bs_settings_get_file (self->settings));
   g_hash_table_foreach (self->profiles, flush_profile, NULL);
   g_ptr_array_set_size (self->waiting, 0);
+  g_clear_handle_id (&self->focus_source, g_source_remove);
   g_clear_handle_id (&self->language_source, g_source_remove);
   for (guint i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
