@@ -33,6 +33,11 @@ test_unlit_lasers (void)
   /* What lies beyond a lit one is out of reach. */
   fixture_play (match, "move d 0");
   assert_corridor_says (match, "Right: lit laser 2 steps away. Terminal");
+  /* The board has no laser 4. */
+  fixture_play (match, "move d 0, move d 0");
+  assert_corridor_says (match, "Laser counter: 1 0 0. No laser is lit.");
+  fixture_play (match, "move d 0");
+  assert_corridor_says (match, "Laser counter: 1 0 1. Lit: 1.");
 }
 
 typedef struct
@@ -113,6 +118,10 @@ test_openings_and_aids (void)
   assert_said (bs_lane_spoken (start, BS_RIGHT, TRUE),
                "Right: 7 free steps to the wall. Openings up at steps 2, 4 to 6. Steps in binary "
                "(digits 0 and 1). Place values: 8, 4, 2, 1.");
+  fixture_play (match, "move d 11");
+  assert_said (
+      bs_lane_spoken (BS_CORRIDOR (bs_match_get_position (match)), BS_LEFT, FALSE),
+      "Left: 3 free steps to the wall. Opening up at step 1. Steps in binary (digits 0 and 1).");
   fixture_play (match, "move s 11");
   assert_said (bs_landing_spoken (BS_CORRIDOR (bs_match_get_position (match))),
                "3 steps. That move would lose.");

@@ -233,7 +233,7 @@ report_counts (BsCorridor *corridor)
 {
   const gboolean playing = bs_position_get_state (BS_POSITION (corridor)) == BS_STATE_PLAYING;
   g_autofree char *moves = bs_corridor_count_text (corridor);
-  g_autofree char *lasers = playing ? bs_corridor_lasers_text (corridor) : NULL;
+  g_autofree char *lasers = playing ? bs_corridor_lasers_text (corridor, BS_MEDIUM_EYE) : NULL;
 
   bs_say_taken (g_strjoin (" ", moves, lasers, NULL));
 }

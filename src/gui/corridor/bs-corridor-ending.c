@@ -98,6 +98,26 @@ add_generated_buttons (GtkWidget *buttons, BsMatch *match)
   return bs_add (buttons, bs_endless_button_new (_ ("_Another Heist"), options.level));
 }
 
+static gboolean
+ended_at_lock (BsMatch *match)
+{
+  return bs_position_get_event (bs_match_get_position (match))->action.kind == BS_ACTION_ANSWER;
+}
+
+char *
+bs_defeat_keys_spoken (BsMatch *match)
+{
+  if (bs_position_get_state (bs_match_get_position (match)) != BS_STATE_LOST
+      || bs_match_is_replay (match))
+    return NULL;
+  if (bs_match_get_notes (match)->task.is_test)
+    return g_strdup (_ ("Press Enter to go on."));
+  return g_strjoin (" ",
+                    ended_at_lock (match) ? _ ("Press Enter to retry the lock.")
+                                          : _ ("Press Enter to retry from the start."),
+                    bs_match_can_undo (match) ? _ ("Control Z undoes the last move.") : NULL, NULL);
+}
+
 /* Returns the one that Enter presses. */
 static GtkWidget *
 add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gboolean is_trial)
@@ -140,8 +160,7 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_trial, GtkW
 {
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
   const gboolean won = bs_position_get_state (BS_POSITION (position)) == BS_STATE_WON;
-  const gboolean at_lock =
-      bs_position_get_event (BS_POSITION (position))->action.kind == BS_ACTION_ANSWER;
+  const gboolean at_lock = ended_at_lock (match);
   g_autofree char *story = won ? bs_corridor_stars_text (match) : bs_corridor_event_text (position);
   g_autofree char *working = bs_corridor_move_working (position);
   GtkWidget *panel = bs_styled (bs_column_new (8), miss->happened ? "panel" : "panel result");

@@ -14,6 +14,7 @@
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
+#include "text/bs-number-text.h"
 #include "text/bs-speech.h"
 #include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
@@ -323,23 +324,37 @@ set_scene_position (BsCorridorPage *self)
         BS_CORRIDOR (bs_match_get_position_at (self->match, moves - i)));
 }
 
+static char *
+word_instructions (BsCorridorPage *self)
+{
+  GString *speech = g_string_new (NULL);
+
+  bs_speech_add (speech, bs_corridor_briefing_text (self->match, self->settings, BS_MEDIUM_EAR));
+  bs_speech_add (speech,
+                 g_strdup (bs_steps_prompt (bs_corridor_get_terms (self->scene.position)->base)));
+  return g_string_free (speech, FALSE);
+}
+
 static void
 speak_position (BsCorridorPage *self, const BsMiss *miss)
 {
   const gboolean is_start = bs_match_get_n_actions (self->match) == 0;
   g_autofree char *verdict = bs_miss_spoken (miss);
-  g_autofree char *briefing =
-      is_start ? bs_corridor_briefing_text (self->match, self->settings, BS_MEDIUM_EAR) : NULL;
-  g_autofree char *speech = bs_corridor_spoken (
+  g_autofree char *instructions = is_start ? word_instructions (self) : NULL;
+  g_autofree char *position = bs_corridor_spoken (
       self->match,
-      (BsSpeechContext){ briefing, verdict, bs_match_page_went_back (BS_MATCH_PAGE (self)) });
+      (BsSpeechContext){ instructions, verdict, bs_match_page_went_back (BS_MATCH_PAGE (self)) });
+  g_autoptr (GString) speech = g_string_new (position);
 
-  bs_set_accessible_description (
-      GTK_WIDGET (self->view),
-      is_start && bs_corridor_get_board (self->scene.position)->is_heist
-          ? _ ("Press R to hear the whole room, and plus or minus to hear it at later moves.")
-          : "");
-  bs_say_name (GTK_WIDGET (self->view), speech);
+  bs_speech_add (speech, bs_defeat_keys_spoken (self->match));
+  /* In the name, since a description that comes with the focus is said twice. */
+  if (is_start && bs_corridor_get_board (self->scene.position)->is_heist)
+    bs_speech_add (
+        speech,
+        g_strdup (
+            _ ("Press R to hear the whole room, and plus or minus to hear it at later moves.")));
+  bs_set_accessible_description (GTK_WIDGET (self->view), "");
+  bs_say_name (GTK_WIDGET (self->view), speech->str);
 }
 
 static void
@@ -442,9 +457,12 @@ static void
 on_cell_inspected (BsMatchPage *page, int row, int column)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
-  g_autofree char *text = bs_corridor_cell_text (self->scene.position, (BsCell){ row, column });
+  const BsCell cell = { row, column };
+  g_autofree char *shown = bs_corridor_cell_text (self->scene.position, cell);
+  g_autofree char *spoken = bs_corridor_cell_spoken (self->scene.position, cell);
 
-  tell (self, text);
+  bs_move_panel_show_note (self->controls, shown);
+  say (self, spoken);
 }
 
 static void

@@ -15,8 +15,9 @@
 #define PAGE_WIDTH 1100
 #define MARK_SIZE 16
 
+/* @story, or NULL, ends the tile's name: as a description it would be said twice. */
 static GtkWidget *
-make_tile (const BsOverview *overview, guint chapter, guint heist)
+make_tile (const BsOverview *overview, guint chapter, guint heist, const char *story)
 {
   const gboolean is_open = bs_overview_heist_is_open (overview, heist);
   const guint stars = overview->games.corridor.heist_stars[heist];
@@ -25,7 +26,7 @@ make_tile (const BsOverview *overview, guint chapter, guint heist)
   g_autofree char *title = bs_heist_title (heist);
   const char *shut = _ ("Win an earlier heist to open it");
   g_autofree char *state = is_open ? bs_stars_text (stars, BS_MAX_STARS) : g_strdup (shut);
-  g_autofree char *name = g_strdup_printf ("%s. %s", title, state);
+  g_autofree char *name = g_strjoin (". ", title, state, story, NULL);
   GtkWidget *tile = is_open ? bs_code_button_new ("", &(BsCode){ BS_CODE_HEIST, .heist = heist })
                             : g_object_new (GTK_TYPE_BUTTON, "sensitive", FALSE, NULL);
   GtkWidget *content = bs_column_new (3);
@@ -41,6 +42,8 @@ make_tile (const BsOverview *overview, guint chapter, guint heist)
                 9, "max-width-chars", 9, NULL);
   g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, "tooltip-text", state, NULL);
   bs_set_accessible_name (tile, name);
+  /* The tooltip would be read as well. */
+  bs_set_accessible_description (tile, "");
   return bs_styled (tile, "heist");
 }
 
@@ -64,10 +67,8 @@ add_chapter (BsPage *page, GtkWidget *content, const BsOverview *overview, guint
   gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
   for (guint heist = first; heist < first + BS_HEISTS_PER_CHAPTER; heist++)
     {
-      GtkWidget *tile = bs_add (row, make_tile (overview, chapter, heist));
-
-      if (heist == first)
-        bs_set_accessible_description (tile, story);
+      GtkWidget *tile =
+          bs_add (row, make_tile (overview, chapter, heist, heist == first ? story : NULL));
       if (heist == next)
         bs_page_set_default_focus (page, bs_styled (tile, "next"), tile);
     }

@@ -37,6 +37,8 @@ make_tile (const BsOverview *overview, guint mission)
   if (!is_open)
     gtk_widget_set_sensitive (tile, FALSE);
   bs_set_accessible_name (tile, name);
+  /* The tooltip would be read as well. */
+  bs_set_accessible_description (tile, "");
   return bs_styled (tile, "card mission");
 }
 

@@ -103,7 +103,7 @@ bs_corridor_spoken (BsMatch *match, BsSpeechContext context)
       bs_speech_add (speech, bs_corridor_terminal_text (corridor));
       add_kit (speech, corridor, context.after_undo);
       bs_speech_add (speech, g_strdup (bs_corridor_cameras_text (board, snake.count)));
-      bs_speech_add (speech, bs_corridor_lasers_text (corridor));
+      bs_speech_add (speech, bs_corridor_lasers_text (corridor, BS_MEDIUM_EAR));
       bs_speech_add (speech, bs_corridor_count_text (corridor));
     }
   return g_string_free (speech, FALSE);
@@ -119,18 +119,14 @@ is_open (BsCorridor *corridor, BsDirection direction, int steps, BsDirection sid
   return bs_tiles[tile].on_entry == BS_OUTCOME_MOVED || tile == BS_TILE_TERMINAL;
 }
 
-/* "Ways up after these steps: 3, 7 to 9"; NULL if there are none. */
+/* "Openings up at steps 3, 7 to 9"; NULL if there are none. */
 static char *
 openings_text (BsCorridor *corridor, BsDirection direction, BsDirection side)
 {
-  /* Translators: %s is a list of distances, such as "3, 7 to 9". */
-  static const char *const formats[] = { N_ ("Openings up at steps %s"),
-                                         N_ ("Openings down at steps %s"),
-                                         N_ ("Openings left at steps %s"),
-                                         N_ ("Openings right at steps %s") };
   const BsSighting sighting = bs_corridor_look (corridor, direction);
   const int reach = sighting.steps - (sighting.outcome != BS_OUTCOME_STOPPED_BY_WALL);
   g_autoptr (GString) list = g_string_new (NULL);
+  guint n_openings = 0;
 
   for (int first = 1, runs = 0; first <= reach && runs < MOST_OPENINGS; first++)
     {
@@ -141,10 +137,20 @@ openings_text (BsCorridor *corridor, BsDirection direction, BsDirection side)
       while (last < reach && is_open (corridor, direction, last + 1, side))
         last++;
       append_range (list, first, last);
+      n_openings += last - first + 1;
       runs++;
       first = last;
     }
-  return list->len > 0 ? g_strdup_printf (_ (formats[side]), list->str) : NULL;
+
+  const char *const formats[] = {
+    /* Translators: %s is a distance, or a list such as "3, 7 to 9". */
+    [BS_UP] = ngettext ("Opening up at step %s", "Openings up at steps %s", n_openings),
+    [BS_DOWN] = ngettext ("Opening down at step %s", "Openings down at steps %s", n_openings),
+    [BS_LEFT] = ngettext ("Opening left at step %s", "Openings left at steps %s", n_openings),
+    [BS_RIGHT] = ngettext ("Opening right at step %s", "Openings right at steps %s", n_openings),
+  };
+
+  return n_openings > 0 ? g_strdup_printf (formats[side], list->str) : NULL;
 }
 
 static char *
@@ -391,7 +397,7 @@ bs_corridor_room_spoken (BsCorridor *corridor, guint moves_ahead)
   add_watchers (speech, board, count, TRUE);
   bs_speech_add (speech, g_strdup (bs_corridor_cameras_text (board, count)));
   add_lasers (speech, board, count, first);
-  bs_speech_add (speech, bs_corridor_lasers_text (corridor));
+  bs_speech_add (speech, bs_corridor_lasers_text (corridor, BS_MEDIUM_EAR));
   add_entries (speech, board, BS_TILE_PAD);
   add_entries (speech, board, BS_TILE_DOOR);
   bs_speech_add (speech, bs_card_text (&board->kit, snake.card, BS_MEDIUM_EAR));

@@ -404,18 +404,35 @@ bs_corridor_count_text (BsCorridor *corridor)
   return g_strdup_printf (_ ("Moves: %1$u. Par: %2$u."), moves, par);
 }
 
-char *
-bs_corridor_lasers_text (BsCorridor *corridor)
+/* The bits of the counter that some laser of @board follows. */
+static guint
+find_laser_bits (const BsCorridorBoard *board)
 {
-  static const char *const lit[] = { NULL, "1", "2", "2, 1", "4", "4, 1", "4, 2", "4, 2, 1" };
-  const guint count = bs_corridor_get_moves (corridor) % G_N_ELEMENTS (lit);
-  g_autofree char *bits = g_strdup_printf ("%u%u%u", count >> 2, (count >> 1) & 1, count & 1);
+  guint bits = 0;
 
-  if (!bs_corridor_get_board (corridor)->has_lasers)
+  for (BsCell cell = { 0 }; cell.row < board->rows; cell.row++)
+    for (cell.column = 0; cell.column < board->length; cell.column++)
+      bits |= bs_tile_laser_bit (bs_corridor_board_get_tile (board, cell));
+  return bits;
+}
+
+char *
+bs_corridor_lasers_text (BsCorridor *corridor, BsMedium medium)
+{
+  static const char *const lists[] = { NULL, "1", "2", "2, 1", "4", "4, 1", "4, 2", "4, 2, 1" };
+  const BsCorridorBoard *board = bs_corridor_get_board (corridor);
+
+  if (!board->has_lasers)
     return NULL;
-  if (count == 0)
+
+  const guint count = bs_corridor_get_moves (corridor) % G_N_ELEMENTS (lists);
+  const char *lit = lists[count & find_laser_bits (board)];
+  g_autofree char *bits = g_strdup_printf (medium == BS_MEDIUM_EAR ? "%u %u %u" : "%u%u%u",
+                                           count >> 2, (count >> 1) & 1, count & 1);
+
+  if (lit == NULL)
     return g_strdup_printf (_ ("Laser counter: %s. No laser is lit."), bits);
-  return g_strdup_printf (_ ("Laser counter: %1$s. Lit: %2$s."), bits, lit[count]);
+  return g_strdup_printf (_ ("Laser counter: %1$s. Lit: %2$s."), bits, lit);
 }
 
 char *

@@ -25,7 +25,7 @@ char *bs_corridor_terminal_text (BsCorridor *corridor);
 /* "Moves: 2 of 9. Par: 8." */
 char *bs_corridor_count_text (BsCorridor *corridor);
 /* "Laser counter: 010. Lit: 2."; NULL without lasers. */
-char *bs_corridor_lasers_text (BsCorridor *corridor);
+char *bs_corridor_lasers_text (BsCorridor *corridor, BsMedium medium);
 /* Where the cameras look at @count, and next; NULL without cameras. */
 const char *bs_corridor_cameras_text (const BsCorridorBoard *board, guint count);
 /* "Patrol facing left" */

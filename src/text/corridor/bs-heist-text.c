@@ -48,7 +48,7 @@ static const Entry heists[BS_N_HEISTS] = {
                                     "for them all: how far can each move get?") },
   { NC_ ("heist", "The pinwheel"),
     N_ ("Each corridor has its own camera, and they take turns: find the beat and keep to it.") },
-  { NC_ ("heist", "The keycard"), N_ ("In hex A₁₆ is ten and C₁₆ is twelve; OR pads switch on bits "
+  { NC_ ("heist", "The keycard"), N_ ("In hex, A is ten and C is twelve; OR pads switch on bits "
                                       "of your keycard, and the door opens for its own number.") },
   { NC_ ("heist", "The sieve"),
     N_ ("An AND pad keeps your bits where it has a 1 and wipes them where it has a 0.") },
@@ -103,6 +103,10 @@ bs_heist_title (guint heist)
 char *
 bs_heist_briefing (guint heist, BsMedium medium)
 {
+  /* On the screen, the first heist is taught with the mouse. */
+  if (heist == 1 && medium == BS_MEDIUM_EAR)
+    return g_strdup (_ ("Press an arrow key, type the number of steps in binary (8 is 1 0 0 0) and "
+                        "press Enter. Stop right on the terminal."));
   return bs_sentence (_ (heists[heist - 1].words), medium);
 }
 
