@@ -3,7 +3,7 @@
 #pragma once
 
 #include "numbers/bs-base.h"
-#include "questions/bs-question.h"
+#include "questions/bs-answer.h"
 
 typedef enum
 {

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "questions/bs-question.h"
+#include "core/bs-random.h"
+#include "questions/bs-answer.h"
 
 /* Of a pattern that a question gives. */
 #define BS_MOST_BITS 32

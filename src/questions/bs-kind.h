@@ -4,6 +4,7 @@
 
 #include "questions/bs-answer-format.h"
 #include "questions/bs-operands.h"
+#include "questions/bs-question.h"
 #include "questions/bs-topics.h"
 
 /* Sets of bases. */

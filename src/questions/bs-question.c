@@ -338,19 +338,6 @@ bs_question_list_slips (BsQuestion question, BsAnswer answer)
   return g_strv_builder_end (ids);
 }
 
-BsAnswer
-bs_answer_printf (const char *format, ...)
-{
-  BsAnswer answer = { 0 };
-  va_list arguments;
-
-  va_start (arguments, format);
-  const int length = g_vsnprintf (answer.text, sizeof answer.text, format, arguments);
-  va_end (arguments);
-  g_warn_if_fail (length < BS_ANSWER_SIZE);
-  return answer;
-}
-
 char *
 bs_skill_id (BsSkill skill)
 {

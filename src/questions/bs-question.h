@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bs-random.h"
+#include "questions/bs-answer.h"
 
 typedef struct _BsKind BsKind;
 
@@ -15,16 +16,6 @@ typedef struct
   guint verb;                        /* an index into the kind's verbs */
   guint64 operands[BS_MAX_OPERANDS]; /* 0 where unused */
 } BsQuestion;
-
-#define BS_ANSWER_SIZE 80
-
-/* An answer in the one ASCII spelling that its kind gives it, such as "1101", "-20" or "255 8 64".
- * Equal answers have equal text. */
-typedef struct
-{
-  char text[BS_ANSWER_SIZE];
-  char typed[BS_ANSWER_SIZE]; /* what that was read from, if anything, and if it fits */
-} BsAnswer;
 
 /* Topics, and skills and slips across all topics, are numbered from 0. The numbers change when one
  * is added, so files hold ids. */
@@ -87,8 +78,6 @@ GStrv bs_question_list_slips (BsQuestion question, BsAnswer answer);
 /* The usual ways to write @answer, its own text first, for a marker that compares them literally
  * but for their case. */
 GStrv bs_question_spellings (BsQuestion question, BsAnswer answer);
-
-BsAnswer bs_answer_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 guint bs_topic_count (void);
 

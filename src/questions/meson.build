@@ -17,6 +17,7 @@ topics = [
 
 questions_sources = files(
   'bs-answer-format.c',
+  'bs-answer.c',
   'bs-exact.c',
   'bs-operands.c',
   'bs-question-set.c',

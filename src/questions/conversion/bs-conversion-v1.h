@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "questions/bs-question.h"
 #include "questions/conversion/bs-conversion-slips.h"
 
 /* Returns @count BsQuestions. A longer set starts with the shorter one, and a question comes back

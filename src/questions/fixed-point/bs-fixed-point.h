@@ -3,6 +3,7 @@
 #pragma once
 
 #include "questions/bs-exact.h"
+#include "questions/bs-question.h"
 
 typedef struct
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "questions/bs-exact.h"
+#include "questions/bs-question.h"
 
 #define BS_IEEE_FRACTION_BITS 23
 #define BS_IEEE_EXPONENT_BITS 8

@@ -6,7 +6,7 @@
 
 #include "questions/bs-kind.h"
 #include "text/bs-language.h"
-#include "text/questions/bs-question-form.h"
+#include "text/questions/bs-form-fields.h"
 #include "text/questions/bs-question-text.h"
 
 typedef struct
