@@ -125,6 +125,9 @@ visit_corridors (const Tour *tour)
   BsMatch *match = inside_open (window, LEVEL, "");
   inside_activate (window, "win.hint");
   fixture_wait (match);
+  /* The second step marks the target. */
+  inside_activate (window, "win.hint");
+  fixture_wait (match);
   stop_at (tour, "a hint");
   inside_focus (window);
   screen_press ("1 Return");

@@ -17,6 +17,7 @@ typedef struct
 {
   guint64 key; /* 0 while the slot is free */
   guint64 columns;
+  guint64 passed[2]; /* the columns that a walk to the left, or to the right, has gone on from */
 } Slot;
 
 typedef struct
@@ -52,24 +53,74 @@ grow_table (Search *search)
       *find_slot (search, old[i].key) = old[i];
 }
 
+/* It is good until the next call. The count of @state is a phase. */
+static Slot *
+take_slot (Search *search, BsCorridorState state)
+{
+  const guint64 key =
+      (((guint64) state.count << 16 | state.spent) << 8 | state.card) << 8 | (state.cell.row + 1);
+
+  if (search->n_slots_used > 1U << (search->table_bits - 1))
+    grow_table (search);
+
+  Slot *slot = find_slot (search, key);
+
+  search->n_slots_used += slot->key == 0;
+  slot->key = key;
+  return slot;
+}
+
 static void
 reach (Search *search, BsCorridorState state, guint parent)
 {
-  const Node node = { parent,         state.count % search->period,
-                      state.spent,    state.card,
-                      state.cell.row, state.cell.column };
-  const guint64 key =
-      (((guint64) node.phase << 16 | node.spent) << 8 | node.card) << 8 | (node.row + 1);
+  if (state.count >= search->period)
+    state.count %= search->period;
+
+  const Node node = { parent,     state.count,    state.spent,
+                      state.card, state.cell.row, state.cell.column };
   const guint64 column = G_GUINT64_CONSTANT (1) << node.column;
-  Slot *slot = find_slot (search, key);
+  Slot *slot = take_slot (search, state);
 
   if ((slot->columns & column) != 0)
     return;
-  search->n_slots_used += slot->key == 0;
-  *slot = (Slot){ key, slot->columns | column };
+  slot->columns |= column;
   g_array_append_val (search->nodes, node);
-  if (search->n_slots_used > 1U << (search->table_bits - 1))
-    grow_table (search);
+}
+
+/* Without charges, where a walk leads does not depend on where it began. So each stretch of a row
+ * needs walking only once in each state. */
+static gboolean
+is_first_to_pass (Search *search, BsCorridorState walker, BsDirection direction)
+{
+  if (search->board->kit.n_charges > 0 || (direction != BS_LEFT && direction != BS_RIGHT))
+    return TRUE;
+
+  const guint64 column = G_GUINT64_CONSTANT (1) << walker.cell.column;
+  guint64 *passed = &take_slot (search, walker)->passed[direction == BS_RIGHT];
+  const gboolean is_first = (*passed & column) == 0;
+
+  *passed |= column;
+  return is_first;
+}
+
+/* Fills @after with what is spent after each number of steps, and returns those that can be paid
+ * for, as bits. */
+static guint64
+price_moves (const BsKit *kit, BsChargeSet spent, BsChargeSet after[BS_HEIST_MAX_LENGTH])
+{
+  guint64 payable = 1;
+
+  after[0] = spent;
+  for (guint weight = 1; weight < BS_HEIST_MAX_LENGTH; weight *= 2)
+    {
+      BsChargeSet with = spent;
+
+      if (bs_kit_spend (kit, weight, &with) == 0)
+        payable |= payable << weight;
+      for (guint rest = 0; rest < weight; rest++)
+        after[weight + rest] = after[rest] | with;
+    }
+  return payable;
 }
 
 static BsCorridorState
@@ -87,20 +138,27 @@ expand (Search *search, guint index)
   const BsCorridorBoard *board = search->board;
   const BsCorridorState from = state_at (search, index);
   BsCorridorState waited = from;
+  BsChargeSet after[BS_HEIST_MAX_LENGTH];
+  const guint64 payable = price_moves (&board->kit, from.spent, after);
 
   for (int direction = BS_RIGHT; direction >= BS_UP; direction--)
     {
       BsCorridorState walker = from;
       BsOutcome outcome = BS_OUTCOME_MOVED;
 
-      for (guint steps = 1; outcome == BS_OUTCOME_MOVED; steps++)
+      for (guint steps = 1;
+           outcome == BS_OUTCOME_MOVED && steps < BS_HEIST_MAX_LENGTH && payable >> steps != 0
+           && is_first_to_pass (search, walker, direction);
+           steps++)
         {
           outcome = bs_corridor_step (board, &walker, direction);
 
+          if ((payable >> steps & 1) == 0)
+            continue;
+
           BsCorridorState landed = walker;
 
-          if (bs_kit_spend (&board->kit, steps, &landed.spent) != 0)
-            continue;
+          landed.spent = after[steps];
           if (outcome == BS_OUTCOME_REACHED_TERMINAL)
             return TRUE;
           if (outcome == BS_OUTCOME_MOVED && bs_corridor_tick (board, &landed) == BS_OUTCOME_MOVED)
