@@ -26,7 +26,7 @@
     <file>missions/23-by-way-of-binary.bsnake</file>
     <file>missions/24-the-vault.bsnake</file>
     <file>heists/01-lights-out.bsnake</file>
-    <file>heists/02-tiles-add-up.bsnake</file>
+    <file>heists/02-switches-add-up.bsnake</file>
     <file>heists/03-the-long-way.bsnake</file>
     <file>heists/04-night-shift.bsnake</file>
     <file>heists/05-let-him-pass.bsnake</file>

@@ -4,6 +4,8 @@
 #include "screen.h"
 #include "text/corridor/bs-corridor-text.h"
 
+#include <X11/Xlib.h>
+
 BsAction
 player_choose (BsPosition *position)
 {
@@ -27,8 +29,9 @@ player_keys (BsPosition *position, BsAction action)
 
   if (action.kind == BS_ACTION_MOVE || action.kind == BS_ACTION_SHOOT)
     g_string_append (keys, arrows[action.direction]);
+  /* An ASCII character is its own keysym. */
   for (const char *digit = action.answer.text; *digit != '\0'; digit++)
-    g_string_append_printf (keys, "%c ", *digit);
+    g_string_append_printf (keys, "%s ", XKeysymToString (*digit));
   if (bs_position_get_number_base (position, action.kind, &base))
     {
       g_autofree char *digits = bs_number_write (action.number, base);

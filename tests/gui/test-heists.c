@@ -6,12 +6,11 @@
 #include "saves.h"
 #include "screen.h"
 
-#define HEIST(setup)                                                                               \
-  "{'format':'binary-snake','version':2,'game':'corridor','setup':{" setup "}}"
+#define HEIST(setup) "{'format':'binary-snake','version':2,'game':'corridor','setup':{" setup "}}"
 /* Par is right 8, down 2, left 1. After down 1 and up 2 nothing adds up any more. */
 #define CHARGED HEIST ("'charges':[1,2,8],'board':['S........','.........','.......*.']," LOCK)
 #define CARDED                                                                                     \
-  HEIST ("'legend':{'P':{'pad':'or','value':5},'D':{'door':5}},"                                   \
+  HEIST ("'aid':'full','legend':{'P':{'pad':'or','value':5},'D':{'door':5}},"                      \
          "'board':['...#.','SP.D*','...#.']," LOCK)
 #define PATROLLED HEIST ("'board':['S....*','......','>.....']," LOCK)
 
@@ -139,6 +138,18 @@ test_bit_tiles (BsWindow *window)
   g_assert_cmpuint (bs_match_get_index (match), ==, 1);
 }
 
+/* Read as decimal, as the diagnosis of a slip does, these steps would need a missing charge. */
+static void
+test_losing_with_charges (BsWindow *window)
+{
+  BsMatch *match = inside_open (window, CHARGED, "");
+
+  screen_press ("Up 1 1 Return");
+  WAIT_UNTIL (bs_match_get_index (match) == 1);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOST);
+  g_assert_nonnull (inside_find_text (window, "alarm"));
+}
+
 static void
 test_no_way_left (BsWindow *window)
 {
@@ -228,6 +239,7 @@ main (int argc, char **argv)
   inside_add ("/heists/one-of-each-chapter", test_one_of_each_chapter);
   inside_add ("/heists/skipping", test_skipping);
   inside_add ("/heists/bit-tiles", test_bit_tiles);
+  inside_add ("/heists/losing-with-charges", test_losing_with_charges);
   inside_add ("/heists/no-way-left", test_no_way_left);
   inside_add ("/heists/keycard", test_keycard);
   inside_add ("/heists/looking-ahead", test_looking_ahead);

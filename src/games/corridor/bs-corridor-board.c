@@ -108,6 +108,10 @@ bs_corridor_board_laser_is_level (const BsCorridorBoard *board, BsCell cell)
 
   if (!is_lone_in_column (board, cell, laser))
     return FALSE;
+  /* A doorway in a level wall. */
+  if (bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_LEFT, 1)) == BS_TILE_WALL
+      && bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_RIGHT, 1)) == BS_TILE_WALL)
+    return TRUE;
   for (int row = 0; row < BS_CORRIDOR_ROWS; row++)
     in_column += bs_corridor_board_get_tile (board, (BsCell){ row, cell.column }) == laser;
   for (BsDirection side = BS_LEFT; side <= BS_RIGHT; side++)

@@ -3,13 +3,14 @@
 #include "numbers/bs-number.h"
 #include "questions/conversion/bs-conversion.h"
 
+/* Whether @move loses, or is refused for want of a charge. */
 static gboolean
-is_fatal (BsCorridor *position, BsAction move)
+fails (BsCorridor *position, BsAction move)
 {
   BsRefusal refusal;
   g_autoptr (BsPosition) next = bs_position_play (BS_POSITION (position), move, &refusal);
 
-  return bs_position_get_state (next) == BS_STATE_LOST;
+  return next == NULL || bs_position_get_state (next) == BS_STATE_LOST;
 }
 
 BsMiss
@@ -21,8 +22,8 @@ bs_miss_of_move (BsCorridor *position, BsAction move, const BsCell *target)
 
   if (target != NULL)
     meant.number = bs_cell_distance (bs_corridor_get_snake (position), *target);
-  else if (!is_fatal (position, move) || !bs_number_read (digits, BS_BASE_DEC, &meant.number, NULL)
-           || is_fatal (position, meant))
+  else if (!fails (position, move) || !bs_number_read (digits, BS_BASE_DEC, &meant.number, NULL)
+           || fails (position, meant))
     meant = move;
 
   const BsQuestion question =

@@ -247,13 +247,16 @@ write_lock (const BsLock *lock, JsonBuilder *builder)
 }
 
 void
-bs_corridor_terms_write (const BsCorridorTerms *terms, JsonBuilder *builder)
+bs_corridor_terms_write (const BsCorridorTerms *terms, const BsCorridorBoard *board,
+                         JsonBuilder *builder)
 {
   bs_json_write_text (builder, "base", bases[terms->base].key);
   if (terms->aid != BS_AID_UNSET)
     bs_json_write_text (builder, "aid", aid_keys[terms->aid]);
   if (terms->move_limit > 0)
     bs_json_write_int (builder, "move_limit", terms->move_limit);
+  if (board != NULL)
+    bs_corridor_board_write (board, builder);
 
   json_builder_set_member_name (builder, "locks");
   json_builder_begin_array (builder);
@@ -268,6 +271,6 @@ bs_corridor_terms_write (const BsCorridorTerms *terms, JsonBuilder *builder)
 void
 bs_corridor_write_setup (BsPosition *start, JsonBuilder *builder)
 {
-  bs_corridor_terms_write (bs_corridor_get_terms (BS_CORRIDOR (start)), builder);
-  bs_corridor_board_write (bs_corridor_get_board (BS_CORRIDOR (start)), builder);
+  bs_corridor_terms_write (bs_corridor_get_terms (BS_CORRIDOR (start)),
+                           bs_corridor_get_board (BS_CORRIDOR (start)), builder);
 }

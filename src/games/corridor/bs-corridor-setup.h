@@ -27,4 +27,6 @@ void bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder);
 gboolean bs_corridor_base_read (JsonObject *setup, BsBase *base, GError **error);
 gboolean bs_corridor_terms_read (JsonObject *setup, guint version, BsRandom *random,
                                  BsCorridorTerms *terms, GError **error);
-void bs_corridor_terms_write (const BsCorridorTerms *terms, JsonBuilder *builder);
+/* @board, which may be NULL, goes before the locks. */
+void bs_corridor_terms_write (const BsCorridorTerms *terms, const BsCorridorBoard *board,
+                              JsonBuilder *builder);

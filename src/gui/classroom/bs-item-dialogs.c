@@ -172,6 +172,9 @@ remove_question (GtkWidget *button, Form *form)
 static void
 list_questions (Form *form)
 {
+  /* Tab would stick at an empty list. */
+  gtk_widget_set_can_focus (gtk_widget_get_ancestor (form->list, GTK_TYPE_SCROLLED_WINDOW),
+                            form->questions->len > 0);
   bs_box_clear (form->list);
   for (guint i = 0; i < form->questions->len; i++)
     {

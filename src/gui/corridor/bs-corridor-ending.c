@@ -149,6 +149,8 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
   else if (at_lock)
     {
       main_button = bs_add (buttons, bs_button_new (_ ("Retry the _Lock"), "win.retry-lock"));
+      bs_set_accessible_description (main_button, _ ("It costs a star."));
+      bs_add (buttons, bs_label_new ("−1 ★", "small dim"));
       gtk_widget_set_tooltip_text (main_button,
                                    _ ("Keeps your moves, and costs a star as an undo does"));
     }

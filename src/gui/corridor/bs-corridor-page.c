@@ -443,7 +443,11 @@ on_steps_submitted (BsCorridorPage *self)
   self->coming_miss = bs_miss_of_move (
       scene->position, move, scene->has_target && !is_guided (self) ? &scene->target : NULL);
 
-  if (self->coming_miss.happened)
+  BsChargeSet spent = bs_corridor_get_snake_state (scene->position).spent;
+
+  /* A move that is refused for its charges is not made, and so is no slip. */
+  if (self->coming_miss.happened
+      && bs_kit_spend (&bs_corridor_get_board (scene->position)->kit, move.number, &spent) == 0)
     bs_match_note_slip (self->match, self->coming_miss);
 
   const BsRefusal refusal = bs_match_play (self->match, move);

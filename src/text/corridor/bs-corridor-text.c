@@ -1,5 +1,6 @@
 #include "text/corridor/bs-corridor-text.h"
 
+#include "numbers/bs-number.h"
 #include "text/corridor/bs-kit-text.h"
 #include "text/questions/conversion/bs-conversion-working.h"
 
@@ -181,6 +182,27 @@ bs_corridor_event_spoken (BsCorridor *corridor)
   return describe_event (corridor, BS_MEDIUM_EAR);
 }
 
+/* "1101₂ = 8 + 4 + 1 = 13": the first heists are played by people who have not met powers. */
+static char *
+add_up_bits (guint64 steps)
+{
+  GString *line = g_string_new (NULL);
+  g_autofree char *given = bs_number_write_marked (steps, BS_BASE_BIN);
+  const char *sign = " = ";
+
+  g_string_append (line, given);
+  for (int exponent = 63; exponent >= 0; exponent--)
+    if ((steps >> exponent & 1) != 0)
+      {
+        g_string_append_printf (line, "%s%" G_GUINT64_FORMAT, sign,
+                                G_GUINT64_CONSTANT (1) << exponent);
+        sign = " + ";
+      }
+  if ((steps & (steps - 1)) != 0)
+    g_string_append_printf (line, " = %" G_GUINT64_FORMAT, steps);
+  return g_string_free (line, FALSE);
+}
+
 char *
 bs_corridor_move_working (BsCorridor *corridor)
 {
@@ -188,6 +210,9 @@ bs_corridor_move_working (BsCorridor *corridor)
 
   if (event == NULL || event->action.kind != BS_ACTION_MOVE || event->action.number == 0)
     return NULL;
+  if (bs_corridor_get_board (corridor)->is_heist
+      && bs_corridor_get_terms (corridor)->base == BS_BASE_BIN)
+    return add_up_bits (event->action.number);
   return bs_working_one_line (event->action.number, bs_corridor_get_terms (corridor)->base);
 }
 
@@ -544,7 +569,7 @@ lost_star_text (BsMatch *match, BsCorridor *corridor)
   if (bs_match_get_notes (match)->hints > 0)
     return _ ("Using a hint cost a star.");
   if (bs_match_get_notes (match)->undos > 0)
-    return _ ("Undoing a move cost a star.");
+    return _ ("Undoing a move or retrying a lock cost a star.");
   if (bs_corridor_get_overshoots (corridor) > 0)
     return _ ("A move with steps left over cost a star.");
   return _ ("Taking more than twice par cost a star.");

@@ -12,10 +12,11 @@ typedef struct
 
 /* A subscript in a briefing is not shown: it tells speech how to read the numeral. */
 static const Entry heists[BS_N_HEISTS] = {
-  { NC_ ("heist", "Lights out"), N_ ("Pick a direction, click the tile with the number of steps "
-                                     "you need, and stop right on the terminal.") },
-  { NC_ ("heist", "Tiles add up"), N_ ("Tiles add up, so 2 and 1 together make 3 steps; count "
-                                       "well, because bumping into a wall sets off the alarm.") },
+  { NC_ ("heist", "Lights out"), N_ ("Follow the orange outlines below: the switch marked 8 gives "
+                                     "8 steps. Then press Move, and stop right on the terminal.") },
+  { NC_ ("heist", "Switches add up"),
+    N_ ("Switches add up, so 2 and 1 together make 3 steps; count "
+        "well, because bumping into a wall sets off the alarm.") },
   { NC_ ("heist", "The long way"),
     N_ ("A long move counts the same as a short one, so look for the way with the fewest turns.") },
   { NC_ ("heist", "Night shift"), N_ ("The patrol sees two cells ahead and takes one step after "
@@ -24,7 +25,7 @@ static const Entry heists[BS_N_HEISTS] = {
     N_ ("A move of 0 steps is a wait, and a patrol never looks sideways.") },
   { NC_ ("heist", "Behind their backs"),
     N_ ("A patrol has no eyes in the back of his head: you can walk right up behind him.") },
-  { NC_ ("heist", "Low battery"), N_ ("Each tile you use now burns one charge of that size, and "
+  { NC_ ("heist", "Low battery"), N_ ("Each switch you use now burns one charge of that size, and "
                                       "you have no 8: cover the distance in pieces.") },
   { NC_ ("heist", "One too far"),
     N_ ("Seven steps cost a 4, a 2 and a 1, but adding is not the only way to make seven.") },
