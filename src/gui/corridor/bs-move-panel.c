@@ -172,7 +172,8 @@ add_tiles (BsMovePanel *self, const BsCorridorBoard *board)
   const guint n_bits = MAX (MAX (4, g_bit_storage (MAX (board->length, board->rows) - 1)),
                             MIN (g_bit_storage (largest_charge), MOST_TILES_BESIDE));
 
-  if (n_bits > MOST_TILES_BESIDE && self->base != BS_BASE_BIN)
+  /* The sixteen keys of hexadecimal take the room of a tile. */
+  if (n_bits + (self->base == BS_BASE_HEX) > MOST_TILES_BESIDE && self->base != BS_BASE_BIN)
     return;
   self->tiles = bs_bit_tiles_new (n_bits, self->base == BS_BASE_OCT ? 3 : 4, TRUE, "steps");
   g_signal_connect_swapped (self->tiles, "toggled", G_CALLBACK (on_tile_toggled), self);
