@@ -192,7 +192,7 @@ test_looking_ahead (BsWindow *window)
 static void
 test_hint_steps (BsWindow *window)
 {
-  BsMatch *match = inside_open (window, PATROLLED, "");
+  BsMatch *match = inside_open (window, HEIST ("'board':['S.......','#####.##','#####*##']"), "");
 
   screen_press ("Control_L+h");
   WAIT_UNTIL (inside_find_text (window, "Hint") != NULL && bs_match_get_hint (match) != NULL);

@@ -85,10 +85,10 @@ fill_corridor (GtkWidget *content, BsWindow *window)
 static void
 fill_heists (GtkWidget *content, BsWindow *window)
 {
-  bs_add (content,
-          bs_example_new (&load_scene ("heist.bsnake")->parent, free_scene, "stage corridor example",
-                          _ ("Red cells are watched now, and striped cells will be after your "
-                             "move. The pad turns the keycard into the number on the door.")));
+  bs_add (content, bs_example_new (
+                       &load_scene ("heist.bsnake")->parent, free_scene, "stage corridor example",
+                       _ ("Red cells are watched now, and striped cells will be after your "
+                          "move. The pad turns the keycard into the number on the door.")));
   bs_add_rules (content, heist_rules, "tile corridor");
 }
 

@@ -191,8 +191,8 @@ export_results (GSimpleAction *action, GVariant *unused, gpointer window)
       window,
       &(BsTextQuestion){
           .heading = _ ("Export Results"),
-          .body = _ (
-              "Type your name. It goes into a spreadsheet with your levels and practice sets."),
+          .body =
+              _ ("Type your name. It goes into a spreadsheet with your levels and practice sets."),
           .field_name = _ ("Your name"),
           .initial = pupil,
           .accept = _ ("_Export…"),
