@@ -2,7 +2,7 @@
 #include "games/archers/bs-archers.h"
 #include "model/bs-autosave.h"
 #include "model/bs-progress.h"
-#include "model/corridor/bs-missions.h"
+#include "model/corridor/bs-heists.h"
 #include "player.h"
 #include "program.h"
 #include "saves.h"
@@ -54,21 +54,21 @@ assert_one_result (BsResultKind kind, guint score)
 static void
 test_launch_to_victory (void)
 {
-  const GPid pid = continue_match ("Drill 1 · First steps");
+  const GPid pid = continue_match ("Heist 1 · Lights out");
 
-  screen_press ("Right 1 1 Return w 1 0 Return");
-  saves_await ("move d 11, move w 10");
+  screen_press ("Right 1 0 0 0 Return s 1 0 Return");
+  saves_await ("move d 1000, move s 10");
 
   g_autoptr (BsMatch) match = saves_load_newest ();
-  g_assert_cmpuint (bs_mission_of_match (match), ==, 1);
+  g_assert_cmpuint (bs_heist_of_match (match), ==, 1);
   g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_HACK);
   player_play_best (bs_match_get_position (match));
   saves_await_state (BS_STATE_WON);
   screen_read_verdict ();
   screen_press ("Return");
-  screen_focus ("Drill 2 · Each place doubles");
+  screen_focus ("Heist 2 · Switches add up");
   program_quit (pid);
-  assert_one_result (BS_RESULT_MISSION, 3);
+  assert_one_result (BS_RESULT_HEIST, 3);
 }
 
 static void

@@ -9,6 +9,20 @@
 
 #include <glib/gi18n.h>
 
+/* A generated or typed heist may be where a player first meets these. NULL if it has neither. */
+static const char *
+explain_kit (BsMatch *match)
+{
+  const BsKit *kit = &bs_corridor_get_board (BS_CORRIDOR (bs_match_get_position (match)))->kit;
+
+  if (kit->card_bits > 0)
+    return _ (
+        "Pads change the keycard, even in passing, and a door opens only for its own number.");
+  if (kit->n_charges > 0)
+    return _ ("Each switch that a move uses burns one charge of that size. Count exactly.");
+  return NULL;
+}
+
 char *
 bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium)
 {
@@ -19,6 +33,8 @@ bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium)
     return bs_heist_briefing (heist, medium);
   if (mission != 0)
     return bs_mission_briefing (mission, medium);
+  if (explain_kit (match) != NULL)
+    return g_strdup (explain_kit (match));
   if (g_settings_get_boolean (settings, "corridor-explained"))
     return NULL;
   return g_strdup (_ ("Take Snake to the yellow terminal without touching a guard. The rulers "
@@ -31,7 +47,8 @@ bs_corridor_briefing_new (BsMatch *match, GSettings *settings)
   g_autofree char *briefing = bs_corridor_briefing_text (match, settings, BS_MEDIUM_EYE);
   GtkWidget *box = bs_column_new (0);
 
-  if (bs_heist_of_match (match) != 0 || bs_mission_of_match (match) != 0)
+  if (bs_heist_of_match (match) != 0 || bs_mission_of_match (match) != 0
+      || explain_kit (match) != NULL)
     bs_banner_add_dismiss (bs_add (box, bs_banner_new (briefing, "briefing")));
   else if (briefing != NULL)
     bs_add (box, bs_first_run_banner_new (briefing, settings, "corridor-explained"));
