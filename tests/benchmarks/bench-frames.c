@@ -225,6 +225,32 @@ measure_editing (BsWindow *window)
                  find_longest_gap (window, keep_painting), 0, 100);
 }
 
+/* A move is played and taken back, so that the watchers never stop moving. */
+static void
+keep_moving (BsWindow *window)
+{
+  BsMatch *match = bs_window_get_route (window)->match;
+
+  if (bs_grid_view_get_progress (inside_find (window, BS_TYPE_GRID_VIEW)) < 1)
+    return;
+  bs_match_undo (match);
+  bs_match_play (match, (BsAction){ BS_ACTION_MOVE, BS_LEFT, 1 });
+}
+
+static void
+measure_heist (BsWindow *window)
+{
+  Recording recording = { 0 };
+
+  show (window, (BsCode){ BS_CODE_HEIST, .heist = BS_N_HEISTS });
+  record (&recording, window, keep_moving);
+  figures_check ("ms for a frame of the last heist in motion",
+                 figures_median (recording.costs, FRAMES), 0, FRAME_MS);
+  figures_check ("  frames a second",
+                 (FRAMES - 1) * 1e6 / (double) (recording.times[FRAMES - 1] - recording.times[0]),
+                 59, G_MAXDOUBLE);
+}
+
 static void
 measure (BsWindow *window)
 {
@@ -236,6 +262,7 @@ measure (BsWindow *window)
   measure_scrolling (window, is_cairo);
   if (is_cairo)
     {
+      measure_heist (window);
       measure_opening (window);
       measure_thinking (window);
       measure_editing (window);

@@ -1,4 +1,4 @@
-/* A lesson from the pupils' side: profiles, assignments and handing in. */
+/* A lesson: profiles, assignments, handing in, and the teacher's look at what came. */
 #include "gui/window/bs-file-actions.h"
 #include "inside.h"
 #include "model/classroom/bs-coursework.h"
@@ -214,6 +214,17 @@ sit_down (guint pupil, const char *assignment)
 }
 
 static void
+explain_commonest_slip (BsWindow *window)
+{
+  bs_window_open_file (GTK_WINDOW (window), home_path ("class"));
+  WAIT_UNTIL (inside_find_text (window, "2 pupils · 3 times") != NULL);
+  g_assert_nonnull (inside_find_text (window, "Digits in reverse order"));
+  inside_focus (window);
+  screen_press ("Return");
+  WAIT_UNTIL (g_str_equal (bs_window_get_route (window)->screen, "explain"));
+}
+
+static void
 test_whole_lesson (void)
 {
   static const char *const answers[N_PUPILS][2] = {
@@ -258,6 +269,10 @@ test_whole_lesson (void)
       g_assert_cmpuint (work->results->list->len, ==, 1);
       g_assert_cmpuint (result->score, ==, ((guint[]){ 2, 0, 1 })[pupil]);
     }
+
+  /* The teacher's computer has none of their profiles. */
+  g_assert_no_errno (g_rename (fixture_profile_folder (), home_path ("pupils")));
+  inside_run (explain_commonest_slip);
 }
 
 int
