@@ -282,6 +282,17 @@ test_version_1 (void)
 }
 
 static void
+test_misspelt_kit (void)
+{
+  g_autoptr (BsMatch) match =
+      open_level ("'card':{'bit':8},'legend':{'d':{'door':0,'shwon':'HEX'}},", "SD*|...|...");
+
+  assert_says (bs_match_warnings_text (match), "“bits”");
+  assert_says (bs_match_warnings_text (match), "Letter D of the “legend”");
+  assert_says (bs_match_warnings_text (match), "“shown”");
+}
+
+static void
 test_written_version (void)
 {
   static const struct
@@ -442,6 +453,7 @@ main (int argc, char **argv)
   fixture_add ("/heist/examples/charges", test_charges_example);
   fixture_add ("/heist/file/version-1", test_version_1);
   fixture_add ("/heist/file/written-version", test_written_version);
+  fixture_add ("/heist/file/misspelt-kit", test_misspelt_kit);
   fixture_add ("/heist/file/resume", test_resume);
   fixture_add ("/heist/words/cells", test_cells);
   fixture_add ("/heist/words/speech", test_speech);
