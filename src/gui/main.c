@@ -15,7 +15,9 @@ main (int argc, char **argv)
   g_autofree char *misuse = bs_launch_read (&launch, argv);
   if (misuse != NULL)
     {
-      g_printerr ("%s\n\n%s\n", misuse, bs_launch_help ());
+      g_autofree char *help = bs_launch_help ();
+
+      g_printerr ("%s\n\n%s\n", misuse, help);
       return BS_EXIT_MISUSE;
     }
   if (launch.help || launch.version)

@@ -224,8 +224,11 @@ run_case (gconstpointer data)
 void
 desktop_add_data (const char *path, gconstpointer data, GTestDataFunc func)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&(Case){ func, data }, sizeof (Case)), run_case,
-                             g_free);
+  /* Kept to the end, as GLib does not free the data of a test that is skipped. */
+  static GSList *cases;
+
+  cases = g_slist_prepend (cases, g_memdup2 (&(Case){ func, data }, sizeof (Case)));
+  g_test_add_data_func (path, cases->data, run_case);
 }
 
 static void

@@ -49,7 +49,8 @@ test_drawn_killed_saved_and_won (void)
   g_assert_true (draft_holds ("\".S.A..B.......\""));
   g_assert_true (draft_holds ("\"......#....*..\""));
   screen_focus ("Level Editor");
-  program_quit (pid);
+  /* GTK's file chooser leaks by itself, which would fail an ordinary end. */
+  program_kill (pid);
 
   g_autoptr (BsMatch) match = bs_match_load (path, NULL);
   g_assert_cmpuint (bs_corridor_get_par (BS_CORRIDOR (bs_match_get_position (match))), ==, 2);

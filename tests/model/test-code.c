@@ -367,8 +367,8 @@ main (int argc, char **argv)
   fixture_add ("/code/every-slip", test_every_slip);
   fixture_add ("/code/handwriting", test_handwriting);
   fixture_add ("/code/refusals", test_refusals);
-  g_test_add_func ("/code/sets-of-skills", test_sets_of_skills);
-  g_test_add_func ("/code/set-fields-refused", test_set_fields_refused);
-  g_test_add_func ("/code/sets-are-pinned", test_sets_are_pinned);
+  fixture_add ("/code/sets-of-skills", test_sets_of_skills);
+  fixture_add ("/code/set-fields-refused", test_set_fields_refused);
+  fixture_add ("/code/sets-are-pinned", test_sets_are_pinned);
   return g_test_run ();
 }

@@ -20,7 +20,7 @@ BsPosition *bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRando
 void bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnings);
 
 /* Adds the members of `setup` to the object that @builder has open. */
-void bs_corridor_write_setup (BsPosition *position, JsonBuilder *builder);
+void bs_corridor_write_setup (BsPosition *start, JsonBuilder *builder);
 
 /* The parts of `setup` beside the board, for the editor. A @base that is not given becomes decimal,
  * as bs_corridor_board_read() takes it. The terms are read with their base already set. */
