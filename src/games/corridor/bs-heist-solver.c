@@ -30,11 +30,25 @@ typedef struct
   guint n_slots_used;
 } Search;
 
+/* The count of @state is a phase. */
+static guint64
+make_key (BsCorridorState state)
+{
+  return (((guint64) state.count << 16 | state.spent) << 8 | state.card) << 8
+         | (state.cell.row + 1);
+}
+
+static gsize
+hash_key (const Search *search, guint64 key)
+{
+  return key * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - search->table_bits);
+}
+
 static Slot *
 find_slot (const Search *search, guint64 key)
 {
   const gsize mask = ((gsize) 1 << search->table_bits) - 1;
-  gsize at = key * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - search->table_bits);
+  gsize at = hash_key (search, key);
 
   while (search->slots[at].key != 0 && search->slots[at].key != key)
     at = (at + 1) & mask;
@@ -53,12 +67,11 @@ grow_table (Search *search)
       *find_slot (search, old[i].key) = old[i];
 }
 
-/* It is good until the next call. The count of @state is a phase. */
+/* It is good until the next call. */
 static Slot *
 take_slot (Search *search, BsCorridorState state)
 {
-  const guint64 key =
-      (((guint64) state.count << 16 | state.spent) << 8 | state.card) << 8 | (state.cell.row + 1);
+  const guint64 key = make_key (state);
 
   if (search->n_slots_used > 1U << (search->table_bits - 1))
     grow_table (search);
@@ -73,8 +86,6 @@ take_slot (Search *search, BsCorridorState state)
 static void
 reach (Search *search, BsCorridorState state, guint parent)
 {
-  if (state.count >= search->period)
-    state.count %= search->period;
 
   const Node node = { parent,     state.count,    state.spent,
                       state.card, state.cell.row, state.cell.column };
@@ -131,6 +142,16 @@ state_at (const Search *search, guint index)
   return (BsCorridorState){ { node->row, node->column }, node->phase, node->card, node->spent };
 }
 
+/* Fetching the slots of all a node's moves at once hides most of the wait for memory. */
+static BsCorridorState
+prefetch (const Search *search, BsCorridorState landed)
+{
+  if (landed.count == search->period)
+    landed.count = 0;
+  __builtin_prefetch (&search->slots[hash_key (search, make_key (landed))]);
+  return landed;
+}
+
 /* Queues where each move from node @index leads. TRUE if one of them wins. */
 static gboolean
 expand (Search *search, guint index)
@@ -138,6 +159,8 @@ expand (Search *search, guint index)
   const BsCorridorBoard *board = search->board;
   const BsCorridorState from = state_at (search, index);
   BsCorridorState waited = from;
+  BsCorridorState landings[BS_HEIST_MAX_LENGTH + BS_CORRIDOR_ROWS];
+  guint n_landings = 0;
   BsChargeSet after[BS_HEIST_MAX_LENGTH];
   const guint64 payable = price_moves (&board->kit, from.spent, after);
 
@@ -162,11 +185,13 @@ expand (Search *search, guint index)
           if (outcome == BS_OUTCOME_REACHED_TERMINAL)
             return TRUE;
           if (outcome == BS_OUTCOME_MOVED && bs_corridor_tick (board, &landed) == BS_OUTCOME_MOVED)
-            reach (search, landed, index);
+            landings[n_landings++] = prefetch (search, landed);
         }
     }
   if (bs_corridor_tick (board, &waited) == BS_OUTCOME_MOVED)
-    reach (search, waited, index);
+    landings[n_landings++] = prefetch (search, waited);
+  for (guint i = 0; i < n_landings; i++)
+    reach (search, landings[i], index);
   return FALSE;
 }
 
@@ -219,6 +244,7 @@ bs_heist_solve (const BsCorridorBoard *board, BsCorridorState start, BsSearchLim
   Search search = { board, bs_corridor_board_get_period (board), nodes,
                     g_new0 (Slot, 1 << FIRST_TABLE_BITS), FIRST_TABLE_BITS };
 
+  start.count %= search.period;
   reach (&search, start, 0);
 
   const BsSearchEnd end = run (&search, limits, way);

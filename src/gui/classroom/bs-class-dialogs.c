@@ -108,7 +108,7 @@ bs_ask_to_join_pupils (GtkWindow *parent, BsClassSession *session)
     form->fields[i] =
         bs_add (content, bs_drop_down_new (i == 0 ? _ ("One row") : _ ("The other row"),
                                            (const char *const *) rows,
-                                           (first + i) % (table->rows->len - 1)));
+                                           (first + i) % MAX (table->rows->len - 1, 1)));
   bs_ask_with_form (parent,
                     &(BsFormQuestion){ _ ("Join Two Rows"),
                                        _ ("If one pupil handed in twice, from two computers, their "
