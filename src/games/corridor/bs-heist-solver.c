@@ -30,25 +30,11 @@ typedef struct
   guint n_slots_used;
 } Search;
 
-/* The count of @state is a phase. */
-static guint64
-make_key (BsCorridorState state)
-{
-  return (((guint64) state.count << 16 | state.spent) << 8 | state.card) << 8
-         | (state.cell.row + 1);
-}
-
-static gsize
-hash_key (const Search *search, guint64 key)
-{
-  return key * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - search->table_bits);
-}
-
 static Slot *
 find_slot (const Search *search, guint64 key)
 {
   const gsize mask = ((gsize) 1 << search->table_bits) - 1;
-  gsize at = hash_key (search, key);
+  gsize at = key * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - search->table_bits);
 
   while (search->slots[at].key != 0 && search->slots[at].key != key)
     at = (at + 1) & mask;
@@ -69,9 +55,10 @@ grow_table (Search *search)
 
 /* It is good until the next call. */
 static Slot *
-take_slot (Search *search, BsCorridorState state)
+take_slot (Search *search, const BsCorridorState *state, guint phase, BsChargeSet spent)
 {
-  const guint64 key = make_key (state);
+  const guint64 key =
+      (((guint64) phase << 16 | spent) << 8 | state->card) << 8 | (state->cell.row + 1);
 
   if (search->n_slots_used > 1U << (search->table_bits - 1))
     grow_table (search);
@@ -83,31 +70,36 @@ take_slot (Search *search, BsCorridorState state)
   return slot;
 }
 
+/* Ends a move where @walker is. Most landings have been seen before, so that is asked first. */
 static void
-reach (Search *search, BsCorridorState state, guint parent)
+land (Search *search, const BsCorridorState *walker, BsChargeSet spent, guint parent)
 {
-
-  const Node node = { parent,     state.count,    state.spent,
-                      state.card, state.cell.row, state.cell.column };
-  const guint64 column = G_GUINT64_CONSTANT (1) << node.column;
-  Slot *slot = take_slot (search, state);
+  const guint phase = walker->count + 1 < search->period ? walker->count + 1 : 0;
+  const guint64 column = G_GUINT64_CONSTANT (1) << walker->cell.column;
+  Slot *slot = take_slot (search, walker, phase, spent);
 
   if ((slot->columns & column) != 0)
     return;
   slot->columns |= column;
-  g_array_append_val (search->nodes, node);
+
+  BsCorridorState state = { walker->cell, walker->count, walker->card, spent };
+  const Node node = { parent, phase, spent, state.card, state.cell.row, state.cell.column };
+
+  if (bs_corridor_tick (search->board, &state) == BS_OUTCOME_MOVED)
+    g_array_append_val (search->nodes, node);
 }
 
 /* Without charges, where a walk leads does not depend on where it began. So each stretch of a row
  * needs walking only once in each state. */
 static gboolean
-is_first_to_pass (Search *search, BsCorridorState walker, BsDirection direction)
+is_first_to_pass (Search *search, const BsCorridorState *walker, BsDirection direction)
 {
   if (search->board->kit.n_charges > 0 || (direction != BS_LEFT && direction != BS_RIGHT))
     return TRUE;
 
-  const guint64 column = G_GUINT64_CONSTANT (1) << walker.cell.column;
-  guint64 *passed = &take_slot (search, walker)->passed[direction == BS_RIGHT];
+  const guint64 column = G_GUINT64_CONSTANT (1) << walker->cell.column;
+  guint64 *passed =
+      &take_slot (search, walker, walker->count, walker->spent)->passed[direction == BS_RIGHT];
   const gboolean is_first = (*passed & column) == 0;
 
   *passed |= column;
@@ -142,25 +134,12 @@ state_at (const Search *search, guint index)
   return (BsCorridorState){ { node->row, node->column }, node->phase, node->card, node->spent };
 }
 
-/* Fetching the slots of all a node's moves at once hides most of the wait for memory. */
-static BsCorridorState
-prefetch (const Search *search, BsCorridorState landed)
-{
-  if (landed.count == search->period)
-    landed.count = 0;
-  __builtin_prefetch (&search->slots[hash_key (search, make_key (landed))]);
-  return landed;
-}
-
 /* Queues where each move from node @index leads. TRUE if one of them wins. */
 static gboolean
 expand (Search *search, guint index)
 {
   const BsCorridorBoard *board = search->board;
   const BsCorridorState from = state_at (search, index);
-  BsCorridorState waited = from;
-  BsCorridorState landings[BS_HEIST_MAX_LENGTH + BS_CORRIDOR_ROWS];
-  guint n_landings = 0;
   BsChargeSet after[BS_HEIST_MAX_LENGTH];
   const guint64 payable = price_moves (&board->kit, from.spent, after);
 
@@ -171,7 +150,7 @@ expand (Search *search, guint index)
 
       for (guint steps = 1;
            outcome == BS_OUTCOME_MOVED && steps < BS_HEIST_MAX_LENGTH && payable >> steps != 0
-           && is_first_to_pass (search, walker, direction);
+           && is_first_to_pass (search, &walker, direction);
            steps++)
         {
           outcome = bs_corridor_step (board, &walker, direction);
@@ -179,19 +158,13 @@ expand (Search *search, guint index)
           if ((payable >> steps & 1) == 0)
             continue;
 
-          BsCorridorState landed = walker;
-
-          landed.spent = after[steps];
           if (outcome == BS_OUTCOME_REACHED_TERMINAL)
             return TRUE;
-          if (outcome == BS_OUTCOME_MOVED && bs_corridor_tick (board, &landed) == BS_OUTCOME_MOVED)
-            landings[n_landings++] = prefetch (search, landed);
+          if (outcome == BS_OUTCOME_MOVED)
+            land (search, &walker, after[steps], index);
         }
     }
-  if (bs_corridor_tick (board, &waited) == BS_OUTCOME_MOVED)
-    landings[n_landings++] = prefetch (search, waited);
-  for (guint i = 0; i < n_landings; i++)
-    reach (search, landings[i], index);
+  land (search, &from, from.spent, index);
   return FALSE;
 }
 
@@ -244,8 +217,13 @@ bs_heist_solve (const BsCorridorBoard *board, BsCorridorState start, BsSearchLim
   Search search = { board, bs_corridor_board_get_period (board), nodes,
                     g_new0 (Slot, 1 << FIRST_TABLE_BITS), FIRST_TABLE_BITS };
 
-  start.count %= search.period;
-  reach (&search, start, 0);
+  const Node first = {
+    0, start.count % search.period, start.spent, start.card, start.cell.row, start.cell.column
+  };
+
+  take_slot (&search, &start, first.phase, start.spent)->columns = G_GUINT64_CONSTANT (1)
+                                                                   << start.cell.column;
+  g_array_append_val (nodes, first);
 
   const BsSearchEnd end = run (&search, limits, way);
 
