@@ -77,6 +77,7 @@ gui_lib = static_library(
   'corridor/bs-heists-page.c',
   'corridor/bs-minimap.c',
   'corridor/bs-missions-page.c',
+  'corridor/bs-move-chooser.c',
   'corridor/bs-move-panel.c',
   'corridor/bs-room-art.c',
   'corridor/bs-room-painter.c',

@@ -52,8 +52,8 @@ test_best_stars (void)
       OVERVIEW (MISSION (1, 1), MISSION (1, 3), MISSION (1, 0), MISSION (13, 2));
 
   g_assert_cmpuint (overview->games.corridor.mission_stars[1], ==, 3);
-  g_assert_cmpuint (bs_overview_count_stars (overview), ==, 5);
-  g_assert_cmpuint (bs_overview_count_missions_won (overview), ==, 2);
+  g_assert_cmpuint (bs_corridor_summary_count_stars (&overview->games.corridor), ==, 5);
+  g_assert_cmpuint (bs_corridor_summary_count_missions_won (&overview->games.corridor), ==, 2);
   assert_open (overview, "1 2 7 13 14 19");
 }
 

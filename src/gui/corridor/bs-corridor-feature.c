@@ -104,13 +104,13 @@ suggest (const BsOverview *overview, BsSuggestion *suggestion)
                                   g_strdup (_ ("You have won every heist and every drill.")),
                                   bs_button_new (_ ("_Play"), "win.play-corridor") };
   else
-    *suggestion =
-        (BsSuggestion){ make_tile (), bs_mission_title (mission),
-                        g_strdup (bs_overview_count_missions_won (overview) == 0
-                                      ? _ ("The drills train each base in turn.")
-                                      : _ ("Your next drill")),
-                        bs_code_button_new (_ ("_Play"),
-                                            &(BsCode){ BS_CODE_MISSION, .mission = mission }) };
+    *suggestion = (BsSuggestion){
+      make_tile (), bs_mission_title (mission),
+      g_strdup (bs_corridor_summary_count_missions_won (&overview->games.corridor) == 0
+                    ? _ ("The drills train each base in turn.")
+                    : _ ("Your next drill")),
+      bs_code_button_new (_ ("_Play"), &(BsCode){ BS_CODE_MISSION, .mission = mission })
+    };
   return TRUE;
 }
 

@@ -1,17 +1,16 @@
 #include "gui/corridor/bs-corridor-page.h"
 
-#include "games/corridor/bs-corridor-miss.h"
 #include "gui/corridor/bs-board-bar.h"
 #include "gui/corridor/bs-corridor-briefing.h"
 #include "gui/corridor/bs-corridor-ending.h"
+#include "gui/corridor/bs-corridor-settings.h"
 #include "gui/corridor/bs-corridor-status.h"
 #include "gui/corridor/bs-hack-screen.h"
-#include "gui/corridor/bs-move-panel.h"
+#include "gui/corridor/bs-move-chooser.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
 #include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-way-back.h"
-#include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
 #include "text/bs-number-text.h"
@@ -33,8 +32,7 @@ struct _BsCorridorPage
   guint heist;         /* of the campaign, or 0 */
   gboolean is_trial;
   BsCorridorScene scene;
-  BsMiss coming_miss; /* of the move being played */
-  guint hint_steps;   /* shown at this position */
+  BsMoveChooser chooser;
   BsWayBack *way_back;
 
   GtkWidget *briefing;
@@ -44,7 +42,6 @@ struct _BsCorridorPage
   GtkWidget *hack; /* over the room, or NULL */
   BsBoardBar *bar;
   BsMovePanel *controls;
-  BsNumberField *steps;
   GtkWidget *ending;
   BsNumberField *answer; /* NULL away from a lock */
 };
@@ -60,17 +57,13 @@ get_state (BsCorridorPage *self)
 static gboolean
 can_move (BsCorridorPage *self)
 {
-  return get_state (self) == BS_STATE_PLAYING && !bs_match_is_replay (self->match);
+  return bs_move_chooser_can_move (&self->chooser);
 }
 
 static BsAid
 get_aid (BsCorridorPage *self)
 {
-  const BsAid own = bs_corridor_get_terms (self->scene.position)->aid;
-
-  if (bs_match_get_notes (self->match)->task.is_test)
-    return BS_AID_NONE;
-  return own != BS_AID_UNSET ? own : (BsAid) g_settings_get_enum (self->settings, "aid");
+  return bs_settings_get_aid (self->settings, self->match);
 }
 
 /* NULL if there is none. */
@@ -83,106 +76,22 @@ word_lock_aid (BsCorridorPage *self)
   return get_aid (self) != BS_AID_NONE ? g_steal_pointer (&text.aid) : NULL;
 }
 
-/* Shows where @move would end, and returns what to write under the field. */
-static char *
-preview (BsCorridorPage *self, BsAction move)
-{
-  BsCorridorScene *scene = &self->scene;
-  BsRefusal refusal;
-  BsPosition *next = bs_position_play (BS_POSITION (scene->position), move, &refusal);
-
-  if (next == NULL)
-    return g_strdup (bs_refusal_text (refusal));
-  scene->landing = BS_CORRIDOR (next);
-
-  g_autofree char *spoken = bs_landing_spoken (scene->landing);
-
-  bs_number_field_say (self->steps, spoken);
-
-  const guint8 card = bs_corridor_get_snake_state (scene->landing).card;
-
-  if (card == bs_corridor_get_snake_state (scene->position).card)
-    return bs_corridor_move_working (scene->landing);
-
-  g_autofree char *bits = bs_number_write (
-      card | 1U << bs_corridor_get_board (scene->position)->kit.card_bits, BS_BASE_BIN);
-
-  /* The leading 1 only keeps the zeros after it. */
-  return g_strdup_printf (_ ("The keycard would become %s."), bits + 1);
-}
-
 static void
-show_aid (BsCorridorPage *self)
+on_aid_changed (BsCorridorPage *self)
 {
-  BsCorridorScene *scene = &self->scene;
-  BsAction move = { BS_ACTION_MOVE, scene->direction };
-  g_autofree char *aid = NULL;
-
-  g_clear_object (&scene->landing);
-  if (get_aid (self) == BS_AID_FULL && can_move (self)
-      && bs_number_field_get_value (self->steps, &move.number))
-    aid = preview (self, move);
-  /* In binary, the tiles show the place values. */
-  if (aid == NULL && get_aid (self) != BS_AID_NONE
-      && bs_corridor_get_terms (scene->position)->base != BS_BASE_BIN)
-    aid = bs_corridor_places_text (scene->position);
-  bs_number_field_set_aid (self->steps, aid);
-  bs_move_panel_show_choice (self->controls, scene->position, scene->direction, get_aid (self));
+  bs_move_chooser_show_aid (&self->chooser);
   if (self->answer != NULL)
     {
-      g_autofree char *lock_aid = word_lock_aid (self);
+      g_autofree char *aid = word_lock_aid (self);
 
-      bs_number_field_set_aid (self->answer, lock_aid);
+      bs_number_field_set_aid (self->answer, aid);
     }
-  gtk_widget_queue_draw (GTK_WIDGET (self->view));
-}
-
-/* The first heist is played by following outlines, which need no reading and cost no star. */
-static gboolean
-is_guided (BsCorridorPage *self)
-{
-  return self->heist == 1 && can_move (self) && !bs_match_get_notes (self->match)->task.is_test;
-}
-
-static void
-show_direction (BsCorridorPage *self, BsDirection direction)
-{
-  g_autofree char *name =
-      bs_lane_spoken (self->scene.position, direction, get_aid (self) != BS_AID_NONE);
-
-  if (direction != self->scene.direction && !is_guided (self))
-    self->scene.has_target = FALSE;
-  bs_corridor_scene_aim (&self->scene, direction);
-  bs_number_field_set_name (self->steps, name);
-  show_aid (self);
-}
-
-static void
-aim (BsCorridorPage *self, BsDirection direction)
-{
-  show_direction (self, direction);
-  gtk_widget_grab_focus (GTK_WIDGET (self->steps));
 }
 
 static void
 on_aim_action (GtkWidget *widget, const char *name, GVariant *direction)
 {
-  aim (BS_CORRIDOR_PAGE (widget), g_variant_get_uint32 (direction));
-}
-
-/* Has @text said, whether the board or the field has the focus. */
-static void
-say (BsCorridorPage *self, const char *text)
-{
-  bs_say_name (GTK_WIDGET (self->view), text);
-  bs_number_field_set_name (self->steps, text);
-}
-
-static void
-tell (BsCorridorPage *self, const char *note)
-{
-  bs_move_panel_show_note (self->controls, note);
-  say (self, note);
+  bs_move_chooser_aim (&BS_CORRIDOR_PAGE (widget)->chooser, g_variant_get_uint32 (direction));
 }
 
 static void
@@ -198,7 +107,7 @@ describe_room (BsCorridorPage *self)
 {
   g_autofree char *room = bs_corridor_room_spoken (self->scene.position, self->scene.look_ahead);
 
-  say (self, room);
+  bs_move_chooser_say (&self->chooser, room);
 }
 
 static void
@@ -235,12 +144,7 @@ on_way_back_found (guint index, gpointer data)
 static void
 on_go_back_action (GtkWidget *widget, const char *name, GVariant *index)
 {
-  BsMatch *match = BS_CORRIDOR_PAGE (widget)->match;
-  /* The button that holds it goes away with the first undo. */
-  const guint wanted = g_variant_get_uint32 (index);
-
-  while (bs_match_get_index (match) > wanted && bs_match_undo (match))
-    continue;
+  bs_match_go_back (BS_CORRIDOR_PAGE (widget)->match, g_variant_get_uint32 (index));
 }
 
 static void
@@ -289,6 +193,7 @@ show_panel (BsCorridorPage *self, const BsMiss *miss)
       g_autofree char *aid = word_lock_aid (self);
 
       bs_add (self->ending, bs_lock_panel_new (position, miss, aid, &self->answer));
+      bs_number_field_set_aid (self->answer, aid);
       g_signal_connect_swapped (self->answer, "submitted", G_CALLBACK (on_answered), self);
       focus = GTK_WIDGET (self->answer);
     }
@@ -315,7 +220,6 @@ set_scene_position (BsCorridorPage *self)
 
   const guint moves = bs_corridor_get_moves (scene->position);
 
-  scene->has_target = FALSE;
   scene->look_ahead = 0;
   scene->trail_length = MIN (moves, BS_TRAIL_MOVES) + 1;
   /* Moves come before answers, so move n is action n. */
@@ -373,27 +277,6 @@ show_score (BsCorridorPage *self)
 }
 
 static void
-set_target (BsCorridorPage *self, BsAction move)
-{
-  self->scene.has_target = move.number > 0;
-  self->scene.target = bs_cell_step (bs_corridor_get_snake (self->scene.position), move.direction,
-                                     (int) move.number);
-}
-
-static void
-guide (BsCorridorPage *self)
-{
-  BsAction move;
-  const gboolean has_move =
-      is_guided (self)
-      && bs_position_suggest (BS_POSITION (self->scene.position), NULL, &move) == BS_REFUSAL_NONE;
-
-  bs_move_panel_suggest (self->controls, has_move ? &move : NULL);
-  if (has_move)
-    set_target (self, move);
-}
-
-static void
 refresh (BsMatchPage *page)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
@@ -403,18 +286,15 @@ refresh (BsMatchPage *page)
   BsCorridor *position = self->scene.position;
   const gboolean is_test = bs_match_get_notes (self->match)->task.is_test;
   const BsMiss miss =
-      is_test ? (BsMiss){ FALSE } : bs_corridor_find_miss (position, self->coming_miss);
+      is_test ? (BsMiss){ FALSE } : bs_corridor_find_miss (position, self->chooser.miss);
 
-  self->hint_steps = 0;
   g_clear_pointer (&self->way_back, bs_way_back_free);
   if (can_move (self) && !is_test)
     self->way_back = bs_way_back_new (self->match, on_way_back_found, self);
   speak_position (self, &miss);
   show_panel (self, &miss);
   show_score (self);
-  bs_number_field_clear (self->steps);
-  show_direction (self, self->scene.direction);
-  guide (self);
+  bs_move_chooser_reset (&self->chooser);
   bs_board_bar_update (self->bar);
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, bs_corridor_get_snake (position),
@@ -433,31 +313,6 @@ on_acted (BsMatchPage *page)
 }
 
 static void
-on_steps_submitted (BsCorridorPage *self)
-{
-  const BsCorridorScene *scene = &self->scene;
-  BsAction move = { BS_ACTION_MOVE, scene->direction };
-
-  bs_number_field_get_value (self->steps, &move.number);
-  /* The guide's target is not the player's own. */
-  self->coming_miss = bs_miss_of_move (
-      scene->position, move, scene->has_target && !is_guided (self) ? &scene->target : NULL);
-
-  BsChargeSet spent = bs_corridor_get_snake_state (scene->position).spent;
-
-  /* A move that is refused for its charges is not made, and so is no slip. */
-  if (self->coming_miss.happened
-      && bs_kit_spend (&bs_corridor_get_board (scene->position)->kit, move.number, &spent) == 0)
-    bs_match_note_slip (self->match, self->coming_miss);
-
-  const BsRefusal refusal = bs_match_play (self->match, move);
-
-  self->coming_miss.happened = FALSE;
-  if (refusal != BS_REFUSAL_NONE)
-    bs_number_field_complain (self->steps, bs_refusal_text (refusal));
-}
-
-static void
 on_cell_inspected (BsMatchPage *page, int row, int column)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
@@ -466,59 +321,18 @@ on_cell_inspected (BsMatchPage *page, int row, int column)
   g_autofree char *spoken = bs_corridor_cell_spoken (self->scene.position, cell);
 
   bs_move_panel_show_note (self->controls, shown);
-  say (self, spoken);
+  bs_move_chooser_say (&self->chooser, spoken);
 }
 
 static void
 on_cell_chosen (BsMatchPage *page, int row, int column)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
-  const BsCell cell = { row, column };
-  const BsCell snake = bs_corridor_get_snake (self->scene.position);
-  const int steps = bs_cell_distance (snake, cell);
-  BsAction move = { BS_ACTION_MOVE, .number = steps };
 
   if (!can_move (self))
     bs_page_take_focus (BS_PAGE (self));
-  else if (!bs_cell_direction_to (snake, cell, &move.direction))
+  else if (!bs_move_chooser_aim_at (&self->chooser, (BsCell){ row, column }))
     on_cell_inspected (page, row, column);
-  else
-    {
-      /* Translators: %1$s labels the line with a direction, such as “Right”. */
-      g_autofree char *note =
-          g_strdup_printf (ngettext ("%1$s: target %2$d step away (in decimal).",
-                                     "%1$s: target %2$d steps away (in decimal).", steps),
-                           bs_direction_name (move.direction), steps);
-
-      aim (self, move.direction);
-      set_target (self, move);
-      tell (self, note);
-    }
-}
-
-/* Each press tells more of the same hint. */
-static void
-show_hint (BsCorridorPage *self, BsAction hint)
-{
-  const BsHintStep step = MIN (self->hint_steps, BS_HINT_WRITING);
-  g_autofree char *shown =
-      bs_corridor_hint_step_text (self->scene.position, hint, step, BS_MEDIUM_EYE);
-  g_autofree char *spoken =
-      bs_corridor_hint_step_text (self->scene.position, hint, step, BS_MEDIUM_EAR);
-
-  self->hint_steps++;
-  aim (self, hint.number > 0 ? hint.direction : self->scene.direction);
-  if (step != BS_HINT_DIRECTION)
-    {
-      set_target (self, hint);
-      bs_grid_view_follow (self->view, bs_corridor_get_snake (self->scene.position),
-                           self->scene.target);
-    }
-  if (step == BS_HINT_WRITING)
-    bs_move_panel_suggest (self->controls, &hint);
-  bs_move_panel_show_note (self->controls, shown);
-  say (self, spoken);
-  show_score (self);
 }
 
 static void
@@ -527,11 +341,14 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
 
   if (refusal == BS_REFUSAL_NONE)
-    show_hint (self, *bs_match_get_hint (self->match));
+    {
+      bs_move_chooser_show_hint (&self->chooser, *bs_match_get_hint (self->match));
+      show_score (self);
+    }
   else if (self->answer != NULL)
     bs_number_field_complain (self->answer, bs_refusal_text (refusal));
   else
-    tell (self, bs_refusal_text (refusal));
+    bs_move_chooser_tell (&self->chooser, bs_refusal_text (refusal));
 }
 
 /* In the field, letters are digits. Arrows turn Snake even after digits, which stay. */
@@ -542,13 +359,13 @@ handle_key_in_field (BsCorridorPage *self, guint key, gboolean with_shift)
 
   if (key == GDK_KEY_Escape)
     {
-      bs_number_field_clear (self->steps);
+      bs_number_field_clear (self->chooser.steps);
       bs_page_take_focus (BS_PAGE (self));
       return TRUE;
     }
   if (with_shift || !bs_direction_from_arrow (key, &direction))
     return FALSE;
-  aim (self, direction);
+  bs_move_chooser_aim (&self->chooser, direction);
   return TRUE;
 }
 
@@ -570,18 +387,18 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
   const gunichar character = gdk_keyval_to_unicode (key);
-  BsNumberField *field = can_move (self) ? self->steps : self->answer;
+  BsNumberField *field = can_move (self) ? self->chooser.steps : self->answer;
   BsDirection direction;
 
   if (field == NULL)
     return bs_direction_from_arrow (key, &direction)
            && gtk_widget_has_focus (GTK_WIDGET (self->view));
-  if (field == self->steps && handle_looking_key (self, character))
+  if (field == self->chooser.steps && handle_looking_key (self, character))
     return TRUE;
   if (bs_number_field_has_focus (field))
-    return field == self->steps && handle_key_in_field (self, key, with_shift);
-  if (field == self->steps && bs_direction_from_key (key, &direction))
-    aim (self, direction);
+    return field == self->chooser.steps && handle_key_in_field (self, key, with_shift);
+  if (field == self->chooser.steps && bs_direction_from_key (key, &direction))
+    bs_move_chooser_aim (&self->chooser, direction);
   else if (character < 128 && g_ascii_isxdigit (character))
     bs_number_field_type (field, (char[]){ (char) character, '\0' });
   else
@@ -593,7 +410,7 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
 static gboolean
 on_unused_key (BsCorridorPage *self, guint key)
 {
-  BsNumberField *field = can_move (self) ? self->steps : self->answer;
+  BsNumberField *field = can_move (self) ? self->chooser.steps : self->answer;
 
   if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || field == NULL)
     return FALSE;
@@ -618,7 +435,6 @@ build (BsCorridorPage *self, guint theme)
   bs_add (stage, GTK_WIDGET (self->bar));
 
   self->controls = bs_move_panel_new (self->scene.position);
-  self->steps = bs_move_panel_get_field (self->controls);
   bs_add (page, GTK_WIDGET (self->controls));
   self->ending = bs_add (page, bs_column_new (0));
 }
@@ -628,6 +444,7 @@ new_page (BsMatch *match, GSettings *settings, gboolean is_trial)
 {
   BsCorridorPage *self = g_object_new (BS_TYPE_CORRIDOR_PAGE, NULL);
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
+  const guint theme = bs_corridor_choose_theme (match);
   g_autofree char *title = bs_match_title (match);
   g_autofree char *description = bs_match_description (match);
 
@@ -635,17 +452,16 @@ new_page (BsMatch *match, GSettings *settings, gboolean is_trial)
   self->settings = settings;
   self->is_trial = is_trial;
   self->heist = bs_heist_of_match (match);
-  bs_corridor_scene_init (&self->scene, position, bs_corridor_choose_theme (match));
+  bs_corridor_scene_init (&self->scene, position, theme);
   bs_page_set_titles (BS_PAGE (self), title, is_trial ? _ ("Trying your level") : description);
-  build (self, bs_corridor_choose_theme (match));
+  build (self, theme);
+  self->chooser = (BsMoveChooser){ match, settings, &self->scene, self->view, self->controls };
+  bs_move_chooser_init (&self->chooser);
   g_signal_connect_object (self->view, "animated", G_CALLBACK (show_shown_state), self,
                            G_CONNECT_SWAPPED);
   bs_match_page_start (BS_MATCH_PAGE (self), match, self->view);
 
-  g_signal_connect_object (settings, "changed::aid", G_CALLBACK (show_aid), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->steps, "edited", G_CALLBACK (show_aid), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->steps, "submitted", G_CALLBACK (on_steps_submitted), self,
+  g_signal_connect_object (settings, "changed::aid", G_CALLBACK (on_aid_changed), self,
                            G_CONNECT_SWAPPED);
   return BS_PAGE (self);
 }

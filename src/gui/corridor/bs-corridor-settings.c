@@ -1,5 +1,6 @@
 #include "gui/corridor/bs-corridor-settings.h"
 
+#include "games/corridor/bs-corridor.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "text/bs-number-text.h"
@@ -24,6 +25,16 @@ bs_settings_get_corridor (GSettings *settings)
     .base = base == OPEN_BASE ? bs_corridor_base_for_length (length) : (BsBase) base,
     .seed = g_random_int (),
   };
+}
+
+BsAid
+bs_settings_get_aid (GSettings *settings, BsMatch *match)
+{
+  const BsAid own = bs_corridor_get_terms (BS_CORRIDOR (bs_match_get_position (match)))->aid;
+
+  if (bs_match_get_notes (match)->task.is_test)
+    return BS_AID_NONE;
+  return own != BS_AID_UNSET ? own : (BsAid) g_settings_get_enum (settings, "aid");
 }
 
 static void

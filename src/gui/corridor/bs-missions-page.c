@@ -46,8 +46,8 @@ BsPage *
 bs_missions_page_new (BsProgress *progress)
 {
   g_autoptr (BsOverview) overview = bs_progress_get_overview (progress);
-  g_autofree char *stars =
-      bs_stars_text (bs_overview_count_stars (overview), BS_N_MISSIONS * BS_MAX_STARS);
+  g_autofree char *stars = bs_stars_text (
+      bs_corridor_summary_count_stars (&overview->games.corridor), BS_N_MISSIONS * BS_MAX_STARS);
   const guint next = MAX (1, bs_overview_next_mission (overview));
   BsPage *page = bs_page_new (_ ("Corridor"));
   GtkWidget *content = bs_styled (bs_column_new (10), "content");

@@ -2,18 +2,6 @@
 
 #include "model/corridor/bs-heists.h"
 
-guint
-bs_overview_count_stars (const BsOverview *self)
-{
-  return bs_corridor_summary_count_stars (&self->games.corridor);
-}
-
-guint
-bs_overview_count_missions_won (const BsOverview *self)
-{
-  return bs_corridor_summary_count_missions_won (&self->games.corridor);
-}
-
 gboolean
 bs_overview_mission_is_open (const BsOverview *self, guint mission)
 {

@@ -5,8 +5,6 @@
 #include "model/bs-overview.h"
 #include "model/corridor/bs-missions.h"
 
-guint bs_overview_count_stars (const BsOverview *self);
-guint bs_overview_count_missions_won (const BsOverview *self);
 gboolean bs_overview_mission_is_open (const BsOverview *self, guint mission);
 /* The earliest mission not won that follows a won one, else the first not won; 0 when all are. */
 guint bs_overview_next_mission (const BsOverview *self);

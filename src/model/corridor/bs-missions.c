@@ -41,14 +41,42 @@ bs_mission_start (guint number)
   return bs_designed_level_read (&(BsCode){ BS_CODE_MISSION, .mission = number });
 }
 
-static gboolean
-same_level (BsCorridor *one, BsCorridor *other)
+/* What tells a designed level from an edited copy. */
+typedef struct
 {
-  const BsCorridorTerms *a = bs_corridor_get_terms (one);
-  const BsCorridorTerms *b = bs_corridor_get_terms (other);
+  BsCorridorBoard *board;
+  BsCorridorTerms terms;
+} Design;
 
-  return a->base == b->base && a->move_limit == b->move_limit && a->n_locks == b->n_locks
-         && bs_corridor_board_equal (bs_corridor_get_board (one), bs_corridor_get_board (other));
+/* A page asks several times, and a list once for each match, so each level is read only once. */
+static const Design *
+get_design (const BsCode *code)
+{
+  static Design *heists[BS_N_HEISTS], *missions[BS_N_MISSIONS];
+  Design **kept =
+      code->kind == BS_CODE_HEIST ? &heists[code->heist - 1] : &missions[code->mission - 1];
+
+  if (g_once_init_enter (kept))
+    {
+      g_autoptr (BsPosition) start = bs_designed_level_read (code);
+      BsCorridor *corridor = BS_CORRIDOR (start);
+      const Design design = { bs_corridor_board_ref (
+                                  (BsCorridorBoard *) bs_corridor_get_board (corridor)),
+                              *bs_corridor_get_terms (corridor) };
+
+      g_once_init_leave (kept, g_memdup2 (&design, sizeof design));
+    }
+  return *kept;
+}
+
+static gboolean
+has_design (BsCorridor *corridor, const Design *design)
+{
+  const BsCorridorTerms *terms = bs_corridor_get_terms (corridor);
+
+  return terms->base == design->terms.base && terms->move_limit == design->terms.move_limit
+         && terms->n_locks == design->terms.n_locks
+         && bs_corridor_board_equal (bs_corridor_get_board (corridor), design->board);
 }
 
 gboolean
@@ -57,13 +85,8 @@ bs_designed_level_find (BsMatch *match, BsCodeKind kind, BsCode *code)
   const char *label = bs_match_get_notes (match)->code;
   BsPosition *position = bs_match_get_position (match);
 
-  if (label == NULL || !BS_IS_CORRIDOR (position) || !bs_code_read (label, code, NULL)
-      || code->kind != kind)
-    return FALSE;
-
-  g_autoptr (BsPosition) original = bs_designed_level_read (code);
-
-  return same_level (BS_CORRIDOR (position), BS_CORRIDOR (original));
+  return label != NULL && BS_IS_CORRIDOR (position) && bs_code_read (label, code, NULL)
+         && code->kind == kind && has_design (BS_CORRIDOR (position), get_design (code));
 }
 
 guint
