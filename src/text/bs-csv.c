@@ -5,26 +5,75 @@
 
 #include <locale.h>
 
-/* Quotes do not stop a spreadsheet from reading "=A1" as a formula, "007" as 7, "April 2" as a
- * date or "true" as a truth value. */
-#define NOT_READ_AS_TEXT "^(\\P{L}|\\p{L}{3,}[\\d ./,-]*\\d$|(true|false|verdadero|falso)$)"
+#define MONTHS                                                                                     \
+  "january february march april may june july august september october november december "         \
+  "enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre "      \
+  "diciembre"
+/* Shorter ones are parts of numbers, as in "1E5" and "5 PM". */
+#define WORD "\\p{L}{3,}"
 
 struct _BsCsv
 {
   GString *text;
   char separator;
-  GRegex *not_read_as_text;
-  GHashTable *cells; /* by their text, since a class repeats a few of them many thousand times */
+  GRegex *word;
+  char *number_words; /* those that a date or a price may have, each after a space */
+  GHashTable *cells;  /* by their text, since a class repeats a few of them many thousand times */
   GTimeZone *zone;
 };
+
+/* The spreadsheet is probably in the user's locale, which may be of a third language. */
+static char *
+list_number_words (void)
+{
+  g_autoptr (GString) words =
+      g_string_append (g_string_new (" " MONTHS " "), localeconv ()->int_curr_symbol);
+  for (int month = 1; month <= 12; month++)
+    {
+      g_autoptr (GDateTime) day = g_date_time_new_utc (2000, month, 1, 0, 0, 0);
+      g_autofree char *names = g_date_time_format (day, " %B %OB %b");
+      g_string_append (words, names != NULL ? names : "");
+    }
+  g_autofree char *valid = g_utf8_make_valid (words->str, -1);
+  return g_utf8_casefold (valid, -1);
+}
+
+/* Quotes do not stop a spreadsheet from reading "=A1" as a formula, "007" as 7, "Apr 2" as a date
+ * or "true" as a truth value. Any other word, as in "Pupil 01", keeps a cell from being a number.
+ */
+static gboolean
+needs_guard (const BsCsv *self, const char *text)
+{
+  static const char *const truths[] = { "true", "false", "verdadero", "falso", NULL };
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+  const gunichar first = g_utf8_get_char (text);
+  gboolean is_number = g_unichar_isdigit (first);
+  g_autoptr (GMatchInfo) words = NULL;
+
+  if ((first != 0 && !is_number && !g_unichar_isalpha (first)) || g_strv_contains (truths, folded))
+    return TRUE;
+  for (g_regex_match (self->word, folded, 0, &words); g_match_info_matches (words);
+       g_match_info_next (words, NULL))
+    {
+      g_autofree char *word = g_match_info_fetch (words, 0);
+      g_autofree char *start = g_strconcat (" ", word, NULL);
+
+      if (strstr (self->number_words, start) == NULL)
+        return FALSE;
+      is_number |= strpbrk (text, "0123456789") != NULL;
+    }
+  return is_number;
+}
 
 BsCsv *
 bs_csv_new (const char *const *headings, guint count)
 {
   BsCsv *self = g_new (BsCsv, 1);
 
-  *self = (BsCsv){ g_string_new ("\xEF\xBB\xBF"), *localeconv ()->decimal_point == ',' ? ';' : ',',
-                   g_regex_new (NOT_READ_AS_TEXT, G_REGEX_CASELESS, 0, NULL),
+  *self = (BsCsv){ g_string_new ("\xEF\xBB\xBF"),
+                   *localeconv ()->decimal_point == ',' ? ';' : ',',
+                   g_regex_new (WORD, 0, 0, NULL),
+                   list_number_words (),
                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
                    g_time_zone_new_local () };
   for (guint i = 0; i < count; i++)
@@ -40,7 +89,7 @@ escape (const BsCsv *self, const char *text)
   g_autofree char *trimmed = bs_trim (line);
   g_autoptr (GString) cell = g_string_new (trimmed);
 
-  if (g_regex_match (self->not_read_as_text, trimmed, 0, NULL))
+  if (needs_guard (self, trimmed))
     g_string_prepend_c (cell, '\'');
   g_string_replace (cell, "\"", "\"\"", 0);
   return g_strdup_printf ("\"%s\"%c", cell->str, self->separator);
@@ -87,7 +136,8 @@ bs_csv_free_to_bytes (BsCsv *self)
 {
   GBytes *bytes = g_string_free_to_bytes (self->text);
 
-  g_regex_unref (self->not_read_as_text);
+  g_regex_unref (self->word);
+  g_free (self->number_words);
   g_hash_table_unref (self->cells);
   g_time_zone_unref (self->zone);
   g_free (self);
