@@ -30,7 +30,8 @@ bs_value_label_new (const BsValueText *value, const char *style)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  const glong length = g_utf8_strlen (value->digits, -1);
+  const char *break_at = strchr (value->digits, '\n');
+  const glong length = g_utf8_strlen (break_at != NULL ? break_at + 1 : value->digits, -1);
   const gboolean is_long = length > MOST_BESIDE_TAG && !value->has_colour;
   GtkWidget *figures = bs_add (row, bs_label_new (value->digits, "figures"));
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
