@@ -15,6 +15,7 @@ struct _BsPractice
   BsTask task;
   char *title;
   gboolean hides_verdicts;
+  guint test_items;
   BsAnswer answers[BS_MAX_RESULT_SCORE];
   char *typed[BS_MAX_RESULT_SCORE];
   guint n_answers;
@@ -130,6 +131,7 @@ bs_practice_new_given (BsProgress *progress, const BsGivenSet *set)
   self->title = g_strdup (set->title);
   self->code = g_strdup (set->code);
   self->hides_verdicts = set->hides_verdicts;
+  self->test_items = set->test_items;
   self->length = MIN (set->questions->len, BS_MAX_RESULT_SCORE);
   g_array_append_vals (self->questions, set->questions->data, self->length);
   if (earlier != NULL && earlier->id != NULL && earlier->answers->len <= self->length
@@ -239,6 +241,7 @@ bs_practice_answer (BsPractice *self, const char *text)
   result->finished = self->n_answers == self->length;
   result->title = g_strdup (self->title);
   result->n_questions = self->length;
+  result->test_items = self->test_items;
   bs_result_set_task (result, &self->task);
   for (guint i = 0; i < self->n_answers; i++)
     {

@@ -29,6 +29,7 @@ typedef struct
   GArray *questions;
   const BsResult *earlier; /* the attempt to go on with, or NULL */
   gboolean hides_verdicts; /* then each answer leads straight to the next question */
+  guint test_items;        /* how many items its test has, or 0 */
 } BsGivenSet;
 
 BsPractice *bs_practice_new_given (BsProgress *progress, const BsGivenSet *set);

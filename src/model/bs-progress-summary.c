@@ -22,8 +22,10 @@ bs_progress_summary_of_results (const GPtrArray *results)
 {
   BsProgressSummary self = { .attempts = g_array_new (FALSE, FALSE, sizeof (BsAttempt)) };
 
-  for (guint i = 0; i < results->len; i++)
-    add_result (&self, results->pdata[i]);
+  g_autoptr (GPtrArray) released = bs_results_list_released (results);
+
+  for (guint i = 0; i < released->len; i++)
+    add_result (&self, released->pdata[i]);
   return self;
 }
 

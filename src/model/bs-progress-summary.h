@@ -1,4 +1,4 @@
-/* What a player's results add up to. */
+/* What a player's results add up to. A test's answers count once it has ended. */
 #pragma once
 
 #include "model/bs-games.h"

@@ -11,9 +11,9 @@ static const char *const kinds[] = { "mission", "corridor", "practice", "duel",
 static const char *const stages[] = { [FALSE] = "begun", [TRUE] = "finished", NULL };
 
 static const char *const members[] = {
-  "kind",    "stage",     "id",         "code",           "time",  "score",  "hints",
-  "answers", "mission",   "opponent",   "opponent_score", "title", "losses", "move_slips",
-  "heist",   "questions", "assignment", "item",           NULL
+  "kind",    "stage",     "id",         "code",           "time",       "score",  "hints",
+  "answers", "mission",   "opponent",   "opponent_score", "title",      "losses", "move_slips",
+  "heist",   "questions", "assignment", "item",           "test_items", NULL
 };
 
 static GArray *
@@ -40,6 +40,46 @@ bs_result_new (BsResultKind kind, const char *id, const char *code)
     .n_questions = BS_SET_QUESTIONS,
   };
   return self;
+}
+
+/* By each assignment's key, the set of its items that have a finished result. */
+static GHashTable *
+find_finished_items (const GPtrArray *results)
+{
+  GHashTable *finished =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_hash_table_unref);
+
+  for (guint i = 0; i < results->len; i++)
+    {
+      BsResult *result = results->pdata[i];
+
+      if (result->assignment == NULL)
+        continue;
+      if (!g_hash_table_contains (finished, result->assignment))
+        g_hash_table_insert (finished, result->assignment,
+                             g_hash_table_new (g_int_hash, g_int_equal));
+      if (result->finished)
+        g_hash_table_add (g_hash_table_lookup (finished, result->assignment), &result->item);
+    }
+  return finished;
+}
+
+GPtrArray *
+bs_results_list_released (const GPtrArray *results)
+{
+  g_autoptr (GHashTable) finished = find_finished_items (results);
+  GPtrArray *released = g_ptr_array_sized_new (results->len);
+
+  for (guint i = 0; i < results->len; i++)
+    {
+      BsResult *result = results->pdata[i];
+
+      if (result->assignment == NULL
+          || g_hash_table_size (g_hash_table_lookup (finished, result->assignment))
+                 >= result->test_items)
+        g_ptr_array_add (released, result);
+    }
+  return released;
 }
 
 BsResult *
@@ -285,6 +325,7 @@ bs_result_read (JsonNode *node)
       || !bs_json_read_uint (object, "questions", 1, BS_MAX_RESULT_SCORE, &self->n_questions, NULL)
       || !bs_json_read_text (object, "assignment", &self->assignment, NULL)
       || !bs_json_read_uint (object, "item", 1, G_MAXUINT, &self->item, NULL)
+      || !bs_json_read_uint (object, "test_items", 1, G_MAXUINT, &self->test_items, NULL)
       || (kind == BS_RESULT_MISSION && !bs_json_has (object, "mission")))
     return NULL;
   self->kind = kind;
@@ -343,6 +384,8 @@ bs_result_write (const BsResult *self, JsonBuilder *builder)
     bs_json_write_text (builder, "assignment", self->assignment);
   if (self->item != 0)
     bs_json_write_int (builder, "item", self->item);
+  if (self->test_items != 0)
+    bs_json_write_int (builder, "test_items", self->test_items);
   if (self->n_questions != BS_SET_QUESTIONS)
     bs_json_write_int (builder, "questions", self->n_questions);
   if (self->losses > 0)

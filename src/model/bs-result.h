@@ -37,10 +37,11 @@ typedef struct
   GArray *answers;    /* of BsAnswerRecord */
   char *title;        /* of a typed level or a teacher's set, or NULL */
   guint n_questions;  /* in a set, answered or not */
-  guint losses;       /* how often Snake was caught */
+  guint losses;       /* how often Snake was caught, or 1 for a puzzle that was failed */
   GArray *move_slips; /* of BsAnswerRecord: distances that were written with a known slip */
   char *assignment;   /* the key of the assignment that it was done for, or NULL */
   guint item;         /* of that assignment, from 1 */
+  guint test_items;   /* in a set of a test, how many items that has; else 0 */
   GBytes *original;   /* its JSON, if that holds more than this release understands */
 } BsResult;
 
@@ -51,6 +52,9 @@ void bs_result_unref (BsResult *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResult, bs_result_unref)
 /* An array that holds references. */
 GPtrArray *bs_result_array_new (void);
+
+/* Those of @results that their owner may see: all but the sets of a test that has not ended. */
+GPtrArray *bs_results_list_released (const GPtrArray *results);
 
 /* With the labels, task, hints, slip and stage of @match as it stands. Its game fills in the rest.
  */

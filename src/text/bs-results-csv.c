@@ -79,7 +79,7 @@ bs_results_csv (BsProgress *progress, const char *pupil)
                                    _ ("Code"),    _ ("Score"), _ ("Out of"),
                                    _ ("Answers"), _ ("Hints"), _ ("Slips") };
   BsCsv *csv = bs_csv_new (headings, G_N_ELEMENTS (headings));
-  const GPtrArray *results = bs_progress_get_results (progress);
+  g_autoptr (GPtrArray) results = bs_results_list_released (bs_progress_get_results (progress));
 
   for (guint i = 0; i < results->len; i++)
     add_result (csv, results->pdata[i], pupil);

@@ -221,6 +221,35 @@ test_first_attempt_counts (void)
   g_assert_cmpuint (bs_assignment_find_result (assignment, 1, results_of (profile))->score, ==, 0);
 }
 
+static guint
+count_shown_answers (BsProfile *profile)
+{
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of (bs_profile_get_progress (profile));
+
+  return summary.attempts->len;
+}
+
+static void
+test_verdicts_wait (void)
+{
+  g_autoptr (BsAssignment) assignment =
+      assignment_of (ASSIGNMENT ("'mode':'test',", "{'code':'Z16G-0000-044T'}," TYPED));
+  g_autoptr (BsProfile) first = fixture_profile ();
+  g_autoptr (BsPractice) set = bs_coursework_open_set (first, assignment, 2);
+
+  bs_practice_answer (set, "1011");
+  g_assert_cmpuint (count_shown_answers (first), ==, 0);
+
+  g_autoptr (BsProfile) profile = fixture_profile ();
+  g_assert_cmpuint (count_shown_answers (profile), ==, 0);
+  /* A pass never solves a puzzle, and in a test it cannot be undone. */
+  g_autoptr (BsAutosave) puzzle = bs_coursework_open_match (profile, assignment, 1, NULL);
+  fixture_play (bs_autosave_get_match (puzzle), "shoot w");
+  g_assert_cmpuint (bs_assignment_next_item (assignment, results_of (profile)), ==, 0);
+  g_assert_cmpuint (bs_assignment_find_result (assignment, 1, results_of (profile))->losses, ==, 1);
+  g_assert_cmpuint (count_shown_answers (profile), ==, 1);
+}
+
 static void
 test_losses_and_slips (void)
 {
@@ -538,6 +567,7 @@ main (int argc, char **argv)
   fixture_add ("/classroom/assignment/drawn", test_drawn);
   fixture_add ("/classroom/assignment/resume", test_resume);
   fixture_add ("/classroom/assignment/first-attempt-counts", test_first_attempt_counts);
+  fixture_add ("/classroom/assignment/verdicts-wait", test_verdicts_wait);
   fixture_add ("/classroom/labels", test_labels);
   fixture_add ("/classroom/losses-and-slips", test_losses_and_slips);
   fixture_add ("/classroom/profiles/delete-and-restore", test_profiles);

@@ -174,6 +174,7 @@ static const BsShortcutRow shortcuts[] = {
   { N_ ("Step (also W, A, S, D)"), "Left Up Down Right" },
   { N_ ("Shoot, with any direction"), "<Shift>Right" },
   { N_ ("Show or hide the cells under fire"), "f" },
+  { N_ ("Describe the forest"), "r" },
   { NULL },
 };
 

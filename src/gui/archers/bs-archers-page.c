@@ -11,6 +11,7 @@
 #include "text/archers/bs-archers-text.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
+#include "text/bs-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +42,6 @@ struct _BsArchersPage
   GtkWidget *next_round;
 
   GtkWidget *play_again;
-  GtkWidget *next_puzzle;
   GtkWidget *retry;
   GtkWidget *log;
   BsReviewBar *review;
@@ -68,9 +68,15 @@ current_duel (BsArchersPage *self)
 }
 
 static gboolean
+is_test (BsArchersPage *self)
+{
+  return bs_match_get_notes (self->match)->task.is_test;
+}
+
+static gboolean
 wants_fire (BsArchersPage *self)
 {
-  return g_settings_get_boolean (self->settings, FIRE_KEY);
+  return !is_test (self) && g_settings_get_boolean (self->settings, FIRE_KEY);
 }
 
 static void
@@ -144,13 +150,24 @@ on_action (GtkWidget *widget, const char *name, GVariant *direction)
           g_variant_get_uint32 (direction));
 }
 
+static void
+describe_forest (BsArchersPage *self)
+{
+  g_autofree char *forest = bs_archers_forest_spoken (self->scene.position);
+
+  bs_say_name (GTK_WIDGET (self->view), forest);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
 static gboolean
 play_key (BsMatchPage *page, guint key, gboolean with_shift)
 {
   BsArchersPage *self = BS_ARCHERS_PAGE (page);
   BsDirection direction;
 
-  if (gdk_keyval_to_lower (key) == GDK_KEY_f)
+  if (gdk_keyval_to_lower (key) == GDK_KEY_r)
+    describe_forest (self);
+  else if (gdk_keyval_to_lower (key) == GDK_KEY_f && !is_test (self))
     g_settings_set_boolean (self->settings, FIRE_KEY, !wants_fire (self));
   else if (bs_direction_from_key (key, &direction))
     play (self, with_shift ? BS_ACTION_SHOOT : BS_ACTION_MOVE, direction);
@@ -259,10 +276,13 @@ speak (BsArchersPage *self)
                                .after_undo = bs_match_page_went_back (BS_MATCH_PAGE (self)) });
   g_autofree char *of_fire =
       self->scene.shows_fire && self->scene.shows_steps ? bs_archers_fire_text (duel) : NULL;
-  g_autofree char *speech = g_strjoin (
-      " ", of_duel, of_fire != NULL ? of_fire : bs_review_bar_get_text (self->review), NULL);
+  g_autoptr (GString) speech = g_string_new (of_duel);
 
-  bs_say_name (GTK_WIDGET (self->view), speech);
+  bs_speech_add (speech,
+                 g_strdup (of_fire != NULL ? of_fire : bs_review_bar_get_text (self->review)));
+  if (is_first && self->scene.shows_steps)
+    bs_speech_add (speech, g_strdup (_ ("Press R to hear the whole forest.")));
+  bs_say_name (GTK_WIDGET (self->view), speech->str);
 }
 
 static void
@@ -359,19 +379,16 @@ retry_puzzle (GtkWidget *widget, const char *name, GVariant *unused)
 static GtkWidget *
 show_next_step (BsArchersPage *self)
 {
-  GtkWidget *const buttons[] = { self->next_round, self->play_again, self->next_puzzle,
-                                 self->retry };
+  GtkWidget *const buttons[] = { self->next_round, self->play_again, self->retry };
   BsPosition *position = bs_match_get_position (self->match);
   const BsPuzzleState puzzle = bs_puzzle_get_state (BS_ARCHERS (position));
   GtkWidget *shown = NULL;
 
   if (bs_match_is_replay (self->match))
     shown = NULL;
-  else if (puzzle == BS_PUZZLE_SOLVED)
-    shown = self->next_puzzle;
   else if (puzzle == BS_PUZZLE_SLIPPED && bs_match_can_undo (self->match))
     shown = self->retry;
-  else if (bs_position_is_over (position))
+  else if (bs_position_is_over (position) || (puzzle == BS_PUZZLE_SLIPPED && is_test (self)))
     shown = self->play_again;
   else if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
     shown = self->next_round;
@@ -454,6 +471,16 @@ add_words (GtkWidget *box, const char *classes)
 }
 
 static GtkWidget *
+make_last_button (BsArchersPage *self)
+{
+  if (bs_match_get_notes (self->match)->task.assignment != NULL)
+    return bs_assignment_button_new ();
+  return bs_button_new (bs_puzzle_get_depth (current_duel (self)) > 0 ? _ ("_Next Puzzle")
+                                                                      : _ ("_Play Again"),
+                        "win.again");
+}
+
+static GtkWidget *
 make_side (BsArchersPage *self)
 {
   GtkWidget *side = bs_styled (bs_column_new (10), "side");
@@ -470,24 +497,18 @@ make_side (BsArchersPage *self)
 
   GtkWidget *fire =
       bs_add (side, gtk_check_button_new_with_mnemonic (_ ("Show cells under _fire")));
-  gtk_widget_set_focus_on_click (fire, FALSE);
+  g_object_set (fire, "focus-on-click", FALSE, "visible", !is_test (self), NULL);
   bs_set_accessible_mnemonic (fire, gtk_check_button_get_label (GTK_CHECK_BUTTON (fire)));
   g_settings_bind (self->settings, FIRE_KEY, fire, "active", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->settings, "changed::" FIRE_KEY, G_CALLBACK (on_fire_switched),
                            self, G_CONNECT_SWAPPED);
 
-  self->next_puzzle = bs_add (
-      side, bs_styled (bs_button_new (_ ("_Next Puzzle"), "win.again"), "suggested-action wide"));
   self->retry = bs_add (
       side, bs_styled (bs_button_new (_ ("_Try Again"), "duel.retry"), "suggested-action wide"));
   self->next_round = bs_add (
       side, bs_styled (bs_button_new (_ ("_Next Round"), "duel.next"), "suggested-action wide"));
 
-  self->play_again =
-      bs_add (side, bs_styled (bs_match_get_notes (self->match)->task.assignment != NULL
-                                   ? bs_assignment_button_new ()
-                                   : bs_button_new (_ ("_Play Again"), "win.again"),
-                               "suggested-action wide"));
+  self->play_again = bs_add (side, bs_styled (make_last_button (self), "suggested-action wide"));
 
   GtkWidget *log = bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, ""), "log");
   self->log = add_words (log, "small");

@@ -137,7 +137,8 @@ bs_review_bar_update (BsReviewBar *self)
   stop_search (self);
   self->shows_turn = FALSE;
   show (self, NULL, NULL);
-  if (end == BS_ROUND_GOES_ON || bs_match_is_replay (self->match) || bs_puzzle_get_depth (duel) > 0)
+  if (end == BS_ROUND_GOES_ON || bs_match_is_replay (self->match) || bs_puzzle_get_depth (duel) > 0
+      || bs_match_get_notes (self->match)->task.is_test)
     return;
   if (end == BS_ROUND_DRAWN)
     offer_brambles (self, *options);

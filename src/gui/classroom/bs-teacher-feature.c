@@ -91,12 +91,13 @@ build_teachers (BsWindow *window)
   BsPage *page = bs_page_new (_ ("For Teachers"));
   GtkWidget *content = bs_styled (bs_column_new (8), "content");
   GtkWidget *row = add_tools (content, _ ("Set work, and see who needs what"));
-  GtkWidget *first = add_tool (row, _ ("_New Assignment"), "heading-2",
-                               bs_assignment_draft_is_unsaved (draft_of (window))
-                                   ? _ ("Go on with the one that you have not saved.")
-                                   : _ ("Put heists, drills and questions in one file, which "
-                                        "pupils open with a double click."),
-                               "win.new-assignment(@as [])");
+  GtkWidget *first = add_tool (
+      row, _ ("_New Assignment"), "heading-2",
+      bs_assignment_draft_is_unsaved (draft_of (window))
+          ? _ ("Go on with the one that you have not saved.")
+          : _ (
+              "Put heists, drills and questions in one file that pupils open with a double click."),
+      "win.new-assignment(@as [])");
 
   add_tool (row, _ ("_Open a Class Folder…"), "heading-2",
             _ ("See the files that pupils handed in as one table, with their commonest slips."),

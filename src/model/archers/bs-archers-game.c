@@ -94,6 +94,22 @@ follow_puzzle (BsMatch *previous)
                                                      .unknown_members = notes->unknown_members });
 }
 
+/* Outside a test, a wrong action can still be undone. */
+static BsResult *
+make_puzzle_result (BsMatch *match)
+{
+  const BsPuzzleState state = bs_puzzle_get_state (BS_ARCHERS (bs_match_get_position (match)));
+  const gboolean is_failed = state == BS_PUZZLE_SLIPPED && bs_match_get_notes (match)->task.is_test;
+
+  if (state != BS_PUZZLE_SOLVED && !is_failed)
+    return NULL;
+
+  BsResult *result = bs_result_new_for_match (BS_RESULT_PUZZLE, match);
+  result->finished = TRUE;
+  result->losses = is_failed ? 1 : 0;
+  return result;
+}
+
 /* A drawn round of a one-round duel is recorded as a draw until the duel is decided. */
 static BsResult *
 make_result (BsMatch *match)
@@ -104,9 +120,7 @@ make_result (BsMatch *match)
                                    && bs_archers_get_options (duel)->rounds == 1;
 
   if (bs_puzzle_get_depth (duel) > 0)
-    return bs_puzzle_get_state (duel) == BS_PUZZLE_SOLVED
-               ? bs_result_new_for_match (BS_RESULT_PUZZLE, match)
-               : NULL;
+    return make_puzzle_result (match);
   if (!bs_position_is_over (position) && !is_drawn_so_far)
     return NULL;
 
@@ -141,7 +155,7 @@ const BsGame bs_archers_game = {
 void
 bs_archers_summary_add (BsArchersSummary *self, const BsResult *result)
 {
-  if (result->kind == BS_RESULT_PUZZLE)
+  if (result->kind == BS_RESULT_PUZZLE && result->losses == 0)
     self->rung = MAX (self->rung, bs_rung_of_code (result->code));
   if (result->kind != BS_RESULT_DUEL)
     return;

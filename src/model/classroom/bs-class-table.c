@@ -71,6 +71,8 @@ score_result (const BsResult *result)
                     g_array_index (result->answers, BsAnswerRecord, i).attempt.right, 1);
   else if (result->finished && result->kind == BS_RESULT_DUEL)
     score = (BsScore){ BS_SCORE_ANSWERS, result->score, result->score + result->opponent_score };
+  else if (result->finished && result->kind == BS_RESULT_PUZZLE)
+    score = (BsScore){ BS_SCORE_ANSWERS, result->losses == 0, 1 };
   else if (result->finished)
     score = (BsScore){ BS_SCORE_STARS, MIN (result->score, BS_MAX_STARS), BS_MAX_STARS };
   return score;

@@ -235,7 +235,8 @@ bs_coursework_open_set (BsProfile *profile, const BsAssignment *assignment, guin
     .questions = questions,
     .earlier = assignment->is_test ? bs_assignment_find_result (assignment, number, results)
                                    : bs_coursework_find_unfinished (profile, assignment, number),
-    .hides_verdicts = assignment->is_test && bs_assignment_next_item (assignment, results) != 0
+    .hides_verdicts = assignment->is_test && bs_assignment_next_item (assignment, results) != 0,
+    .test_items = assignment->is_test ? assignment->items->len : 0,
   };
 
   return bs_practice_new_given (progress, &set);

@@ -38,7 +38,7 @@ bs_puzzle_note (BsArchers *duel)
     return g_strdup_printf (_ ("This position has no win in %u."), depth);
   if (bs_archers_get_winner (duel, &winner) && winner == BS_PLAYER_A)
     return g_strdup_printf (_ ("You won, but the puzzle asks for a win in %u."), depth);
-  return g_strdup_printf (_ ("The win in %u has slipped away. Undo to try another action."), depth);
+  return g_strdup_printf (_ ("The win in %u has slipped away."), depth);
 }
 
 char *

@@ -261,15 +261,59 @@ bs_archers_cell_text (BsArchers *duel, BsCell cell)
   return g_strdup_printf ("%s: %s", name, ground_name (bs_archers_get_ground (duel, cell)));
 }
 
+static char *
+archers_text (BsArchers *duel)
+{
+  g_autofree char *a = cell_name (bs_archers_get_cell (duel, BS_PLAYER_A));
+  g_autofree char *b = cell_name (bs_archers_get_cell (duel, BS_PLAYER_B));
+
+  if (against_machine (duel))
+    return g_strdup_printf (_ ("You stand at %1$s and the machine at %2$s."), a, b);
+  return g_strdup_printf (_ ("A stands at %1$s and B at %2$s."), a, b);
+}
+
+/* "1-B, 4-C"; NULL if there is none. */
+static char *
+list_cells (BsArchers *duel, BsGround ground)
+{
+  const int size = (int) bs_archers_get_options (duel)->size;
+  GString *text = g_string_new (NULL);
+
+  for (BsCell cell = { 0 }; cell.row < size; cell.row++)
+    for (cell.column = 0; cell.column < size; cell.column++)
+      if (bs_archers_get_ground (duel, cell) == ground)
+        {
+          g_autofree char *name = cell_name (cell);
+
+          g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
+        }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+bs_archers_forest_spoken (BsArchers *duel)
+{
+  const int last = (int) bs_archers_get_options (duel)->size - 1;
+  g_autofree char *corner = cell_name ((BsCell){ last, last });
+  g_autofree char *trees = list_cells (duel, BS_GROUND_TREE);
+  g_autofree char *brambles = list_cells (duel, BS_GROUND_BRAMBLES);
+  GString *speech = g_string_new (NULL);
+
+  g_string_printf (speech, _ ("The forest goes from 1-A, at the top left, to %s."), corner);
+  bs_speech_add (speech, archers_text (duel));
+  /* Translators: %s is a list of cells, such as “1-B, 4-C”. */
+  bs_speech_add (speech, trees != NULL ? g_strdup_printf (_ ("Trees: %s."), trees) : NULL);
+  bs_speech_add (speech, brambles != NULL ? g_strdup_printf (_ ("Brambles: %s."), brambles) : NULL);
+  bs_speech_add (speech, bs_archers_score_text (duel));
+  return g_string_free (speech, FALSE);
+}
+
 char *
 bs_archers_surroundings_text (BsArchers *duel)
 {
   const BsCell from = bs_archers_get_cell (duel, bs_archers_get_turn (duel));
-  g_autofree char *a = cell_name (bs_archers_get_cell (duel, BS_PLAYER_A));
-  g_autofree char *b = cell_name (bs_archers_get_cell (duel, BS_PLAYER_B));
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, _ ("A stands at %1$s and B at %2$s."), a, b);
+  g_autofree char *archers = archers_text (duel);
+  GString *text = g_string_new (archers);
   for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
     {
       BsGround ground = BS_GROUND_GRASS;

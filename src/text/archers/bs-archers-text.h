@@ -19,12 +19,15 @@ char *bs_archers_status_text (BsArchers *duel);
 char *bs_archers_round_note (BsArchers *duel);
 /* "Round 2. Score: A 1, B 0." and, under brambles, the arrows left. */
 char *bs_archers_score_text (BsArchers *duel);
-/* "Drawn rounds: 1 of 3"; NULL with none. */
+/* "Draws: 1 of 3"; NULL with none. */
 char *bs_archers_draws_text (BsArchers *duel);
 /* "5-C: tree" */
 char *bs_archers_cell_text (BsArchers *duel, BsCell cell);
 /* Where both archers stand, and what lies in each direction from the one on turn. */
 char *bs_archers_surroundings_text (BsArchers *duel);
+
+/* The whole forest: its size, the archers, and the trees and brambles row by row. */
+char *bs_archers_forest_spoken (BsArchers *duel);
 
 /* All that a screen reader says after an action. */
 char *bs_archers_spoken (BsArchers *duel, BsSpeechContext context);

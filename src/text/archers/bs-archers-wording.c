@@ -107,15 +107,18 @@ stand_text (BsMatch *match)
   return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
 }
 
+/* Without the code itself, with which a test's item could be rehearsed. */
 static char *
 code_title (const BsCode *code)
 {
-  g_autofree char *text = bs_code_write (code);
+  if (code->kind == BS_CODE_ARCHERS)
+    return g_strjoin (" · ", _ ("Archers in the Forest"), bs_rules_name (code->archers.rules),
+                      bs_opponent_name (code->archers.opponent), NULL);
+  if (code->kind != BS_CODE_PUZZLE)
+    return NULL;
 
-  if (code->kind == BS_CODE_PUZZLE)
-    return g_strjoin (" · ", _ ("Archers’ Puzzle"), text, NULL);
-  return code->kind == BS_CODE_ARCHERS ? g_strjoin (" · ", _ ("Archers in the Forest"), text, NULL)
-                                       : NULL;
+  g_autofree char *goal = bs_puzzle_goal_text (code->puzzle.depth);
+  return g_strjoin (" · ", _ ("Archers’ Puzzle"), goal, NULL);
 }
 
 const BsGameText bs_archers_wording = {

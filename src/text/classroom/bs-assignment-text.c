@@ -63,8 +63,10 @@ bs_item_state_text (const BsResult *result, gboolean shows_verdict)
     return g_strdup (C_ ("item", "To do"));
   if (!result->finished)
     return g_strdup (C_ ("item", "Started"));
-  if (!shows_verdict || result->kind == BS_RESULT_PUZZLE)
+  if (!shows_verdict)
     return g_strdup (C_ ("item", "Done"));
+  if (result->kind == BS_RESULT_PUZZLE)
+    return g_strdup (result->losses == 0 ? C_ ("puzzle", "Solved") : C_ ("puzzle", "Not solved"));
   if (result->kind == BS_RESULT_PRACTICE)
     return g_strdup_printf (_ ("%1$u of %2$u right"), result->score, result->answers->len);
   if (result->kind == BS_RESULT_DUEL)
