@@ -25,11 +25,30 @@ bs_set_accessible_mnemonic (GtkWidget *widget, const char *label)
   bs_set_accessible_name (widget, name->str);
 }
 
+/* GTK 4.8 holds a widget's properties back until just after its first focus. Orca would take the
+ * description for a new one, and say it again. A change of "focusable" has them sent now. */
+static void
+publish_properties (GtkWidget *widget)
+{
+  if (gtk_widget_get_root (widget) == NULL || gtk_widget_is_focus (widget))
+    return;
+
+  const gboolean is_focusable = gtk_widget_get_focusable (widget);
+  gtk_widget_set_focusable (widget, !is_focusable);
+  gtk_widget_set_focusable (widget, is_focusable);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_SORT);
+}
+
 void
 bs_set_accessible_description (GtkWidget *widget, const char *description)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
+  if (description == NULL || *description == '\0')
+    return;
+  g_signal_handlers_disconnect_by_func (widget, publish_properties, NULL);
+  g_signal_connect (widget, "notify::root", G_CALLBACK (publish_properties), NULL);
+  publish_properties (widget);
 }
 
 void
@@ -48,7 +67,13 @@ bs_name_menu_button (GtkWidget *button, const char *label)
 {
   /* The focus goes to a toggle button inside it. */
   bs_set_accessible_mnemonic (button, label);
-  bs_set_accessible_mnemonic (gtk_widget_get_first_child (button), label);
+  bs_set_accessible_mnemonic (gtk_widget_get_first_child (button),
+                              label); /* A tooltip would be read as well. */
+  if (gtk_widget_get_has_tooltip (button))
+    {
+      bs_set_accessible_description (button, "");
+      bs_set_accessible_description (gtk_widget_get_first_child (button), "");
+    }
 }
 
 /* The focus is on a button inside the drop-down, which has no name. */

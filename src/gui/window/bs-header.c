@@ -79,6 +79,7 @@ add_text_button (GtkWidget *box, const char *label, const char *action, const ch
   GtkWidget *button = bs_add (box, bs_button_new (label, action));
 
   g_object_set (button, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+  bs_set_accessible_description (button, tooltip);
   return button;
 }
 
