@@ -96,7 +96,6 @@ gui_lib = static_library(
   'practice/bs-practice-feature.c',
   'practice/bs-practice-page.c',
   'practice/bs-practice-setup-page.c',
-  'practice/bs-print.c',
   'practice/bs-progress-page.c',
   'practice/bs-skill-map.c',
   'practice/bs-syllabus.c',

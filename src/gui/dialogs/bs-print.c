@@ -58,14 +58,17 @@ bs_print_pages (GtkWindow *parent, const char *name, BsPagesFunc draw, gpointer 
 {
   g_autoptr (GtkPageSetup) page = gtk_page_setup_new ();
   GtkPaperSize *paper = gtk_paper_size_new (bs_paper_for_locale ().name);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   Job *job = g_new (Job, 1);
 
   *job = (Job){ draw, data, free_data };
   gtk_page_setup_set_paper_size (page, paper);
-  gtk_paper_size_free (paper);
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "job-name", name, "unit",
-      GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
+  gtk_paper_size_free (paper); /* Or each Print to File would replace the one before. */
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  g_autoptr (GtkPrintOperation) operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "print-settings",
+                    settings, "job-name", name, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
+                    "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
 
   g_signal_connect_data (operation, "begin-print", G_CALLBACK (on_begin), job, free_job, 0);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);

@@ -2,10 +2,10 @@
 
 #include "bs-config.h"
 #include "gui/dialogs/bs-file-chooser.h"
+#include "gui/dialogs/bs-print.h"
 #include "gui/practice/bs-explain-page.h"
 #include "gui/practice/bs-practice-page.h"
 #include "gui/practice/bs-practice-setup-page.h"
-#include "gui/practice/bs-print.h"
 #include "gui/practice/bs-skill-map.h"
 #include "gui/practice/bs-syllabus.h"
 #include "gui/widgets/bs-controls.h"
@@ -307,13 +307,32 @@ make_worksheet_for_skills (GSimpleAction *action, GVariant *list, gpointer windo
   bs_window_go (window, (BsRoute){ SCREEN_WORKSHEET });
 }
 
+static GPtrArray *
+draw_worksheet (gpointer options, double width, double height)
+{
+  g_autoptr (BsWorksheet) worksheet = bs_worksheet_new (options, width, height);
+  GPtrArray *pages = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  for (guint i = 0; i < bs_worksheet_get_n_pages (worksheet); i++)
+    {
+      cairo_surface_t *page = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, width, height });
+      cairo_t *cr = cairo_create (page);
+
+      bs_worksheet_draw_page (worksheet, cr, i);
+      cairo_destroy (cr);
+      g_ptr_array_add (pages, page);
+    }
+  return pages;
+}
+
 static void
 print_worksheet (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   const BsWorksheetOptions sheet = chosen_worksheet (window);
   g_autofree char *name = name_worksheet (&sheet);
 
-  bs_print_worksheet (window, &sheet, name);
+  bs_print_pages (window, name, draw_worksheet, g_memdup2 (&sheet, sizeof sheet), g_free);
 }
 
 static void

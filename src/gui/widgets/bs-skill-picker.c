@@ -108,7 +108,8 @@ make_list (GtkMenuButton *button, gpointer data)
 
   GtkWidget *scrolled =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT, NULL);
+                    "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
+                    "overlay-scrolling", FALSE, NULL);
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_widget_get_parent (list)), TRUE);
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", scrolled, NULL));
   show_skills (self);

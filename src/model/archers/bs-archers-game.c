@@ -94,18 +94,19 @@ follow_puzzle (BsMatch *previous)
                                                      .unknown_members = notes->unknown_members });
 }
 
-/* Outside a test, a wrong action can still be undone. */
+/* A teacher also sees one that was only tried. Outside a test, a wrong action can be undone. */
 static BsResult *
 make_puzzle_result (BsMatch *match)
 {
   const BsPuzzleState state = bs_puzzle_get_state (BS_ARCHERS (bs_match_get_position (match)));
-  const gboolean is_failed = state == BS_PUZZLE_SLIPPED && bs_match_get_notes (match)->task.is_test;
+  const BsTask *task = &bs_match_get_notes (match)->task;
+  const gboolean is_failed = state == BS_PUZZLE_SLIPPED && task->is_test;
 
-  if (state != BS_PUZZLE_SOLVED && !is_failed)
+  if (state != BS_PUZZLE_SOLVED && task->assignment == NULL)
     return NULL;
 
   BsResult *result = bs_result_new_for_match (BS_RESULT_PUZZLE, match);
-  result->finished = TRUE;
+  result->finished = state == BS_PUZZLE_SOLVED || is_failed;
   result->losses = is_failed ? 1 : 0;
   return result;
 }
@@ -155,7 +156,7 @@ const BsGame bs_archers_game = {
 void
 bs_archers_summary_add (BsArchersSummary *self, const BsResult *result)
 {
-  if (result->kind == BS_RESULT_PUZZLE && result->losses == 0)
+  if (result->kind == BS_RESULT_PUZZLE && result->finished && result->losses == 0)
     self->rung = MAX (self->rung, bs_rung_of_code (result->code));
   if (result->kind != BS_RESULT_DUEL)
     return;
