@@ -112,11 +112,7 @@ open_home_window (BsApplication *self)
   BsWindow *window = new_empty_window (self);
 
   bs_window_go (window, (BsRoute){ BS_SCREEN_HOME });
-  /* Showing the window waits for the icon theme, which another thread is still reading. Fonts can
-   * be loaded and text laid out meanwhile. */
-  gtk_widget_measure (GTK_WIDGET (bs_window_get_page (window)), GTK_ORIENTATION_VERTICAL, -1, NULL,
-                      NULL, NULL, NULL);
-  gtk_window_present (GTK_WINDOW (window));
+  bs_window_present_first (window);
   return window;
 }
 
@@ -126,7 +122,7 @@ open_code_window (BsApplication *self, const BsCode *code)
   BsWindow *window = new_empty_window (self);
 
   bs_window_start_code (window, code);
-  gtk_window_present (GTK_WINDOW (window));
+  bs_window_present_first (window);
 }
 
 static BsWindow *
@@ -187,7 +183,7 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
 
       bs_window_go (window,
                     (BsRoute){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
-      gtk_window_present (GTK_WINDOW (window));
+      bs_window_present_first (window);
     }
   if (error == NULL)
     return TRUE;
@@ -252,9 +248,10 @@ set_profile (BsApplication *self, const char *folder)
   g_hash_table_insert (self->profiles, g_strdup (folder), self->profile);
 }
 
-static void
-set_profile_if_single (BsApplication *self)
+static gpointer
+set_profile_if_single (gpointer data)
 {
+  BsApplication *self = data;
   g_autofree char *root = bs_profile_default_folder ();
   g_autoptr (GArray) entries =
       g_settings_get_boolean (self->settings, "allow-profiles") && bs_profiles_may_be_several (root)
@@ -265,6 +262,7 @@ set_profile_if_single (BsApplication *self)
     set_profile (self, root);
   else if (bs_profiles_count_present (entries) == 1)
     set_profile (self, g_array_index (entries, BsProfileEntry, 0).folder);
+  return NULL;
 }
 
 static void
@@ -403,9 +401,10 @@ bs_application_startup (GApplication *application)
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_preferred),
                            self, G_CONNECT_SWAPPED);
 
-  set_profile_if_single (self);
-
+  /* The home folder is read while GTK parses its theme. Neither touches what the other does. */
+  GThread *reader = g_thread_new ("profile", set_profile_if_single, self);
   G_APPLICATION_CLASS (bs_application_parent_class)->startup (application);
+  g_thread_join (reader);
   gtk_window_set_default_icon_name (BS_APP_ID);
   bs_appearance_init (self->settings);
   add_actions (self);

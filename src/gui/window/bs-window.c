@@ -284,6 +284,39 @@ bs_window_start_code (BsWindow *self, const BsCode *code)
   bs_window_play (self, match);
 }
 
+static int
+at_least (GtkWidget *widget, GtkOrientation orientation, int for_size, int size)
+{
+  int least;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return MAX (size, least);
+}
+
+/* GTK waits twice before a first frame: for the icon theme, which another thread reads, and then
+ * for the window manager. The page is measured during the one wait, and laid out and drawn during
+ * the other, at the size that it will most likely get. */
+void
+bs_window_present_first (BsWindow *self)
+{
+  GtkWidget *window = GTK_WIDGET (self);
+  int width, height;
+
+  gtk_widget_measure (GTK_WIDGET (self->page), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                      NULL);
+  gtk_window_present (GTK_WINDOW (self));
+  gdk_display_flush (gtk_widget_get_display (window));
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  width = at_least (window, GTK_ORIENTATION_HORIZONTAL, -1, width);
+  height = at_least (window, GTK_ORIENTATION_VERTICAL, width, height);
+  gtk_widget_allocate (window, width, height, -1, NULL);
+
+  /* Each widget keeps what it has drawn. */
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  gtk_widget_snapshot_child (window, gtk_window_get_child (GTK_WINDOW (self)), snapshot);
+}
+
 BsFeatureList
 bs_window_get_features (BsWindow *self)
 {

@@ -24,6 +24,9 @@ G_DECLARE_FINAL_TYPE (BsWindow, bs_window, BS, WINDOW, GtkApplicationWindow)
 /* It is empty until it is sent somewhere. */
 BsWindow *bs_window_new (GtkApplication *application, BsFeatureList features, BsProfile *profile,
                          GSettings *settings);
+/* Shows a new window once it has its first page. */
+void bs_window_present_first (BsWindow *self);
+
 BsFeatureList bs_window_get_features (BsWindow *self);
 BsProfile *bs_window_get_profile (BsWindow *self);
 /* The page on show is still the old profile's: send the window somewhere next. */
