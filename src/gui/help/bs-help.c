@@ -19,14 +19,25 @@ struct _BsHelp
 
   GtkWidget *switcher;
   GtkStack *stack;
+  BsWindow *window;     /* outlives this one */
+  GHashTable *unfilled; /* each BsHelpTopic that has not been shown, by its page */
 };
 
 G_DEFINE_FINAL_TYPE (BsHelp, bs_help, GTK_TYPE_WINDOW)
 
 static void
+bs_help_finalize (GObject *object)
+{
+  g_hash_table_unref (BS_HELP (object)->unfilled);
+  G_OBJECT_CLASS (bs_help_parent_class)->finalize (object);
+}
+
+static void
 bs_help_class_init (BsHelpClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = bs_help_finalize;
 
   bs_widget_class_set_template (widget_class, "help/bs-help.ui");
   gtk_widget_class_bind_template_child (widget_class, BsHelp, switcher);
@@ -37,19 +48,36 @@ static void
 bs_help_init (BsHelp *self)
 {
   bs_widget_init_template (self);
+  self->unfilled = g_hash_table_new (NULL, NULL);
 }
 
 static void
-add_topic (BsHelp *self, const BsHelpTopic *topic, BsWindow *window)
+add_topic (BsHelp *self, const BsHelpTopic *topic)
 {
   const char *title = _ (topic->title);
-  GtkWidget *content = bs_styled (bs_column_new (10), "content");
-  GtkStackPage *page = gtk_stack_add_titled (self->stack, bs_scrolled_new (content, CONTENT_WIDTH),
-                                             topic->name, title);
+  GtkWidget *holder = bs_column_new (0);
+  GtkStackPage *page = gtk_stack_add_titled (self->stack, holder, topic->name, title);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   bs_set_accessible_name (gtk_widget_get_last_child (self->switcher), title);
-  topic->fill (content, window);
+  g_hash_table_insert (self->unfilled, holder, (gpointer) topic);
+}
+
+/* All tabs at once would take a quarter of a second. */
+static void
+fill_shown_topic (BsHelp *self)
+{
+  GtkWidget *holder = gtk_stack_get_visible_child (self->stack);
+  const BsHelpTopic *topic = g_hash_table_lookup (self->unfilled, holder);
+
+  if (topic == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+
+  GtkWidget *content = bs_styled (bs_column_new (10), "content");
+
+  g_hash_table_remove (self->unfilled, holder);
+  topic->fill (content, self->window);
+  bs_add (holder, bs_scrolled_new (content, CONTENT_WIDTH));
 }
 
 /* A NULL @name is the first topic. */
@@ -58,12 +86,16 @@ show_topic (BsWindow *window, const char *name)
 {
   BsHelp *self = g_object_new (BS_TYPE_HELP, NULL);
 
+  self->window = window;
   for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
     for (const BsHelpTopic *topic = (*each)->help_topics; topic != NULL && topic->name != NULL;
          topic++)
-      add_topic (self, topic, window);
+      add_topic (self, topic);
   if (name != NULL)
     gtk_stack_set_visible_child_name (self->stack, name);
+  fill_shown_topic (self);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (fill_shown_topic),
+                           self, G_CONNECT_SWAPPED);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
   bs_present_side_window (GTK_WINDOW (self), GTK_WINDOW (window));
