@@ -81,7 +81,7 @@ bs_bit_tiles_show_charges (BsBitTiles *self, const BsKit *kit, BsChargeSet spent
            pip = gtk_widget_get_next_sibling (pip))
         bs_set_class (pip, "burnt", index++ >= left);
       bs_set_class (place->tile, "empty", left == 0);
-      gtk_widget_set_tooltip_text (place->tile, tooltip);
+      bs_set_tooltip (place->tile, tooltip);
     }
 }
 

@@ -53,7 +53,7 @@ add_item (BsCorridorStatus *self, const char *caption, const char *tooltip)
   GtkWidget *item = bs_add (GTK_WIDGET (self), bs_row_new (6));
 
   bs_add (item, bs_ellipsized (bs_label_new (caption, "faint")));
-  gtk_widget_set_tooltip_text (item, tooltip);
+  bs_set_tooltip (item, tooltip);
   return item;
 }
 

@@ -243,7 +243,7 @@ add_options (BsEditorPalette *self, GtkWidget *line, Tool tool, const char *titl
       bs_add (self->options[tool], make_choices (title, action, labels)));
   for (guint i = 0; tool == PAD && button != NULL;
        i++, button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_tooltip_text (button, bs_pad_effect_text (i));
+    bs_set_tooltip (button, bs_pad_effect_text (i));
   return self->options[tool];
 }
 
@@ -255,7 +255,7 @@ add_number (BsEditorPalette *self, GtkWidget *options, const char *name)
   /* The first pad then opens the first door. */
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), 3);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
-  gtk_widget_set_tooltip_text (spin, name);
+  bs_set_tooltip (spin, name);
   bs_set_accessible_name (spin, name);
   g_signal_connect_object (spin, "value-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_SPIN_BUTTON (spin);

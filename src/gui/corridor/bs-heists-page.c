@@ -40,7 +40,8 @@ make_tile (const BsOverview *overview, guint chapter, guint heist, const char *s
                          : bs_sprite_new (BS_ART_LOCK_CLOSED, MARK_SIZE));
   g_object_set (bs_add (content, bs_paragraph_new (bs_heist_name (heist), "small")), "width-chars",
                 9, "max-width-chars", 9, NULL);
-  g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, "tooltip-text", state, NULL);
+  g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, NULL);
+  bs_set_tooltip (tile, state);
   bs_set_accessible_name (tile, name);
   /* The tooltip would be read as well. */
   bs_set_accessible_description (tile, "");

@@ -33,7 +33,8 @@ make_tile (const BsOverview *overview, guint mission)
                        : bs_sprite_new (BS_ART_LOCK_CLOSED, MARK_SIZE));
   g_object_set (bs_add (content, bs_paragraph_new (bs_mission_name (mission), "small")),
                 "width-chars", 10, "max-width-chars", 10, NULL);
-  g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, "tooltip-text", state, NULL);
+  g_object_set (tile, "child", content, "valign", GTK_ALIGN_FILL, NULL);
+  bs_set_tooltip (tile, state);
   if (!is_open)
     gtk_widget_set_sensitive (tile, FALSE);
   bs_set_accessible_name (tile, name);

@@ -92,9 +92,8 @@ free_subject (gpointer data)
 static GtkWidget *
 make_menu_button (const char *path, const char *title, BsMatch *match)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("More"), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *name = g_strdup_printf (_ ("More for “%s”"), title);
   MenuSubject *subject = g_new (MenuSubject, 1);
 
@@ -102,6 +101,7 @@ make_menu_button (const char *path, const char *title, BsMatch *match)
                             match != NULL && bs_position_is_over (bs_match_get_position (match)) };
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill_menu, subject,
                                          free_subject);
+  bs_set_tooltip (button, _ ("More"));
   bs_name_menu_button (button, name);
   return button;
 }

@@ -147,8 +147,7 @@ make_topic_card (BsTopic topic, BsSkills skills, const BsStandings *standings, B
         const BsMastery mastery = bs_standing_get_mastery (&standings->of[skill], syllabus.now);
 
         counts[mastery]++;
-        gtk_widget_set_tooltip_text (bs_add (marks, bs_mastery_mark_new (mastery)),
-                                     bs_skill_name (skill));
+        bs_set_tooltip (bs_add (marks, bs_mastery_mark_new (mastery)), bs_skill_name (skill));
       }
 
   /* Translators: %1$s is a topic, and the numbers count its skills. */

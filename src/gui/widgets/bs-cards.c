@@ -51,8 +51,8 @@ bs_home_card_new (GtkWidget *picture, const char *title, const char *blurb, cons
   bs_add (content, picture);
   g_object_set (bs_add (content, bs_label_new (title, "heading-2")), "use-underline", TRUE,
                 "mnemonic-widget", button, NULL);
-  g_object_set (bs_add (content, bs_paragraph_new (blurb, NULL)), "max-width-chars", 1, "yalign",
-                0.0, "vexpand", TRUE, NULL);
+  g_object_set (bs_add (content, bs_paragraph_new (blurb, NULL)), "yalign", 0.0, "vexpand", TRUE,
+                NULL);
   bs_add (content, bs_ellipsized (bs_label_new (record, "dim")));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   bs_set_accessible_mnemonic (bs_styled (button, "card game"), name);

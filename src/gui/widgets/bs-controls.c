@@ -141,6 +141,19 @@ bs_styled (GtkWidget *widget, const char *classes)
 }
 
 void
+bs_set_tooltip (GtkWidget *widget, const char *text)
+{
+  /* For a visible widget, GTK waits for the X server to say where the pointer is. */
+  const gboolean hides = gtk_widget_get_visible (widget) && gtk_widget_get_root (widget) == NULL;
+
+  if (hides)
+    gtk_widget_set_visible (widget, FALSE);
+  gtk_widget_set_tooltip_text (widget, text);
+  if (hides)
+    gtk_widget_set_visible (widget, TRUE);
+}
+
+void
 bs_set_class (GtkWidget *widget, const char *name, gboolean wanted)
 {
   if (wanted)
@@ -196,6 +209,39 @@ bs_label_new (const char *text, const char *classes)
   return bs_styled (label, classes);
 }
 
+static GtkSizeRequestMode
+get_paragraph_mode (GtkWidget *label)
+{
+  return GTK_WIDGET_GET_CLASS (label)->get_request_mode (label);
+}
+
+/* A row asks its children how wide they must be at many heights, and a label searches for each
+ * answer, which lays one text out a hundred times. One whose natural width is a single line gets
+ * the same room without that. */
+static void
+measure_paragraph (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL
+      && gtk_label_get_max_width_chars (GTK_LABEL (label)) < 0)
+    for_size = -1;
+  GTK_WIDGET_GET_CLASS (label)->measure (label, orientation, for_size, minimum, natural,
+                                         minimum_baseline, natural_baseline);
+}
+
+static void
+allocate_paragraph (GtkWidget *label, int width, int height, int baseline)
+{
+  GTK_WIDGET_GET_CLASS (label)->size_allocate (label, width, height, baseline);
+}
+
+static void
+make_paragraph (GtkWidget *label)
+{
+  gtk_widget_set_layout_manager (
+      label, gtk_custom_layout_new (get_paragraph_mode, measure_paragraph, allocate_paragraph));
+}
+
 GtkWidget *
 bs_paragraph_new (const char *text, const char *classes)
 {
@@ -204,6 +250,7 @@ bs_paragraph_new (const char *text, const char *classes)
   /* With no least width, GTK finds one by laying the text out one letter to a line. */
   g_object_set (label, "width-chars", LEAST_PARAGRAPH_CHARS, "wrap", TRUE, "wrap-mode",
                 PANGO_WRAP_WORD_CHAR, NULL);
+  make_paragraph (label);
   return label;
 }
 
@@ -260,7 +307,7 @@ bs_icon_button_new (const char *icon, const char *name, const char *action)
 {
   GtkWidget *button = gtk_button_new_from_icon_name (icon);
 
-  gtk_widget_set_tooltip_text (button, name);
+  bs_set_tooltip (button, name);
   name_by_tooltip (button);
   /* The keyboard stays with the game. */
   gtk_widget_set_focus_on_click (button, FALSE);
@@ -339,12 +386,14 @@ bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *path)
 }
 
 static void
-name_buttons (GtkWidget *widget)
+mend (GtkWidget *widget)
 {
-  if (!GTK_IS_BUTTON (widget))
+  if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
+    make_paragraph (widget);
+  else if (!GTK_IS_BUTTON (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
-      name_buttons (child);
+      mend (child);
   else if (gtk_button_get_use_underline (GTK_BUTTON (widget)))
     bs_set_accessible_mnemonic (widget, gtk_button_get_label (GTK_BUTTON (widget)));
   else if (gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL
@@ -356,7 +405,7 @@ void
 bs_widget_init_template (gpointer widget)
 {
   gtk_widget_init_template (widget);
-  name_buttons (widget);
+  mend (widget);
 }
 GtkWidget *
 bs_assignment_button_new (void)

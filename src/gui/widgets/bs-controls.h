@@ -19,6 +19,9 @@ void bs_name_menu_button (GtkWidget *button, const char *label);
 GtkWidget *bs_add (GtkWidget *box, GtkWidget *child);
 /* Adds @classes, parted by spaces, and returns @widget. */
 GtkWidget *bs_styled (GtkWidget *widget, const char *classes);
+/* Quicker than GTK's own call for a widget that is not yet in a window. */
+void bs_set_tooltip (GtkWidget *widget, const char *text);
+
 void bs_set_class (GtkWidget *widget, const char *name, gboolean wanted);
 GtkWidget *bs_row_new (int spacing);
 GtkWidget *bs_column_new (int spacing);

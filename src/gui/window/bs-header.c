@@ -76,11 +76,12 @@ show_cost (BsHeader *self, GParamSpec *pspec, BsPage *page)
 static GtkWidget *
 add_text_button (GtkWidget *box, const char *label, const char *action, const char *tooltip)
 {
-  GtkWidget *button = bs_add (box, bs_button_new (label, action));
+  GtkWidget *button = bs_button_new (label, action);
 
-  g_object_set (button, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  bs_set_tooltip (button, tooltip);
   bs_set_accessible_description (button, tooltip);
-  return button;
+  return bs_add (box, button);
 }
 
 void
@@ -122,9 +123,8 @@ bs_header_new (GtkWindow *window)
   BsHeader *self = g_object_new (BS_TYPE_HEADER, NULL);
   GtkWidget *titles = bs_column_new (0);
   GtkHeaderBar *bar = g_object_new (GTK_TYPE_HEADER_BAR, "title-widget", titles, NULL);
-  GtkWidget *menu =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE,
-                    "focus-on-click", FALSE, "tooltip-text", _ ("Main menu"), NULL);
+  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic",
+                                  "primary", TRUE, "focus-on-click", FALSE, NULL);
 
   self->window = window;
   self->title = bs_add (titles, bs_centred (bs_ellipsized (bs_label_new (NULL, "title"))));
@@ -132,6 +132,7 @@ bs_header_new (GtkWindow *window)
   self->start = bs_row_new (6);
   gtk_widget_set_valign (titles, GTK_ALIGN_CENTER);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), fill_menu, self, NULL);
+  bs_set_tooltip (menu, _ ("Main menu"));
   bs_name_menu_button (menu, _ ("Main menu"));
   gtk_header_bar_pack_start (bar, self->start);
   gtk_header_bar_pack_end (bar, menu);
