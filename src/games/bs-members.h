@@ -19,7 +19,9 @@ struct _BsMembers
   BsPlace place;
   const char *holder;     /* the outer object's member that holds this object, or a list of them */
   const BsMember *known;  /* ends in a NULL name */
-  const BsMembers *inner; /* or NULL */
+  const BsMembers *inner; /* the first kind of object inside it, or NULL */
+  const BsMembers *next;  /* another kind in the same outer object, or NULL */
+  gboolean by_letter;     /* the holder is an object, with one of these under each letter */
 };
 
 gboolean bs_members_has (const BsMembers *members, const char *name);

@@ -250,6 +250,12 @@ bs_question_get_skill (BsQuestion question)
   return bs_kind_get_skill (question.kind, get_skill_in_kind (question));
 }
 
+BsAnswerFormat
+bs_question_get_format (BsQuestion question)
+{
+  return question.kind->get_format (question);
+}
+
 const char *
 bs_question_get_keys (BsQuestion question)
 {

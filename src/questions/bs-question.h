@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bs-random.h"
+#include "questions/bs-answer-format.h"
 #include "questions/bs-answer.h"
 
 typedef struct _BsKind BsKind;
@@ -57,6 +58,7 @@ guint bs_questions_count (const GArray *questions, BsQuestion question);
 
 BsSkill bs_question_get_skill (BsQuestion question);
 
+BsAnswerFormat bs_question_get_format (BsQuestion question);
 /* The ASCII characters that an on-screen keypad needs for the answer; none for a yes or a no. */
 const char *bs_question_get_keys (BsQuestion question);
 

@@ -13,7 +13,7 @@ fixture_read (const char *json, GError **error)
   BsRandom random = bs_random_new (1);
 
   g_assert_nonnull (root);
-  return bs_corridor_read_setup (json_node_get_object (root), 1, &random, error);
+  return bs_corridor_read_unsolved (json_node_get_object (root), 1, &random, error);
 }
 
 char *

@@ -33,8 +33,8 @@ load_mission (guint number)
 
   JsonObject *match = json_node_get_object (root);
   g_assert_true (bs_json_has (match, "title"));
-  BsPosition *position =
-      bs_corridor_read_setup (json_object_get_object_member (match, "setup"), 1, &random, &error);
+  BsPosition *position = bs_corridor_read_unsolved (json_object_get_object_member (match, "setup"),
+                                                    1, &random, &error);
   g_assert_no_error (error);
   return position;
 }

@@ -166,7 +166,7 @@ test_round_trip (void)
   g_autofree char *rewritten = fixture_write (reopened);
 
   g_assert_cmpuint (board->guards, ==, 27);
-  g_assert_true (board->has_lasers);
+  g_assert_cmpuint (board->laser_bits, !=, 0);
   g_assert_cmpint (bs_corridor_board_get_tile (board, board->start), ==, BS_TILE_FLOOR);
   g_assert_cmpstr (written, ==,
                    "{'base':'OCT','aid':'none','move_limit':7,"

@@ -138,6 +138,30 @@ test_bit_tiles (BsWindow *window)
   g_assert_cmpuint (bs_match_get_index (match), ==, 1);
 }
 
+static void
+test_lock_by_switches (BsWindow *window)
+{
+  BsMatch *match = inside_open (window,
+                                HEIST ("'board':['S*','..','..'],'locks':[{'question':'convert dec "
+                                       "bin 9'},{'question':'to-signed twos 4 2'}]"),
+                                "move d 1");
+
+  /* From the left: 1001, and then 0010, whose zeros the lock needs. */
+  for (const char *step = "03.2."; *step != '\0'; step++)
+    {
+      BsNumberField *field = BS_NUMBER_FIELD (gtk_widget_get_ancestor (
+          gtk_window_get_focus (GTK_WINDOW (window)), BS_TYPE_NUMBER_FIELD));
+      g_autoptr (GPtrArray) tiles =
+          inside_list (find_styled (field, BS_TYPE_BIT_TILES, "steps"), GTK_TYPE_BUTTON);
+      const guint index = bs_match_get_index (match);
+
+      click (*step == '.' ? bs_number_field_get_button (field) : tiles->pdata[*step - '0']);
+      WAIT_UNTIL (*step == '.' ? bs_match_get_index (match) > index
+                               : gtk_widget_has_css_class (tiles->pdata[*step - '0'], "lit"));
+    }
+  g_assert_cmpuint (bs_match_get_stars (match), ==, BS_MAX_STARS);
+}
+
 /* Read as decimal, as the diagnosis of a slip does, these steps would need a missing charge. */
 static void
 test_losing_with_charges (BsWindow *window)
@@ -182,6 +206,7 @@ test_looking_ahead (BsWindow *window)
 
   screen_press ("KP_Add KP_Add");
   WAIT_UNTIL (inside_find_text (window, "+2") != NULL);
+  g_assert_null (inside_find_text (window, "Deadly now"));
   screen_press ("minus");
   WAIT_UNTIL (inside_find_text (window, "+1") != NULL);
   screen_press ("Right 1 Return");
@@ -239,6 +264,7 @@ main (int argc, char **argv)
   inside_add ("/heists/one-of-each-chapter", test_one_of_each_chapter);
   inside_add ("/heists/skipping", test_skipping);
   inside_add ("/heists/bit-tiles", test_bit_tiles);
+  inside_add ("/heists/lock-by-switches", test_lock_by_switches);
   inside_add ("/heists/losing-with-charges", test_losing_with_charges);
   inside_add ("/heists/no-way-left", test_no_way_left);
   inside_add ("/heists/keycard", test_keycard);

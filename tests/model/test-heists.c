@@ -138,7 +138,7 @@ static const Rule rules[] = {
   { "door/alarm", EXACT CARD (3, "'D':{'door':-3,'shown':'SIGNED'}"), "SD*", "move d 1",
     BS_OUTCOME_RAISED_ALARM, 0, 3, "needs −3 in two’s complement, and the card is 3 in" },
   { "charges/one-for-each-bit", "'charges':[8,4,2,1,1],", "S........*", "move d 111",
-    BS_OUTCOME_MOVED, 7, 0, "Charges left: 1, 8." },
+    BS_OUTCOME_MOVED, 7, 0, "2 charges are left, of sizes 1, 8." },
   { "charges/waiting-is-free", "'charges':[2],", "S.*", "move d 0, move d 10",
     BS_OUTCOME_REACHED_TERMINAL, 2, 0, "terminal" },
   { "charges/run-out", "'charges':[2],", "S..*", "move d 10", BS_OUTCOME_OUT_OF_CHARGES, 2, 0,
@@ -290,6 +290,12 @@ test_misspelt_kit (void)
   assert_says (bs_match_warnings_text (match), "“bits”");
   assert_says (bs_match_warnings_text (match), "Letter D of the “legend”");
   assert_says (bs_match_warnings_text (match), "“shown”");
+
+  g_autoptr (GBytes) saved = bs_match_encode (match);
+  g_autoptr (BsMatch) again = bs_match_decode (saved, NULL);
+
+  assert_says (bs_match_warnings_text (again), "“bit”");
+  assert_says (bs_match_warnings_text (again), "“shwon”");
 }
 
 static void

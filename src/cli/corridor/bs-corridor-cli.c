@@ -188,9 +188,9 @@ report_heist_help (const BsCorridorBoard *board)
             _ ("A patrol (^ v < >) watches two cells ahead, and steps or turns after each move."));
   if (bs_watch_has_cameras (board->watch))
     bs_say ("%s", _ ("A camera (C) watches a whole line, and turns clockwise after each move."));
-  if (board->has_lasers)
+  if (board->laser_bits != 0)
     bs_say ("%s", _ ("A laser (1, 2 or 4) is lit while that bit is set in the count of moves."));
-  if (board->has_lasers || bs_watch_get_n_watchers (board->watch) > 0)
+  if (board->laser_bits != 0 || bs_watch_get_n_watchers (board->watch) > 0)
     bs_say ("%s", _ ("Do not cross a cell marked “+”. Do not stop on one marked “:”."));
   if (board->kit.card_bits > 0)
     bs_say ("%s", _ ("A pad changes the card when Snake crosses it. A door opens while the card "

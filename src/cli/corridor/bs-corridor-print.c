@@ -125,6 +125,6 @@ bs_print_corridor (BsCorridor *corridor, guint width)
         add_cell (line, corridor, cell);
       bs_say_row (g_string_append (line, end < board->length ? ">" : ""));
     }
-  if (board->has_lasers && !board->is_heist)
+  if (board->laser_bits != 0 && !board->is_heist)
     print_lit_marks (corridor, first, end);
 }

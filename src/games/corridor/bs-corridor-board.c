@@ -48,7 +48,7 @@ bs_corridor_board_place (BsCorridorBoard *board, BsCell cell, BsTile tile)
   *locate (board, cell) = tile;
   board->is_heist |= bs_tiles[tile].version > 1;
   board->guards += tile == BS_TILE_GUARD;
-  board->has_lasers |= bs_tile_laser_bit (tile) != 0;
+  board->laser_bits |= bs_tile_laser_bit (tile);
 }
 
 void

@@ -34,9 +34,18 @@ static const BsMember setup_members[] = {
   { "locks", TRUE, { "cerradura", "cerraduras" } },
   { NULL },
 };
+static const BsMember card_members[] = { { "bits", TRUE }, { "value", TRUE }, { NULL } };
+static const BsMember letter_members[] = {
+  { "pad" }, { "door" }, { "value" }, { "shown", TRUE, { "base" } }, { NULL },
+};
+
+static const BsMembers letter_objects = { BS_PLACE_LETTER, "legend", letter_members,
+                                          .by_letter = TRUE };
+static const BsMembers card_object = { BS_PLACE_CARD, "card", card_members,
+                                       .next = &letter_objects };
 static const BsMembers lock_objects[] = {
   { BS_PLACE_LOCK, "locks", lock_members + N_QUESTION_MEMBERS },
-  { BS_PLACE_LOCK, "locks", lock_members },
+  { BS_PLACE_LOCK, "locks", lock_members, .next = &card_object },
 };
 const BsMembers bs_corridor_setup_members[] = {
   { BS_PLACE_SETUP, "setup", setup_members + N_HEIST_MEMBERS, &lock_objects[0] },
@@ -159,14 +168,6 @@ bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random, G
 
   g_autoptr (BsCorridorLevel) level = bs_corridor_level_new (board, &terms, error);
   return level != NULL ? bs_corridor_new (level) : NULL;
-}
-
-BsPosition *
-bs_corridor_read_setup (JsonObject *setup, guint version, BsRandom *random, GError **error)
-{
-  g_autoptr (BsPosition) start = bs_corridor_read_unsolved (setup, version, random, error);
-
-  return start != NULL && bs_corridor_solve_level (start, error) ? g_steal_pointer (&start) : NULL;
 }
 
 /* Decimal has no leading zeros, and a longer row of bits is hardly a coincidence. A value that was

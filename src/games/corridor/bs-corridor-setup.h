@@ -7,12 +7,8 @@
 /* By the file's version, from 1. */
 extern const BsMembers bs_corridor_setup_members[];
 
-/* The starting position. @random draws the values that locks lack. */
-BsPosition *bs_corridor_read_setup (JsonObject *setup, guint version, BsRandom *random,
-                                    GError **error);
-
-/* The same without the search of a heist, which may take a second: see bs_corridor_solve_level().
- */
+/* The starting position. @random draws the values that locks lack. The search of a heist, which may
+ * take a second, is left to bs_corridor_solve_level(). */
 BsPosition *bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random,
                                        GError **error);
 

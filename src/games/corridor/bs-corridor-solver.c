@@ -166,7 +166,7 @@ search_backwards (BsCorridorSolution *solution, Marks *marks)
 BsCorridorSolution *
 bs_corridor_solve (BsCorridorBoard *board)
 {
-  const guint n_phases = board->has_lasers ? LASER_PHASES : 1;
+  const guint n_phases = board->laser_bits != 0 ? LASER_PHASES : 1;
   const int n_slots = (board->length + 2) * SLOTS_PER_COLUMN;
   BsCorridorSolution *self =
       g_atomic_rc_box_alloc0 (sizeof *self + sizeof (guint16) * n_phases * n_slots);

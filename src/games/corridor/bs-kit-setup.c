@@ -2,7 +2,6 @@
 
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
-#include "games/bs-members.h"
 #include "games/corridor/bs-corridor-terms.h"
 
 #include <stdlib.h>
@@ -138,44 +137,6 @@ bs_kit_read (JsonObject *setup, BsBase base, BsKit *kit, GError **error)
   else if (!read_legend (legend, base, kit, error))
     return FALSE;
   return read_charges (setup, kit, error);
-}
-
-static void
-check_members (JsonObject *object, const BsMembers *members, guint number, GPtrArray *warnings)
-{
-  g_autoptr (GList) names = json_object_get_members (object);
-
-  for (const GList *each = names; each != NULL; each = each->next)
-    if (!bs_members_has (members, each->data))
-      {
-        BsWarning warning = bs_members_explain (members, members, each->data);
-
-        warning.place_number = number;
-        bs_warnings_add (warnings, &warning);
-      }
-}
-
-void
-bs_kit_check (JsonObject *setup, GPtrArray *warnings)
-{
-  static const BsMember of_card[] = { { "bits", TRUE }, { "value", TRUE }, { "note" }, { NULL } };
-  static const BsMember of_letter[] = { { "pad" },   { "door" },
-                                        { "value" }, { "shown", TRUE, { "base" } },
-                                        { "note" },  { NULL } };
-  JsonObject *legend = json_object_get_object_member (setup, "legend");
-  g_autoptr (GList) letters = json_object_get_members (legend);
-
-  if (bs_json_has (setup, "card"))
-    check_members (json_object_get_object_member (setup, "card"),
-                   &(BsMembers){ BS_PLACE_CARD, "card", of_card }, 0, warnings);
-  for (const GList *each = letters; each != NULL; each = each->next)
-    {
-      g_autofree char *letter = bs_trim (each->data);
-
-      check_members (json_object_get_object_member (legend, each->data),
-                     &(BsMembers){ BS_PLACE_LETTER, "legend", of_letter },
-                     g_ascii_toupper (*letter), warnings);
-    }
 }
 
 static void

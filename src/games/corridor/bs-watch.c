@@ -116,12 +116,7 @@ join_periods (guint common, guint period)
 static guint
 find_laser_period (const BsCorridorBoard *board)
 {
-  guint period = 1;
-
-  for (BsCell cell = { 0 }; cell.column < board->length; cell.column++)
-    for (cell.row = 0; cell.row < board->rows; cell.row++)
-      period = MAX (period, 2 * bs_tile_laser_bit (bs_corridor_board_get_tile (board, cell)));
-  return period;
+  return board->laser_bits != 0 ? 1U << g_bit_storage (board->laser_bits) : 1;
 }
 
 guint

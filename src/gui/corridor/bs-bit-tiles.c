@@ -1,6 +1,8 @@
 #include "gui/corridor/bs-bit-tiles.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "numbers/bs-number.h"
+#include "questions/bs-answer-format.h"
 
 #include <glib/gi18n.h>
 
@@ -19,11 +21,13 @@ struct _BsBitTiles
   GtkBox parent;
   guint n_bits;
   Place places[BS_MAX_BIT_TILES]; /* from the units up */
+
+  BsNumberField *field; /* that holds the tiles as its switches, or NULL */
+  BsBase base;
+  guint least_digits;
 };
 
 G_DEFINE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, GTK_TYPE_BOX)
-
-static guint toggled_signal;
 
 void
 bs_bit_tiles_set_value (BsBitTiles *self, guint64 value)
@@ -85,12 +89,34 @@ bs_bit_tiles_show_charges (BsBitTiles *self, const BsKit *kit, BsChargeSet spent
     }
 }
 
+/* A pattern that is still too short for the field has its value here. */
+static guint64
+read_field (BsBitTiles *self)
+{
+  guint64 value;
+
+  return bs_number_read (bs_number_field_get_text (self->field), self->base, &value, NULL) ? value
+                                                                                           : 0;
+}
+
+static void
+follow_field (BsBitTiles *self)
+{
+  bs_bit_tiles_set_value (self, read_field (self));
+}
+
 static void
 on_clicked (BsBitTiles *self, GtkWidget *tile)
 {
-  for (guint i = 0; i < self->n_bits; i++)
-    if (self->places[i].tile == tile)
-      g_signal_emit (self, toggled_signal, 0, 1U << i);
+  guint exponent = 0;
+
+  while (self->places[exponent].tile != tile)
+    exponent++;
+
+  const BsAnswer digits =
+      bs_digits_write (read_field (self) ^ 1U << exponent, self->base, self->least_digits);
+
+  bs_number_field_replace (self->field, digits.text);
 }
 
 static void
@@ -117,8 +143,8 @@ add_place (BsBitTiles *self, guint exponent, gboolean can_click)
   bs_add (column, bs_styled (place->tile, "bit"));
 }
 
-BsBitTiles *
-bs_bit_tiles_new (guint n_bits, guint group, gboolean can_click, const char *style)
+static BsBitTiles *
+new_tiles (guint n_bits, guint group, gboolean can_click, const char *style)
 {
   BsBitTiles *self = g_object_new (BS_TYPE_BIT_TILES, "spacing", 3, "halign", GTK_ALIGN_CENTER,
                                    "valign", GTK_ALIGN_START, NULL);
@@ -130,15 +156,32 @@ bs_bit_tiles_new (guint n_bits, guint group, gboolean can_click, const char *sty
       if (exponent > 0 && exponent % group == 0)
         gtk_widget_set_margin_end (gtk_widget_get_last_child (GTK_WIDGET (self)), 6);
     }
-  bs_set_class (bs_styled (GTK_WIDGET (self), style), "many", self->n_bits > 6);
+  bs_set_class (bs_styled (GTK_WIDGET (self), style), "many", self->n_bits > BS_MOST_TILES_BESIDE);
+  return self;
+}
+
+BsBitTiles *
+bs_bit_tiles_new (guint n_bits, guint group, const char *style)
+{
+  return new_tiles (n_bits, group, FALSE, style);
+}
+
+BsBitTiles *
+bs_bit_tiles_add_to_field (BsNumberField *field, BsBase base, guint n_bits, guint least_digits)
+{
+  BsBitTiles *self = new_tiles (n_bits, base == BS_BASE_OCT ? 3 : 4, TRUE, "steps");
+
+  self->field = field;
+  self->base = base;
+  self->least_digits = least_digits;
+  g_signal_connect_object (field, "edited", G_CALLBACK (follow_field), self, G_CONNECT_SWAPPED);
+  bs_number_field_add_widget (field, GTK_WIDGET (self), n_bits <= BS_MOST_TILES_BESIDE);
   return self;
 }
 
 static void
 bs_bit_tiles_class_init (BsBitTilesClass *klass)
 {
-  toggled_signal = g_signal_new ("toggled", BS_TYPE_BIT_TILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void

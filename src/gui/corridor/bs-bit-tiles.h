@@ -1,9 +1,9 @@
 /* A number as a row of bits, each over its weight: the steps, the counter, the keycard or a lock.
- *
- * Signal: `toggled` (guint weight), when a tile that can be clicked was. */
+ */
 #pragma once
 
 #include "games/corridor/bs-kit.h"
+#include "gui/widgets/bs-number-field.h"
 
 #include <gtk/gtk.h>
 
@@ -11,9 +11,15 @@
 G_DECLARE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, BS, BIT_TILES, GtkBox)
 
 #define BS_MAX_BIT_TILES 16
+/* So many fit beside a field's entry, and reach across any heist. */
+#define BS_MOST_TILES_BESIDE 6
 
 /* Groups of @group bits stand a little apart. @style is a style class. */
-BsBitTiles *bs_bit_tiles_new (guint n_bits, guint group, gboolean can_click, const char *style);
+BsBitTiles *bs_bit_tiles_new (guint n_bits, guint group, const char *style);
+/* Switches inside @field, which mirror its number and rewrite it in @base, with at least
+ * @least_digits, when clicked. */
+BsBitTiles *bs_bit_tiles_add_to_field (BsNumberField *field, BsBase base, guint n_bits,
+                                       guint least_digits);
 void bs_bit_tiles_set_value (BsBitTiles *self, guint64 value);
 void bs_bit_tiles_show_weights (BsBitTiles *self, gboolean shown);
 /* Outlines the tiles of @weights, as those to press. */

@@ -16,6 +16,8 @@ struct _BsBoardBar
   GtkWidget *minimap; /* each of these is NULL where the board has no use for it */
   GtkWidget *terminal;
   GtkWidget *ahead;
+  GtkWidget *now_key;
+  GtkWidget *next_key;
 };
 
 G_DEFINE_FINAL_TYPE (BsBoardBar, bs_board_bar, GTK_TYPE_BOX)
@@ -35,6 +37,16 @@ bs_board_bar_update (BsBoardBar *self)
       gtk_label_set_text (GTK_LABEL (self->terminal), has_arrived ? "" : terminal);
       gtk_widget_queue_draw (self->minimap);
     }
+  if (self->now_key != NULL)
+    {
+      bs_label_take_text (
+          self->now_key,
+          ahead > 0 ? g_strdup_printf (
+              ngettext ("Deadly %u move from now", "Deadly %u moves from now", ahead), ahead)
+                    : g_strdup (_ ("Deadly now: do not cross")));
+      bs_label_set_text (self->next_key, ahead > 0 ? _ ("Deadly one move later")
+                                                   : _ ("Deadly next: do not stop here"));
+    }
   if (self->ahead != NULL)
     {
       /* Translators: the board shows the present, and not a later move. */
@@ -50,13 +62,16 @@ add_button (GtkWidget *box, const char *icon, const char *name, const char *acti
   bs_add (box, bs_styled (bs_icon_button_new (icon, name, action), "flat"));
 }
 
-static void
-add_key (GtkWidget *box, const char *style, const char *meaning)
+/* Returns the label of its meaning. */
+static GtkWidget *
+add_key (GtkWidget *box, const char *style)
 {
-  gtk_widget_set_valign (bs_add (box, bs_styled (bs_styled (bs_row_new (0), "swatch"), style)),
-                         GTK_ALIGN_CENTER);
-  gtk_widget_set_margin_end (bs_add (box, bs_ellipsized (bs_label_new (meaning, "small faint"))),
-                             10);
+  GtkWidget *swatch = bs_add (box, bs_styled (bs_styled (bs_row_new (0), "swatch"), style));
+  GtkWidget *meaning = bs_add (box, bs_ellipsized (bs_label_new (NULL, "small faint")));
+
+  gtk_widget_set_valign (swatch, GTK_ALIGN_CENTER);
+  gtk_widget_set_margin_end (meaning, 10);
+  return meaning;
 }
 
 BsBoardBar *
@@ -81,9 +96,9 @@ bs_board_bar_new (BsGridView *view, const BsCorridorScene *scene)
     }
   else if (has_dangers)
     {
-      add_key (box, "now", _ ("Deadly now: do not cross"));
-      add_key (box, "next", _ ("Deadly next: do not stop here"));
-      gtk_widget_set_hexpand (gtk_widget_get_last_child (box), TRUE);
+      self->now_key = add_key (box, "now");
+      self->next_key = add_key (box, "next");
+      gtk_widget_set_hexpand (self->next_key, TRUE);
     }
   if (has_dangers)
     {

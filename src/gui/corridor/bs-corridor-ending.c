@@ -1,5 +1,6 @@
 #include "gui/corridor/bs-corridor-ending.h"
 
+#include "gui/corridor/bs-bit-tiles.h"
 #include "gui/corridor/bs-daily-page.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-sprite.h"
@@ -11,19 +12,44 @@
 #include "text/bs-speech.h"
 #include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
+#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
-GtkWidget *
-bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid, BsNumberField **field)
+/* An answer of up to a byte in binary is set as a move is. */
+static void
+add_switches (BsNumberField *field, BsQuestion question, BsAid aid)
 {
+  const BsAnswerFormat format = bs_question_get_format (question);
+  const gboolean is_pattern = format.type == BS_ANSWER_PATTERN;
+  /* In whole fours, so that they do not give a number's length away. */
+  const guint n_bits =
+      is_pattern ? format.width : (strlen (bs_question_solve (question).text) + 3) / 4 * 4;
+
+  if (format.base != BS_BASE_BIN || (!is_pattern && format.type != BS_ANSWER_NUMBER) || n_bits > 8)
+    return;
+
+  BsBitTiles *tiles =
+      bs_bit_tiles_add_to_field (field, BS_BASE_BIN, n_bits, is_pattern ? n_bits : 1);
+
+  /* A pattern's places may be worth something else, as a sign bit is. */
+  bs_bit_tiles_show_weights (tiles, aid != BS_AID_NONE && !is_pattern);
+}
+
+GtkWidget *
+bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsAid aid, BsNumberField **field)
+{
+  const BsQuestion question = bs_corridor_current_question (position);
+  g_auto (BsQuestionText) text = bs_question_text (question);
+  const char *aid_text = aid != BS_AID_NONE ? text.aid : NULL;
   g_autofree char *verdict = bs_miss_spoken (miss);
-  g_autofree char *name = bs_lock_spoken (position, verdict, aid);
+  g_autofree char *name = bs_lock_spoken (position, verdict, aid_text);
   GtkWidget *panel = bs_styled (bs_row_new (18), "panel");
 
   gtk_widget_set_halign (panel, GTK_ALIGN_CENTER);
-  *field = bs_number_field_new_for_question (bs_corridor_current_question (position), name,
-                                             _ ("_Unlock"));
+  *field = bs_number_field_new_for_question (question, name, _ ("_Unlock"));
+  bs_number_field_set_aid (*field, aid_text);
+  add_switches (*field, question, aid);
   bs_add (panel, GTK_WIDGET (*field));
   if (miss->happened)
     {

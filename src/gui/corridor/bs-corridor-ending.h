@@ -7,7 +7,7 @@
 #include "model/bs-match.h"
 
 /* @field receives the field of the answer. */
-GtkWidget *bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, const char *aid,
+GtkWidget *bs_lock_panel_new (BsCorridor *position, const BsMiss *miss, BsAid aid,
                               BsNumberField **field);
 
 /* The last action and its working, for a replay. */

@@ -18,7 +18,6 @@
 #include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-heist-text.h"
-#include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
 
@@ -64,28 +63,6 @@ static BsAid
 get_aid (BsCorridorPage *self)
 {
   return bs_settings_get_aid (self->settings, self->match);
-}
-
-/* NULL if there is none. */
-static char *
-word_lock_aid (BsCorridorPage *self)
-{
-  g_auto (BsQuestionText) text =
-      bs_question_text (bs_corridor_current_question (self->scene.position));
-
-  return get_aid (self) != BS_AID_NONE ? g_steal_pointer (&text.aid) : NULL;
-}
-
-static void
-on_aid_changed (BsCorridorPage *self)
-{
-  bs_move_chooser_show_aid (&self->chooser);
-  if (self->answer != NULL)
-    {
-      g_autofree char *aid = word_lock_aid (self);
-
-      bs_number_field_set_aid (self->answer, aid);
-    }
 }
 
 static void
@@ -190,10 +167,7 @@ show_panel (BsCorridorPage *self, const BsMiss *miss)
     bs_add (self->ending, bs_replay_panel_new (position));
   else if (!can_move (self))
     {
-      g_autofree char *aid = word_lock_aid (self);
-
-      bs_add (self->ending, bs_lock_panel_new (position, miss, aid, &self->answer));
-      bs_number_field_set_aid (self->answer, aid);
+      bs_add (self->ending, bs_lock_panel_new (position, miss, get_aid (self), &self->answer));
       g_signal_connect_swapped (self->answer, "submitted", G_CALLBACK (on_answered), self);
       focus = GTK_WIDGET (self->answer);
     }
@@ -299,6 +273,15 @@ refresh (BsMatchPage *page)
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, bs_corridor_get_snake (position),
                        bs_corridor_get_board (position)->terminal);
+}
+
+static void
+on_aid_changed (BsCorridorPage *self)
+{
+  if (self->answer != NULL)
+    show_panel (self, &self->chooser.miss);
+  else
+    bs_move_chooser_show_aid (&self->chooser);
 }
 
 static void

@@ -61,11 +61,7 @@ add_item (BsCorridorStatus *self, const char *caption, const char *tooltip)
 static guint
 count_counter_bits (const BsCorridorBoard *board)
 {
-  guint followed = bs_watch_has_cameras (board->watch) ? 2 : 0;
-
-  for (BsCell cell = { 0 }; board->has_lasers && cell.column < board->length; cell.column++)
-    for (cell.row = 0; cell.row < board->rows; cell.row++)
-      followed |= bs_tile_laser_bit (bs_corridor_board_get_tile (board, cell));
+  const guint followed = board->laser_bits | (bs_watch_has_cameras (board->watch) ? 2 : 0);
   return followed != 0 ? g_bit_storage (followed) : 0;
 }
 
@@ -76,7 +72,7 @@ add_counter (BsCorridorStatus *self, const BsCorridorBoard *board, guint n_bits)
                               _ ("The count of moves in binary. A laser is lit while its bit is 1, "
                                  "and cameras turn with the last two bits."));
 
-  self->counter = bs_bit_tiles_new (n_bits, 4, FALSE, "counter");
+  self->counter = bs_bit_tiles_new (n_bits, 4, "counter");
   bs_add (item, GTK_WIDGET (self->counter));
   if (bs_watch_has_cameras (board->watch))
     self->cameras = bs_add (item, bs_label_new (NULL, "tiny cameras"));
@@ -109,7 +105,7 @@ bs_corridor_status_new (BsCorridor *position)
     add_counter (self, board, counter_bits);
   if (board->kit.card_bits > 0)
     {
-      self->card = bs_bit_tiles_new (board->kit.card_bits, 4, FALSE, "keycard");
+      self->card = bs_bit_tiles_new (board->kit.card_bits, 4, "keycard");
       bs_add (add_item (self, _ ("Keycard"),
                         _ ("Pads change its bits. A door opens while it holds the door’s number.")),
               GTK_WIDGET (self->card));

@@ -77,7 +77,7 @@ add_tiles (GtkWidget *screen, BsQuestion question, BsAid aid)
   if (value == 0 || value >= 1 << MOST_TILES)
     return FALSE;
 
-  BsBitTiles *tiles = bs_bit_tiles_new (g_bit_storage (value), 4, FALSE, "lock");
+  BsBitTiles *tiles = bs_bit_tiles_new (g_bit_storage (value), 4, "lock");
   g_autofree char *sum = write_sum (value);
 
   bs_bit_tiles_set_value (tiles, value);

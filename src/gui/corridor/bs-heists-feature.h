@@ -1,4 +1,4 @@
-/* The campaign in the window: its map, its place on the home and Progress pages, and its rules. */
+/* The campaign in the window: its map, and its place on the home and Progress pages. */
 #pragma once
 
 #include "gui/window/bs-window.h"

@@ -4,15 +4,11 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-directions.h"
 #include "gui/widgets/bs-readable.h"
-#include "numbers/bs-number.h"
 #include "text/bs-number-text.h"
 #include "text/corridor/bs-corridor-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
-
-/* So many fit beside the entry, and reach across any heist. */
-#define MOST_TILES_BESIDE 6
 
 struct _BsMovePanel
 {
@@ -46,22 +42,8 @@ show_typed (BsMovePanel *self)
                   move != NULL && !is_aimed && each == move->direction);
   bs_set_class (bs_number_field_get_button (self->field), "suggested",
                 is_aimed && is_number && typed == move->number);
-  if (self->tiles == NULL)
-    return;
-  bs_bit_tiles_set_value (self->tiles, typed);
-  bs_bit_tiles_suggest (self->tiles, is_aimed ? typed ^ move->number : 0);
-}
-
-static void
-on_tile_toggled (BsMovePanel *self, guint weight)
-{
-  guint64 typed = 0;
-
-  bs_number_field_get_value (self->field, &typed);
-
-  g_autofree char *digits = bs_number_write (typed ^ weight, self->base);
-
-  bs_number_field_replace (self->field, digits);
+  if (self->tiles != NULL)
+    bs_bit_tiles_suggest (self->tiles, is_aimed ? typed ^ move->number : 0);
 }
 
 static void
@@ -170,14 +152,12 @@ add_tiles (BsMovePanel *self, const BsCorridorBoard *board)
   const guint largest_charge =
       board->kit.n_charges > 0 ? board->kit.charges[board->kit.n_charges - 1] : 0;
   const guint n_bits = MAX (MAX (4, g_bit_storage (MAX (board->length, board->rows) - 1)),
-                            MIN (g_bit_storage (largest_charge), MOST_TILES_BESIDE));
+                            MIN (g_bit_storage (largest_charge), BS_MOST_TILES_BESIDE));
 
   /* The sixteen keys of hexadecimal take the room of a tile. */
-  if (n_bits + (self->base == BS_BASE_HEX) > MOST_TILES_BESIDE && self->base != BS_BASE_BIN)
+  if (n_bits + (self->base == BS_BASE_HEX) > BS_MOST_TILES_BESIDE && self->base != BS_BASE_BIN)
     return;
-  self->tiles = bs_bit_tiles_new (n_bits, self->base == BS_BASE_OCT ? 3 : 4, TRUE, "steps");
-  g_signal_connect_swapped (self->tiles, "toggled", G_CALLBACK (on_tile_toggled), self);
-  bs_number_field_add_widget (self->field, GTK_WIDGET (self->tiles), n_bits <= MOST_TILES_BESIDE);
+  self->tiles = bs_bit_tiles_add_to_field (self->field, self->base, n_bits, 1);
 }
 
 static GtkWidget *

@@ -3,7 +3,6 @@
 #include "core/bs-json-read.h"
 #include "core/bs-json-text.h"
 #include "games/corridor/bs-corridor-setup.h"
-#include "games/corridor/bs-kit-setup.h"
 #include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
 
@@ -38,8 +37,6 @@ static void
 check_setup (JsonObject *setup, BsPosition *start, GPtrArray *warnings)
 {
   bs_corridor_check_locks (setup, BS_CORRIDOR (start), warnings);
-  if (bs_corridor_get_board (BS_CORRIDOR (start))->kit.card_bits > 0)
-    bs_kit_check (setup, warnings);
 }
 
 static gboolean

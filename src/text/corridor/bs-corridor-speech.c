@@ -379,7 +379,7 @@ bs_corridor_room_spoken (BsCorridor *corridor, guint moves_ahead)
                                               moves_ahead));
       add_watchers (speech, board, count, FALSE);
       add_lasers (speech, board, count, first);
-      if (!board->has_lasers && bs_watch_get_n_watchers (board->watch) == 0)
+      if (board->laser_bits == 0 && bs_watch_get_n_watchers (board->watch) == 0)
         bs_speech_add (speech, g_strdup (_ ("Nothing moves in this room.")));
       return g_string_free (speech, FALSE);
     }

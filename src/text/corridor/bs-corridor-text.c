@@ -7,6 +7,21 @@
 #include <glib/gi18n.h>
 
 static char *
+short_walk_text (const BsEvent *event, guint steps)
+{
+  static const char *const formats[] = {
+    /* Translators: he was stopped early; %2$s, the steps that were asked for, is at least 2. */
+    [BS_UP] = N_ ("Snake went up %1$u of the %2$s steps."),
+    [BS_DOWN] = N_ ("Snake went down %1$u of the %2$s steps."),
+    [BS_LEFT] = N_ ("Snake went left %1$u of the %2$s steps."),
+    [BS_RIGHT] = N_ ("Snake went right %1$u of the %2$s steps."),
+  };
+  g_autofree char *asked = bs_number_write (event->action.number, BS_BASE_DEC);
+
+  return g_strdup_printf (_ (formats[event->action.direction]), steps, asked);
+}
+
+static char *
 walk_text (const BsEvent *event)
 {
   const guint steps = bs_cell_distance (event->from, event->to);
@@ -21,6 +36,8 @@ walk_text (const BsEvent *event)
     return g_strdup (_ ("Snake waited."));
   if (steps == 0)
     return g_strdup (_ ("Snake could not move."));
+  if (steps < event->action.number)
+    return short_walk_text (event, steps);
   return g_strdup_printf (formats[event->action.direction], steps);
 }
 
@@ -429,29 +446,17 @@ bs_corridor_count_text (BsCorridor *corridor)
   return g_strdup_printf (_ ("Moves: %1$u. Par: %2$u."), moves, par);
 }
 
-/* The bits of the counter that some laser of @board follows. */
-static guint
-find_laser_bits (const BsCorridorBoard *board)
-{
-  guint bits = 0;
-
-  for (BsCell cell = { 0 }; cell.row < board->rows; cell.row++)
-    for (cell.column = 0; cell.column < board->length; cell.column++)
-      bits |= bs_tile_laser_bit (bs_corridor_board_get_tile (board, cell));
-  return bits;
-}
-
 char *
 bs_corridor_lasers_text (BsCorridor *corridor, BsMedium medium)
 {
   static const char *const lists[] = { NULL, "1", "2", "2, 1", "4", "4, 1", "4, 2", "4, 2, 1" };
   const BsCorridorBoard *board = bs_corridor_get_board (corridor);
 
-  if (!board->has_lasers)
+  if (board->laser_bits == 0)
     return NULL;
 
   const guint count = bs_corridor_get_moves (corridor) % G_N_ELEMENTS (lists);
-  const char *lit = lists[count & find_laser_bits (board)];
+  const char *lit = lists[count & board->laser_bits];
   g_autofree char *bits = g_strdup_printf (medium == BS_MEDIUM_EAR ? "%u %u %u" : "%u%u%u",
                                            count >> 2, (count >> 1) & 1, count & 1);
 

@@ -12,8 +12,8 @@ typedef enum
   BS_HINT_WRITING,
 } BsHintStep;
 
-/* "Snake went up 2 steps. The wall stopped him.", and what that did to his card and charges; NULL
- * at the start. */
+/* "Snake went up 2 of the 5 steps. The wall stopped him.", and what that did to his card and
+ * charges; NULL at the start. */
 char *bs_corridor_event_text (BsCorridor *corridor);
 char *bs_corridor_event_spoken (BsCorridor *corridor);
 /* The working of the last move's steps; NULL unless a move led here. */
@@ -43,7 +43,7 @@ char *bs_corridor_hint_step_text (BsCorridor *corridor, BsAction hint, BsHintSte
 /* "Lock 1 of 2" */
 char *bs_corridor_lock_title (BsCorridor *corridor);
 
-/* "Terminal hacked!", "Caught by a guard" and so on, for a match that is over. */
+/* "Victory: terminal hacked!" or the cause of a defeat, for a match that is over. */
 const char *bs_corridor_result_title (BsCorridor *corridor);
 /* How the stars of a win came about, and what a missing one takes. */
 char *bs_corridor_stars_text (BsMatch *match);

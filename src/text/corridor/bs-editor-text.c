@@ -5,6 +5,7 @@
 #include "games/corridor/bs-watch.h"
 #include "text/bs-error-text.h"
 #include "text/bs-game-text.h"
+#include "text/corridor/bs-corridor-text.h"
 #include "text/corridor/bs-kit-text.h"
 
 #define MOST_MOVES_TOLD 16
@@ -12,8 +13,6 @@
 char *
 bs_brush_name (const BsKit *kit, BsBrush brush)
 {
-  static const char *const patrols[] = { N_ ("Patrol facing up"), N_ ("Patrol facing down"),
-                                         N_ ("Patrol facing left"), N_ ("Patrol facing right") };
 
   switch (brush.symbol)
     {
@@ -36,7 +35,8 @@ bs_brush_name (const BsKit *kit, BsBrush brush)
     case '4':
       return g_strdup_printf (C_ ("tool", "Laser %c"), brush.symbol);
     default:
-      return g_strdup (_ (patrols[strchr (BS_PATROL_SYMBOLS, brush.symbol) - BS_PATROL_SYMBOLS]));
+      return g_strdup (bs_watcher_name (
+          (BsWatcher){ .facing = strchr (BS_PATROL_SYMBOLS, brush.symbol) - BS_PATROL_SYMBOLS }));
     }
 }
 

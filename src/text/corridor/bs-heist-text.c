@@ -15,8 +15,8 @@ static const Entry heists[BS_N_HEISTS] = {
   { NC_ ("heist", "Lights out"), N_ ("Follow the orange outlines below: the switch marked 8 gives "
                                      "8 steps. Then press Move, and stop right on the terminal.") },
   { NC_ ("heist", "Switches add up"),
-    N_ ("Switches add up, so 2 and 1 together make 3 steps; count "
-        "well, because bumping into a wall sets off the alarm.") },
+    N_ ("Switches add up: 2 and 1 together make 3 steps. Find the one clear lane between the "
+        "guards, and count exactly.") },
   { NC_ ("heist", "The long way"),
     N_ ("A long move counts the same as a short one, so look for the way with the fewest turns.") },
   { NC_ ("heist", "Night shift"), N_ ("The patrol sees two cells ahead and takes one step after "
@@ -32,7 +32,7 @@ static const Entry heists[BS_N_HEISTS] = {
   { NC_ ("heist", "The run-up"),
     N_ ("Work out what the last stretch will cost before you spend anything on the first.") },
   { NC_ ("heist", "Nothing odd"),
-    N_ ("You have no charge of 1: which rows can you still stop on?") },
+    N_ ("With no charge of 1, every move is even: which doorways can you still line up with?") },
   { NC_ ("heist", "One odd move"), N_ ("Every odd move burns a 1, and you have only one of those: "
                                        "price each route before you set off.") },
   { NC_ ("heist", "The crossing"), N_ ("Waiting costs no charge, so take your time: which charge "

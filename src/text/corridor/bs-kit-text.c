@@ -52,16 +52,20 @@ char *
 bs_charges_text (const BsKit *kit, BsChargeSet spent)
 {
   g_autoptr (GString) list = g_string_new (NULL);
+  guint left = 0;
 
   if (kit->n_charges == 0)
     return NULL;
   for (guint i = 0; i < kit->n_charges; i++)
     if ((spent & 1U << i) == 0)
-      g_string_append_printf (list, "%s%u", list->len > 0 ? ", " : "", kit->charges[i]);
-  if (list->len == 0)
+      g_string_append_printf (list, "%s%u", left++ > 0 ? ", " : "", kit->charges[i]);
+  if (left == 0)
     return g_strdup (_ ("No charge is left."));
-  /* Translators: a move spends a charge for each 1 of its steps; %s is a list such as "1, 2, 8". */
-  return g_strdup_printf (_ ("Charges left: %s."), list->str);
+  /* Translators: a move spends a charge for each 1 of its steps; %2$s is a list such as "1, 2, 8".
+   */
+  return g_strdup_printf (ngettext ("%1$u charge is left, of size %2$s.",
+                                    "%1$u charges are left, of sizes %2$s.", left),
+                          left, list->str);
 }
 
 char *

@@ -8,7 +8,7 @@
 char *bs_card_bits_text (const BsKit *kit, guint8 card, BsMedium medium);
 /* "Card: 0011."; NULL without a card. */
 char *bs_card_text (const BsKit *kit, guint8 card, BsMedium medium);
-/* "Charges left: 1, 2, 8."; NULL for a kit without charges. */
+/* "3 charges are left, of sizes 1, 2, 8."; NULL for a kit without charges. */
 char *bs_charges_text (const BsKit *kit, BsChargeSet spent);
 
 /* "Pad OR 0011" or "Door C in hexadecimal" */

@@ -4,7 +4,7 @@
 #include "text/bs-number-text.h"
 
 const char *bs_mission_name (guint mission);
-/* "Mission 14 · Night Shift" */
+/* "Drill 14 · Letters are digits" */
 char *bs_mission_title (guint mission);
 char *bs_mission_briefing (guint mission, BsMedium medium);
 /* @chapter counts from 0. */
