@@ -40,7 +40,7 @@ static const Game games[] = {
     "Defeat|Retry the lock|Lock 1 of 1|Victory|2 of 3",
     "Derrota|Reintentar|Cerradura 1 de 1|Victoria|2 de 3" },
   { "heist", "play H107-5K", "d 110|d 100|s 1|quit|", NULL,
-    "Heist 7|you have no 8|spends a charge|charges are left|Lock 1 of",
+    "Heist 7|You have no 8|spends a charge|charges are left|Lock 1 of",
     "Golpe 7|gasta una carga|cargas, de valores|Cerradura 1 de" },
   { "two-players", "play duel", ROUND_1 ROUND_2 "n|", TROPHY,
     "Round 1|A 1, B 0|Round 2|A 2, B 0|Play again", "Ronda 1|A 1, B 0|Ronda 2|A 2, B 0|(s/n)" },
@@ -156,10 +156,10 @@ test_heist_board (void)
       "{'format':'binary-snake','version':2,'game':'corridor','setup':{'charges':[1,2,4,4],"
       "'legend':{'P':{'pad':'or','value':3},'D':{'door':3,'shown':'DEC'}},"
       "'board':['SP.D..*','#######','>..P.1.']},'moves':['move d 10']}");
-  cli_assert_says (cli_output ("play heist", ""),
-                   " 0  ░ P S D ░ ░ *\n 1  # # # # # # #\n 2  ░ > + P+: 1+░\n|3 charges are left, "
-                   "of sizes 1, 4, 4.|"
-                   "D  Door 3 in decimal|P  Pad OR 0011|Card: 0011.");
+  cli_assert_says (
+      cli_output ("play heist", ""),
+      " 0  ░ P S D ░ ░ *\n 1  # # # # # # #\n 2  ░ > + P+: 1+░\n|"
+      "D  Door 3 in decimal|P  Pad OR 0011|Card: 0011.|3 charges are left, of sizes 1, 4, 4.");
   cli_assert_says (cli_output ("show heist", ""), "\"card\":3,\"charges\":[1,4,4]");
 }
 

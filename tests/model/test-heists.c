@@ -138,7 +138,7 @@ static const Rule rules[] = {
   { "door/alarm", EXACT CARD (3, "'D':{'door':-3,'shown':'SIGNED'}"), "SD*", "move d 1",
     BS_OUTCOME_RAISED_ALARM, 0, 3, "needs −3 in two’s complement, and the card is 3 in" },
   { "charges/one-for-each-bit", "'charges':[8,4,2,1,1],", "S........*", "move d 111",
-    BS_OUTCOME_MOVED, 7, 0, "2 charges are left, of sizes 1, 8." },
+    BS_OUTCOME_MOVED, 7, 0, "7 steps" },
   { "charges/waiting-is-free", "'charges':[2],", "S.*", "move d 0, move d 10",
     BS_OUTCOME_REACHED_TERMINAL, 2, 0, "terminal" },
   { "charges/run-out", "'charges':[2],", "S..*", "move d 10", BS_OUTCOME_OUT_OF_CHARGES, 2, 0,
@@ -366,9 +366,9 @@ test_cells (void)
     { { 1, 7 }, "Camera looking up: 7 right, 2 up" },
     { { 1, 8 }, "Free cell: 8 right, 2 up. The cell will be watched after this move." },
     { { 1, 1 },
-      "Pad OR 0011: 1 right, 2 up. It turns the card’s bits to 1 where it has a 1, and keeps the "
-      "others. The card would go from 0000 to 0011." },
-    { { 3, 12 }, "Door C in hexadecimal: 12 right, same row. It is shut" },
+      "Pad OR 0011. The card would go from 0000 to 0011. It turns the card’s bits to 1 where it "
+      "has a 1, and keeps the others." },
+    { { 3, 12 }, "Door C in hexadecimal. It is shut" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
@@ -427,7 +427,8 @@ test_hint_steps (void)
     { 5, BS_HINT_DIRECTION, BS_MEDIUM_EYE, "Hint: go right. Press Hint again for more." },
     { 0, BS_HINT_DIRECTION, BS_MEDIUM_EYE, "Hint: wait. Press" },
     { 5, BS_HINT_DISTANCE, BS_MEDIUM_EYE, "right 5 steps (in decimal). Press" },
-    { 5, BS_HINT_WRITING, BS_MEDIUM_EYE, "5 is 1 × 4 + 0 × 2 + 1 × 1, so write 101 in binary." },
+    { 5, BS_HINT_WRITING, BS_MEDIUM_EYE,
+      "5 is 1\u00A0×\u00A04 + 0\u00A0×\u00A02 + 1\u00A0×\u00A01, so write 101 in binary." },
     { 5, BS_HINT_WRITING, BS_MEDIUM_EAR, "write 1 0 1 in binary." },
     { 1, BS_HINT_WRITING, BS_MEDIUM_EYE, "One digit is enough: write 1 in binary." },
   };

@@ -243,7 +243,6 @@ report_heist (BsCorridor *corridor)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (corridor);
   const BsCorridorState snake = bs_corridor_get_snake_state (corridor);
-  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
 
   for (guint i = 0; i < BS_N_LETTERS; i++)
     if (board->kit.legend[i].tile != BS_TILE_FLOOR)
@@ -254,9 +253,7 @@ report_heist (BsCorridor *corridor)
         bs_say ("  %c  %s", 'A' + i, name);
       }
   bs_say_taken (bs_card_text (&board->kit, snake.card, BS_MEDIUM_EYE));
-  /* The words for a walk have told them. */
-  if (event == NULL || event->action.number == 0)
-    bs_say_taken (bs_charges_text (&board->kit, snake.spent));
+  bs_say_taken (bs_charges_text (&board->kit, snake.spent));
   bs_say_taken (g_strdup (bs_corridor_cameras_text (board, snake.count)));
 }
 

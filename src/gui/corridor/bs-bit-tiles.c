@@ -76,7 +76,8 @@ bs_bit_tiles_show_charges (BsBitTiles *self, const BsKit *kit, BsChargeSet spent
       Place *place = &self->places[i];
       const guint left = bs_kit_count_charges (kit, spent, 1U << i);
       g_autofree char *tooltip = g_strdup_printf (
-          ngettext ("%1$u charge of %2$u left", "%1$u charges of %2$u left", left), left, 1U << i);
+          ngettext ("%1$u charge of size %2$u is left", "%1$u charges of size %2$u are left", left),
+          left, 1U << i);
       guint index = 0;
 
       if (place->pips == NULL)

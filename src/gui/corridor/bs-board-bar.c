@@ -102,11 +102,11 @@ bs_board_bar_new (BsGridView *view, const BsCorridorScene *scene)
     }
   if (has_dangers)
     {
-      bs_add (box, bs_label_new (_ ("Look ahead"), "small faint"));
-      add_button (box, "bs-left-symbolic", _ ("Look one move earlier (−)"),
+      bs_add (box, bs_label_new (_ ("Show later moves"), "small faint"));
+      add_button (box, "list-remove-symbolic", _ ("Look one move earlier (−)"),
                   "corridor.look-ahead(-1)");
       self->ahead = bs_add (box, bs_centred (bs_label_new (NULL, "ahead small strong")));
-      add_button (box, "bs-right-symbolic", _ ("Look one move later (+)"),
+      add_button (box, "list-add-symbolic", _ ("Look one move later (+)"),
                   "corridor.look-ahead(1)");
     }
   return self;

@@ -16,10 +16,11 @@ explain_kit (BsMatch *match)
   const BsKit *kit = &bs_corridor_get_board (BS_CORRIDOR (bs_match_get_position (match)))->kit;
 
   if (kit->card_bits > 0)
-    return _ (
-        "Pads change the keycard, even in passing, and a door opens only for its own number.");
+    return _ ("Each pad that Snake crosses changes the keycard, and a door opens only for its own "
+              "number. Click a pad, or reach it with Ctrl and the arrows, to see what it does.");
   if (kit->n_charges > 0)
-    return _ ("Each switch that a move uses burns one charge of that size. Count exactly.");
+    return _ ("Each switch that is on burns a yellow charge under it. Plan the whole way, and "
+              "count exactly.");
   return NULL;
 }
 

@@ -32,8 +32,12 @@ add_switches (BsNumberField *field, BsQuestion question, BsAid aid)
   BsBitTiles *tiles =
       bs_bit_tiles_add_to_field (field, BS_BASE_BIN, n_bits, is_pattern ? n_bits : 1);
 
-  /* A pattern's places may be worth something else, as a sign bit is. */
+  /* A pattern's places may be worth something else, as a sign bit is; and it may be all zeros,
+   * which takes the keys. */
   bs_bit_tiles_show_weights (tiles, aid != BS_AID_NONE && !is_pattern);
+  bs_number_field_show_keys (field, is_pattern);
+  if (!is_pattern)
+    bs_number_field_set_aid (field, NULL);
 }
 
 GtkWidget *
@@ -120,7 +124,14 @@ add_generated_buttons (GtkWidget *buttons, BsMatch *match)
   if (!bs_heist_options_from_code (bs_match_get_notes (match)->code, &options))
     return NULL;
   if (bs_daily_find_day (&options, &day))
-    bs_add (buttons, bs_copy_result_button_new (day));
+    {
+      bs_add (buttons, bs_copy_result_button_new (day));
+      if (options.level != BS_HEIST_HARD)
+        return bs_add (buttons, bs_code_button_new (_ ("_Next Level"),
+                                                    &(BsCode){ BS_CODE_GENERATED_HEIST,
+                                                               .generated_heist = bs_daily_options (
+                                                                   day, options.level + 1) }));
+    }
   return bs_add (buttons, bs_endless_button_new (_ ("_Another Heist"), options.level));
 }
 
@@ -156,13 +167,14 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
 
   if (!won && !at_lock && heist != 0 && heist < BS_N_HEISTS
       && bs_match_get_notes (match)->task.assignment == NULL)
-    bs_add (buttons, bs_styled (bs_code_button_new (_ ("_Skip"),
+    bs_add (buttons, bs_styled (bs_code_button_new (_ ("_Skip This Heist"),
                                                     &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 }),
                                 "flat"));
   if (bs_match_can_undo (match))
     bs_add (buttons, bs_button_new (_ ("_Undo Move"), "win.undo"));
 
-  GtkWidget *main_button = bs_add (buttons, bs_button_new (_ ("_Retry"), "win.again"));
+  GtkWidget *main_button = bs_add (
+      buttons, bs_button_new (at_lock && !won ? _ ("_Restart") : _ ("_Retry"), "win.again"));
 
   if (won)
     {
@@ -175,10 +187,12 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
   else if (at_lock)
     {
       main_button = bs_add (buttons, bs_button_new (_ ("Retry the _Lock"), "win.retry-lock"));
-      bs_set_accessible_description (main_button, _ ("It costs a star."));
-      bs_add (buttons, bs_label_new ("−1 ★", "small dim"));
-      gtk_widget_set_tooltip_text (main_button,
-                                   _ ("Keeps your moves, and costs a star as an undo does"));
+      if (bs_match_get_notes (match)->hints == 0 && bs_match_get_notes (match)->undos == 0)
+        {
+          bs_add (buttons, bs_label_new ("−1 ★", "small dim"));
+          gtk_widget_set_tooltip_text (main_button,
+                                       _ ("Keeps your moves, and costs a star as an undo does"));
+        }
     }
   return bs_styled (main_button, "suggested-action");
 }

@@ -21,8 +21,8 @@ static const BsRule corridor_rules[] = {
     N_ ("A laser marked 1, 2 or 4 is lit while that bit is 1 in your count of moves. A lit laser "
         "is a solid beam. Never enter one, and never stop in one that is about to come on.") },
   { BS_ART_TERMINAL, N_ ("Hack the terminal"),
-    N_ ("Each of its locks shows a number to convert, and you have one try. A fatal move can be "
-        "undone, but an answer cannot.") },
+    N_ ("Each of its locks asks a question. After a wrong answer you can retry the lock, which "
+        "costs a star as an undo does.") },
   { BS_ART_STAR, N_ ("Earn stars"),
     N_ ("One is for winning. One is for matching par, the fewest moves possible. One is for at "
         "most twice par with no hint, no undo and no overshoot, which is a move that a wall or the "
@@ -40,14 +40,15 @@ static const BsRule heist_rules[] = {
         "will be red after your move. A move of 0 steps waits.") },
   { BS_ART_CAMERA, N_ ("Watch the cameras turn"),
     N_ ("A camera looks up, right, down or left as the last two bits of your count of moves are "
-        "00, 01, 10 or 11. It sees as far as the first wall.") },
+        "00, 01, 10 or 11. Its sight reaches the first wall.") },
   { BS_ART_SNAKE, N_ ("Spend your charges well"),
     N_ ("A move burns one charge for each 1 in its number of steps, written in binary: 7 steps "
         "burn 4, 2 and 1, but 8 steps burn only the 8. Going past and coming back can be "
         "cheaper.") },
   { BS_ART_LOCK_CLOSED, N_ ("Program the keycard"),
-    N_ ("Each pad that Snake enters, even in passing, changes the bits of his keycard. A door is "
-        "open only while the keycard equals its number. Click a pad to read what it does.") },
+    N_ ("Each pad that Snake enters changes the bits of his keycard, even if he does not stop "
+        "there. A door is open only while the keycard equals its number. Click a pad, or reach it "
+        "with Ctrl and the arrows, to read what it does.") },
   { 0 },
 };
 
@@ -85,10 +86,11 @@ fill_corridor (GtkWidget *content, BsWindow *window)
 static void
 fill_heists (GtkWidget *content, BsWindow *window)
 {
-  bs_add (content, bs_example_new (
-                       &load_scene ("heist.bsnake")->parent, free_scene, "stage corridor example",
-                       _ ("Red cells are watched now, and striped cells will be after your "
-                          "move. The pad turns the keycard into the number on the door.")));
+  bs_add (content,
+          bs_example_new (
+              &load_scene ("heist.bsnake")->parent, free_scene, "stage corridor example",
+              _ ("Red cells are watched now, and striped cells will be after your "
+                 "move. Crossing the pad gives the keycard the number that the door needs.")));
   bs_add_rules (content, heist_rules, "tile corridor");
 }
 

@@ -134,9 +134,24 @@ on_answered (BsCorridorPage *self)
     bs_number_field_complain (self->answer, bs_refusal_text (refusal));
 }
 
+/* What follows the win of @heist, which may be 0: NULL unless that ends a chapter. */
+static char *
+word_story (guint heist)
+{
+  const guint next = heist / BS_HEISTS_PER_CHAPTER;
+
+  if (heist == 0 || heist % BS_HEISTS_PER_CHAPTER != 0)
+    return NULL;
+  if (heist == BS_N_HEISTS)
+    return g_strdup (bs_heist_ending ());
+  return g_strdup_printf (_ ("Next: %1$s. %2$s"), bs_heist_chapter_name (next),
+                          bs_heist_chapter_story (next));
+}
+
 static void
 show_hack (BsCorridorPage *self)
 {
+  g_autofree char *story = word_story (self->heist);
   if (self->hack != NULL)
     gtk_overlay_remove_overlay (self->room, g_steal_pointer (&self->hack));
   if (bs_match_is_replay (self->match))
@@ -144,8 +159,7 @@ show_hack (BsCorridorPage *self)
   if (get_state (self) == BS_STATE_HACK)
     self->hack = bs_hack_screen_new_lock (self->scene.position, get_aid (self));
   else if (get_state (self) == BS_STATE_WON)
-    self->hack = bs_hack_screen_new_win (bs_match_get_stars (self->match),
-                                         self->heist == BS_N_HEISTS ? bs_heist_ending () : NULL);
+    self->hack = bs_hack_screen_new_win (bs_match_get_stars (self->match), story);
   else
     return;
   gtk_overlay_add_overlay (self->room, self->hack);
@@ -311,10 +325,13 @@ static void
 on_cell_chosen (BsMatchPage *page, int row, int column)
 {
   BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
+  const BsCell cell = { row, column };
 
   if (!can_move (self))
     bs_page_take_focus (BS_PAGE (self));
-  else if (!bs_move_chooser_aim_at (&self->chooser, (BsCell){ row, column }))
+  else if (!bs_move_chooser_aim_at (&self->chooser, cell)
+           || bs_corridor_board_get_entry (bs_corridor_get_board (self->scene.position), cell)
+                  != NULL)
     on_cell_inspected (page, row, column);
 }
 

@@ -81,7 +81,7 @@ add_counter (BsCorridorStatus *self, const BsCorridorBoard *board, guint n_bits)
 BsCorridorStatus *
 bs_corridor_status_new (BsCorridor *position)
 {
-  BsCorridorStatus *self = g_object_new (BS_TYPE_CORRIDOR_STATUS, "spacing", 16, NULL);
+  BsCorridorStatus *self = g_object_new (BS_TYPE_CORRIDOR_STATUS, "spacing", 12, NULL);
   const BsCorridorBoard *board = bs_corridor_get_board (position);
   const guint counter_bits = count_counter_bits (board);
   g_autofree char *par = g_strdup_printf ("%u", bs_corridor_get_par (position));
@@ -99,8 +99,15 @@ bs_corridor_status_new (BsCorridor *position)
   self->stars = bs_add (
       GTK_WIDGET (self),
       g_object_new (
-          GTK_TYPE_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+          GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, "tooltip-text",
           _ ("Stars still in reach: one for winning, one for par, one for no hint or undo"), NULL));
+  /* For the mouse only: the keyboard has a shortcut. */
+  g_object_set (
+      bs_add (GTK_WIDGET (self),
+              bs_styled (bs_icon_button_new ("view-refresh-symbolic",
+                                             _ ("Start again, which costs no star"), "win.again"),
+                         "flat")),
+      "hexpand", TRUE, "halign", GTK_ALIGN_START, "focusable", FALSE, NULL);
   if (counter_bits > 0)
     add_counter (self, board, counter_bits);
   if (board->kit.card_bits > 0)

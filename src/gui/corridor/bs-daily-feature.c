@@ -1,5 +1,6 @@
 #include "gui/corridor/bs-daily-feature.h"
 
+#include "gui/corridor/bs-corridor-help.h"
 #include "gui/corridor/bs-daily-page.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/window/bs-window.h"
@@ -187,7 +188,8 @@ build_page (BsWindow *window)
   return bs_daily_page_new (&overview->games.corridor.daily, bs_day_today ());
 }
 
-static const BsScreen screens[] = { { "daily", build_page, .help_topic = "corridor" }, { NULL } };
+static const BsScreen screens[] = { { "daily", build_page, .help_topic = BS_HELP_HEISTS },
+                                    { NULL } };
 
 static const GActionEntry actions[] = {
   { "play-heist", play_endless, "s" },

@@ -51,8 +51,8 @@ paint_way (const BsDraftScene *self, const BsFrame *frame)
     }
 }
 
-/* Each stop has the number of its move. Backwards, so that the first of a cell's stops is on top.
- */
+/* Each stop has the number of its move, on its corner if something is there. Backwards, so that the
+ * first of a cell's stops is on top. */
 static void
 paint_stops (const BsDraftScene *self, const BsFrame *frame)
 {
@@ -61,12 +61,13 @@ paint_stops (const BsDraftScene *self, const BsFrame *frame)
   for (guint i = self->way->len; i > 0; i--)
     {
       const BsAction *move = &g_array_index (self->way, BsAction, i - 1);
-      const graphene_point_t corner =
-          bs_frame_cell (frame, stop, (float) frame->cell_size / 5).origin;
+      const gboolean is_bare = bs_draft_get_cell (&self->draft, stop).symbol == '.';
+      const graphene_point_t place =
+          is_bare ? bs_frame_centre (frame, stop) : bs_frame_cell (frame, stop, 0).origin;
       g_autofree char *number = g_strdup_printf ("%u", i);
 
-      bs_frame_dot (frame, corner, 9 * frame->text_scale, BS_RGBA (BS_ROOM_GREEN, 1));
-      bs_frame_text (frame, number, TRUE, corner, BS_RGBA (0, 1));
+      bs_frame_dot (frame, place, 9 * frame->text_scale, BS_RGBA (BS_ROOM_GREEN, 1));
+      bs_frame_text (frame, number, TRUE, place, BS_RGBA (0, 1));
       stop = bs_cell_step (stop, move->direction, -(int) move->number);
     }
 }
@@ -79,21 +80,22 @@ paint (BsScene *scene, const BsFrame *frame)
   const BsRoomMoment start = { .turn = 1, .card = card, .earlier_card = card, .door_travel = 1 };
 
   bs_room_paint_ground (&self->art, frame);
-  bs_room_paint_markings (&self->art, frame, &start);
   if (self->way != NULL)
     paint_way (self, frame);
+  bs_room_paint_markings (&self->art, frame, &start);
   bs_room_paint_things (&self->art, frame, &start);
   if (self->board->watch == NULL)
     paint_bare_watchers (self, frame);
   bs_frame_art (frame, BS_ART_SNAKE, bs_frame_centre (frame, self->draft.start));
-  if (self->way != NULL)
-    paint_stops (self, frame);
   if (self->has_cursor)
     {
-      bs_frame_outline (frame, bs_frame_cell (frame, self->cursor, -1), 2, 4,
+      bs_frame_outline (frame, bs_frame_cell (frame, self->cursor, -3), 3, 5,
                         BS_RGBA (0x000000, 1));
-      bs_frame_outline (frame, bs_frame_cell (frame, self->cursor, 0), 1, 2, BS_RGBA (0xFFFFFF, 1));
+      bs_frame_outline (frame, bs_frame_cell (frame, self->cursor, -2), 2, 3,
+                        BS_RGBA (0xFFFFFF, 1));
     }
+  if (self->way != NULL)
+    paint_stops (self, frame);
 }
 
 /* From 1, as errors count rows and columns. */

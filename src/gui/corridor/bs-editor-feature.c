@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "gui/corridor/bs-corridor-help.h"
 #include "gui/corridor/bs-corridor-page.h"
 #include "gui/corridor/bs-editor-page.h"
 #include "gui/dialogs/bs-dialogs.h"
@@ -54,7 +55,8 @@ try_again (BsWindow *window)
 }
 
 static const BsScreen screens[] = {
-  { BS_SCREEN_EDITOR, bs_editor_page_new, .parent = "heists", .help_topic = "corridor" },
+  { BS_SCREEN_EDITOR, bs_editor_page_new, .parent = "heists", .help_topic = BS_HELP_HEISTS,
+    .keeps_escape = TRUE },
   { BS_SCREEN_TRIAL, build_trial, .parent = BS_SCREEN_EDITOR, .has_subject = TRUE,
     .keeps_escape = TRUE, .start_again = try_again },
   { NULL },

@@ -51,8 +51,7 @@ G_DEFINE_FINAL_TYPE (BsEditorPage, bs_editor_page, BS_TYPE_PAGE)
 static const char *
 instructions (void)
 {
-  return _ ("Drag to paint, and right-click to erase. Keys: arrows, Space, Delete, and 1 to 0 for "
-            "the tools.");
+  return _ ("Drag to paint, and right-click to erase. Keys: arrows, Space, Delete, 1 to 0, and R.");
 }
 
 static GtkWidget *
@@ -279,8 +278,12 @@ handle_key (BsPage *page, guint key, GdkModifierType held)
 
   if (key == GDK_KEY_F5)
     action = "editor.try";
-  else if (key == GDK_KEY_F9)
+  else if (key == GDK_KEY_F9
+           || (key == GDK_KEY_Escape
+               && gtk_toggle_button_get_active (BS_EDITOR_PAGE (page)->settings)))
     action = "editor.settings";
+  else if (key == GDK_KEY_Escape)
+    action = "win.back";
   else if (letter == GDK_KEY_s)
     action = "editor.save";
   else if (letter == GDK_KEY_o)
@@ -337,7 +340,7 @@ add_button (GtkWidget *row, GtkWidget *button)
 static GtkWidget *
 make_buttons (BsEditorPage *self)
 {
-  GtkWidget *row = bs_styled (bs_row_new (6), "editor-actions");
+  GtkWidget *row = bs_styled (bs_row_new (6), "footer editor-actions");
   GtkWidget *history = bs_add (row, bs_styled (bs_row_new (0), "linked"));
 
   add_button (history, bs_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "editor.undo"));

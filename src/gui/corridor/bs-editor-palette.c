@@ -43,14 +43,17 @@ static const struct
                  '*' },
   [GUARD] = { NC_ ("tool", "Guard"), N_ ("A guard stands still. Walking into him loses."), '!' },
   [PATROL] = { NC_ ("tool", "Patrol"),
-               N_ ("A patrol takes a step after each move, and sees 2 cells ahead."),
+               N_ ("Choose his direction, then place him. He takes a step after each move, and "
+                   "sees 2 cells ahead."),
                .option = "facing", BS_N_DIRECTIONS },
   [CAMERA] = { NC_ ("tool", "Camera"),
-               N_ ("A camera looks up, then turns right after each move. It sees as far as a "
+               N_ ("A camera looks up, then turns right after each move. Its sight ends at a "
                    "wall."),
                'C' },
   [LASER] = { NC_ ("tool", "Laser"),
-              N_ ("A laser is lit while its bit is 1 in the count of moves."), .option = "bit", 3 },
+              N_ ("Laser 1 switches on or off after every move, laser 2 after every two, and laser "
+                  "4 after every four."),
+              .option = "bit", 3 },
   [PAD] = { NC_ ("tool", "Pad"), N_ ("A pad changes Snake’s keycard each time he crosses it."),
             .option = "operation", BS_PAD_SHR + 1 },
   [DOOR] = { NC_ ("tool", "Door"), N_ ("A door is open while the keycard holds its number."),
@@ -285,7 +288,7 @@ add_line (BsEditorPalette *self)
       add_options (self, line, DOOR, _ ("Written in"),
                    (const char *[]){ bs_base_tag (BS_BASE_BIN), bs_base_tag (BS_BASE_OCT),
                                      bs_base_tag (BS_BASE_DEC), bs_base_tag (BS_BASE_HEX),
-                                     C_ ("base tag", "signed"), NULL }),
+                                     C_ ("door’s number", "signed"), NULL }),
       _ ("The door’s number, in decimal"));
 }
 

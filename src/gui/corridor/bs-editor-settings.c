@@ -264,7 +264,7 @@ build (BsEditorSettings *self)
                              { NULL } });
   add_number (self, MOVE_LIMIT, _ ("Limit (0 for none)"), 0, BS_MAX_ACTIONS);
   self->exact =
-      bs_add (GTK_WIDGET (self), gtk_check_button_new_with_label (_ ("Exact: a bump loses")));
+      bs_add (GTK_WIDGET (self), gtk_check_button_new_with_label (_ ("A step too many loses")));
   g_signal_connect_object (self->exact, "toggled", G_CALLBACK (on_exact), self, G_CONNECT_SWAPPED);
   add_charges (self);
 
@@ -273,7 +273,7 @@ build (BsEditorSettings *self)
                (BsChoice[]){ { _ ("4 bits"), "4" }, { _ ("8 bits"), "8" }, { NULL } });
   add_number (self, FIRST_CARD, _ ("Number at the start"), 0, G_MAXUINT8);
 
-  add_heading (self, _ ("Locks"), _ ("The terminal asks these, one after another."));
+  add_heading (self, _ ("Locks"), _ ("Snake must open them all at the terminal."));
   bs_add (GTK_WIDGET (self), bs_editor_locks_new (self->editor));
 
   add_heading (self, _ ("Aid with the steps"), NULL);

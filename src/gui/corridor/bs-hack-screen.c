@@ -101,7 +101,7 @@ bs_hack_screen_new_lock (BsCorridor *position, BsAid aid)
   add_line (screen, text.prompt, "strong prompt");
   if (!add_tiles (screen, question, aid))
     bs_add (screen, bs_value_label_new (&text.given, "huge"));
-  add_line (screen, _ ("You have one try."), "small dim");
+  add_line (screen, _ ("A wrong answer sets off the alarm."), "small dim");
   return whole;
 }
 

@@ -61,7 +61,7 @@ add_stars (GtkWidget *column, const BsProgressSummary *summary)
                       BS_N_HEISTS, won);
 }
 
-static const BsScreen screens[] = { { "heists", build_heists, .help_topic = BS_HELP_CORRIDOR },
+static const BsScreen screens[] = { { "heists", build_heists, .help_topic = BS_HELP_HEISTS },
                                     { NULL } };
 
 const BsFeature bs_heists_feature = {

@@ -10,6 +10,9 @@
 #include "questions/conversion/bs-conversion.h"
 #include "text/bs-number-text.h"
 
+/* Else it would follow the length of each question. */
+#define WIDTH 600
+
 struct _BsLockDialog
 {
   GtkWindow parent;
@@ -131,15 +134,15 @@ make_conversion_form (BsLockDialog *self)
   add_choice (self, "drawn", self->lock.max > 0);
   add_bases (form, _ ("_From"), "lock.from");
   add_bases (form, _ ("_To"), "lock.to");
-  bs_form_add_row (form, _ ("_Value"),
-                   bs_choices_new (_ ("_Value"), "lock.drawn",
-                                   (BsChoice[]){ { _ ("Random, up to the number"), "1" },
-                                                 { _ ("Always the number"), "0" },
-                                                 { NULL } }));
+  bs_form_add_row (
+      form, _ ("_Value"),
+      bs_choices_new (
+          _ ("_Value"), "lock.drawn",
+          (BsChoice[]){ { _ ("Random, up to a limit"), "1" }, { _ ("Fixed"), "0" }, { NULL } }));
   self->number = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, BS_MAX_LOCK_VALUE, 1));
   gtk_spin_button_set_value (self->number,
                              self->lock.max > 0 ? self->lock.max : (double) asked.value);
-  bs_form_add_row (form, _ ("_Number, in decimal"), GTK_WIDGET (self->number));
+  bs_form_add_row (form, _ ("_Limit or value, in decimal"), GTK_WIDGET (self->number));
   return form;
 }
 
@@ -147,10 +150,10 @@ BsLockDialog *
 bs_lock_dialog_new (GtkWindow *parent, BsLock lock, gboolean is_new)
 {
   GtkWidget *content = bs_styled (bs_column_new (12), "content");
-  BsLockDialog *self =
-      g_object_new (BS_TYPE_LOCK_DIALOG, "transient-for", parent, "modal", TRUE,
-                    "destroy-with-parent", TRUE, "resizable", FALSE, "title",
-                    is_new ? _ ("New Lock") : _ ("Change the Lock"), "child", content, NULL);
+  BsLockDialog *self = g_object_new (
+      BS_TYPE_LOCK_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+      "resizable", FALSE, "default-width", WIDTH, "title",
+      is_new ? _ ("New Lock") : _ ("Change the Lock"), "child", content, NULL);
 
   gtk_window_set_titlebar (GTK_WINDOW (self), gtk_header_bar_new ());
   self->lock = lock;

@@ -6,9 +6,13 @@
 #include "gui/widgets/bs-readable.h"
 #include "text/bs-number-text.h"
 #include "text/corridor/bs-corridor-text.h"
+#include "text/corridor/bs-kit-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <glib/gi18n.h>
+
+/* In characters. A longer report is set smaller, and a longer note takes the lane's place. */
+#define LONG_REPORT 55
 
 struct _BsMovePanel
 {
@@ -20,7 +24,7 @@ struct _BsMovePanel
 
   GtkWidget *directions[BS_N_DIRECTIONS];
   BsNumberField *field;
-  BsBitTiles *tiles; /* NULL on a long board in octal or hex */
+  BsBitTiles *tiles; /* NULL where the field has its digit keys instead */
   GtkWidget *readable;
   GtkWidget *report;
   GtkWidget *lane;
@@ -67,6 +71,7 @@ bs_move_panel_show_choice (BsMovePanel *self, BsCorridor *position, BsDirection 
                            BsAid aid)
 {
   const BsKit *kit = &bs_corridor_get_board (position)->kit;
+  const BsChargeSet spent = bs_corridor_get_snake_state (position).spent;
   /* Charges go by weight, so a level that has them never hides the weights. */
   const gboolean shows_weights = aid != BS_AID_NONE || kit->n_charges > 0;
 
@@ -78,13 +83,18 @@ bs_move_panel_show_choice (BsMovePanel *self, BsCorridor *position, BsDirection 
           GTK_ACCESSIBLE (self->directions[each]), GTK_ACCESSIBLE_STATE_PRESSED,
           each == direction ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
     }
-  bs_label_take_text (self->lane, bs_corridor_lane_text (position, direction));
+
+  g_autofree char *lane = bs_corridor_lane_text (position, direction);
+  /* Tiles show them where there are any. */
+  g_autofree char *charges = self->tiles == NULL ? bs_charges_text (kit, spent) : NULL;
+
+  g_autofree char *both = g_strjoin ("\n", lane, charges, NULL);
+
+  bs_label_set_text (self->lane, both);
   if (self->tiles != NULL)
     {
-      gtk_widget_set_visible (GTK_WIDGET (self->tiles), shows_weights || self->base == BS_BASE_BIN);
-      bs_number_field_show_keys (self->field, !gtk_widget_get_visible (GTK_WIDGET (self->tiles)));
       bs_bit_tiles_show_weights (self->tiles, shows_weights);
-      bs_bit_tiles_show_charges (self->tiles, kit, bs_corridor_get_snake_state (position).spent);
+      bs_bit_tiles_show_charges (self->tiles, kit, spent);
     }
   show_typed (self);
 }
@@ -92,9 +102,12 @@ bs_move_panel_show_choice (BsMovePanel *self, BsCorridor *position, BsDirection 
 static void
 start_report (BsMovePanel *self, const char *text, const char *style)
 {
+  const gboolean is_long = g_utf8_strlen (text, -1) > LONG_REPORT;
+
   bs_box_clear (self->report);
   bs_set_accessible_name (self->readable, text);
-  bs_add (self->report, bs_paragraph_new (text, style));
+  bs_set_class (bs_add (self->report, bs_paragraph_new (text, style)), "small", is_long);
+  gtk_widget_set_visible (self->lane, TRUE);
 }
 
 void
@@ -104,7 +117,8 @@ bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsM
   g_autofree char *working = bs_corridor_move_working (position);
 
   if (event == NULL)
-    start_report (self, _ ("Choose a direction and the steps, then press Enter."), "strong");
+    start_report (self, _ ("Choose a direction and the steps, then press Move or Enter."),
+                  "strong");
   else if (miss->happened)
     {
       const gboolean is_known =
@@ -128,6 +142,7 @@ void
 bs_move_panel_show_note (BsMovePanel *self, const char *note)
 {
   start_report (self, note, "note");
+  gtk_widget_set_visible (self->lane, g_utf8_strlen (note, -1) <= LONG_REPORT);
 }
 
 void
@@ -154,10 +169,12 @@ add_tiles (BsMovePanel *self, const BsCorridorBoard *board)
   const guint n_bits = MAX (MAX (4, g_bit_storage (MAX (board->length, board->rows) - 1)),
                             MIN (g_bit_storage (largest_charge), BS_MOST_TILES_BESIDE));
 
-  /* The sixteen keys of hexadecimal take the room of a tile. */
-  if (n_bits + (self->base == BS_BASE_HEX) > BS_MOST_TILES_BESIDE && self->base != BS_BASE_BIN)
+  /* In octal and hex they would write the digits for the player, so only charges bring them there.
+   */
+  if (self->base != BS_BASE_BIN && (board->kit.n_charges == 0 || n_bits > BS_MOST_TILES_BESIDE))
     return;
   self->tiles = bs_bit_tiles_add_to_field (self->field, self->base, n_bits, 1);
+  bs_number_field_show_keys (self->field, FALSE);
 }
 
 static GtkWidget *
@@ -176,7 +193,7 @@ make_directions (BsMovePanel *self, const BsCorridorBoard *board)
     {
       GtkWidget *wait = bs_styled (bs_icon_button_new ("media-playback-pause-symbolic",
                                                        _ ("Wait, with a move of 0 steps"), NULL),
-                                   "direction flat");
+                                   "direction");
 
       g_signal_connect_swapped (wait, "clicked", G_CALLBACK (on_wait_clicked), self);
       gtk_grid_attach (GTK_GRID (gtk_widget_get_parent (self->directions[BS_UP])), wait, 2, 0, 1,
@@ -205,7 +222,8 @@ bs_move_panel_new (BsCorridor *position)
   self->report = bs_add (self->readable, bs_column_new (3));
   self->lane = bs_add (self->readable, bs_paragraph_new (NULL, "small dim"));
   bs_add (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                             "hexpand", TRUE, "focusable", FALSE, "child", self->readable, NULL));
+                             "hexpand", TRUE, "focusable", FALSE, "overlay-scrolling", FALSE,
+                             "child", self->readable, NULL));
   return self;
 }
 

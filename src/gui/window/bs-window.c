@@ -354,6 +354,19 @@ bs_window_hide_toast (BsWindow *self)
   gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->toast));
 }
 
+/* A toast stays clear of the page's buttons. */
+static int
+measure_footer (BsWindow *self)
+{
+  BsPage *page = bs_window_get_page (self);
+  GtkWidget *last = page != NULL ? gtk_widget_get_last_child (GTK_WIDGET (page)) : NULL;
+  int height = 0;
+
+  if (last != NULL && gtk_widget_has_css_class (last, "footer"))
+    gtk_widget_measure (last, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  return height;
+}
+
 void
 bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button)
 {
@@ -366,6 +379,7 @@ bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button)
   self->toast = toast;
   g_object_set (toast, "halign", GTK_ALIGN_CENTER, "valign",
                 self->route.match != NULL ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
+  gtk_widget_set_margin_bottom (toast, measure_footer (self));
   gtk_overlay_add_overlay (self->overlay, toast);
   if (button != NULL)
     gtk_widget_grab_focus (button);

@@ -44,19 +44,6 @@ one_or_more (guint64 set)
   return (set & (set - 1)) == 0 ? 1 : 2;
 }
 
-/* What the last move's sentence has not said of the card and the charges. */
-static void
-add_kit (GString *speech, BsCorridor *corridor, gboolean after_undo)
-{
-  const BsKit *kit = &bs_corridor_get_board (corridor)->kit;
-  const BsCorridorState snake = bs_corridor_get_snake_state (corridor);
-  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
-
-  bs_speech_add (speech, bs_card_text (kit, snake.card, BS_MEDIUM_EAR));
-  if (after_undo || event == NULL || event->action.number == 0)
-    bs_speech_add (speech, bs_charges_text (kit, snake.spent));
-}
-
 /* Snake can pass it, but it may come on if he stops there. */
 static char *
 nearest_unlit_laser (BsCorridor *corridor, BsDirection direction)
@@ -95,13 +82,14 @@ bs_corridor_spoken (BsMatch *match, BsSpeechContext context)
 
       if (bs_watch_sees (board->watch, snake.cell, snake.count + 1))
         bs_speech_add (speech, g_strdup (_ ("Snake will be seen if he waits here.")));
+      bs_speech_add (speech, bs_charges_text (&board->kit, snake.spent));
       for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
         {
           bs_speech_add (speech, bs_corridor_lane_text (corridor, direction));
           bs_speech_add (speech, nearest_unlit_laser (corridor, direction));
         }
       bs_speech_add (speech, bs_corridor_terminal_text (corridor));
-      add_kit (speech, corridor, context.after_undo);
+      bs_speech_add (speech, bs_card_text (&board->kit, snake.card, BS_MEDIUM_EAR));
       bs_speech_add (speech, g_strdup (bs_corridor_cameras_text (board, snake.count)));
       bs_speech_add (speech, bs_corridor_lasers_text (corridor, BS_MEDIUM_EAR));
       bs_speech_add (speech, bs_corridor_count_text (corridor));

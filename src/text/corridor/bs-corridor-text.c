@@ -180,10 +180,6 @@ describe_event (BsCorridor *corridor, BsMedium medium)
   add_sentence (text, card_change_text (corridor, event, medium));
   add_sentence (text, g_strdup (outcome_text (corridor, event)));
   add_sentence (text, overshoot_text (corridor, event, medium));
-  if (event->action.number > 0
-      && bs_position_get_state (BS_POSITION (corridor)) == BS_STATE_PLAYING)
-    add_sentence (text, bs_charges_text (&bs_corridor_get_board (corridor)->kit,
-                                         bs_corridor_get_snake_state (corridor).spent));
   return g_string_free (text, FALSE);
 }
 
@@ -373,8 +369,8 @@ add_entry_details (GString *text, const BsKit *kit, const BsLegendEntry *entry, 
 
   g_autofree char *after = bs_card_bits_text (kit, bs_kit_cross_pad (kit, entry, card), medium);
 
-  add_sentence (text, g_strdup (bs_pad_effect_text (entry->operation)));
   add_sentence (text, g_strdup_printf (_ ("The card would go from %1$s to %2$s."), bits, after));
+  add_sentence (text, g_strdup (bs_pad_effect_text (entry->operation)));
 }
 
 static const char *
@@ -405,7 +401,10 @@ describe_cell (BsCorridor *corridor, BsCell cell, BsMedium medium)
       if (bs_cell_equal (watcher.cell, cell))
         add_sentence (text, offset_text (bs_watcher_name (watcher), snake.cell, cell));
     }
-  if (name != NULL || text->len == 0)
+  /* The eye sees where it is, and the room is better spent on what it does. */
+  if (entry != NULL && medium == BS_MEDIUM_EYE)
+    add_sentence (text, g_strdup (name));
+  else if (name != NULL || text->len == 0)
     add_sentence (text, offset_text (name != NULL ? name : _ ("Free cell"), snake.cell, cell));
   if (entry != NULL)
     add_entry_details (text, &board->kit, entry, snake.card, medium);
@@ -508,7 +507,7 @@ writing_text (guint steps, BsBase base, BsMedium medium)
   for (guint weight = 1, rest = steps; rest > 0; weight *= radix, rest /= radix)
     {
       g_autofree char *term =
-          g_strdup_printf ("%u × %u%s", rest % radix, weight, weight > 1 ? " + " : "");
+          g_strdup_printf ("%u\u00A0×\u00A0%u%s", rest % radix, weight, weight > 1 ? " + " : "");
 
       g_string_prepend (sum, term);
     }
@@ -519,12 +518,16 @@ writing_text (guint steps, BsBase base, BsMedium medium)
 char *
 bs_corridor_hint_step_text (BsCorridor *corridor, BsAction hint, BsHintStep step, BsMedium medium)
 {
-  static const char *const ways[] = { N_ ("Hint: go up."), N_ ("Hint: go down."),
-                                      N_ ("Hint: go left."), N_ ("Hint: go right.") };
+  static const char *const ways[] = { NC_ ("direction alone", "Hint: go up."),
+                                      NC_ ("direction alone", "Hint: go down."),
+                                      NC_ ("direction alone", "Hint: go left."),
+                                      NC_ ("direction alone", "Hint: go right.") };
   GString *text = g_string_new (NULL);
 
   if (step == BS_HINT_DIRECTION)
-    add_sentence (text, g_strdup (hint.number == 0 ? _ ("Hint: wait.") : _ (ways[hint.direction])));
+    add_sentence (text, g_strdup (hint.number == 0 ? _ ("Hint: wait.")
+                                                   : g_dpgettext2 (NULL, "direction alone",
+                                                                   ways[hint.direction])));
   else
     add_sentence (text, bs_corridor_hint_text (hint));
   if (step == BS_HINT_WRITING)

@@ -12,8 +12,8 @@ typedef enum
   BS_HINT_WRITING,
 } BsHintStep;
 
-/* "Snake went up 2 of the 5 steps. The wall stopped him.", and what that did to his card and
- * charges; NULL at the start. */
+/* "Snake went up 2 of the 5 steps. The wall stopped him.", and what that did to his card; NULL at
+ * the start. */
 char *bs_corridor_event_text (BsCorridor *corridor);
 char *bs_corridor_event_spoken (BsCorridor *corridor);
 /* The working of the last move's steps; NULL unless a move led here. */

@@ -12,8 +12,9 @@ typedef struct
 
 /* A subscript in a briefing is not shown: it tells speech how to read the numeral. */
 static const Entry heists[BS_N_HEISTS] = {
-  { NC_ ("heist", "Lights out"), N_ ("Follow the orange outlines below: the switch marked 8 gives "
-                                     "8 steps. Then press Move, and stop right on the terminal.") },
+  { NC_ ("heist", "Lights out"),
+    N_ ("Reach the terminal: click whatever is outlined in orange. Or press an arrow key, type the "
+        "steps in binary (10₂ is two, 1000₂ is eight) and press Enter.") },
   { NC_ ("heist", "Switches add up"),
     N_ ("Switches add up: 2 and 1 together make 3 steps. Find the one clear lane between the "
         "guards, and count exactly.") },
@@ -21,12 +22,12 @@ static const Entry heists[BS_N_HEISTS] = {
     N_ ("A long move counts the same as a short one, so look for the way with the fewest turns.") },
   { NC_ ("heist", "Night shift"), N_ ("The patrol sees two cells ahead and takes one step after "
                                       "each of your moves: where will he look next?") },
-  { NC_ ("heist", "Let him pass"),
-    N_ ("A move of 0 steps is a wait, and a patrol never looks sideways.") },
+  { NC_ ("heist", "Let him pass"), N_ ("To wait, type 0 or click the pause button beside the "
+                                       "arrows. A patrol never looks sideways.") },
   { NC_ ("heist", "Behind their backs"),
     N_ ("A patrol has no eyes in the back of his head: you can walk right up behind him.") },
-  { NC_ ("heist", "Low battery"), N_ ("Each switch you use now burns one charge of that size, and "
-                                      "you have no 8: cover the distance in pieces.") },
+  { NC_ ("heist", "Low battery"), N_ ("Now each switch that is on burns a yellow charge under it. "
+                                      "You have no 8, so cover the distance in pieces.") },
   { NC_ ("heist", "One too far"),
     N_ ("Seven steps cost a 4, a 2 and a 1, but adding is not the only way to make seven.") },
   { NC_ ("heist", "The run-up"),
@@ -34,11 +35,12 @@ static const Entry heists[BS_N_HEISTS] = {
   { NC_ ("heist", "Nothing odd"),
     N_ ("With no charge of 1, every move is even: which doorways can you still line up with?") },
   { NC_ ("heist", "One odd move"), N_ ("Every odd move burns a 1, and you have only one of those: "
-                                       "price each route before you set off.") },
+                                       "add up each route before you set off.") },
   { NC_ ("heist", "The crossing"), N_ ("Waiting costs no charge, so take your time: which charge "
                                        "takes you to a safe place between the two patrols?") },
-  { NC_ ("heist", "Beat the beam"), N_ ("Steps are in octal now, where 10₈ means eight, and a "
-                                        "laser marked 2 is lit while the counter’s 2 bit is on.") },
+  { NC_ ("heist", "Beat the beam"),
+    N_ ("Steps are in octal now, so 10₈ is eight. The counter counts your moves in binary, and "
+        "these lasers are lit while its 2 is on.") },
   { NC_ ("heist", "Three bits"), N_ ("Lasers 1, 2 and 4 each follow their own bit of the counter: "
                                      "which lane will be dark when you get there?") },
   { NC_ ("heist", "Stand in the beam"), N_ ("You can stop on a dark laser, as long as it is still "
@@ -61,8 +63,9 @@ static const Entry heists[BS_N_HEISTS] = {
                                         "in hex, 10₁₆ means sixteen steps.") },
   { NC_ ("heist", "Three doors"), N_ ("One door is open already, but it is the last door that "
                                       "counts: start there and think backwards.") },
-  { NC_ ("heist", "Twice as much"), N_ ("A left shift slides every bit one place and doubles the "
-                                        "keycard; this door shows its number in decimal.") },
+  { NC_ ("heist", "Twice as much"),
+    N_ ("A left shift slides every bit one place and doubles the keycard’s value; this door shows "
+        "its number in decimal.") },
   { NC_ ("heist", "Over the edge"), N_ ("Back to octal: a right shift halves the keycard, and a "
                                         "bit that slides off the end never comes back.") },
   { NC_ ("heist", "Round the clock"),
@@ -104,7 +107,7 @@ bs_heist_title (guint heist)
 char *
 bs_heist_briefing (guint heist, BsMedium medium)
 {
-  /* On the screen, the first heist is taught with the mouse. */
+  /* On the screen, the first heist is taught with outlines too. */
   if (heist == 1 && medium == BS_MEDIUM_EAR)
     return g_strdup (_ ("Press an arrow key, type the number of steps in binary (8 is 1 0 0 0) and "
                         "press Enter. Stop right on the terminal."));
