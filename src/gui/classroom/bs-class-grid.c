@@ -194,7 +194,7 @@ static void
 bs_class_grid_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (bs_class_grid_parent_class)->css_changed (widget, change);
-  gtk_widget_queue_allocate (widget);
+  gtk_widget_queue_resize (widget);
 }
 
 static void
@@ -227,7 +227,8 @@ bs_class_grid_show (BsClassGrid *self, BsClassTable *table, BsTableCell chosen)
   self->chosen = chosen;
   say_chosen (self);
   gtk_adjustment_set_value (self->adjustments[1], 0);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* A scroll bar may come or go, so the scrolled window must be laid out too. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
