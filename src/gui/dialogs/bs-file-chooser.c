@@ -19,6 +19,9 @@ typedef struct
   BsPathFunc done;
 } Choice;
 
+/* Where the last choice was made, for the next one to start there. */
+static char *last_folder;
+
 static void
 end_choice (Choice *self)
 {
@@ -44,6 +47,8 @@ on_response (Choice *self, int response)
     return;
 
   const char *path = g_file_peek_path (file);
+  g_free (last_folder);
+  last_folder = path != NULL ? g_path_get_dirname (path) : NULL;
   if (path == NULL)
     bs_show_error (choice.parent, _ ("That file is not on this computer"),
                    _ ("Choose a file in a local or mounted folder."));
@@ -70,6 +75,10 @@ new_choice (GtkWindow *parent, const char *title, GtkFileChooserAction action, G
     .contents = contents != NULL ? g_bytes_ref (contents) : NULL,
     .done = done,
   };
+  g_autoptr (GFile) folder = last_folder != NULL ? g_file_new_for_path (last_folder) : NULL;
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), folder, NULL);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_response), self);
   g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (end_choice), self);
