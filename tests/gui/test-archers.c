@@ -66,6 +66,17 @@ test_review (BsWindow *window)
 }
 
 static void
+test_step_from_review (BsWindow *window)
+{
+  BsMatch *match = inside_open (window, DUEL ("human"), ROUND_TO_A ", next, " ROUND_TO_B);
+
+  await_text (window, "Show Turn 4");
+  inside_press (window, "Show Turn 4");
+  inside_activate (bs_window_get_page (window), "duel.shoot(uint32 0)");
+  fixture_assert_actions (match, ROUND_TO_A ", next, move s, move w, move s, shoot w");
+}
+
+static void
 test_draw_offers_brambles (BsWindow *window)
 {
   BsMatch *match = inside_open (window, DUEL ("human"), "");
@@ -97,6 +108,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   inside_add ("/archers/ladder", test_ladder);
   inside_add ("/archers/review", test_review);
+  inside_add ("/archers/step-from-review", test_step_from_review);
   inside_add ("/archers/draw-offers-brambles", test_draw_offers_brambles);
   inside_add ("/archers/fire", test_fire);
   return g_test_run ();

@@ -68,6 +68,16 @@ test_commonest_slip (BsWindow *window)
 }
 
 static void
+test_other_mistakes (BsWindow *window)
+{
+  fixture_write (fixture_path ("3C/1.json"),
+                 HANDED_IN ("Bo", "b", "wrong convert bin dec 110100 | 777"));
+  bs_window_open_file (GTK_WINDOW (window), fixture_path ("3C"));
+  await_text (window, "Other mistake");
+  g_assert_nonnull (inside_find_text (window, "Wrote 777"));
+}
+
+static void
 test_list_and_joins (BsWindow *window)
 {
   open_class (window);
@@ -158,6 +168,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   inside_add ("/teacher/commonest-slip", test_commonest_slip);
+  inside_add ("/teacher/other-mistakes", test_other_mistakes);
   inside_add ("/teacher/list-and-joins", test_list_and_joins);
   inside_add ("/teacher/making", test_making);
   return g_test_run ();

@@ -118,16 +118,21 @@ static const char *
 word_instructions (BsArchersPage *self)
 {
   if (has_brambles (self))
-    return _ ("Step with the arrow keys, and shoot with Shift. Brambles grow behind you: with no "
-              "step and no arrow left, you lose.");
-  return _ ("Step with the arrow keys, and shoot with Shift and an arrow. An arrow flies 5 cells, "
-            "or up to a tree.");
+    return _ ("Step with a click or an arrow key; add Shift to shoot. Brambles block steps but not "
+              "shots. With no step and no arrow left, you lose.");
+  return _ ("Step with a click or an arrow key. To shoot, click your rival or add Shift. A shot "
+            "flies 5 cells, or up to a tree.");
 }
 
 static void
 play (BsArchersPage *self, BsActionKind kind, BsDirection direction)
 {
   const BsAction action = { kind, direction };
+  BsArchers *reviewed;
+
+  /* It is meant for the position on show. */
+  if (kind != BS_ACTION_NEXT && bs_review_bar_get_shown (self->review, &reviewed) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->review), "review.play", NULL);
 
   if (self->n_typed_ahead == 0
       && !bs_position_is_machines_turn (bs_match_get_position (self->match)))

@@ -1,5 +1,6 @@
 #include "gui/classroom/bs-checklist.h"
 
+#include "gui/classroom/bs-hand-in-actions.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-readable.h"
 #include "model/classroom/bs-coursework.h"
@@ -122,15 +123,24 @@ bs_checklist_page_new (BsProfile *profile, const BsAssignment *assignment)
   BsPage *page = bs_page_new (bs_assignment_title (assignment));
   GtkWidget *content = bs_styled (bs_column_new (12), "content");
   g_autofree char *count = count_text (&list);
+  const char *file = bs_profile_get_handed_in_name (profile);
+  g_autofree char *next_step =
+      file != NULL ? g_strdup_printf (
+          _ ("Your work is in the file “%s”. Make sure that your teacher gets it."), file)
+                   : g_strdup (advice (&list));
   g_autofree char *spoken =
-      g_strdup_printf ("%s. %s. %s", bs_assignment_title (assignment), count, advice (&list));
+      g_strdup_printf ("%s. %s. %s", bs_assignment_title (assignment), count, next_step);
   GtkWidget *heading = bs_add (content, bs_readable_new (GTK_ORIENTATION_VERTICAL, 4, spoken));
   GtkWidget *rows = bs_add (content, bs_styled (bs_column_new (0), "card checklist"));
-  GtkWidget *hand_in = bs_button_new (_ ("_Hand In…"), "win.hand-in");
-  GtkWidget *main_button = list.next != 0 ? make_next_button (&list) : hand_in;
+  GtkWidget *hand_in =
+      bs_button_new (file != NULL ? _ ("_Hand In Again…") : _ ("_Hand In…"), "win.hand-in");
+  GtkWidget *main_button =
+      list.next != 0 ? make_next_button (&list)
+      : file != NULL ? bs_button_new (C_ ("assignment", "_Done"), "win.go::" BS_SCREEN_HOME)
+                     : hand_in;
 
   bs_add (heading, bs_label_new (count, "heading-2"));
-  bs_add (heading, bs_paragraph_new (advice (&list), "dim"));
+  bs_add (heading, bs_paragraph_new (next_step, file != NULL ? "strong" : "dim"));
   for (guint number = 1; number <= assignment->items->len; number++)
     bs_add (rows, make_row (&list, number));
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
@@ -164,7 +174,7 @@ add_some_items (GtkWidget *card, const Checklist *list)
   const guint last = MIN (n_items, MAX (HOME_ITEMS, list->next + HOME_ITEMS - 2));
   const guint first = last > HOME_ITEMS ? last - HOME_ITEMS + 1 : 1;
   GtkWidget *grid = bs_add (
-      card, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12, NULL));
+      card, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 24, NULL));
 
   for (guint i = 0; first + i <= last; i++)
     gtk_grid_attach (GTK_GRID (grid), make_row (list, first + i), (int) (i % HOME_COLUMNS),
@@ -172,7 +182,7 @@ add_some_items (GtkWidget *card, const Checklist *list)
 }
 
 static GtkWidget *
-make_card (const Checklist *list, gboolean lists_items)
+make_card (const Checklist *list, gboolean lists_items, gboolean is_handed_in)
 {
   GtkWidget *card = bs_styled (bs_column_new (2), "card checklist brief");
   GtkWidget *top = bs_add (card, bs_styled (bs_row_new (10), "top"));
@@ -180,7 +190,9 @@ make_card (const Checklist *list, gboolean lists_items)
 
   bs_add (top, bs_ellipsized (bs_label_new (bs_assignment_title (list->assignment), "heading-2")));
   gtk_widget_set_hexpand (bs_add (top, bs_label_new (count, "dim")), TRUE);
-  if (list->next == 0)
+  if (is_handed_in)
+    bs_add (top, bs_label_new (_ ("Handed in"), "dim"));
+  else if (list->next == 0)
     bs_add (top, bs_button_new (_ ("Hand In…"), "win.hand-in"));
   bs_add (top, key_button_new (_ ("Open"), "win.show-assignment", list->assignment));
   if (lists_items)
@@ -228,7 +240,9 @@ refresh (BsChecklists *self)
     {
       const Checklist list = checklist_of (self->profile, self->assignments->pdata[i]);
 
-      bs_add (GTK_WIDGET (self), make_card (&list, !has_listed && list.next != 0));
+      bs_add (GTK_WIDGET (self),
+              make_card (&list, !has_listed && list.next != 0,
+                         bs_profile_get_handed_in_name (self->profile) != NULL && list.next == 0));
       has_listed |= list.next != 0;
     }
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -24,13 +24,54 @@ allows_profiles (BsWindow *window)
 /* The key of the name that a window's chooser is open for. */
 #define PUPIL "handing-in-as"
 
+/* The key of a profile's Receipt. */
+#define RECEIPT "handed-in"
+
+typedef struct
+{
+  char *file_name;
+  guint n_steps;
+} Receipt;
+
+static void
+free_receipt (gpointer receipt)
+{
+  g_free (((Receipt *) receipt)->file_name);
+  g_free (receipt);
+}
+
+/* It grows with every result, answer and ending. */
+static guint
+count_steps (BsProfile *profile)
+{
+  const GPtrArray *results = bs_progress_get_results (bs_profile_get_progress (profile));
+  guint count = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    {
+      const BsResult *result = results->pdata[i];
+
+      count += result->answers->len + (result->finished ? 2 : 1);
+    }
+  return count;
+}
+
+const char *
+bs_profile_get_handed_in_name (BsProfile *profile)
+{
+  const Receipt *receipt = g_object_get_data (G_OBJECT (profile), RECEIPT);
+
+  return receipt != NULL && receipt->n_steps == count_steps (profile) ? receipt->file_name : NULL;
+}
+
 static void
 write_file (GtkWindow *window, const char *path)
 {
+  BsProfile *profile = bs_window_get_profile (BS_WINDOW (window));
+  const BsRoute *route = bs_window_get_route (BS_WINDOW (window));
   g_autoptr (GError) error = NULL;
 
-  if (!bs_profile_hand_in (bs_window_get_profile (BS_WINDOW (window)),
-                           g_object_get_data (G_OBJECT (window), PUPIL), path, &error))
+  if (!bs_profile_hand_in (profile, g_object_get_data (G_OBJECT (window), PUPIL), path, &error))
     {
       g_autofree char *cause = bs_save_error_text (path, error);
 
@@ -42,6 +83,14 @@ write_file (GtkWindow *window, const char *path)
   g_autofree char *text =
       g_strdup_printf (_ ("Saved as “%s”. That is the file for your teacher."), name);
 
+  g_object_set_data_full (
+      G_OBJECT (profile), RECEIPT,
+      g_memdup2 (&(Receipt){ g_strdup (name), count_steps (profile) }, sizeof (Receipt)),
+      free_receipt);
+  /* These two show whether the work was handed in. */
+  if (g_str_equal (route->screen, BS_SCREEN_HOME)
+      || g_str_equal (route->screen, BS_SCREEN_ASSIGNMENT))
+    bs_window_go (BS_WINDOW (window), *route);
   bs_window_show_toast (BS_WINDOW (window), text, NULL);
 }
 

@@ -17,13 +17,14 @@
 #define USUAL_BITS 8
 #define BITS_STEP 4
 #define TYPED_LIST_HEIGHT 84
+#define CHAPTER_LENGTH 6
 
 /* Each dialog uses the members that it needs. */
 typedef struct
 {
   BsAssignmentDraft *draft;
   guint number;
-  GtkWidget *main; /* the skills, the question, the ticks or the code */
+  GtkWidget *main; /* the skills, the question, the list of ticks or the code */
   GtkWidget *bits;
   GtkWidget *count;
   GtkWidget *per_pupil;
@@ -150,8 +151,8 @@ bs_ask_for_drawn_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number
   bs_form_add_row (card, _ ("Bits"), form->bits);
   bs_form_add_row (card, _ ("How many"), form->count);
   bs_form_add_row (card, _ ("Different for each pupil"), form->per_pupil);
-  ask (parent, form, _ ("Questions"), _ ("The program draws them, on the skills that you choose."),
-       card, accept_drawn);
+  ask (parent, form, _ ("Questions"),
+       _ ("They are picked at random, on the skills that you choose."), card, accept_drawn);
 }
 
 static void list_questions (Form *form);
@@ -280,9 +281,14 @@ accept_designed (gpointer data)
   guint index = 0;
 
   for (GtkWidget *tick = gtk_widget_get_first_child (form->main); tick != NULL;
-       tick = gtk_widget_get_next_sibling (tick), index++)
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
-      g_array_append_val (chosen, g_array_index (form->codes, BsCode, index));
+       tick = gtk_widget_get_next_sibling (tick))
+    {
+      if (!GTK_IS_CHECK_BUTTON (tick))
+        continue;
+      if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
+        g_array_append_val (chosen, g_array_index (form->codes, BsCode, index));
+      index++;
+    }
   if (chosen->len == 0)
     return g_strdup (_ ("Tick at least one."));
   if (bs_assignment_draft_get (form->draft)->items->len + chosen->len > BS_ASSIGNMENT_MAX_ITEMS)
@@ -302,14 +308,33 @@ add_tick (Form *form, BsCode code)
   g_array_append_val (form->codes, code);
 }
 
+static void
+add_heading (Form *form, const char *text)
+{
+  g_object_set (bs_add (form->main, bs_label_new (text, "strong")), "margin-start", 6, "margin-top",
+                6, NULL);
+}
+
 void
 bs_ask_for_designed_items (GtkWindow *parent, BsAssignmentDraft *draft)
 {
   Form *form = new_form (draft, 0);
 
+  const char *const chapters[] = { _ ("Binary and place value"),
+                                   _ ("Binary, with few bits to spend"), _ ("Octal"),
+                                   _ ("Hexadecimal and logic operations"),
+                                   _ ("Addition, shifts and negative numbers") };
+
+  G_STATIC_ASSERT (G_N_ELEMENTS (chapters) * CHAPTER_LENGTH == BS_N_HEISTS);
   form->main = bs_column_new (0);
-  for (guint number = 1; number <= BS_N_HEISTS; number++)
-    add_tick (form, (BsCode){ BS_CODE_HEIST, .heist = number });
+  bs_keys_walk_list (form->main);
+  for (guint i = 0; i < BS_N_HEISTS; i++)
+    {
+      if (i % CHAPTER_LENGTH == 0)
+        add_heading (form, chapters[i / CHAPTER_LENGTH]);
+      add_tick (form, (BsCode){ BS_CODE_HEIST, .heist = i + 1 });
+    }
+  add_heading (form, _ ("Drills"));
   for (guint number = 1; number <= BS_N_MISSIONS; number++)
     add_tick (form, (BsCode){ BS_CODE_MISSION, .mission = number });
   ask (parent, form, _ ("Heists and Drills"),

@@ -174,6 +174,15 @@ add_named (GtkWindow *window, const char *name, const char *unused)
 
   if (folder == NULL)
     return bs_error_text (error);
+
+  g_autoptr (GArray) entries = bs_profiles_list (self->root);
+  /* A first profile that holds nothing is listed no more, so its player becomes this one. */
+  if (self->current != NULL && bs_profiles_count_present (entries) == 1)
+    {
+      g_free (self->current);
+      self->current = g_strdup (folder);
+      use (self, folder);
+    }
   fill (self, folder);
   return NULL;
 }

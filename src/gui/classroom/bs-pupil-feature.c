@@ -13,9 +13,6 @@
 
 #include <glib/gi18n.h>
 
-/* Its subject is a GtkStringObject with the assignment's key. */
-#define SCREEN_ASSIGNMENT "assignment"
-
 static const char *
 folder_of (gpointer window)
 {
@@ -63,7 +60,7 @@ show_checklist (BsWindow *window, const char *key)
 {
   g_autoptr (GtkStringObject) subject = gtk_string_object_new (key);
 
-  bs_window_go (window, (BsRoute){ SCREEN_ASSIGNMENT, .subject = G_OBJECT (subject) });
+  bs_window_go (window, (BsRoute){ BS_SCREEN_ASSIGNMENT, .subject = G_OBJECT (subject) });
 }
 
 static void
@@ -234,7 +231,7 @@ update_actions (BsWindow *window)
 }
 
 static const BsScreen screens[] = {
-  { SCREEN_ASSIGNMENT, build_checklist, .has_subject = TRUE, .needs_results = TRUE },
+  { BS_SCREEN_ASSIGNMENT, build_checklist, .has_subject = TRUE, .needs_results = TRUE },
   { NULL },
 };
 

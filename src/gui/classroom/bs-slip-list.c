@@ -154,13 +154,14 @@ bs_slip_list_show (BsSlipList *self, BsClassSession *session)
   g_clear_pointer (&self->table, bs_class_table_unref);
   self->session = session;
   self->table = bs_class_table_ref (session->table);
-  self->slips = bs_class_table_find_slips (self->table, session->cell);
+  self->slips = bs_class_table_find_mistakes (self->table, session->cell);
   bs_label_take_text (self->scope, session->cell.column > 0 ? g_strjoin (" · ", name, heading, NULL)
                                                             : g_strdup (name));
   for (guint i = 0; i < self->slips->len; i++)
     {
       gtk_list_box_append (self->list, new_slip_row (&g_array_index (self->slips, BsClassSlip, i)));
-      if (g_array_index (self->slips, BsClassSlip, i).slip == session->slip)
+      if (session->slip != BS_SLIP_NONE
+          && g_array_index (self->slips, BsClassSlip, i).slip == session->slip)
         chosen = i;
     }
   gtk_widget_set_visible (self->none, self->slips->len == 0);
@@ -237,8 +238,8 @@ bs_slip_list_init (BsSlipList *self)
   g_object_set (bs_add (box, bs_scrolled_new (GTK_WIDGET (self->list), G_MAXINT16)), "has-frame",
                 TRUE, "overlay-scrolling", FALSE, NULL);
   self->none = bs_add (
-      box, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, _ ("No answer here shows a known slip.")));
-  add_paragraph (self->none, _ ("No answer here shows a known slip."), NULL);
+      box, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, _ ("There is no wrong answer here.")));
+  add_paragraph (self->none, _ ("There is no wrong answer here."), NULL);
   add_actions (self);
   self->answers = bs_add (below, bs_column_new (6));
   self->more = bs_add (below, bs_button_new (_ ("Show More Pupils"), NULL));

@@ -83,10 +83,8 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   bs_keys_add_latin_shortcuts (GTK_WINDOW (dialog));
   g_object_set_data_full (G_OBJECT (dialog), "form", form, free_form);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), form);
+  bs_focus_first (area);
   gtk_window_present (GTK_WINDOW (dialog));
-  /* Until it is shown, a menu button would be passed over. */
-  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
-  gtk_widget_child_focus (area, GTK_DIR_TAB_FORWARD);
 }
 
 GtkWidget *

@@ -24,6 +24,8 @@
 /* The subjects of these two are strings: a skill's id, and a question if there is one. */
 #define SCREEN_SKILL "skill"
 #define SCREEN_EXPLAIN "explain"
+/* The key of a window's subject of SCREEN_SKILL, while that page has led to the one on show. */
+#define CAME_FROM "practice-skill"
 /* The schema's value for any base. */
 #define OPEN_BASE BS_N_BASES
 
@@ -397,6 +399,30 @@ make_home_card (const BsOverview *overview)
                            "win.go::" BS_SCREEN_PRACTICE_SETUP);
 }
 
+static void
+note_screen (BsWindow *window)
+{
+  const BsRoute *route = bs_window_get_route (window);
+
+  if (g_strcmp0 (route->screen, SCREEN_SKILL) == 0)
+    g_object_set_data_full (G_OBJECT (window), CAME_FROM, g_object_ref (route->subject),
+                            g_object_unref);
+  else if (g_strcmp0 (route->screen, BS_SCREEN_PRACTICE) != 0
+           && g_strcmp0 (route->screen, SCREEN_EXPLAIN) != 0)
+    g_object_set_data (G_OBJECT (window), CAME_FROM, NULL);
+}
+
+static gboolean
+go_back (BsWindow *window)
+{
+  GObject *skill = g_object_get_data (G_OBJECT (window), CAME_FROM);
+
+  if (skill == NULL || skill == bs_window_get_route (window)->subject)
+    return FALSE;
+  bs_window_go (window, (BsRoute){ SCREEN_SKILL, .subject = skill });
+  return TRUE;
+}
+
 static const BsScreen screens[] = {
   { BS_SCREEN_PRACTICE_SETUP, build_map, .help_topic = HELP_TOPIC },
   { SCREEN_SKILL, build_skill, BS_SCREEN_PRACTICE_SETUP, HELP_TOPIC, .has_subject = TRUE },
@@ -434,6 +460,8 @@ const BsFeature bs_practice_feature = {
   .screens = screens,
   .actions = actions,
   .start_code = start_code,
+  .update_actions = note_screen,
+  .go_back = go_back,
   .choice_keys = choice_keys,
   .watch_settings = watch_settings,
   .make_home_card = make_home_card,

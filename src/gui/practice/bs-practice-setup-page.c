@@ -4,6 +4,7 @@
 #include "gui/widgets/bs-form.h"
 #include "gui/widgets/bs-skill-picker.h"
 #include "questions/bs-question-set.h"
+#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
@@ -38,8 +39,6 @@ bs_practice_setup_page_class_init (BsPracticeSetupPageClass *klass)
   g_type_ensure (BS_TYPE_FORM_ROW);
   bs_widget_class_set_template (widget_class, "practice/bs-practice-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, skills);
-  gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, from);
-  gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, to);
   gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, questions);
   gtk_widget_class_bind_template_child (widget_class, BsPracticeSetupPage, practise);
 }
@@ -50,6 +49,22 @@ bs_practice_setup_page_init (BsPracticeSetupPage *self)
   bs_widget_init_template (self);
 }
 
+/* Not in the template, since a preference renames base ten. */
+static GtkWidget *
+add_base_row (GtkWidget *above, const char *title, const char *key)
+{
+  GtkWidget *row = bs_choice_row_new (title, key,
+                                      (BsChoice[]){ { bs_base_name (BS_BASE_BIN), "'bin'" },
+                                                    { bs_base_name (BS_BASE_OCT), "'oct'" },
+                                                    { bs_base_name (BS_BASE_DEC), "'dec'" },
+                                                    { bs_base_name (BS_BASE_HEX), "'hex'" },
+                                                    { C_ ("base", "Any"), "'any'" },
+                                                    { NULL } });
+
+  gtk_widget_insert_after (row, gtk_widget_get_parent (above), above);
+  return row;
+}
+
 BsPage *
 bs_practice_setup_page_new (GSettings *settings)
 {
@@ -57,6 +72,8 @@ bs_practice_setup_page_new (GSettings *settings)
   GtkWidget *picker = bs_skill_picker_new (_ ("Conversions, as set below"));
 
   bs_form_row_set_control (self->skills, picker);
+  self->from = add_base_row (GTK_WIDGET (self->skills), _ ("_From"), "practice-from");
+  self->to = add_base_row (self->from, _ ("_To"), "practice-to");
   g_signal_connect_swapped (picker, "notify::ids", G_CALLBACK (on_skills_changed), self);
   g_settings_bind (settings, "practice-skills", picker, "ids", G_SETTINGS_BIND_DEFAULT);
   bs_form_row_set_control (self->questions, bs_spin_button_new (settings, "worksheet-questions", 1,

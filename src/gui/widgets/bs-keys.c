@@ -118,3 +118,21 @@ bs_keys_type_plainly (GtkWidget *editable)
 {
   capture_keys (editable, G_CALLBACK (on_field_key));
 }
+static gboolean
+on_list_key (GtkWidget *list, guint key)
+{
+  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return FALSE;
+  gtk_widget_child_focus (list, key == GDK_KEY_Up ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (list)), TRUE);
+  return TRUE;
+}
+
+void
+bs_keys_walk_list (GtkWidget *list)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_list_key), list);
+  gtk_widget_add_controller (list, keys);
+}

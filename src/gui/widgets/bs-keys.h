@@ -10,3 +10,5 @@ void bs_keys_add_latin_shortcuts (GtkWindow *window);
 /* For a field that takes only digits and Latin letters: it follows that rule too, and ignores dead
  * keys, which would swallow the next digit. */
 void bs_keys_type_plainly (GtkWidget *editable);
+/* Up and Down move through the check buttons in @list. GTK 4.8 would toggle one instead. */
+void bs_keys_walk_list (GtkWidget *list);

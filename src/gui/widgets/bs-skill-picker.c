@@ -1,6 +1,7 @@
 #include "gui/widgets/bs-skill-picker.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-keys.h"
 #include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
 
@@ -36,7 +37,11 @@ show_skills (BsSkillPicker *self)
                                                               : g_strdup (self->none);
   g_autofree char *name = g_strdup_printf ("%s: %s", _ ("Skills"), label);
 
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (self->button), label);
+  GtkPopover *list = gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->button));
+
+  /* An open list would follow the button's width, and move under the pointer. */
+  if (list == NULL || !gtk_widget_get_visible (GTK_WIDGET (list)))
+    gtk_menu_button_set_label (GTK_MENU_BUTTON (self->button), label);
   bs_name_menu_button (self->button, name);
   self->is_showing = TRUE;
   for (guint i = 0; i < self->ticks->len; i++)
@@ -109,9 +114,12 @@ make_list (GtkMenuButton *button, gpointer data)
   GtkWidget *scrolled =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
                     "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
-                    "overlay-scrolling", FALSE, NULL);
+                    "overlay-scrolling", FALSE, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
+  bs_keys_walk_list (list);
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_widget_get_parent (list)), TRUE);
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", scrolled, NULL));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "notify::visible",
+                           G_CALLBACK (show_skills), self, G_CONNECT_SWAPPED);
   show_skills (self);
 }
 

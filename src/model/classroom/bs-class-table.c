@@ -258,20 +258,21 @@ compare_slips (gconstpointer first, gconstpointer second)
                                           : (int) other->cases->len - (int) one->cases->len;
 }
 
-GArray *
-bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell)
+static GArray *
+group_by_slip (const BsClassTable *self, BsTableCell cell, gboolean with_others)
 {
   g_autoptr (GArray) cases = find_cases (self, cell, TRUE);
   GArray *slips = g_array_new (FALSE, FALSE, sizeof (BsClassSlip));
-  BsClassSlip found[BS_MAX_SLIPS] = { 0 };
+  BsClassSlip found[BS_SLIP_NONE + 1] = { 0 };
 
   g_array_set_clear_func (slips, clear_slip);
   for (guint i = 0; i < cases->len; i++)
     {
       const BsSlipCase each = g_array_index (cases, BsSlipCase, i);
-      const BsSlip slip = each.answer->attempt.slip;
+      const BsSlip made = each.answer->attempt.slip;
+      const BsSlip slip = made == BS_SLIP_NONE || bs_slip_is_near_miss (made) ? BS_SLIP_NONE : made;
 
-      if (slip == BS_SLIP_NONE || bs_slip_is_near_miss (slip))
+      if (slip == BS_SLIP_NONE && !with_others)
         continue;
       if (found[slip].cases == NULL)
         found[slip] = (BsClassSlip){ slip, 1, g_array_new (FALSE, FALSE, sizeof each) };
@@ -284,7 +285,21 @@ bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell)
     if (found[slip].cases != NULL)
       g_array_append_val (slips, found[slip]);
   g_array_sort (slips, compare_slips);
+  if (found[BS_SLIP_NONE].cases != NULL)
+    g_array_append_val (slips, found[BS_SLIP_NONE]);
   return slips;
+}
+
+GArray *
+bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell)
+{
+  return group_by_slip (self, cell, FALSE);
+}
+
+GArray *
+bs_class_table_find_mistakes (const BsClassTable *self, BsTableCell cell)
+{
+  return group_by_slip (self, cell, TRUE);
 }
 
 static guint

@@ -77,6 +77,9 @@ typedef struct
  * made. Near misses are left out, since chance explains them as well. */
 GArray *bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell);
 
+/* The same, and last all the other wrong answers, as BS_SLIP_NONE. */
+GArray *bs_class_table_find_mistakes (const BsClassTable *self, BsTableCell cell);
+
 /* What to teach again. */
 typedef struct
 {

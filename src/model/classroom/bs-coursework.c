@@ -146,8 +146,10 @@ bs_assignment_next_item (const BsAssignment *assignment, const GPtrArray *result
   return 0;
 }
 
-const BsResult *
-bs_coursework_find_unfinished (BsProfile *profile, const BsAssignment *assignment, guint number)
+/* The attempt at item @number that can be gone on with, or NULL: the last, or in a test the first.
+ */
+static const BsResult *
+find_unfinished (BsProfile *profile, const BsAssignment *assignment, guint number)
 {
   const GPtrArray *results = bs_progress_get_results (bs_profile_get_progress (profile));
   const BsResult *found =
@@ -192,7 +194,7 @@ bs_coursework_open_match (BsProfile *profile, const BsAssignment *assignment, gu
                           GError **error)
 {
   const BsItem *item = bs_assignment_get_item (assignment, number);
-  const BsResult *left = bs_coursework_find_unfinished (profile, assignment, number);
+  const BsResult *left = find_unfinished (profile, assignment, number);
   g_autofree char *path =
       path_of (bs_profile_get_folder (profile), assignment->key, BS_COURSEWORK_CURRENT);
   /* A duel has no result until it ends. The day allows for the clock of a file server. */
@@ -234,7 +236,7 @@ bs_coursework_open_set (BsProfile *profile, const BsAssignment *assignment, guin
     .code = code,
     .questions = questions,
     .earlier = assignment->is_test ? bs_assignment_find_result (assignment, number, results)
-                                   : bs_coursework_find_unfinished (profile, assignment, number),
+                                   : find_unfinished (profile, assignment, number),
     .hides_verdicts = assignment->is_test && bs_assignment_next_item (assignment, results) != 0,
     .test_items = assignment->is_test ? assignment->items->len : 0,
   };

@@ -23,16 +23,12 @@ gboolean bs_coursework_keep (const char *folder, const BsAssignment *assignment,
 gboolean bs_coursework_take_in (const char *folder, const BsAssignment *assignment,
                                 const GPtrArray *results, GError **error);
 
-/* In a test, whatever has ended. Otherwise a set that was answered, or a board that was won. */
+/* In a test, whatever has ended. Otherwise a corridor must also be won. */
 gboolean bs_item_is_done (const BsAssignment *assignment, const BsResult *result);
 guint bs_assignment_count_done (const BsAssignment *assignment, const GPtrArray *results);
 /* The number of the first item that is not done, or 0. */
 guint bs_assignment_next_item (const BsAssignment *assignment, const GPtrArray *results);
 
-/* The attempt at item @number that can be gone on with, or NULL: the last, or in a test the first.
- */
-const BsResult *bs_coursework_find_unfinished (BsProfile *profile, const BsAssignment *assignment,
-                                               guint number);
 /* These start item @number, or go on where it was left. A test's set that is done opens at its end.
  */
 BsPractice *bs_coursework_open_set (BsProfile *profile, const BsAssignment *assignment,

@@ -36,9 +36,12 @@ bs_puzzle_note (BsArchers *duel)
     return NULL;
   if (is_at_start)
     return g_strdup_printf (_ ("This position has no win in %u."), depth);
-  if (bs_archers_get_winner (duel, &winner) && winner == BS_PLAYER_A)
-    return g_strdup_printf (_ ("You won, but the puzzle asks for a win in %u."), depth);
-  return g_strdup_printf (_ ("The win in %u has slipped away."), depth);
+  /* A round that was lost has a note of its own. */
+  if (bs_archers_get_winner (duel, &winner))
+    return winner == BS_PLAYER_A
+               ? g_strdup_printf (_ ("You won, but the puzzle asks for a win in %u."), depth)
+               : NULL;
+  return g_strdup_printf (_ ("The win in %u actions has slipped away."), depth);
 }
 
 char *

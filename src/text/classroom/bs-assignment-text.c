@@ -35,6 +35,17 @@ questions_title (const char *subject, guint count)
                           subject, count);
 }
 
+static const char *
+name_typed (const GArray *questions)
+{
+  const BsSkill skill = bs_question_get_skill (g_array_index (questions, BsQuestion, 0));
+
+  for (guint i = 1; i < questions->len; i++)
+    if (bs_question_get_skill (g_array_index (questions, BsQuestion, i)) != skill)
+      return _ ("Several skills");
+  return bs_skill_name (skill);
+}
+
 char *
 bs_item_title (const BsItem *item)
 {
@@ -53,7 +64,7 @@ bs_item_title (const BsItem *item)
                               item->drawn.count);
     case BS_ITEM_TYPED:
     default:
-      return questions_title (_ ("From your teacher"), item->questions->len);
+      return questions_title (name_typed (item->questions), item->questions->len);
     }
 }
 char *
