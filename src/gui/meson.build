@@ -98,6 +98,7 @@ gui_lib = static_library(
   'practice/bs-practice-setup-page.c',
   'practice/bs-progress-page.c',
   'practice/bs-skill-map.c',
+  'practice/bs-skill-page.c',
   'practice/bs-syllabus.c',
   'settings/bs-appearance.c',
   'settings/bs-portal.c',

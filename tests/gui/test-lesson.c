@@ -75,7 +75,7 @@ test_put_away (BsWindow *window)
 {
   open_text (window, "a" BS_ASSIGNMENT_EXTENSION, ASSIGNMENT ("practice", "{'drill':1}"));
   inside_activate (window, "win.back");
-  g_assert_nonnull (inside_find_text (window, "Done: 0 of 1"));
+  g_assert_nonnull (inside_find_text (window, "Items done: 0 of 1"));
   inside_press (window, "Open");
   inside_press (window, "Put Away");
   g_assert_null (inside_find_text (window, "Week 1"));

@@ -101,15 +101,17 @@ static GtkWidget *
 make_home_card (const BsOverview *overview)
 {
   const BsDuelRecord duels = bs_archers_summary_against_machine (&overview->games.archers);
+  const guint rung = overview->games.archers.rung;
   g_autofree char *record =
       duels.won + duels.lost > 0
           ? g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"), duels.won, duels.lost)
-          : g_strdup (_ ("One or two players"));
+      : rung > 0 ? g_strdup_printf (_ ("Puzzle %u solved"), rung)
+                 : g_strdup (_ ("One or two players"));
 
   return bs_home_card_new (
       bs_art_picture_new ("forest", BS_ART_ARCHER_A, BS_ART_TREE, BS_ART_TREE, BS_ART_ARCHER_B),
-      _ ("_Archers"), _ ("Duel in the forest against the machine or a friend, or solve puzzles."),
-      record, "win.go::archers");
+      _ ("_Archers"), _ ("Puzzles, and duels against the machine or a friend."), record,
+      "win.go::archers");
 }
 
 static void

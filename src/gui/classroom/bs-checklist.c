@@ -35,8 +35,8 @@ count_text (const Checklist *list)
   const guint n_items = list->assignment->items->len;
 
   /* Translators: how many of an assignment’s items are done. */
-  return g_strdup_printf (list->assignment->is_test ? _ ("Test · Done: %1$u of %2$u")
-                                                    : _ ("Done: %1$u of %2$u"),
+  return g_strdup_printf (list->assignment->is_test ? _ ("Test · Items done: %1$u of %2$u")
+                                                    : _ ("Items done: %1$u of %2$u"),
                           n_done, n_items);
 }
 

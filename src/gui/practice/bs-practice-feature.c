@@ -7,6 +7,7 @@
 #include "gui/practice/bs-practice-page.h"
 #include "gui/practice/bs-practice-setup-page.h"
 #include "gui/practice/bs-skill-map.h"
+#include "gui/practice/bs-skill-page.h"
 #include "gui/practice/bs-syllabus.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-readable.h"

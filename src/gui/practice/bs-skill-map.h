@@ -1,17 +1,10 @@
-/* The map of topics, with how each skill stands, and the page that opens a topic's skills. */
-
+/* The map of topics, with how each skill stands. */
 #pragma once
 
 #include "gui/widgets/bs-page.h"
 #include "model/bs-overview.h"
 
 BsPage *bs_skill_map_page_new (GSettings *settings, const BsOverview *overview);
-
-#define BS_TYPE_SKILL_PAGE (bs_skill_page_get_type ())
-G_DECLARE_FINAL_TYPE (BsSkillPage, bs_skill_page, BS, SKILL_PAGE, BsPage)
-
-/* Introduces @skill with a worked example, beside the others of its topic. */
-BsPage *bs_skill_page_new (GSettings *settings, const BsStandings *standings, BsSkill skill);
 
 /* An empty ring, a half-full one, a tick or a turning arrow. */
 GtkWidget *bs_mastery_mark_new (BsMastery mastery);

@@ -84,8 +84,7 @@ bs_item_state_text (const BsResult *result, gboolean shows_verdict)
     return g_strdup_printf (_ ("Ended %1$u–%2$u"), result->score, result->opponent_score);
   if (result->score == 0)
     return g_strdup (C_ ("item", "Not won"));
-  return g_strdup_printf (ngettext ("Won with %u star", "Won with %u stars", result->score),
-                          result->score);
+  return g_strdup_printf (ngettext ("%u star won", "%u stars won", result->score), result->score);
 }
 
 const char *
