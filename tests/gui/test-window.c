@@ -224,7 +224,7 @@ check_match_set_aside (BsWindow *window)
 {
   inside_focus (window);
   g_assert_nonnull (inside_find_text (window, "torn.bsnake.damaged”. Line 1, column 5"));
-  g_assert_nonnull (inside_find_text (window, "None yet"));
+  g_assert_null (inside_find_text (window, "Saved matches"));
 }
 
 static void
@@ -433,6 +433,62 @@ test_skill_map (BsWindow *window)
   g_assert_cmpstr (id, ==, "signed/ones");
 }
 
+static gboolean
+is_focus_on (gpointer window, const char *text)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL && inside_find_text (focus, text) != NULL;
+}
+
+static void
+test_back_returns_the_focus (BsWindow *window)
+{
+  inside_activate (window, "win.go::practice");
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (inside_find_text (window, "Networks"), GTK_TYPE_BUTTON));
+  screen_press ("Return");
+  WAIT_UNTIL (inside_find_text (window, "A worked example") != NULL);
+  screen_press ("Escape");
+  WAIT_UNTIL (is_focus_on (window, "Networks"));
+}
+
+static void
+test_page_opens_on_its_focus (BsWindow *window)
+{
+  graphene_rect_t box;
+
+  bs_window_start_code (window, &(BsCode){ BS_CODE_HEIST, .heist = 25 });
+  fixture_finish (bs_window_get_route (window)->match);
+  inside_activate (window, "win.back");
+  inside_await_frame (window);
+  g_assert_true (gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (window)),
+                                            GTK_WIDGET (window), &box));
+  g_assert_cmpfloat (box.origin.y + box.size.height, <=,
+                     gtk_widget_get_height (GTK_WIDGET (window)));
+  g_assert_cmpfloat (gtk_adjustment_get_value (
+                         gtk_scrollable_get_vadjustment (inside_find (window, GTK_TYPE_VIEWPORT))),
+                     >, 0);
+}
+
+static void
+test_dialogs_open_at_the_top (BsWindow *window)
+{
+  inside_activate (window, "win.preferences");
+
+  GtkWindow *dialog = inside_find_dialog (window);
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (dialog),
+                                         inside_find (dialog, GTK_TYPE_SPIN_BUTTON)));
+
+  inside_activate (window, "win.help");
+  dialog = inside_find_dialog (window);
+  inside_await_frame (dialog);
+  inside_focus (dialog);
+  g_assert_true (is_focus_on (dialog, "The marked cell"));
+  screen_press ("Right");
+  WAIT_UNTIL (is_focus_on (dialog, "Red cells"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -456,5 +512,8 @@ main (int argc, char **argv)
   inside_add ("/window/todays-heist", test_todays_heist);
   inside_add ("/window/explain", test_explain);
   inside_add ("/window/skill-map", test_skill_map);
+  inside_add ("/window/back-returns-the-focus", test_back_returns_the_focus);
+  inside_add ("/window/page-opens-on-its-focus", test_page_opens_on_its_focus);
+  inside_add ("/window/dialogs-open-at-the-top", test_dialogs_open_at_the_top);
   return g_test_run ();
 }

@@ -106,13 +106,46 @@ new_empty_window (BsApplication *self)
   return bs_window_new (GTK_APPLICATION (self), bs_features (), self->profile, self->settings);
 }
 
+static int
+at_least (GtkWidget *widget, GtkOrientation orientation, int for_size, int size)
+{
+  int least;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return MAX (size, least);
+}
+
+/* GTK waits twice before a first frame: for the icon theme, which another thread reads, and then
+ * for the window manager. The page is measured during the one wait, and laid out and drawn during
+ * the other, at the size that it will most likely get. */
+static void
+present_new_window (BsWindow *self)
+{
+  GtkWidget *window = GTK_WIDGET (self);
+  int width, height;
+
+  gtk_widget_measure (GTK_WIDGET (bs_window_get_page (self)), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                      NULL, NULL, NULL);
+  gtk_window_present (GTK_WINDOW (self));
+  gdk_display_flush (gtk_widget_get_display (window));
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  width = at_least (window, GTK_ORIENTATION_HORIZONTAL, -1, width);
+  height = at_least (window, GTK_ORIENTATION_VERTICAL, width, height);
+  gtk_widget_allocate (window, width, height, -1, NULL);
+
+  /* Each widget keeps what it has drawn. */
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  gtk_widget_snapshot_child (window, gtk_window_get_child (GTK_WINDOW (self)), snapshot);
+}
+
 static BsWindow *
 open_home_window (BsApplication *self)
 {
   BsWindow *window = new_empty_window (self);
 
   bs_window_go (window, (BsRoute){ BS_SCREEN_HOME });
-  bs_window_present_first (window);
+  present_new_window (window);
   return window;
 }
 
@@ -122,7 +155,7 @@ open_code_window (BsApplication *self, const BsCode *code)
   BsWindow *window = new_empty_window (self);
 
   bs_window_start_code (window, code);
-  bs_window_present_first (window);
+  present_new_window (window);
 }
 
 static BsWindow *
@@ -183,7 +216,7 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
 
       bs_window_go (window,
                     (BsRoute){ BS_SCREEN_MATCH, bs_autosave_get_match (autosave), autosave });
-      bs_window_present_first (window);
+      present_new_window (window);
     }
   if (error == NULL)
     return TRUE;

@@ -13,7 +13,7 @@ bs_launch_help (void)
   return g_strdup_printf (
       _ ("Usage: binary-snake [OPTION…] [FILE|CODE]\n"
          "\n"
-         "Learn number bases by playing. A file or a code opens in a new window.\n"
+         "Learn how computers write numbers. A file or a code opens in a new window.\n"
          "\n"
          "  --new-corridor   Start a corridor\n"
          "  --new-duel       Start Archers in the Forest\n"

@@ -2,6 +2,7 @@
 
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-form.h"
 #include "text/bs-language.h"
 
@@ -19,6 +20,7 @@ struct _BsPreferences
 
   GtkWidget *next_match;
   BsFormRow *language;
+  BsFormRow *base_ten;
 };
 
 G_DEFINE_FINAL_TYPE (BsPreferences, bs_preferences, GTK_TYPE_BOX)
@@ -32,6 +34,7 @@ bs_preferences_class_init (BsPreferencesClass *klass)
   bs_widget_class_set_template (widget_class, "app/bs-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, BsPreferences, next_match);
   gtk_widget_class_bind_template_child (widget_class, BsPreferences, language);
+  gtk_widget_class_bind_template_child (widget_class, BsPreferences, base_ten);
 }
 
 /* Each language is named in itself, for whoever cannot read the others. */
@@ -76,8 +79,17 @@ fill (GtkWindow *dialog, BsWindow *window)
 static void
 on_language_changed (GtkWindow *dialog, BsWindow *window)
 {
+  GtkWidget *focus = gtk_window_get_focus (dialog);
+  const BsPreferences *old =
+      focus != NULL ? BS_PREFERENCES (gtk_widget_get_ancestor (focus, BS_TYPE_PREFERENCES)) : NULL;
+  const gboolean was_base_ten =
+      old != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (old->base_ten));
+
   gtk_window_set_focus (dialog, NULL);
-  gtk_widget_mnemonic_activate (bs_form_row_get_control (fill (dialog, window)->language), FALSE);
+
+  const BsPreferences *self = fill (dialog, window);
+  gtk_widget_mnemonic_activate (
+      bs_form_row_get_control (was_base_ten ? self->base_ten : self->language), FALSE);
 }
 
 static void
@@ -86,7 +98,7 @@ show (GSimpleAction *action, GVariant *unused, gpointer window)
   GtkWindow *dialog =
       g_object_new (GTK_TYPE_WINDOW, "titlebar", gtk_header_bar_new (), "resizable", FALSE, NULL);
 
-  fill (dialog, window);
+  bs_focus_first (GTK_WIDGET (fill (dialog, window)));
   g_signal_connect_object (window, "language-changed", G_CALLBACK (on_language_changed), dialog,
                            G_CONNECT_SWAPPED);
   bs_present_side_window (dialog, window);

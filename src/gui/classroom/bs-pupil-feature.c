@@ -2,6 +2,7 @@
 
 #include "core/bs-error.h"
 #include "gui/classroom/bs-checklist.h"
+#include "gui/classroom/bs-classroom-help.h"
 #include "gui/classroom/bs-hand-in-actions.h"
 #include "gui/classroom/bs-profile-chooser.h"
 #include "gui/dialogs/bs-dialogs.h"
@@ -231,7 +232,8 @@ update_actions (BsWindow *window)
 }
 
 static const BsScreen screens[] = {
-  { BS_SCREEN_ASSIGNMENT, build_checklist, .has_subject = TRUE, .needs_results = TRUE },
+  { BS_SCREEN_ASSIGNMENT, build_checklist, .help_topic = BS_HELP_CLASSROOM, .has_subject = TRUE,
+    .needs_results = TRUE },
   { NULL },
 };
 

@@ -1,6 +1,7 @@
 #include "gui/classroom/bs-teacher-feature.h"
 
 #include "gui/classroom/bs-class-page.h"
+#include "gui/classroom/bs-classroom-help.h"
 #include "gui/classroom/bs-item-dialogs.h"
 #include "gui/classroom/bs-maker-page.h"
 #include "gui/dialogs/bs-dialogs.h"
@@ -257,9 +258,9 @@ go_back (BsWindow *window)
 }
 
 static const BsScreen screens[] = {
-  { SCREEN_TEACHERS, build_teachers },
-  { SCREEN_CLASS, build_class, SCREEN_TEACHERS },
-  { SCREEN_MAKER, build_maker, SCREEN_TEACHERS },
+  { SCREEN_TEACHERS, build_teachers, .help_topic = BS_HELP_CLASSROOM },
+  { SCREEN_CLASS, build_class, SCREEN_TEACHERS, BS_HELP_CLASSROOM },
+  { SCREEN_MAKER, build_maker, SCREEN_TEACHERS, BS_HELP_CLASSROOM },
   { NULL },
 };
 
@@ -273,6 +274,7 @@ static const GActionEntry actions[] = {
 
 const BsFeature bs_teacher_feature = {
   .screens = screens,
+  .help_topics = bs_classroom_help_topics,
   .actions = actions,
   .prepare_window = prepare_window,
   .update_actions = note_screen,

@@ -62,8 +62,10 @@ fill_card (BsDailyCard *self)
   bs_add (words, bs_ellipsized (bs_label_new (streak, "dim")));
   for (BsHeistLevel level = 0; level < BS_N_HEIST_LEVELS; level++)
     bs_add (card, make_level_button (self, level));
-  bs_set_accessible_description (
-      bs_add (card, bs_styled (bs_button_new (_ ("Ca_lendar"), "win.go::daily"), "flat")), streak);
+
+  GtkWidget *calendar = bs_add (card, bs_button_new (_ ("Ca_lendar"), "win.go::daily"));
+  gtk_widget_set_margin_start (calendar, 12);
+  bs_set_accessible_description (calendar, streak);
 }
 
 /* Polled, because a timer set for midnight would miss a suspend or a change of the clock. */

@@ -7,6 +7,7 @@
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/dialogs/bs-file-chooser.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-readable.h"
 #include "gui/window/bs-file-actions.h"
 #include "model/bs-match-file.h"
@@ -309,7 +310,7 @@ on_settings_toggled (BsEditorPage *self, GtkToggleButton *button)
     }
   gtk_widget_set_visible (self->side, is_shown);
   if (is_shown)
-    gtk_widget_child_focus (self->side, GTK_DIR_TAB_FORWARD);
+    bs_focus_first (self->side);
   else
     gtk_widget_grab_focus (board_of (self));
 }

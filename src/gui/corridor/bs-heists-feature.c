@@ -47,8 +47,8 @@ make_home_card (const BsOverview *overview)
 
   return bs_home_card_new (
       bs_art_picture_new ("corridor", BS_ART_SNAKE, BS_ART_CAMERA, BS_ART_PATROL, BS_ART_TERMINAL),
-      _ ("C_orridor"), _ ("Slip past the guards by counting in binary, octal and hexadecimal."),
-      won, "win.go::heists");
+      _ ("C_orridor"), _ ("Pull off heists with moves in binary, octal and hexadecimal."), won,
+      "win.go::heists");
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-keys.h"
+#include "gui/widgets/bs-magnifier.h"
 #include "text/bs-error-text.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,7 @@ static void
 present (GtkDialog *dialog, GtkResponseType by_default)
 {
   gtk_dialog_set_default_response (dialog, by_default);
+  bs_magnify_like_parent (GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -198,5 +200,6 @@ bs_present_side_window (GtkWindow *window, GtkWindow *parent)
   if (shown != NULL)
     gtk_window_destroy (shown);
   g_set_weak_pointer (&shown, window);
+  bs_magnify_like_parent (window);
   gtk_window_present (window);
 }

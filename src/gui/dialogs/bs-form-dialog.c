@@ -1,7 +1,9 @@
 #include "gui/dialogs/bs-form-dialog.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-keys.h"
+#include "gui/widgets/bs-magnifier.h"
 
 #include <glib/gi18n.h>
 
@@ -84,6 +86,7 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   g_object_set_data_full (G_OBJECT (dialog), "form", form, free_form);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), form);
   bs_focus_first (area);
+  bs_magnify_like_parent (GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -3,6 +3,8 @@
 #include "bs-config.h"
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
+#include "gui/widgets/bs-keys.h"
 #include "gui/widgets/bs-readable.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +26,20 @@ struct _BsHelp
 };
 
 G_DEFINE_FINAL_TYPE (BsHelp, bs_help, GTK_TYPE_WINDOW)
+
+/* Left and Right turn the tabs, wherever the focus is. */
+static gboolean
+on_key (BsHelp *self, guint key)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+  GtkWidget *next = key == GDK_KEY_Right  ? gtk_widget_get_next_sibling (shown)
+                    : key == GDK_KEY_Left ? gtk_widget_get_prev_sibling (shown)
+                                          : NULL;
+
+  if (next != NULL)
+    gtk_stack_set_visible_child (self->stack, next);
+  return next != NULL;
+}
 
 static void
 bs_help_finalize (GObject *object)
@@ -49,6 +65,7 @@ bs_help_init (BsHelp *self)
 {
   bs_widget_init_template (self);
   self->unfilled = g_hash_table_new (NULL, NULL);
+  bs_keys_capture (GTK_WIDGET (self), G_CALLBACK (on_key));
 }
 
 static void
@@ -63,21 +80,23 @@ add_topic (BsHelp *self, const BsHelpTopic *topic)
   g_hash_table_insert (self->unfilled, holder, (gpointer) topic);
 }
 
-/* All tabs at once would take a quarter of a second. */
+/* A tab is filled when it is first shown: all at once would take a quarter of a second. */
 static void
-fill_shown_topic (BsHelp *self)
+enter_shown_topic (BsHelp *self)
 {
   GtkWidget *holder = gtk_stack_get_visible_child (self->stack);
   const BsHelpTopic *topic = g_hash_table_lookup (self->unfilled, holder);
 
-  if (topic == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+  if (holder == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
+  if (g_hash_table_remove (self->unfilled, holder))
+    {
+      GtkWidget *content = bs_styled (bs_column_new (10), "content");
 
-  GtkWidget *content = bs_styled (bs_column_new (10), "content");
-
-  g_hash_table_remove (self->unfilled, holder);
-  topic->fill (content, self->window);
-  bs_add (holder, bs_scrolled_new (content, CONTENT_WIDTH));
+      topic->fill (content, self->window);
+      bs_add (holder, bs_scrolled_new (content, CONTENT_WIDTH));
+    }
+  bs_focus_first (holder);
 }
 
 /* A NULL @name is the first topic. */
@@ -93,11 +112,9 @@ show_topic (BsWindow *window, const char *name)
       add_topic (self, topic);
   if (name != NULL)
     gtk_stack_set_visible_child_name (self->stack, name);
-  fill_shown_topic (self);
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (fill_shown_topic),
+  enter_shown_topic (self);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (enter_shown_topic),
                            self, G_CONNECT_SWAPPED);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
   bs_present_side_window (GTK_WINDOW (self), GTK_WINDOW (window));
 }
 
@@ -131,12 +148,11 @@ tidy_about (GtkWidget *widget)
 static void
 show_about (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  GtkWindow *dialog = g_object_new (GTK_TYPE_ABOUT_DIALOG, "program-name",
-                                    g_get_application_name (), "title", _ ("About Binary Snake"),
-                                    "version", BS_VERSION, "logo-icon-name", BS_APP_ID, "comments",
-                                    _ ("Learn binary, octal and hexadecimal by playing, and see "
-                                       "exactly where a conversion slipped."),
-                                    "modal", TRUE, NULL);
+  GtkWindow *dialog = g_object_new (
+      GTK_TYPE_ABOUT_DIALOG, "program-name", g_get_application_name (), "title",
+      _ ("About Binary Snake"), "version", BS_VERSION, "logo-icon-name", BS_APP_ID, "comments",
+      _ ("Learn how computers write numbers by playing, and see exactly where an answer slipped."),
+      "modal", TRUE, NULL);
 
   bs_present_side_window (dialog, window);
   tidy_about (GTK_WIDGET (dialog));
@@ -152,6 +168,7 @@ static const BsShortcutRow shared_shortcuts[] = {
   { N_ ("Zoom in, out and to fit"), .actions = "win.zoom(1) win.zoom(-1) win.zoom(0)" },
   { N_ ("Everywhere") },
   { N_ ("New match"), .actions = "win.new-match" },
+  { N_ ("Start again"), .actions = "win.again" },
   { N_ ("New window"), .actions = "app.new-window" },
   { N_ ("Open a file"), .actions = "win.open" },
   { N_ ("Save as"), .actions = "win.save-as" },
@@ -160,7 +177,7 @@ static const BsShortcutRow shared_shortcuts[] = {
   { N_ ("Back"), .actions = "win.back" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Preferences"), .actions = "win.preferences" },
-  { N_ ("Rules"), .actions = "win.help" },
+  { N_ ("Rules and help"), .actions = "win.help" },
   { N_ ("Full screen"), .actions = "win.fullscreen" },
   { N_ ("Close the window"), .actions = "window.close" },
   { N_ ("Quit"), .actions = "app.quit" },

@@ -2,6 +2,7 @@
 
 #include "gui/board/bs-grid-view.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-magnifier.h"
 #include "gui/widgets/bs-readable.h"
 #include "gui/widgets/bs-sprite.h"
 #include "model/bs-match-file.h"
@@ -23,6 +24,13 @@ bs_example_load (const char *name)
   return bs_match_decode (bytes, NULL);
 }
 
+static void
+size_board (GtkWidget *view)
+{
+  gtk_widget_set_size_request (view, bs_magnify (view, BOARD_WIDTH),
+                               bs_magnify (view, BOARD_HEIGHT));
+}
+
 GtkWidget *
 bs_example_new (BsScene *scene, GDestroyNotify free_scene, const char *style, const char *caption)
 {
@@ -32,8 +40,9 @@ bs_example_new (BsScene *scene, GDestroyNotify free_scene, const char *style, co
   GtkWidget *view = bs_add (row, GTK_WIDGET (bs_grid_view_new (scene)));
 
   g_object_set_data_full (G_OBJECT (view), "scene", scene, free_scene);
-  g_object_set (view, "width-request", BOARD_WIDTH, "height-request", BOARD_HEIGHT, "focusable",
-                FALSE, "can-target", FALSE, "hexpand", FALSE, "vexpand", FALSE, NULL);
+  g_object_set (view, "focusable", FALSE, "can-target", FALSE, "hexpand", FALSE, "vexpand", FALSE,
+                NULL);
+  g_signal_connect (view, "realize", G_CALLBACK (size_board), NULL);
   gtk_widget_set_hexpand (bs_add (row, bs_paragraph_new (shown, NULL)), TRUE);
   return row;
 }

@@ -171,6 +171,7 @@ bs_home_page_new (BsWindow *window)
   bs_add (saved, bs_label_new (_ ("Saved matches"), "strong"));
   self->list = bs_match_list_new (bs_profile_get_library (profile));
   bs_add (saved, GTK_WIDGET (self->list));
+  g_object_bind_property (self->list, "visible", saved, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (self->list, "damaged", G_CALLBACK (on_damaged), self);
   bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
   bs_home_page_refresh (self);

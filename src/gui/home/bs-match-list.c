@@ -1,6 +1,7 @@
 #include "gui/home/bs-match-list.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
 
@@ -25,7 +26,6 @@ struct _BsMatchList
   Section finished;
   BsMatch *newest_unfinished;
   BsLibraryEntry *newest_entry;
-  GtkWidget *none;
 };
 
 G_DEFINE_FINAL_TYPE (BsMatchList, bs_match_list, GTK_TYPE_BOX)
@@ -169,7 +169,7 @@ update_button (BsMatchList *self, const Section *section)
 void
 bs_match_list_update_counts (BsMatchList *self)
 {
-  gtk_widget_set_visible (self->none, bs_library_get_entries (self->library)->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), bs_library_get_entries (self->library)->len > 0);
   update_button (self, &self->open);
   update_button (self, &self->finished);
 }
@@ -224,7 +224,7 @@ on_more_clicked (BsMatchList *self, GtkWidget *button)
 
   bs_match_list_update_counts (self);
   if (first != NULL && !gtk_widget_get_visible (button))
-    gtk_widget_child_focus (first, GTK_DIR_TAB_FORWARD);
+    bs_focus_first (first);
 }
 
 static void
@@ -248,13 +248,8 @@ forget_rows (BsMatchList *self)
 void
 bs_match_list_reload (BsMatchList *self)
 {
-  GtkWidget *list = GTK_WIDGET (self);
-
   forget_rows (self);
-  bs_box_clear (list);
-  self->none =
-      bs_add (list, bs_centred (bs_paragraph_new (
-                        _ ("None yet. Every match is saved here as you play."), "dim roomy")));
+  bs_box_clear (GTK_WIDGET (self));
   add_section (self, &self->open, LISTED_AT_FIRST);
   add_section (self, &self->finished, 0);
   bs_match_list_update_counts (self);

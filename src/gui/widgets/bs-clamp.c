@@ -54,6 +54,44 @@ bs_clamp_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                             -1);
 }
 
+/* A viewport follows the focus, but not one that was given before anything had a place. GTK lays
+ * the window out again before it paints. */
+static void
+reveal_focus (GtkWidget *widget, int width, int height, GdkSurface *surface)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  g_signal_handlers_disconnect_by_func (surface, reveal_focus, widget);
+  if (viewport == NULL || focus == NULL || !gtk_widget_is_ancestor (focus, widget)
+      || !gtk_widget_compute_bounds (focus, widget, &box))
+    return;
+
+  GtkAdjustment *range = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  const double spare = gtk_adjustment_get_page_size (range) - box.size.height;
+
+  if (spare > 0 && box.origin.y > gtk_adjustment_get_value (range) + spare)
+    gtk_adjustment_set_value (range, box.origin.y - spare / 2);
+}
+
+static void
+bs_clamp_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bs_clamp_parent_class)->realize (widget);
+  g_signal_connect_data (gtk_native_get_surface (gtk_widget_get_native (widget)), "layout",
+                         G_CALLBACK (reveal_focus), widget, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+bs_clamp_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_native_get_surface (gtk_widget_get_native (widget)),
+                                        reveal_focus, widget);
+  GTK_WIDGET_CLASS (bs_clamp_parent_class)->unrealize (widget);
+}
+
 static void
 bs_clamp_dispose (GObject *object)
 {
@@ -69,6 +107,8 @@ bs_clamp_class_init (BsClampClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bs_clamp_dispose;
   widget_class->get_request_mode = bs_clamp_get_request_mode;
   widget_class->measure = bs_clamp_measure;
+  widget_class->realize = bs_clamp_realize;
+  widget_class->unrealize = bs_clamp_unrealize;
   widget_class->size_allocate = bs_clamp_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -1,4 +1,5 @@
-/* Centres its child, which fills the width up to a limit. */
+/* Centres its child, which fills the width up to a limit. In a viewport, it opens with the focus in
+ * view. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -412,16 +412,3 @@ bs_assignment_button_new (void)
 {
   return bs_button_new (_ ("_Back to the Assignment"), "win.back");
 }
-gboolean
-bs_focus_first (GtkWidget *widget)
-{
-  if (!gtk_widget_get_visible (widget))
-    return FALSE;
-  if (gtk_widget_get_focusable (widget) && gtk_widget_grab_focus (widget))
-    return TRUE;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (bs_focus_first (child))
-      return TRUE;
-  return FALSE;
-}

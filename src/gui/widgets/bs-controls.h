@@ -59,6 +59,3 @@ void bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *pat
 /* Builds the template of @widget, and gives its buttons real accessible names: their label, or the
  * tooltip of an icon. */
 void bs_widget_init_template (gpointer widget);
-/* Focuses the first control in @widget, if any. Tab goes by places, which are wrong until a window
- * is laid out. */
-gboolean bs_focus_first (GtkWidget *widget);

@@ -97,8 +97,8 @@ on_field_key (GtkEditable *field, guint key, guint keycode, GdkModifierType held
   return TRUE;
 }
 
-static void
-capture_keys (GtkWidget *widget, GCallback handler)
+void
+bs_keys_capture (GtkWidget *widget, GCallback handler)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
@@ -110,13 +110,13 @@ capture_keys (GtkWidget *widget, GCallback handler)
 void
 bs_keys_add_latin_shortcuts (GtkWindow *window)
 {
-  capture_keys (GTK_WIDGET (window), G_CALLBACK (on_window_key));
+  bs_keys_capture (GTK_WIDGET (window), G_CALLBACK (on_window_key));
 }
 
 void
 bs_keys_type_plainly (GtkWidget *editable)
 {
-  capture_keys (editable, G_CALLBACK (on_field_key));
+  bs_keys_capture (editable, G_CALLBACK (on_field_key));
 }
 static gboolean
 on_list_key (GtkWidget *list, guint key)

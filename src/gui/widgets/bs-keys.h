@@ -12,3 +12,6 @@ void bs_keys_add_latin_shortcuts (GtkWindow *window);
 void bs_keys_type_plainly (GtkWidget *editable);
 /* Up and Down move through the check buttons in @list. GTK 4.8 would toggle one instead. */
 void bs_keys_walk_list (GtkWidget *list);
+
+/* Calls @handler, with @widget first, for each key press before the focus gets it. */
+void bs_keys_capture (GtkWidget *widget, GCallback handler);

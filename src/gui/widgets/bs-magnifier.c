@@ -26,12 +26,40 @@ struct _BsMagnifier
 
 G_DEFINE_FINAL_TYPE (BsMagnifier, bs_magnifier, GTK_TYPE_WIDGET)
 
+/* A dialog keeps the step that it opened with. */
+static const Step *
+find_step (GtkWidget *widget)
+{
+  GtkWidget *magnifier = gtk_widget_get_ancestor (widget, BS_TYPE_MAGNIFIER);
+  GtkWidget *window = gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW);
+
+  if (magnifier != NULL)
+    return BS_MAGNIFIER (magnifier)->step;
+  for (guint i = 1; window != NULL && i < G_N_ELEMENTS (steps); i++)
+    if (gtk_widget_has_css_class (window, steps[i].style))
+      return &steps[i];
+  return steps;
+}
+
 int
 bs_magnify (GtkWidget *widget, int pixels)
 {
-  GtkWidget *magnifier = gtk_widget_get_ancestor (widget, BS_TYPE_MAGNIFIER);
+  return pixels * find_step (widget)->percent / 100;
+}
 
-  return magnifier != NULL ? pixels * BS_MAGNIFIER (magnifier)->step->percent / 100 : pixels;
+void
+bs_magnify_like_parent (GtkWindow *dialog)
+{
+  GtkWidget *widget = GTK_WIDGET (dialog);
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+  int width, height;
+
+  if (parent == NULL)
+    return;
+  gtk_widget_add_css_class (widget, find_step (GTK_WIDGET (parent))->style);
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, width > 0 ? bs_magnify (widget, width) : -1,
+                               height > 0 ? bs_magnify (widget, height) : -1);
 }
 
 /* Text that the desktop has enlarged already takes its share of the room. */

@@ -92,9 +92,8 @@ bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
   if (kind == BS_HEADER_HOME)
     {
       add_text_button (self->start, _ ("Pro_gress"), "win.go::progress", _ ("See your results"));
-      bs_styled (add_text_button (self->start, C_ ("home", "For _Teachers"), "win.go::teachers",
-                                  _ ("Assignments, the class view and worksheets")),
-                 "flat");
+      add_text_button (self->start, C_ ("home", "For _Teachers"), "win.go::teachers",
+                       _ ("Assignments, the class view and worksheets"));
     }
   else
     bs_add (self->start, bs_icon_button_new ("go-previous-symbolic", _ ("Back"), "win.back"));
@@ -106,8 +105,7 @@ bs_header_show (BsHeader *self, BsPage *page, BsHeaderKind kind)
           bs_add (history, bs_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "win.undo"));
       bs_add (history, bs_icon_button_new ("edit-redo-symbolic", _ ("Redo"), "win.redo"));
       self->hint = add_text_button (self->start, _ ("H_int"), "win.hint", NULL);
-      /* Translators: beside Undo and Hint. Keep it short. */
-      self->cost = bs_add (self->start, bs_label_new (_ ("cost 1 ★"), "small dim"));
+      self->cost = bs_add (self->start, bs_label_new ("−1 ★", "small dim"));
       g_signal_connect_object (page, "notify::help-costs-star", G_CALLBACK (show_cost), self,
                                G_CONNECT_SWAPPED);
       show_cost (self, NULL, page);

@@ -68,7 +68,7 @@ back (GSimpleAction *action, GVariant *unused, gpointer window)
       return;
   if (bs_window_get_route (window)->autosave != NULL && game->find_parent != NULL)
     parent = game->find_parent (match_of (window));
-  bs_window_go (window, (BsRoute){ parent != NULL ? parent : BS_SCREEN_HOME });
+  bs_window_go_back (window, parent != NULL ? parent : BS_SCREEN_HOME);
 }
 
 static void
@@ -98,14 +98,14 @@ start (GSimpleAction *action, GVariant *code, gpointer window)
 static void
 enter_code (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bs_ask_for_text (
-      window, &(BsTextQuestion){
-                  .heading = _ ("Enter a Code"),
-                  .body = _ ("A code gives everyone the same corridor, forests or practice set."),
-                  .field_name = _ ("Code"),
-                  .accept = _ ("_Play"),
-                  .is_code = TRUE,
-                  .func = start_typed_code });
+  bs_ask_for_text (window,
+                   &(BsTextQuestion){ .heading = _ ("Enter a Code"),
+                                      .body = _ ("A code, such as one from your teacher, gives "
+                                                 "everyone the same heist, duel or questions."),
+                                      .field_name = _ ("Code"),
+                                      .accept = _ ("_Play"),
+                                      .is_code = TRUE,
+                                      .func = start_typed_code });
 }
 
 static void
@@ -214,6 +214,7 @@ static const BsAccelerator accelerators[] = {
   { "window.close", { "<Control>w" } },
   { "win.back", { "<Alt>Left", "Back" } },
   { "win.new-match", { "<Control>n" } },
+  { "win.again", { "<Control>r" } },
   { "win.enter-code", { "<Control>e" } },
   { "win.copy-code", { "<Control><Shift>c" } },
   { "win.undo", { "<Control>z" } },

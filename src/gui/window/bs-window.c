@@ -4,6 +4,7 @@
 #include "gui/settings/bs-settings.h"
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-keys.h"
 #include "gui/widgets/bs-magnifier.h"
 #include "gui/window/bs-header.h"
@@ -30,6 +31,8 @@ struct _BsWindow
   BsRoute awaited;        /* taken once the results are loaded, if it has a screen */
   gboolean enter_is_down;
   gboolean was_left; /* for another window, where matches may have changed */
+
+  GHashTable *exits; /* by screen, the detailed action of the button that last led away from it */
 
   BsHeader *header;
   GtkWidget *notices;
@@ -250,6 +253,12 @@ bs_window_go (BsWindow *self, BsRoute route)
       return;
     }
 
+  /* After a match, a page knows better what comes next. */
+  if (self->screen != NULL)
+    g_hash_table_insert (self->exits, (gpointer) self->screen,
+                         route.match == NULL ? bs_button_get_detailed_action (
+                             gtk_window_get_focus (GTK_WINDOW (self)))
+                                             : NULL);
   leave_match (self);
   set_route (&self->route, route);
   set_route (&self->awaited, (BsRoute){ NULL });
@@ -262,6 +271,18 @@ bs_window_go (BsWindow *self, BsRoute route)
       bs_match_start_machine (self->route.match, MACHINE_PAUSE_MS);
     }
   show_page (self);
+}
+
+void
+bs_window_go_back (BsWindow *self, const char *screen)
+{
+  const gboolean was_playing = self->route.match != NULL;
+
+  bs_window_go (self, (BsRoute){ screen });
+
+  const char *action = g_hash_table_lookup (self->exits, self->screen);
+  if (action != NULL && !was_playing && g_str_equal (self->route.screen, screen))
+    bs_focus_action (GTK_WIDGET (self->page), action);
 }
 
 void
@@ -282,39 +303,6 @@ bs_window_start_code (BsWindow *self, const BsCode *code)
 
   g_autoptr (BsMatch) match = bs_match_new_from_code (code);
   bs_window_play (self, match);
-}
-
-static int
-at_least (GtkWidget *widget, GtkOrientation orientation, int for_size, int size)
-{
-  int least;
-
-  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
-  return MAX (size, least);
-}
-
-/* GTK waits twice before a first frame: for the icon theme, which another thread reads, and then
- * for the window manager. The page is measured during the one wait, and laid out and drawn during
- * the other, at the size that it will most likely get. */
-void
-bs_window_present_first (BsWindow *self)
-{
-  GtkWidget *window = GTK_WIDGET (self);
-  int width, height;
-
-  gtk_widget_measure (GTK_WIDGET (self->page), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                      NULL);
-  gtk_window_present (GTK_WINDOW (self));
-  gdk_display_flush (gtk_widget_get_display (window));
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  width = at_least (window, GTK_ORIENTATION_HORIZONTAL, -1, width);
-  height = at_least (window, GTK_ORIENTATION_VERTICAL, width, height);
-  gtk_widget_allocate (window, width, height, -1, NULL);
-
-  /* Each widget keeps what it has drawn. */
-  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-  gtk_widget_snapshot_child (window, gtk_window_get_child (GTK_WINDOW (self)), snapshot);
 }
 
 BsFeatureList
@@ -533,6 +521,7 @@ bs_window_dispose (GObject *object)
   set_route (&self->route, (BsRoute){ NULL });
   g_clear_object (&self->profile);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->exits, g_hash_table_unref);
 }
 
 static void
@@ -551,6 +540,7 @@ bs_window_init (BsWindow *self)
   GtkWidget *content = bs_column_new (0);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->exits = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->header = bs_header_new (GTK_WINDOW (self));
   self->notices = bs_add (content, bs_column_new (0));
   self->warnings = bs_add (content, bs_column_new (0));

@@ -24,8 +24,6 @@ G_DECLARE_FINAL_TYPE (BsWindow, bs_window, BS, WINDOW, GtkApplicationWindow)
 /* It is empty until it is sent somewhere. */
 BsWindow *bs_window_new (GtkApplication *application, BsFeatureList features, BsProfile *profile,
                          GSettings *settings);
-/* Shows a new window once it has its first page. */
-void bs_window_present_first (BsWindow *self);
 
 BsFeatureList bs_window_get_features (BsWindow *self);
 BsProfile *bs_window_get_profile (BsWindow *self);
@@ -47,6 +45,9 @@ const BsGameGui *bs_window_get_game (BsWindow *self);
 
 /* The window takes references of its own. */
 void bs_window_go (BsWindow *self, BsRoute route);
+/* Goes to @screen, and gives the focus to the button there that led away from it. */
+void bs_window_go_back (BsWindow *self, const char *screen);
+
 /* Shows a new match, or a replay. */
 void bs_window_play (BsWindow *self, BsMatch *match);
 void bs_window_start_code (BsWindow *self, const BsCode *code);

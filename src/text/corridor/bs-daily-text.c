@@ -47,7 +47,7 @@ char *
 bs_streak_text (guint days)
 {
   if (days == 0)
-    return g_strdup (_ ("Solve any level to start a streak."));
+    return g_strdup (_ ("Win one to start a streak."));
   return g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", days), days);
 }
 
