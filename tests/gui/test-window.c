@@ -371,10 +371,10 @@ test_todays_heist (BsWindow *window)
   WAIT_UNTIL (copied != NULL);
   g_assert_nonnull (strstr (copied, "★★★ Easy"));
 
-  press_at_once (window, "Another Heist");
+  press_at_once (window, "Next Level");
   options = await_heist (window, match);
-  g_assert_cmpint (options.level, ==, BS_HEIST_EASY);
-  g_assert_false (bs_daily_find_day (&options, &day));
+  g_assert_cmpint (options.level, ==, BS_HEIST_MEDIUM);
+  g_assert_true (bs_daily_find_day (&options, &day));
 
   inside_activate (window, "win.back");
   g_assert_cmpstr (bs_window_get_route (window)->screen, ==, "daily");
