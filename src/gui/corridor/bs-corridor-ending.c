@@ -167,7 +167,7 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
 
   if (!won && !at_lock && heist != 0 && heist < BS_N_HEISTS
       && bs_match_get_notes (match)->task.assignment == NULL)
-    bs_add (buttons, bs_styled (bs_code_button_new (_ ("_Skip This Heist"),
+    bs_add (buttons, bs_styled (bs_code_button_new (C_ ("heist", "_Skip"),
                                                     &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 }),
                                 "flat"));
   if (bs_match_can_undo (match))

@@ -162,7 +162,9 @@ on_checked (BsEditorPage *self)
   const BsDraftCheck *check = bs_editor_get_check (self->editor);
   const gboolean is_won = check->kind == BS_CHECK_WINNABLE;
   g_autofree char *text = bs_draft_check_text (check);
-  const gboolean is_news = !g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->verdict)));
+  const char *before = gtk_label_get_text (GTK_LABEL (self->verdict));
+  /* Telling the first verdict would have the page's instructions said over again. */
+  const gboolean is_news = *before != '\0' && !g_str_equal (text, before);
 
   g_clear_handle_id (&self->notice_source, g_source_remove);
   bs_set_class (self->status, "won", is_won);
