@@ -71,8 +71,8 @@ bs_watcher_get_reach (const BsCorridorBoard *board, BsWatcher watcher)
                      watcher.is_camera ? G_MAXINT : BS_PATROL_SIGHT);
 }
 
-gboolean
-bs_watcher_sees (const BsCorridorBoard *board, BsWatcher watcher, BsCell cell)
+static gboolean
+sees (const BsCorridorBoard *board, BsWatcher watcher, BsCell cell)
 {
   BsDirection direction;
 
@@ -89,7 +89,7 @@ bs_corridor_board_find_watcher (const BsCorridorBoard *board, BsCell cell, guint
   for (guint i = 0; i < bs_watch_get_n_watchers (board->watch); i++)
     {
       *watcher = bs_watch_get_watcher (board->watch, i, count);
-      if (bs_watcher_sees (board, *watcher, cell))
+      if (sees (board, *watcher, cell))
         return TRUE;
     }
   return FALSE;

@@ -32,7 +32,6 @@ guint bs_corridor_board_get_period (const BsCorridorBoard *board);
 BsDirection bs_camera_facing (guint count);
 /* How many cells ahead @watcher sees. A patrol sees his own too. */
 int bs_watcher_get_reach (const BsCorridorBoard *board, BsWatcher watcher);
-gboolean bs_watcher_sees (const BsCorridorBoard *board, BsWatcher watcher, BsCell cell);
 /* The first watcher who sees @cell; FALSE if nobody does. */
 gboolean bs_corridor_board_find_watcher (const BsCorridorBoard *board, BsCell cell, guint count,
                                          BsWatcher *watcher);

@@ -9,8 +9,8 @@
 #define FIRST_JULIAN 730120
 #define STAR_BITS 2
 
-gboolean
-bs_day_from_date (guint year, guint month, guint day_of_month, BsDay *day)
+static gboolean
+find_day (guint year, guint month, guint day_of_month, BsDay *day)
 {
   GDate date;
 
@@ -40,7 +40,7 @@ bs_day_today (void)
   const int year = g_date_time_get_year (now);
   BsDay day = year < FIRST_YEAR ? 0 : BS_N_DAYS - 1;
 
-  bs_day_from_date (year, g_date_time_get_month (now), g_date_time_get_day_of_month (now), &day);
+  find_day (year, g_date_time_get_month (now), g_date_time_get_day_of_month (now), &day);
   return day;
 }
 
@@ -54,7 +54,7 @@ bs_day_read (const char *text, BsDay *day)
     if (parts[i] == NULL
         || !g_ascii_string_to_unsigned (parts[i], 10, 1, LAST_YEAR, &numbers[i], NULL))
       return FALSE;
-  return bs_day_from_date (numbers[0], numbers[1], numbers[2], day);
+  return find_day (numbers[0], numbers[1], numbers[2], day);
 }
 
 static guint32
@@ -85,7 +85,7 @@ bs_daily_find_day (const BsHeistOptions *options, BsDay *day)
   const guint32 seed = options->seed;
 
   return options->base == bs_heist_options_for_seed (options->level, seed).base
-         && bs_day_from_date (seed / 10000, seed / 100 % 100, seed % 100, day);
+         && find_day (seed / 10000, seed / 100 % 100, seed % 100, day);
 }
 
 BsHeistOptions

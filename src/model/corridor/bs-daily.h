@@ -14,10 +14,8 @@ typedef int BsDay;
 
 /* By the local date, or the nearest day if the clock is out of range. */
 BsDay bs_day_today (void);
-/* FALSE if that is no date, or one out of range. */
-gboolean bs_day_from_date (guint year, guint month, guint day_of_month, BsDay *day);
 GDate bs_day_get_date (BsDay day);
-/* Both as YYYY-MM-DD. */
+/* Both as YYYY-MM-DD. Reading fails for what is no date, or one out of range. */
 gboolean bs_day_read (const char *text, BsDay *day);
 char *bs_day_write (BsDay day);
 
