@@ -179,10 +179,10 @@ test_no_way_left (BsWindow *window)
 {
   BsMatch *match = inside_open (window, CHARGED, "move s 1, move d 10");
 
-  WAIT_UNTIL (inside_find_text (window, "No way leads") != NULL);
-  inside_press (window, "Undo to the Last Way");
+  WAIT_UNTIL (inside_find_text (window, "no longer reach") != NULL);
+  inside_press (window, "Undo Until He Can");
   WAIT_UNTIL (bs_match_get_index (match) == 0);
-  g_assert_null (inside_find_text (window, "No way leads"));
+  g_assert_null (inside_find_text (window, "no longer reach"));
 }
 
 static void

@@ -190,8 +190,9 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
       if (bs_match_get_notes (match)->hints == 0 && bs_match_get_notes (match)->undos == 0)
         {
           bs_add (buttons, bs_label_new ("−1 ★", "small dim"));
-          gtk_widget_set_tooltip_text (main_button,
-                                       _ ("Keeps your moves, and costs a star as an undo does"));
+          bs_set_accessible_description (main_button,
+                                         _ ("Keeps your moves, and costs a star as an undo does"));
+          bs_set_tooltip (main_button, _ ("Keeps your moves, and costs a star as an undo does"));
         }
     }
   return bs_styled (main_button, "suggested-action");

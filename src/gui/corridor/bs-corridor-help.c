@@ -106,7 +106,7 @@ const BsShortcutRow bs_corridor_shortcuts[] = {
   { N_ ("Make the move"), "Return" },
   { N_ ("Go back to the board"), "Escape" },
   { N_ ("Look at a later or an earlier move"), "plus minus" },
-  { N_ ("Describe the room"), "r" },
+  { N_ ("Have a screen reader describe the room"), "r" },
   { N_ ("Look along the corridor"), "Page_Up Page_Down End" },
   { N_ ("Look at Snake again"), "Home" },
   { NULL },

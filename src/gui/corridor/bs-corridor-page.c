@@ -111,7 +111,7 @@ static void
 on_way_back_found (guint index, gpointer data)
 {
   BsCorridorPage *self = data;
-  const char *note = _ ("No way leads to the terminal from here any more.");
+  const char *note = _ ("Snake can no longer reach the terminal.");
 
   bs_move_panel_show_way_back (self->controls, note, index);
   /* As a description, so that it follows the news of the move and does not cut it off. */
@@ -283,6 +283,8 @@ refresh (BsMatchPage *page)
   show_panel (self, &miss);
   show_score (self);
   bs_move_chooser_reset (&self->chooser);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "corridor.look-ahead",
+                                 get_state (self) == BS_STATE_PLAYING);
   bs_board_bar_update (self->bar);
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, bs_corridor_get_snake (position),

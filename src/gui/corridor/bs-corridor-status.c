@@ -101,7 +101,7 @@ bs_corridor_status_new (BsCorridor *position)
       g_object_new (
           GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, "tooltip-text",
           _ ("Stars still in reach: one for winning, one for par, one for no hint or undo"), NULL));
-  /* For the mouse only: the keyboard has a shortcut. */
+  /* For the mouse only: the keyboard has it in the menu. */
   g_object_set (
       bs_add (GTK_WIDGET (self),
               bs_styled (bs_icon_button_new ("view-refresh-symbolic",

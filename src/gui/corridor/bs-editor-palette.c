@@ -246,7 +246,10 @@ add_options (BsEditorPalette *self, GtkWidget *line, Tool tool, const char *titl
       bs_add (self->options[tool], make_choices (title, action, labels)));
   for (guint i = 0; tool == PAD && button != NULL;
        i++, button = gtk_widget_get_next_sibling (button))
-    bs_set_tooltip (button, bs_pad_effect_text (i));
+    {
+      bs_set_tooltip (button, bs_pad_effect_text (i));
+      bs_set_accessible_description (button, bs_pad_effect_text (i));
+    }
   return self->options[tool];
 }
 
@@ -260,6 +263,8 @@ add_number (BsEditorPalette *self, GtkWidget *options, const char *name)
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
   bs_set_tooltip (spin, name);
   bs_set_accessible_name (spin, name);
+  /* The tooltip would be read as well. */
+  bs_set_accessible_description (spin, "");
   g_signal_connect_object (spin, "value-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_SPIN_BUTTON (spin);
 }

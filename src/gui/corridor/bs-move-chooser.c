@@ -5,6 +5,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "model/corridor/bs-heists.h"
 #include "text/bs-error-text.h"
+#include "text/bs-language.h"
 #include "text/bs-match-text.h"
 #include "text/corridor/bs-corridor-speech.h"
 #include "text/corridor/bs-corridor-text.h"
@@ -122,8 +123,8 @@ bs_move_chooser_aim_at (BsMoveChooser *self, BsCell cell)
 
   /* Translators: %1$s labels the line with a direction, such as “Right”. */
   g_autofree char *note =
-      g_strdup_printf (ngettext ("%1$s: target %2$d step away (in decimal).",
-                                 "%1$s: target %2$d steps away (in decimal).", steps),
+      g_strdup_printf (bs_denary (ngettext ("%1$s: target %2$d step away (in decimal).",
+                                            "%1$s: target %2$d steps away (in decimal).", steps)),
                        bs_direction_name (move.direction), steps);
 
   bs_move_chooser_aim (self, move.direction);
@@ -194,8 +195,11 @@ play (BsMoveChooser *self)
   const BsRefusal refusal = bs_match_play (self->match, move);
 
   self->miss.happened = FALSE;
-  if (refusal != BS_REFUSAL_NONE)
-    bs_number_field_complain (self->steps, bs_refusal_text (refusal));
+  if (refusal == BS_REFUSAL_NONE)
+    return;
+  /* Else the next digits would join the refused ones. */
+  bs_number_field_clear (self->steps);
+  bs_number_field_complain (self->steps, bs_refusal_text (refusal));
 }
 
 void

@@ -150,9 +150,9 @@ bs_move_panel_show_way_back (BsMovePanel *self, const char *note, guint index)
 {
   g_autofree char *action = g_strdup_printf ("corridor.go-back(uint32 %u)", index);
 
-  start_report (self, note, NULL);
-  g_object_set (bs_add (self->report, bs_button_new (_ ("_Undo to the Last Way"), action)),
-                "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  start_report (self, note, "note wrong");
+  g_object_set (bs_add (self->report, bs_button_new (_ ("_Undo Until He Can"), action)), "halign",
+                GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 }
 
 BsNumberField *

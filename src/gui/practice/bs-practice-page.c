@@ -150,19 +150,6 @@ add_summary (BsPracticePage *self, GtkWidget *content)
           bs_button_new (_ ("_Progress"), "win.go::progress"));
 }
 
-/* "1100 + 1010" is worked in columns, so its patterns go one above the other. */
-static void
-stack_patterns (BsValueText *value)
-{
-  g_auto (GStrv) parts = g_regex_split_simple ("(?<=[01]) ([+−]|AND|X?OR) ", value->digits, 0, 0);
-
-  if (g_strv_length (parts) != 3)
-    return;
-  g_free (value->digits);
-  value->digits = g_strdup_printf ("%*s %s\n%s %s", (int) g_utf8_strlen (parts[1], -1), "",
-                                   parts[0], parts[1], parts[2]);
-}
-
 static void
 rebuild (BsPracticePage *self)
 {
@@ -205,7 +192,7 @@ rebuild (BsPracticePage *self)
 
   g_auto (BsQuestionText) text = bs_question_text (question);
   if (stage == BS_PRACTICE_ASKING)
-    stack_patterns (&text.given);
+    bs_value_stack_patterns (&text.given);
   bs_add (content, bs_centred (bs_paragraph_new (text.prompt, "prompt dim")));
   bs_add (content,
           bs_value_label_new (&text.given, stage == BS_PRACTICE_ASKING ? "huge" : "large"));

@@ -1,6 +1,7 @@
 #include "text/corridor/bs-corridor-text.h"
 
 #include "numbers/bs-number.h"
+#include "text/bs-language.h"
 #include "text/corridor/bs-kit-text.h"
 #include "text/questions/conversion/bs-conversion-working.h"
 
@@ -223,10 +224,18 @@ bs_corridor_move_working (BsCorridor *corridor)
 
   if (event == NULL || event->action.kind != BS_ACTION_MOVE || event->action.number == 0)
     return NULL;
-  if (bs_corridor_get_board (corridor)->is_heist
-      && bs_corridor_get_terms (corridor)->base == BS_BASE_BIN)
-    return add_up_bits (event->action.number);
-  return bs_working_one_line (event->action.number, bs_corridor_get_terms (corridor)->base);
+  const BsBase base = bs_corridor_get_terms (corridor)->base;
+  const guint64 steps = event->action.number;
+
+  if (!bs_corridor_get_board (corridor)->is_heist
+      || (base != BS_BASE_BIN && steps >= bases[base].radix))
+    return bs_working_one_line (steps, base);
+  if (base == BS_BASE_BIN)
+    return add_up_bits (steps);
+
+  g_autofree char *digit = bs_number_write_marked (steps, base);
+
+  return g_strdup_printf ("%s = %u", digit, (guint) steps);
 }
 
 /* For a lane that ends before @tile. */
@@ -491,7 +500,7 @@ bs_corridor_hint_text (BsAction hint)
 
   if (steps == 0)
     return g_strdup (_ ("Hint: wait, with a move of 0 steps."));
-  return g_strdup_printf (formats[hint.direction], steps);
+  return g_strdup_printf (bs_denary (formats[hint.direction]), steps);
 }
 
 /* "5 is 1 × 4 + 0 × 2 + 1 × 1, so write 101 in binary." */

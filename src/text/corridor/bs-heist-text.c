@@ -1,6 +1,7 @@
 #include "text/corridor/bs-heist-text.h"
 
 #include "model/corridor/bs-heists.h"
+#include "text/bs-language.h"
 
 #include <glib/gi18n.h>
 
@@ -18,8 +19,8 @@ static const Entry heists[BS_N_HEISTS] = {
   { NC_ ("heist", "Switches add up"),
     N_ ("Switches add up: 2 and 1 together make 3 steps. Find the one clear lane between the "
         "guards, and count exactly.") },
-  { NC_ ("heist", "The long way"),
-    N_ ("A long move counts the same as a short one, so look for the way with the fewest turns.") },
+  { NC_ ("heist", "The long way"), N_ ("A long move counts the same as a short one, so look for "
+                                       "the way with the fewest corners.") },
   { NC_ ("heist", "Night shift"), N_ ("The patrol sees two cells ahead and takes one step after "
                                       "each of your moves: where will he look next?") },
   { NC_ ("heist", "Let him pass"), N_ ("To wait, type 0 or click the pause button beside the "
@@ -36,7 +37,7 @@ static const Entry heists[BS_N_HEISTS] = {
     N_ ("With no charge of 1, every move is even: which doorways can you still line up with?") },
   { NC_ ("heist", "One odd move"), N_ ("Every odd move burns a 1, and you have only one of those: "
                                        "add up each route before you set off.") },
-  { NC_ ("heist", "The crossing"), N_ ("Waiting costs no charge, so take your time: which charge "
+  { NC_ ("heist", "The crossing"), N_ ("Waiting costs no charge, so take your time: which move "
                                        "takes you to a safe place between the two patrols?") },
   { NC_ ("heist", "Beat the beam"),
     N_ ("Steps are in octal now, so 10₈ is eight. The counter counts your moves in binary, and "
@@ -111,7 +112,7 @@ bs_heist_briefing (guint heist, BsMedium medium)
   if (heist == 1 && medium == BS_MEDIUM_EAR)
     return g_strdup (_ ("Press an arrow key, type the number of steps in binary (8 is 1 0 0 0) and "
                         "press Enter. Stop right on the terminal."));
-  return bs_sentence (_ (heists[heist - 1].words), medium);
+  return bs_sentence (bs_denary (_ (heists[heist - 1].words)), medium);
 }
 
 const char *

@@ -1,6 +1,7 @@
 #include "text/corridor/bs-mission-text.h"
 
 #include "model/corridor/bs-missions.h"
+#include "text/bs-language.h"
 
 #include <glib/gi18n.h>
 
@@ -102,7 +103,7 @@ bs_mission_title (guint mission)
 char *
 bs_mission_briefing (guint mission, BsMedium medium)
 {
-  return bs_sentence (_ (missions[mission - 1].briefing), medium);
+  return bs_sentence (bs_denary (_ (missions[mission - 1].briefing)), medium);
 }
 
 const char *
