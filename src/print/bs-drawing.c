@@ -68,6 +68,7 @@ struct _BsDrawing
 {
   PangoContext *context;
   double em;
+  GHashTable *lines; /* their PangoLayouts, by style and text */
   GArray *labels;
   GArray *squares;
   GArray *segments;
@@ -82,11 +83,10 @@ clear_label (gpointer label)
 }
 
 static PangoLayout *
-lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
+lay_out (PangoContext *context, Style style, const char *text)
 {
   PangoLayout *layout = pango_layout_new (context);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  PangoRectangle logical;
 
   if (style.fixed)
     pango_attr_list_insert (attributes, pango_attr_family_new ("Monospace"));
@@ -96,23 +96,29 @@ lay_out (PangoContext *context, Style style, const char *text, BsPoint *size)
   bs_indices_style (attributes, text, style.scale, (PangoColor){ 0 });
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_extents (layout, NULL, &logical);
-  *size =
-      (BsPoint){ pango_units_to_double (logical.width), pango_units_to_double (logical.height) };
   return layout;
+}
+
+static BsPoint
+get_size (PangoLayout *layout)
+{
+  int width, height;
+
+  pango_layout_get_size (layout, &width, &height);
+  return (BsPoint){ pango_units_to_double (width), pango_units_to_double (height) };
 }
 
 BsDrawing *
 bs_drawing_new (PangoContext *context)
 {
   BsDrawing *self = g_new0 (BsDrawing, 1);
-  BsPoint digits;
-
   /* Measured, since the size that a font is asked for may be in points or in pixels. Ten digits
    * of a fixed-width font are six ems. */
-  g_object_unref (lay_out (context, (Style){ TRUE, FALSE, 1 }, "0123456789", &digits));
-  self->em = digits.x / 6;
+  g_autoptr (PangoLayout) digits = lay_out (context, (Style){ TRUE, FALSE, 1 }, "0123456789");
+
+  self->em = get_size (digits).x / 6;
   self->context = g_object_ref (context);
+  self->lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->labels = g_array_new (FALSE, FALSE, sizeof (Label));
   self->squares = g_array_new (FALSE, FALSE, sizeof (Square));
   self->segments = g_array_new (FALSE, FALSE, sizeof (Segment));
@@ -125,6 +131,7 @@ bs_drawing_new (PangoContext *context)
 void
 bs_drawing_free (BsDrawing *self)
 {
+  g_hash_table_unref (self->lines);
   g_array_unref (self->labels);
   g_array_unref (self->squares);
   g_array_unref (self->segments);
@@ -147,12 +154,29 @@ bs_drawing_set_step (BsDrawing *self, guint step)
   self->step = step;
 }
 
+/* A working is a few digits and weights many times over, so each is laid out once. */
+static PangoLayout *
+find_line (const BsDrawing *self, Style style, const char *text, BsPoint *size)
+{
+  g_autofree char *key = g_strdup_printf ("%d %d %d %s", style.fixed, style.bold,
+                                          (int) (style.scale * PANGO_SCALE), text);
+  PangoLayout *layout = g_hash_table_lookup (self->lines, key);
+
+  if (layout == NULL)
+    {
+      layout = lay_out (self->context, style, text);
+      g_hash_table_insert (self->lines, g_steal_pointer (&key), layout);
+    }
+  *size = get_size (layout);
+  return layout;
+}
+
 double
 bs_drawing_measure (const BsDrawing *self, BsTextStyle style, const char *text)
 {
   BsPoint size;
 
-  g_object_unref (lay_out (self->context, styles[style], text, &size));
+  find_line (self, styles[style], text, &size);
   return size.x / self->em;
 }
 
@@ -160,7 +184,7 @@ static double
 add_label (BsDrawing *self, Style style, double x, double y, BsAlign align, const char *text)
 {
   BsPoint size;
-  Label label = { .layout = lay_out (self->context, style, text, &size),
+  Label label = { .layout = g_object_ref (find_line (self, style, text, &size)),
                   .style = style,
                   .step = self->step };
 
@@ -182,20 +206,16 @@ bs_drawing_write (BsDrawing *self, BsTextStyle style, double x, double y, BsAlig
 static double
 wrap (const BsDrawing *self, PangoLayout *layout, double width)
 {
-  int height;
-
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, pango_units_from_double (width * self->em));
-  pango_layout_get_size (layout, NULL, &height);
-  return pango_units_to_double (height) / self->em;
+  return get_size (layout).y / self->em;
 }
 
 double
 bs_drawing_measure_paragraph (const BsDrawing *self, BsTextStyle style, double width,
                               const char *text)
 {
-  BsPoint size;
-  g_autoptr (PangoLayout) layout = lay_out (self->context, styles[style], text, &size);
+  g_autoptr (PangoLayout) layout = lay_out (self->context, styles[style], text);
 
   return wrap (self, layout, width);
 }
@@ -204,10 +224,10 @@ double
 bs_drawing_write_paragraph (BsDrawing *self, BsTextStyle style, double x, double y, double width,
                             const char *text)
 {
-  BsPoint line;
-  Label label = { .layout = lay_out (self->context, styles[style], text, &line),
+  Label label = { .layout = lay_out (self->context, styles[style], text),
                   .style = styles[style],
                   .step = self->step };
+  const BsPoint line = get_size (label.layout);
   const double height = wrap (self, label.layout, width);
 
   label.corner = (BsPoint){ x * self->em, y * self->em - line.y / 2 };
