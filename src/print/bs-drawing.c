@@ -359,6 +359,73 @@ draw_square (const Square *square, cairo_t *cr, const BsPalette *palette, double
   cairo_new_path (cr);
 }
 
+static gboolean
+look_alike (const Square *one, const Square *other)
+{
+  return one->role == other->role && one->highlighted == other->highlighted
+         && one->side == other->side && one->is_swatch == other->is_swatch
+         && one->rgb == other->rgb;
+}
+
+/* A square around the origin, as a surface to paint with. */
+typedef struct
+{
+  Square square;
+  cairo_surface_t *surface;
+} Form;
+
+static void
+clear_form (gpointer form)
+{
+  cairo_surface_destroy (((Form *) form)->surface);
+}
+
+static cairo_surface_t *
+find_form (GArray *forms, const Square *square, const BsPalette *palette, double em)
+{
+  for (guint i = 0; i < forms->len; i++)
+    if (look_alike (&g_array_index (forms, Form, i).square, square))
+      return g_array_index (forms, Form, i).surface;
+
+  const double reach = ceil (square->side / 2 + THICK * em);
+  Form form = { *square, cairo_recording_surface_create (
+                             CAIRO_CONTENT_COLOR_ALPHA,
+                             &(cairo_rectangle_t){ -reach, -reach, 2 * reach, 2 * reach }) };
+  cairo_t *cr = cairo_create (form.surface);
+
+  form.square.centre = (BsPoint){ 0 };
+  draw_square (&form.square, cr, palette, em);
+  cairo_destroy (cr);
+  g_array_append_val (forms, form);
+  return form.surface;
+}
+
+/* A PDF holds each kind of square once. Spelling out the curves of every one would be half the work
+ * of a worksheet. */
+static void
+draw_squares (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guint n_steps)
+{
+  const gboolean is_pdf = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF;
+  g_autoptr (GArray) forms = g_array_new (FALSE, FALSE, sizeof (Form));
+
+  g_array_set_clear_func (forms, clear_form);
+  for (guint i = 0; i < self->squares->len; i++)
+    {
+      const Square *square = &g_array_index (self->squares, Square, i);
+
+      if (square->step > n_steps)
+        continue;
+      if (is_pdf)
+        {
+          cairo_set_source_surface (cr, find_form (forms, square, palette, self->em),
+                                    square->centre.x, square->centre.y);
+          cairo_paint (cr);
+        }
+      else
+        draw_square (square, cr, palette, self->em);
+    }
+}
+
 static void
 draw_segment (const Segment *segment, cairo_t *cr, const BsPalette *palette, double em)
 {
@@ -393,9 +460,7 @@ bs_drawing_paint (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, 
 
   cairo_save (cr);
   cairo_new_path (cr);
-  for (guint i = 0; i < self->squares->len; i++)
-    if (g_array_index (self->squares, Square, i).step <= n_steps)
-      draw_square (&g_array_index (self->squares, Square, i), cr, palette, self->em);
+  draw_squares (self, cr, palette, n_steps);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (guint i = 0; i < self->segments->len; i++)
     if (g_array_index (self->segments, Segment, i).step <= n_steps)
