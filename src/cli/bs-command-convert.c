@@ -1,4 +1,4 @@
-/* `convert` and `solve`: the answer to a question, with the working and the verdict on another. */
+/* `convert` and `solve`: the answer to a question, its working, and the verdict on a pupil's. */
 #include "cli/bs-commands.h"
 
 #include "cli/bs-report.h"

@@ -113,7 +113,6 @@ take_escape (Scanner *scanner)
   return (low & 0xFC00) == 0xDC00 ? 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF)) : 0;
 }
 
-/* Appends the string, unescaped, to @text if that is given. */
 /* Nearly all of a file is such characters, which need not be decoded one by one. */
 static void
 take_ordinary (Scanner *scanner, GString *text)
@@ -127,6 +126,7 @@ take_ordinary (Scanner *scanner, GString *text)
   scanner->at = end;
 }
 
+/* Appends the string, unescaped, to @text if that is given. */
 static gboolean
 scan_string (Scanner *scanner, GString *text)
 {

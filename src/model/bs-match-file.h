@@ -4,7 +4,6 @@
 #include "model/bs-match.h"
 
 #define BS_MATCH_EXTENSION ".bsnake"
-#define BS_MATCH_MIME_TYPE "application/x-binary-snake+json"
 
 BsMatch *bs_match_decode (GBytes *bytes, GError **error);
 /* For lists, and for whoever cannot wait: such a match may be played only after bs_match_solve(),

@@ -1,4 +1,4 @@
-/* How one mission, corridor, practice set or duel went. Once recorded, a result never changes, so
+/* How one match or practice set went. Once recorded, a result never changes, so
  * threads can share it. */
 #pragma once
 
@@ -74,8 +74,9 @@ guint bs_result_get_start (const BsResult *self);
 /* Its JSON on one line, which tells results without an id apart. */
 GBytes *bs_result_encode (const BsResult *self);
 
+/* FALSE if any answer lacks its question or what was given, as in version 1. */
 gboolean bs_result_knows_answers (const BsResult *self);
-/* Whether this is such a practice set, unfinished and of no assignment. */
+/* Whether this is an unfinished practice set that knows its answers, of no assignment. */
 gboolean bs_result_can_resume (const BsResult *self);
 /* FALSE unless it has the code of a practice set. */
 gboolean bs_result_read_set_code (const BsResult *self, BsCode *code);

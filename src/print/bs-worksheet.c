@@ -6,7 +6,6 @@
 #include "print/bs-paper.h"
 #include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
-#include "text/questions/conversion/bs-conversion-text.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -118,7 +117,7 @@ draw_blank (BsDrawing *page, BsTextStyle style, const char *label, double left, 
 static BsDrawing *
 start_question_page (const PageLayout *layout)
 {
-  BsDrawing *page = start_page (layout, _ ("Number bases: worksheet"));
+  BsDrawing *page = start_page (layout, C_ ("worksheet", "Worksheet"));
   const double date = layout->right - 14, y = layout->top + QUESTIONS_TOP - 1.8;
 
   draw_blank (page, BS_TEXT_PROSE, C_ ("worksheet", "Name:"), layout->left, date - GUTTER, y);
@@ -270,7 +269,7 @@ lay_out_key (const PageLayout *layout)
       g_autofree char *sentence = bs_question_sentence (question, BS_MEDIUM_EYE);
 
       if (i % ROWS_PER_PAGE == 0)
-        page = start_page (layout, _ ("Number bases: answers"));
+        page = start_page (layout, C_ ("worksheet", "Answers"));
 
       const cairo_rectangle_t box = open_row (layout, page, i, layout->top + ANSWERS_TOP);
       const double split = 0.38 * box.width;
@@ -369,7 +368,7 @@ lay_out_workings (const PageLayout *layout)
 
       if (y + height > layout->bottom)
         {
-          start_page (layout, _ ("Number bases: answers"));
+          start_page (layout, C_ ("worksheet", "Answers"));
           y = layout->top + ANSWERS_TOP;
         }
       for (guint column = 0; column < columns; column++)
@@ -482,7 +481,7 @@ bs_worksheet_make_pdf (const BsWorksheetOptions *options)
       cairo_pdf_surface_create_for_stream (collect_bytes, bytes, paper.width, paper.height);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, _ ("Number bases: worksheet"));
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, C_ ("worksheet", "Worksheet"));
   for (guint page = 0; page < bs_worksheet_get_n_pages (sheet); page++)
     {
       bs_worksheet_draw_page (sheet, cr, page);

@@ -356,9 +356,10 @@ spell_digits (GPtrArray *spellings, const char *digits, BsBase base)
       return;
     }
   if (base != BS_BASE_OCT)
-    add (spellings, group (digits, 4, " "));
-  if (base != BS_BASE_OCT)
-    add (spellings, group (digits, 8 / bases[base].bits, " "));
+    {
+      add (spellings, group (digits, 4, " "));
+      add (spellings, group (digits, 8 / bases[base].bits, " "));
+    }
   add (spellings, g_strconcat (bases[base].prefixes[0], digits, NULL));
 }
 

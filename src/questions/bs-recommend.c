@@ -32,20 +32,6 @@ attempt_at_age (const GArray *attempts, guint age)
 }
 
 BsTally
-bs_attempts_tally (const GArray *attempts, BsSkill skill)
-{
-  BsTally tally = { 0 };
-
-  for (guint age = 0; age < attempts->len; age++)
-    if (attempt_at_age (attempts, age)->skill == skill)
-      {
-        tally.total++;
-        tally.right += attempt_at_age (attempts, age)->right ? 1 : 0;
-      }
-  return tally;
-}
-
-BsTally
 bs_standing_get_recent (const BsStanding *self)
 {
   return (BsTally){ __builtin_popcount (self->latest), MIN (self->tally.total, RECENT) };

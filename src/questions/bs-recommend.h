@@ -53,7 +53,6 @@ typedef struct
 } BsSyllabus;
 
 /* Every @attempts is an array of BsAttempt, oldest first. */
-BsTally bs_attempts_tally (const GArray *attempts, BsSkill skill);
 BsStandings bs_attempts_sum_up (const GArray *attempts);
 
 BsMastery bs_standing_get_mastery (const BsStanding *self, guint now);

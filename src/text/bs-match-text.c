@@ -4,7 +4,6 @@
 #include "text/bs-game-text.h"
 #include "text/bs-game-texts.h"
 #include "text/bs-number-text.h"
-#include "text/questions/conversion/bs-conversion-text.h"
 
 #include <glib/gi18n.h>
 

@@ -103,18 +103,6 @@ bs_base_tag (BsBase base)
   return bs_denary (g_dpgettext2 (NULL, "base tag", tags[base]));
 }
 
-char *
-bs_number_legible (guint64 value, BsBase base)
-{
-  g_autofree char *digits = bs_number_write (value, base);
-  GString *text = g_string_new (digits);
-
-  if (base == BS_BASE_BIN && text->len > MOST_UNGROUPED_BITS)
-    for (gssize at = (gssize) text->len - 4; at > 0; at -= 4)
-      g_string_insert (text, at, NO_BREAK_SPACE);
-  return g_string_free (text, FALSE);
-}
-
 /* A comma makes the voice pause between groups. */
 static char *
 spell_out (const char *digits, BsBase base)
@@ -133,12 +121,31 @@ spell_out (const char *digits, BsBase base)
 }
 
 char *
+bs_group_bits (const char *bits)
+{
+  GString *text = g_string_new (bits);
+
+  if (text->len > MOST_UNGROUPED_BITS)
+    for (gssize at = (gssize) text->len - 4; at > 0; at -= 4)
+      g_string_insert (text, at, NO_BREAK_SPACE);
+  return g_string_free (text, FALSE);
+}
+
+char *
+bs_digits_in_words (const char *digits, BsBase base, BsMedium medium)
+{
+  g_autofree char *grouped = base == BS_BASE_BIN ? bs_group_bits (digits) : g_strdup (digits);
+
+  return medium == BS_MEDIUM_EAR ? spell_out (grouped, base)
+                                 : g_strdup_printf (bs_denary (_ (words[base].in_words)), grouped);
+}
+
+char *
 bs_number_in_words (guint64 value, BsBase base, BsMedium medium)
 {
-  g_autofree char *digits = bs_number_legible (value, base);
+  g_autofree char *digits = bs_number_write (value, base);
 
-  return medium == BS_MEDIUM_EAR ? spell_out (digits, base)
-                                 : g_strdup_printf (bs_denary (_ (words[base].in_words)), digits);
+  return bs_digits_in_words (digits, base, medium);
 }
 
 static gboolean
@@ -272,12 +279,14 @@ bs_quotable (const char *text)
 }
 
 char *
-bs_power_text (guint radix, guint exponent)
+bs_power_text (guint radix, int exponent)
 {
   static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  g_autofree char *digits = g_strdup_printf ("%d", exponent);
+  GString *power = g_string_new (NULL);
 
-  g_return_val_if_fail (exponent < 100, NULL);
-
-  return g_strdup_printf ("%u%s%s", radix, exponent >= 10 ? raised[exponent / 10] : "",
-                          raised[exponent % 10]);
+  g_string_printf (power, "%u", radix);
+  for (const char *at = digits; *at != '\0'; at++)
+    g_string_append (power, *at == '-' ? "⁻" : raised[*at - '0']);
+  return g_string_free (power, FALSE);
 }

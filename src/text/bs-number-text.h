@@ -21,13 +21,15 @@ typedef enum
 
 /* "1011 in binary", or "1 0 1 1 in binary". */
 char *bs_number_in_words (guint64 value, BsBase base, BsMedium medium);
+/* The same, keeping any leading zeros. */
+char *bs_digits_in_words (const char *digits, BsBase base, BsMedium medium);
 /* "binary", to stand beside a number. */
 const char *bs_base_tag (BsBase base);
 /* Words a text whose numerals carry subscripts, as in "Five is written 101₂". The eye gets them
  * without, so the text itself must make their base plain. */
 char *bs_sentence (const char *text, BsMedium medium);
-/* The digits of @value, with long bit patterns in fours. */
-char *bs_number_legible (guint64 value, BsBase base);
+/* In fours if they are more than a byte. */
+char *bs_group_bits (const char *bits);
 /* "Place values: 64 · 8 · 1", with as many places as @largest needs. */
 char *bs_place_values_text (BsBase base, guint64 largest);
 /* The sentence for one of the BS_ERROR_NUMBER codes. */
@@ -35,4 +37,4 @@ char *bs_number_error_text (const GError *error);
 /* Untrusted @text made fit to quote: valid UTF-8, short, and with what is invisible as U+XXXX. */
 char *bs_quotable (const char *text);
 /* "8²" */
-char *bs_power_text (guint radix, guint exponent);
+char *bs_power_text (guint radix, int exponent);

@@ -82,13 +82,11 @@ static void
 test_answers_read_back (void)
 {
   bs_language_set (BS_LANGUAGE_ENGLISH);
-  check_sheet ((BsSetOptions){ bs_conversions[1], FALSE, FALSE, 4, 1 }, 1,
-               "Name:", "bases: answers");
-  check_sheet ((BsSetOptions){ bs_conversions[0], TRUE, TRUE, 8, 2 }, 25,
-               "Name:", "bases: answers");
+  check_sheet ((BsSetOptions){ bs_conversions[1], FALSE, FALSE, 4, 1 }, 1, "Name:", "Answers\n");
+  check_sheet ((BsSetOptions){ bs_conversions[0], TRUE, TRUE, 8, 2 }, 25, "Name:", "Answers\n");
   bs_language_set (BS_LANGUAGE_SPANISH);
   check_sheet ((BsSetOptions){ bs_conversions[0], TRUE, TRUE, 16, 3 }, 24,
-               "Nombre:", ": soluciones");
+               "Nombre:", "Soluciones\n");
 }
 
 static char *

@@ -179,7 +179,7 @@ test_slip_is_reported (gconstpointer data)
           g_assert_true (bs_conversion_slip_find_variant (slip, question, answer, &variant));
           g_assert_cmpuint (
               judge (question, answer).slip, <=,
-              bs_slip_from_id (bs_conversion_skill (conversion), bs_conversion_slip_id (slip)));
+              bs_slip_from_id (bs_conversion_skill (conversion), bs_conversion_slips[slip].id));
         }
     }
   g_assert_cmpuint (applied, ==, n_conversions[slip]);
@@ -213,7 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slip/right-answer-has-none", test_right_answer_has_none);
   for (BsConversionSlip slip = 0; slip < BS_CONVERSION_SLIP_READ_AS_DECIMAL; slip++)
     {
-      g_autofree char *path = g_strconcat ("/slip/reported/", bs_conversion_slip_id (slip), NULL);
+      g_autofree char *path = g_strconcat ("/slip/reported/", bs_conversion_slips[slip].id, NULL);
 
       g_test_add_data_func (path, GUINT_TO_POINTER (slip), test_slip_is_reported);
     }

@@ -99,8 +99,8 @@ test_weak_conversion_comes_most (void)
       practise (attempts, 40, weak, &random);
       for (guint other = 0; other < BS_N_CONVERSIONS; other++)
         if (other != weak)
-          g_assert_cmpuint (bs_attempts_tally (attempts, weak).total, >,
-                            2 * bs_attempts_tally (attempts, other).total);
+          g_assert_cmpuint (bs_attempts_sum_up (attempts).of[weak].tally.total, >,
+                            2 * bs_attempts_sum_up (attempts).of[other].tally.total);
     }
 }
 
@@ -113,7 +113,7 @@ test_widens (void)
   g_assert_cmpuint (practise (attempts, 1, NOT_WEAK, &random), <, 256);
   g_assert_cmpuint (practise (attempts, 4 * BS_N_CONVERSIONS, NOT_WEAK, &random), >=, 4096);
   for (guint i = 0; i < BS_N_CONVERSIONS; i++)
-    g_assert_cmpuint (bs_attempts_tally (attempts, i).total, >, 0);
+    g_assert_cmpuint (bs_attempts_sum_up (attempts).of[i].tally.total, >, 0);
 }
 
 static void

@@ -89,10 +89,11 @@ test_workings (void)
       bs_working_speak (to_hex),
       "Repeated division. 270 divided by 16 is 16, remainder 14. 14 is the digit E. 16 divided by "
       "16 is 1, remainder 0. 1 divided by 16 is 0, remainder 1. The remainders, from the last to "
-      "the first, make 1 0 E in hexadecimal. Largest weight first. "
+      "the first, make 1 0 E in hexadecimal. Largest place value first. "
       "270 minus 1 times 256 leaves 14. 14 minus 0 times 16 leaves 14. "
       "14 minus 14 times 1 leaves 0. 14 is the digit E. "
-      "How many times each weight fits gives the digits: 1 0 E in hexadecimal. By way of nibbles. "
+      "How many times each place value fits gives the digits: 1 0 E in hexadecimal. By way of "
+      "nibbles. "
       "Find the place values that make the number: 256 + 8 + 4 + 2 = 270. Its bits are 1, 0 0 0 0, "
       "1 1 1 0 in binary. "
       "Split 1, 0 0 0 0, 1 1 1 0 in binary into groups of 4 bits, starting at the right. "

@@ -3,6 +3,7 @@
 #include "questions/conversion/bs-conversion.h"
 #include "text/bs-error-text.h"
 #include "text/bs-language.h"
+#include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-form.h"
 #include "text/questions/bs-question-text.h"
 
@@ -455,6 +456,63 @@ test_forms (void)
     }
 }
 
+static void
+test_answer_keeps_its_zeros (void)
+{
+  const BsQuestion question = parse ("convert dec bin 52");
+  BsAnswer answer;
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  g_assert_true (bs_question_read_answer (question, "0b 001 011", &answer, NULL));
+
+  g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);
+  g_assert_true (g_str_has_prefix (explanation, "You wrote 001011 in binary, which is 11 in"));
+}
+
+static void
+assert_set_is_described (const char *id, const char *expected)
+{
+  g_autofree char *description = bs_set_description (
+      &(BsSetOptions){ .bits = 8, .skills = bs_skills_from_ids ((const char *[]){ id, NULL }) });
+
+  g_assert_cmpstr (description, ==, expected);
+}
+
+static void
+test_set_descriptions (void)
+{
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  assert_set_is_described ("shifts", "Shifts · 8 bits");
+  assert_set_is_described ("ieee/to-ieee", "Write IEEE 754");
+}
+
+static void
+test_denary (void)
+{
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  bs_text_use_denary (TRUE);
+  assert_set_is_described ("conversion/dec-hex", "Denary to hexadecimal · 8 bits");
+  assert_set_is_described ("bcd", "Binary-coded decimal · 8 bits");
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    {
+      const BsQuestion question = bs_skill_example (skill);
+      g_auto (BsQuestionText) text = bs_question_text (question);
+      g_autoptr (BsWorking) working = bs_question_working (question);
+      g_autofree char *sentence = bs_question_sentence (question, BS_MEDIUM_EAR);
+      g_autofree char *introduction = bs_skill_introduction (skill, BS_MEDIUM_EYE);
+      g_autofree char *steps = bs_working_speak (working);
+      g_autofree char *all =
+          g_strjoin (" ", bs_skill_name (skill), text.prompt, text.given.tag, text.answer_prompt,
+                     text.answer_tag, sentence, introduction, steps, NULL);
+
+      if (g_regex_match_simple ("(?<!coded )\\bdecimal|adenary", all, G_REGEX_CASELESS, 0))
+        g_error ("%s", all);
+    }
+  bs_language_set (BS_LANGUAGE_SPANISH);
+  g_assert_cmpstr (bs_base_name (BS_BASE_DEC), ==, "Decimal");
+  bs_text_use_denary (FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -465,6 +523,9 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/drawn-spellings", test_drawn_spellings);
   g_test_add_func ("/questions/random-answers", test_random_answers);
   g_test_add_func ("/questions/forms", test_forms);
+  g_test_add_func ("/questions/answer-keeps-its-zeros", test_answer_keeps_its_zeros);
+  g_test_add_func ("/questions/set-descriptions", test_set_descriptions);
+  g_test_add_func ("/questions/denary", test_denary);
   g_test_add_func ("/questions/arithmetic-and-slips", test_arithmetic_and_slips);
   return g_test_run ();
 }

@@ -6,7 +6,6 @@
 #include "model/bs-result.h"
 
 #define BS_ASSIGNMENT_EXTENSION ".bsassignment"
-#define BS_ASSIGNMENT_MIME_TYPE "application/x-binary-snake-assignment+json"
 
 #define BS_ASSIGNMENT_MAX_MIB 1
 #define BS_ASSIGNMENT_MAX_ITEMS 50

@@ -6,7 +6,6 @@
 #include "model/classroom/bs-assignment.h"
 
 #define BS_HAND_IN_EXTENSION ".bsresults"
-#define BS_HAND_IN_MIME_TYPE "application/x-binary-snake-results+json"
 
 /* Room for about 250,000 answers. */
 #define BS_HAND_IN_MAX_MIB 16

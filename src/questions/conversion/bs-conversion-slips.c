@@ -324,14 +324,6 @@ const BsSlipInfo bs_conversion_slips[BS_N_CONVERSION_SLIPS] = {
   { "one-digit-wrong", ANY, BS_SLIP_RANK_NEAR_MISS },
 };
 
-const char *
-bs_conversion_slip_id (BsConversionSlip slip)
-{
-  g_return_val_if_fail (slip < BS_N_CONVERSION_SLIPS, NULL);
-
-  return bs_conversion_slips[slip].id;
-}
-
 gboolean
 bs_conversion_slip_applies (BsConversionSlip slip, BsConversion conversion)
 {

@@ -37,9 +37,6 @@ typedef enum
 
 extern const BsSlipInfo bs_conversion_slips[BS_N_CONVERSION_SLIPS];
 
-/* The name that scripts and progress files see, such as "reversed". */
-const char *bs_conversion_slip_id (BsConversionSlip slip);
-
 gboolean bs_conversion_slip_applies (BsConversionSlip slip, BsConversion conversion);
 
 /* The wrong answers that one slip can give. */

@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MOST_UNGROUPED_BITS 8
-
 static BsFigures
 join (const char *start, const char *end)
 {
@@ -19,12 +17,9 @@ join (const char *start, const char *end)
 static BsFigures
 group_bits (const char *bits)
 {
-  g_autoptr (GString) text = g_string_new (bits);
+  g_autofree char *grouped = bs_group_bits (bits);
 
-  if (text->len > MOST_UNGROUPED_BITS)
-    for (gssize at = (gssize) text->len - 4; at > 0; at -= 4)
-      g_string_insert (text, at, "\u00a0");
-  return join (text->str, "");
+  return join (grouped, "");
 }
 
 BsFigures
@@ -60,13 +55,9 @@ bs_show_dyadic (BsDyadic value)
 BsFigures
 bs_show_power (int exponent)
 {
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-  const BsAnswer digits = bs_integer_write (exponent);
-  BsFigures power = { "2" };
+  g_autofree char *power = bs_power_text (2, exponent);
 
-  for (const char *at = digits.text; *at != '\0'; at++)
-    g_strlcat (power.text, *at == '-' ? "⁻" : raised[*at - '0'], sizeof power.text);
-  return power;
+  return join (power, "");
 }
 
 static BsFigures

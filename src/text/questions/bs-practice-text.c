@@ -2,6 +2,7 @@
 
 #include "text/bs-language.h"
 #include "text/questions/bs-question-text.h"
+#include "text/questions/bs-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -44,6 +45,18 @@ name_conversions (const BsSetOptions *options)
   return bs_skill_name (bs_conversion_skill (options->conversion));
 }
 
+static gboolean
+has_width (BsSkills skills)
+{
+  guint index;
+
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    if (bs_skills_has (skills, skill)
+        && !bs_kind_get_wording (bs_skill_get_kind (skill, &index))->has_own_width)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 bs_set_description (const BsSetOptions *options)
 {
@@ -53,6 +66,8 @@ bs_set_description (const BsSetOptions *options)
   g_autofree char *name = bs_skills_count (options->skills) > 0
                               ? bs_skills_description (options->skills)
                               : g_strdup (name_conversions (options));
+  if (bs_skills_count (options->skills) > 0 && !has_width (options->skills))
+    return g_steal_pointer (&name);
   return g_strdup_printf (_ ("%1$s · %2$u bits"), name, options->bits);
 }
 

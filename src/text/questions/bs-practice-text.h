@@ -7,7 +7,8 @@
 /* A skill's or a topic's name, or how many there are. @skills is not empty. */
 char *bs_skills_description (BsSkills skills);
 
-/* "Binary to decimal · 8 bits". NULL @options are a Recommended set. */
+/* "Binary to decimal · 8 bits", or with no bits where no question has that many. NULL @options are
+ * a Recommended set. */
 char *bs_set_description (const BsSetOptions *options);
 
 const char *bs_mastery_name (BsMastery mastery);

@@ -25,14 +25,6 @@ word_width (const BsErrorDetails *details)
       details->expected, details->found);
 }
 
-static char *
-word_other_base (const BsErrorDetails *details)
-{
-  return g_strdup_printf (
-      _ ("That is the right value in base %1$u, but the question asks for base %2$u."),
-      details->found, details->radix);
-}
-
 char *
 bs_question_error_text (const GError *error)
 {
@@ -99,7 +91,9 @@ bs_question_error_text (const GError *error)
     case BS_ERROR_ANSWER_WIDTH:
       return word_width (details);
     case BS_ERROR_ANSWER_OTHER_BASE:
-      return word_other_base (details);
+      return g_strdup_printf (
+          _ ("That is the right value in base %1$u, but the question asks for base %2$u."),
+          details->found, details->radix);
     case BS_ERROR_ANSWER_FRACTION:
       return g_strdup_printf (_ ("Write the number with one point at most, as in %s."),
                               details->radix == 2 ? "110.101" : "6.625");

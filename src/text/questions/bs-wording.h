@@ -41,6 +41,7 @@ typedef struct
   const BsSlipWords *slips;
   const BsQuestionForm *forms;
   guint n_forms;
+  gboolean has_own_width; /* a set's bits only make its questions harder */
 
   BsQuestionWords (*word_question) (BsQuestion question);
   /* The working owns @result, the solved question. */

@@ -59,10 +59,10 @@ static const struct
 {
   const char *prompt, *sentence;
 } words[] = {
-  { N_ ("Add these binary numbers, keeping to their width"),
-    N_ ("Add the binary numbers %1$s and %2$s, giving a %3$u-bit result.") },
-  { N_ ("Subtract these binary numbers, keeping to their width"),
-    N_ ("Subtract the binary number %2$s from %1$s, giving a %3$u-bit result.") },
+  { N_ ("Add these binary numbers, and drop a carry that does not fit"),
+    N_ ("Add the binary numbers %1$s and %2$s, giving the result in %3$u bits.") },
+  { N_ ("Subtract these binary numbers"),
+    N_ ("Subtract the binary number %2$s from %1$s, giving the result in %3$u bits.") },
   { N_ ("Does this sum of unsigned numbers overflow?"),
     N_ ("Does adding the unsigned numbers %1$s and %2$s overflow %3$u bits?") },
   { N_ ("Does this sum in two’s complement overflow?"),

@@ -30,18 +30,19 @@ static BsQuestionWords
 word_question (BsQuestion question)
 {
   const BsBcdQuestion asked = bs_question_as_bcd (question);
-  const BsFigures bits = bs_mark_bits (asked.pattern), shown = bs_show_bits (asked.pattern);
+  const BsFigures bits = bs_mark_bits (asked.pattern);
+  g_autofree char *shown = g_strconcat (bs_show_bits (asked.pattern).text, " (BCD)", NULL);
 
   if (asked.is_to_bits)
     return (BsQuestionWords){ g_strdup (_ ("Write this number in BCD")),
                               g_strdup (asked.decimal.text), bs_base_tag (BS_BASE_DEC),
                               g_strdup_printf (_ ("Write %s in binary-coded decimal (BCD)."),
                                                asked.decimal.text),
-                              g_strjoin (" = ", asked.decimal.text, shown.text, NULL) };
+                              g_strjoin (" = ", asked.decimal.text, shown, NULL) };
   return (BsQuestionWords){
     g_strdup (bs_denary (_ ("Write this BCD number in decimal"))), g_strdup (bits.text), "BCD",
     g_strdup_printf (bs_denary (_ ("Convert the BCD number %s to decimal.")), bits.text),
-    g_strjoin (" = ", shown.text, asked.decimal.text, NULL)
+    g_strjoin (" = ", shown, asked.decimal.text, NULL)
   };
 }
 

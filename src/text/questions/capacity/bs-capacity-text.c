@@ -21,14 +21,14 @@ static const BsSkillWords skills[] = {
 
 static const BsSlipWords slips[] = {
   { N_ ("Off by one"), N_ ("It looks as if you are off by one"),
-    N_ ("Zero counts as a value too: 3 bits have 8 values, from 0 to 7.") },
+    N_ ("Zero counts as a value too. For example, 3 bits have 8 values, from 0 to 7.") },
   { N_ ("Multiplied by 2, not doubled each time"),
     N_ ("It looks as if you multiplied the number of bits by 2"),
-    N_ ("Each bit doubles the count again: 3 bits have 2 × 2 × 2 values.") },
+    N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 values.") },
   { N_ ("Number of bits squared"), N_ ("It looks as if you squared the number of bits"),
-    N_ ("Each bit doubles the count again: 3 bits have 2 × 2 × 2 values.") },
+    N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 values.") },
   { N_ ("Number of values halved"), N_ ("It looks as if you divided the number of values by 2"),
-    N_ ("Each bit doubles the count again: 3 bits have 2 × 2 × 2 values.") },
+    N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 values.") },
   { N_ ("Sign bit forgotten"), N_ ("It looks as if you forgot the sign bit"),
     N_ ("One bit goes to the sign, which leaves one fewer for the size.") },
   { N_ ("Minus sign dropped from a range"), N_ ("It looks as if you dropped the minus sign"),
@@ -212,6 +212,7 @@ slip_advice (guint slip, BsQuestion question, BsAnswer answer)
 const BsWording bs_capacity_wording = {
   .name = N_ ("What bits can hold"),
   BS_WORDING_TABLES,
+  .has_own_width = TRUE,
   .word_question = word_question,
   .add_methods = add_methods,
   .slip_advice = slip_advice,

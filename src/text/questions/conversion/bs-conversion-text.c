@@ -1,4 +1,3 @@
-#include "text/questions/conversion/bs-conversion-text.h"
 
 #include "questions/conversion/bs-conversion-slips.h"
 #include "questions/conversion/bs-conversion-steps.h"
@@ -76,14 +75,15 @@ static const BsSlipWords slips[BS_N_CONVERSION_SLIPS] = {
                                                   "1") },
   [BS_CONVERSION_SLIP_UNITS_DROPPED] = { N_ ("Units left out"),
                                          N_ ("It looks as if you left out the last digit") },
-  [BS_CONVERSION_SLIP_DECIMAL_WEIGHTS] = { N_ ("Decimal weights"),
-                                           N_ ("It looks as if you used the weights of decimal") },
+  [BS_CONVERSION_SLIP_DECIMAL_WEIGHTS] = { N_ ("Decimal place values"),
+                                           N_ ("It looks as if you used the place values of "
+                                               "decimal") },
   [BS_CONVERSION_SLIP_DIGITS_JOINED] = { N_ ("Digit values side by side"),
                                          N_ ("It looks as if you wrote the digits’ values side by "
                                              "side") },
-  [BS_CONVERSION_SLIP_DIGITS_ADDED] = { N_ ("Digits added without weights"),
+  [BS_CONVERSION_SLIP_DIGITS_ADDED] = { N_ ("Digits added without place values"),
                                         N_ ("It looks as if you added the digits without their "
-                                            "weights") },
+                                            "place values") },
   [BS_CONVERSION_SLIP_LETTER_VALUE] = { N_ ("Wrong value for a letter"),
                                         N_ ("It looks as if you gave the letters the wrong "
                                             "values") },
@@ -152,8 +152,8 @@ advise_on_place (guint64 value, guint exponent)
 
   return g_strdup_printf (
       (value & weight) != 0
-          ? _ ("The bit of weight %s is a 1, so that weight belongs in the sum.")
-          : _ ("The bit of weight %s is a 0, so that weight stays out of the sum."),
+          ? _ ("The bit of place value %s is a 1, so that place value belongs in the sum.")
+          : _ ("The bit of place value %s is a 0, so that place value stays out of the sum."),
       written);
 }
 
@@ -224,7 +224,7 @@ advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
         return g_strdup (_ ("Read the remainders from the last one to the first."));
       /* Translators: %1$c is a digit, and %2$s a product such as "2 × 16 = 32". */
       return advise_on_weights (
-          _ ("The weights start with 1 at the right, so the %1$c on the left is worth %2$s."),
+          _ ("The place values start with 1 at the right, so the %1$c on the left is worth %2$s."),
           question.value, from);
     case BS_CONVERSION_SLIP_NOT_CONVERTED:
       return g_strdup_printf (
@@ -243,24 +243,27 @@ advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
     case BS_CONVERSION_SLIP_WRONG_BASE:
       return g_strdup_printf (from == BS_BASE_DEC
                                   ? _ ("Divide by %1$u, not by %2$u.")
-                                  : _ ("The weights are powers of %1$u, not of %2$u."),
+                                  : _ ("The place values are powers of %1$u, not of %2$u."),
                               bases[from == BS_BASE_DEC ? to : from].radix, variant);
     case BS_CONVERSION_SLIP_EXPONENTS_FROM_ONE:
-      return g_strdup_printf (_ ("Exponents start at 0: the weight on the right is %1$u to the "
-                                 "power of 0, which is 1, not %2$u."),
-                              radix, radix);
+      return g_strdup_printf (
+          _ ("Exponents start at 0: the place value on the right is %1$u to the "
+             "power of 0, which is 1, not %2$u."),
+          radix, radix);
     case BS_CONVERSION_SLIP_UNITS_DROPPED:
-      return g_strdup_printf (_ ("The weight on the right is %1$u to the power of 0, which is 1, "
-                                 "so the last digit adds %2$u."),
-                              radix, (guint) (question.value % radix));
+      return g_strdup_printf (
+          _ ("The place value on the right is %1$u to the power of 0, which is 1, "
+             "so the last digit adds %2$u."),
+          radix, (guint) (question.value % radix));
     case BS_CONVERSION_SLIP_DECIMAL_WEIGHTS:
-      return g_strdup (_ ("In hexadecimal the weights are 1, 16, 256 and so on, not 1, 10, 100."));
+      return g_strdup (
+          _ ("In hexadecimal the place values are 1, 16, 256 and so on, not 1, 10, 100."));
     case BS_CONVERSION_SLIP_DIGITS_JOINED:
     case BS_CONVERSION_SLIP_DIGITS_ADDED:
       /* Translators: %1$c is a digit, and %2$s a product such as "2 × 16 = 32". */
-      return advise_on_weights (
-          _ ("Multiply each digit by its weight, then add: the %1$c on the left is worth %2$s."),
-          question.value, from);
+      return advise_on_weights (_ ("Multiply each digit by its place value, then add: the %1$c on "
+                                   "the left is worth %2$s."),
+                                question.value, from);
     case BS_CONVERSION_SLIP_LETTER_VALUE:
       /* Translators: as in "E is 14, not 15". */
       return g_strdup_printf (
@@ -274,8 +277,8 @@ advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
       return advise_on_padding (question.value, from);
     case BS_CONVERSION_SLIP_READ_AS_DECIMAL:
       return g_strdup_printf (
-          _ ("The number is in base %1$u, so its weights are powers of %2$u, not of 10."), radix,
-          radix);
+          _ ("The number is in base %1$u, so its place values are powers of %2$u, not of 10."),
+          radix, radix);
     case BS_CONVERSION_SLIP_ANSWERED_IN_OTHER_BASE:
       return g_strdup_printf (
           _ ("That is the right value in base %1$u, but the question asks for base %2$u."), variant,
@@ -286,14 +289,6 @@ advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
     default:
       return NULL;
     }
-}
-
-const char *
-bs_conversion_name (BsConversion conversion)
-{
-  return conversion.from != conversion.to
-             ? bs_translate (skills[bs_conversion_index (conversion)].name)
-             : bs_base_name (conversion.to);
 }
 
 static gboolean
@@ -365,6 +360,18 @@ word_question (BsQuestion question)
   };
 }
 
+/* Its leading zeros may be just what shows the slip. */
+static BsAnswer
+write_as_typed (BsAnswer answer, guint64 value, BsBase base)
+{
+  guint64 typed = 0;
+  guint length = 0;
+  const gboolean is_known =
+      bs_number_read_pattern (answer.typed, base, 0, &typed, &length, NULL) && typed == value;
+
+  return bs_digits_write (value, base, is_known ? length : 0);
+}
+
 static char *
 compare (BsQuestion question, BsAnswer answer, BsMedium medium)
 {
@@ -384,7 +391,8 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
     /* Translators: one number in two bases, as in "13 in decimal is 1101 in binary." */
     return g_strdup_printf (_ ("%1$s is %2$s."), given, right);
 
-  g_autofree char *written = bs_number_in_words (value, to, medium);
+  g_autofree char *written =
+      bs_digits_in_words (write_as_typed (answer, value, to).text, to, medium);
   g_autofree char *worth = bs_number_in_words (value, from, medium);
   /* Translators: as in "You wrote 1011 in binary, which is 11 in decimal. But 13 in decimal is
    * 1101 in binary." */
@@ -403,7 +411,7 @@ slip_headline (guint slip, BsQuestion question)
 { /* Towards decimal it is the weights that were reversed, not the digits of the answer. */
   if (slip == BS_CONVERSION_SLIP_REVERSED
       && bs_question_as_conversion (question).conversion.to == BS_BASE_DEC)
-    return _ ("It looks as if you counted the weights from the left");
+    return _ ("It looks as if you counted the place values from the left");
   return NULL;
 }
 

@@ -87,7 +87,7 @@ add_powers (BsWorking *working, BsMethod *method, guint64 value, BsBase from)
   const guint radix = bases[from].radix;
   const BsTerm *first = &powers.terms[0];
   const glong widest =
-      g_utf8_strlen (bs_working_keep (working, bs_power_text (radix, first->exponent)), -1);
+      g_utf8_strlen (bs_working_keep (working, bs_power_text (radix, (int) first->exponent)), -1);
   const char *total = bs_working_keep (working, write_total (&powers));
   BsBlock *places =
       bs_method_add_block (method, (BsBlock){ BS_BLOCK_PLACES, .wrap_after = MOST_GIVEN_PLACES });
@@ -99,7 +99,7 @@ add_powers (BsWorking *working, BsMethod *method, guint64 value, BsBase from)
       const char *factor = aligned (working, term->digit, radix - 1);
       BsDigit digit = make_digit (working, term->digit, 0, 0);
 
-      digit.power = bs_working_keep (working, bs_power_text (radix, term->exponent));
+      digit.power = bs_working_keep (working, bs_power_text (radix, (int) term->exponent));
       digit.weight = decimal (working, term->weight);
       bs_row_add_digit (row, digit);
       g_string_append_printf (products, "%s%u×%s", term > first ? " + " : "", term->digit,
@@ -198,8 +198,8 @@ add_subtractions (BsWorking *working, BsMethod *method, guint64 value, BsBase to
       if (each->digit != 0)
         bs_block_add_row (equations, (BsRow){ { before, "−", taken, "=", after }, step });
     }
-  add_number_step (working, method, _ ("How many times each weight fits gives the digits: %s."),
-                   value, to);
+  add_number_step (working, method,
+                   _ ("How many times each place value fits gives the digits: %s."), value, to);
 }
 
 static guint
@@ -365,7 +365,7 @@ bs_conversion_add_methods (BsConversionQuestion question, const char *result, Bs
       add_divisions (working, bs_working_add_method (working, _ ("Repeated division"), result),
                      question.value, to);
       add_subtractions (working,
-                        bs_working_add_method (working, _ ("Largest weight first"), result),
+                        bs_working_add_method (working, _ ("Largest place value first"), result),
                         question.value, to);
       if (to == BS_BASE_HEX && question.value <= G_MAXUINT32)
         add_nibbles (working, bs_working_add_method (working, _ ("By way of nibbles"), result),
@@ -384,7 +384,7 @@ bs_working_one_line (guint64 value, BsBase base)
 
   for (guint i = 0; i < powers.count; i++)
     {
-      g_autofree char *power = bs_power_text (bases[base].radix, powers.terms[i].exponent);
+      g_autofree char *power = bs_power_text (bases[base].radix, (int) powers.terms[i].exponent);
 
       g_string_append_printf (line, " %c %u×%s", i == 0 ? '=' : '+', powers.terms[i].digit, power);
     }

@@ -112,6 +112,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 const BsWording bs_fixed_point_wording = {
   .name = N_ ("Fixed point"),
   BS_WORDING_TABLES,
+  .has_own_width = TRUE,
   .word_question = word_question,
   .add_methods = add_methods,
 };

@@ -26,7 +26,7 @@ static const BsSlipWords slips[] = {
   { N_ ("Exponent left out"), N_ ("It looks as if you left the exponent as it was"),
     N_ ("The number is the mantissa times 2 to the power of the exponent, so the two change "
         "together.") },
-  { N_ ("Mantissa’s sign dropped"), N_ ("It looks as if you dropped the minus sign"),
+  { N_ ("Mantissa’s sign dropped"), N_ ("It looks as if you took the mantissa to be positive"),
     N_ ("The mantissa is in two’s complement: its first bit is worth −1.") },
   { N_ ("Exponent off by one"),
     N_ ("It looks as if you moved the point one place too few or too many"),
@@ -57,11 +57,19 @@ write_mantissa (BsFloat number)
   return bs_answer_printf ("%c.%s₂", *bits.text, bits.text + 1);
 }
 
+static BsAnswer
+write_with_point (BsFloat number)
+{
+  const BsAnswer bits = bs_float_write (number);
+
+  return bs_answer_printf ("%c.%s", *bits.text, bits.text + 1);
+}
+
 static BsQuestionWords
 word_question (BsQuestion question)
 {
   const BsFloatQuestion asked = bs_question_as_float (question);
-  const BsAnswer given = bs_float_write (asked.given), mantissa = write_mantissa (asked.given);
+  const BsAnswer given = write_with_point (asked.given), mantissa = write_mantissa (asked.given);
   const BsFigures exponent = bs_mark_bits (asked.given.exponent),
                   value = bs_show_dyadic (asked.value);
   const guint width = asked.given.mantissa.width, exponent_width = asked.given.exponent.width;
@@ -78,8 +86,9 @@ word_question (BsQuestion question)
       g_strjoin (" = ", value.text, given.text, NULL)
     };
   return (BsQuestionWords){
-    g_strdup (is_read ? bs_denary (_ ("Write this floating-point number in decimal"))
-                      : _ ("Normalise this floating-point number")),
+    g_strdup (is_read
+                  ? bs_denary (_ ("Write this two’s complement floating-point number in decimal"))
+                  : _ ("Normalise this two’s complement floating-point number")),
     g_strconcat (mantissa.text, "  ", exponent.text, NULL),
     _ ("mantissa and exponent"),
     g_strdup_printf (
@@ -88,7 +97,8 @@ word_question (BsQuestion question)
                 : _ ("Normalise the floating-point number with mantissa %1$s and exponent %2$s, "
                      "both in two’s complement."),
         mantissa.text, exponent.text),
-    g_strjoin (" = ", given.text, is_read ? value.text : bs_float_write (asked.normal).text, NULL),
+    g_strjoin (" = ", given.text, is_read ? value.text : write_with_point (asked.normal).text,
+               NULL),
   };
 }
 
@@ -237,6 +247,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 const BsWording bs_floating_point_wording = {
   .name = N_ ("Floating point"),
   BS_WORDING_TABLES,
+  .has_own_width = TRUE,
   .word_question = word_question,
   .add_methods = add_methods,
   .compare = compare,

@@ -206,6 +206,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 const BsWording bs_ieee_wording = {
   .name = N_ ("IEEE 754 numbers"),
   BS_WORDING_TABLES,
+  .has_own_width = TRUE,
   .word_question = word_question,
   .add_methods = add_methods,
 };

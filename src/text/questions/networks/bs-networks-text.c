@@ -159,6 +159,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 const BsWording bs_networks_wording = {
   .name = N_ ("Networks"),
   BS_WORDING_TABLES,
+  .has_own_width = TRUE,
   .word_question = word_question,
   .add_methods = add_methods,
 };

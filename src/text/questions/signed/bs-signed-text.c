@@ -154,6 +154,7 @@ add_size_first (BsMethod *method, BsSignedQuestion asked)
           block, (BsRow){ { bs_method_keep (method, bs_show_integer (asked.value).text) }, step },
           asked.pattern, BS_DIGIT_ANSWER);
       bs_block_add_label (block, size.width - 1, 1, step, _ ("sign"));
+      bs_row_get_digit (block->rows->pdata[0], size.width - 1)->weight = NULL;
     }
   else
     add_negation (method, block, asked.scheme, size, BS_DIGIT_ANSWER);
@@ -214,7 +215,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
   const BsSignedQuestion asked = bs_question_as_signed (question);
   const gboolean is_twos = asked.scheme == BS_SIGNED_TWOS,
                  is_negative = bs_pattern_sign (asked.pattern);
-  const char *name = !is_negative || asked.scheme == BS_SIGNED_MAGNITUDE ? _ ("Sign and size")
+  const char *name = !is_negative || asked.scheme == BS_SIGNED_MAGNITUDE ? _ ("Sign and magnitude")
                      : is_twos                                           ? _ ("Invert and add 1")
                                                                          : _ ("Invert the bits");
 
