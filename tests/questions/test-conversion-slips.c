@@ -43,6 +43,8 @@ test_examples (void)
     { "grouped-from-left", 2, 16, 45, 0xB1 },
     { "group-not-padded", 16, 2, 0x23, 11 },
     { "unknown", 2, 10, 45, 99 },
+    { "unknown", 16, 10, 93, 3 },
+    { "unknown", 2, 10, 30, 3 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

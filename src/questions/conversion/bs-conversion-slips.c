@@ -441,6 +441,9 @@ bs_conversion_find_near_miss (BsConversionSlip slip, BsConversionQuestion questi
   if (slip == BS_CONVERSION_SLIP_RUN_MISCOUNTED)
     return find_miscounted_run (right.text + strspn (right.text, "0"),
                                 given.text + strspn (given.text, "0"), span);
+  /* 3 for 93 is no near miss. Only bits are commonly written with zeros before them. */
+  if (to != BS_BASE_BIN && *given.text == '0')
+    return FALSE;
   while (right.text[first] == given.text[first])
     first++;
   while (right.text[last] == given.text[last])
