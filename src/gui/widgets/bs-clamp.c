@@ -60,11 +60,11 @@ static void
 reveal_focus (GtkWidget *widget, int width, int height, GdkSurface *surface)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  GtkWidget *viewport = gtk_widget_get_parent (widget);
   graphene_rect_t box;
 
   g_signal_handlers_disconnect_by_func (surface, reveal_focus, widget);
-  if (viewport == NULL || focus == NULL || !gtk_widget_is_ancestor (focus, widget)
+  if (!GTK_IS_VIEWPORT (viewport) || focus == NULL || !gtk_widget_is_ancestor (focus, widget)
       || !gtk_widget_compute_bounds (focus, widget, &box))
     return;
 
