@@ -83,7 +83,7 @@ test_list_and_joins (BsWindow *window)
   open_class (window);
   GtkWidget *page = GTK_WIDGET (bs_window_get_page (window));
 
-  inside_press (window, "1 file has a problem");
+  inside_press (window, "1 file holds no results");
   await_text (inside_find_dialog (window), "notes.txt: It is not a file of results");
   gtk_window_destroy (inside_find_dialog (window));
 

@@ -74,10 +74,11 @@ show_opponent (GtkWidget *detail, const char *key, GSettings *settings)
   bs_label_take_text (detail, g_strdup (describe_opponent (&options)));
 }
 
+/* Brambles, since a classic duel can be a long wait for the other to step into line. */
 static void
 offer_quick_duel (BsArchersSetupPage *self)
 {
-  const BsCode code = { BS_CODE_ARCHERS, .archers = { 5, BS_RULES_CLASSIC, 1, BS_OPPONENT_MEDIUM,
+  const BsCode code = { BS_CODE_ARCHERS, .archers = { 5, BS_RULES_BRAMBLES, 1, BS_OPPONENT_MEDIUM,
                                                       BS_FIRST_A, g_random_int () } };
   bs_add (self->tile, bs_sprite_new (BS_ART_ARCHER_A, TILE_SIZE));
   bs_add (self->quick_duel, bs_code_button_new (_ ("_Quick Duel"), &code));

@@ -159,6 +159,8 @@ bs_checklist_page_new (BsProfile *profile, const BsAssignment *assignment)
 struct _BsChecklists
 {
   GtkBox parent;
+
+  BsHomePage *page; /* holds this */
   BsProfile *profile;
   GPtrArray *assignments;
   char *shown; /* the states that the cards were made from */
@@ -181,8 +183,10 @@ add_some_items (GtkWidget *card, const Checklist *list)
                      (int) (i / HOME_COLUMNS), 1, 1);
 }
 
+/* Sets @lead, unless it is set, to the button that goes on with an unfinished assignment. That one
+ * also lists its items. */
 static GtkWidget *
-make_card (const Checklist *list, gboolean lists_items, gboolean is_handed_in)
+make_card (const Checklist *list, gboolean is_handed_in, GtkWidget **lead)
 {
   GtkWidget *card = bs_styled (bs_column_new (2), "card checklist brief");
   GtkWidget *top = bs_add (card, bs_styled (bs_row_new (10), "top"));
@@ -190,13 +194,19 @@ make_card (const Checklist *list, gboolean lists_items, gboolean is_handed_in)
 
   bs_add (top, bs_ellipsized (bs_label_new (bs_assignment_title (list->assignment), "heading-2")));
   gtk_widget_set_hexpand (bs_add (top, bs_label_new (count, "dim")), TRUE);
-  if (is_handed_in)
-    bs_add (top, bs_label_new (_ ("Handed in"), "dim"));
-  else if (list->next == 0)
-    bs_add (top, bs_button_new (_ ("Hand In…"), "win.hand-in"));
+  if (list->next == 0)
+    bs_add (top, is_handed_in ? bs_label_new (_ ("Handed in"), "dim")
+                              : bs_button_new (_ ("Hand In…"), "win.hand-in"));
   bs_add (top, key_button_new (_ ("Open"), "win.show-assignment", list->assignment));
-  if (lists_items)
-    add_some_items (card, list);
+  if (list->next != 0 && *lead == NULL)
+    {
+      g_autofree char *description =
+          g_strdup_printf ("%s. %s", bs_assignment_title (list->assignment), count);
+
+      *lead = bs_add (top, bs_styled (make_next_button (list), "suggested-action"));
+      bs_set_accessible_description (*lead, description);
+      add_some_items (card, list);
+    }
   return card;
 }
 
@@ -223,7 +233,7 @@ describe_states (BsChecklists *self)
 static void
 refresh (BsChecklists *self)
 {
-  gboolean has_listed = FALSE;
+  GtkWidget *lead = NULL;
 
   if (!bs_progress_is_loaded (bs_profile_get_progress (self->profile)))
     return;
@@ -241,20 +251,20 @@ refresh (BsChecklists *self)
       const Checklist list = checklist_of (self->profile, self->assignments->pdata[i]);
 
       bs_add (GTK_WIDGET (self),
-              make_card (&list, !has_listed && list.next != 0,
-                         bs_profile_get_handed_in_name (self->profile) != NULL && list.next == 0));
-      has_listed |= list.next != 0;
+              make_card (&list, bs_profile_get_handed_in_name (self->profile) != NULL, &lead));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  bs_home_page_lead_with (self->page, lead);
 }
 
 GtkWidget *
-bs_checklists_new (BsProfile *profile)
+bs_checklists_new (BsProfile *profile, BsHomePage *page)
 {
   BsChecklists *self = g_object_new (BS_TYPE_CHECKLISTS, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "spacing", 8, "visible", FALSE, NULL);
   BsProgress *progress = bs_profile_get_progress (profile);
 
+  self->page = page;
   self->profile = g_object_ref (profile);
   self->assignments = bs_coursework_list (bs_profile_get_folder (profile), BS_COURSEWORK_CURRENT);
   if (self->assignments->len == 0)

@@ -1,7 +1,7 @@
 /* A pupil's assignments as lists of items to tick off: one on a page, and all on the home page. */
 #pragma once
 
-#include "gui/widgets/bs-page.h"
+#include "gui/home/bs-home-page.h"
 #include "model/bs-profile.h"
 #include "model/classroom/bs-assignment.h"
 
@@ -10,5 +10,6 @@ BsPage *bs_checklist_page_new (BsProfile *profile, const BsAssignment *assignmen
 #define BS_TYPE_CHECKLISTS (bs_checklists_get_type ())
 G_DECLARE_FINAL_TYPE (BsChecklists, bs_checklists, BS, CHECKLISTS, GtkBox)
 
-/* It follows the profile, and is hidden while that has no assignment. */
-GtkWidget *bs_checklists_new (BsProfile *profile);
+/* It follows the profile, and is hidden while that has no assignment. While one is unfinished,
+ * @page leads with it. */
+GtkWidget *bs_checklists_new (BsProfile *profile, BsHomePage *page);

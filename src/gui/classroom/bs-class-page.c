@@ -173,13 +173,32 @@ show_status (BsClassPage *self)
   bs_label_take_text (self->status_text, text);
 }
 
-static void
-show_skipped (GtkWidget *button, guint count)
+/* The teacher's own files, which often lie in the same folder, are no cause for alarm. */
+static gboolean
+may_hold_work (const BsClassFile *file)
 {
+  return file->error->code != BS_ERROR_CLASS_ASSIGNMENT
+         && file->error->code != BS_ERROR_CLASS_FOREIGN_FILE;
+}
+
+static void
+show_skipped (GtkWidget *button, const BsClass *class)
+{
+  const guint count = class != NULL ? class->skipped->len : 0;
+  guint n_problems = 0;
+
+  for (guint i = 0; i < count; i++)
+    n_problems += may_hold_work (class->skipped->pdata[i]) ? 1 : 0;
+
   g_autofree char *text =
-      g_strdup_printf (ngettext ("%u file has a problem", "%u files have problems", count), count);
+      n_problems > 0
+          ? g_strdup_printf (
+              ngettext ("%u file has a problem", "%u files have problems", n_problems), n_problems)
+          : g_strdup_printf (
+              ngettext ("%u file holds no results", "%u files hold no results", count), count);
 
   g_object_set (button, "label", text, "visible", count > 0, NULL);
+  bs_set_class (button, "bad", n_problems > 0);
   bs_set_accessible_name (button, text);
 }
 
@@ -198,8 +217,8 @@ update (BsClassPage *self)
                       has_pupils && session->reading != NULL ? _ ("Reading the folder…") : count);
   gtk_widget_set_visible (self->view, has_pupils);
   gtk_widget_set_visible (self->waiting, !has_pupils);
-  show_skipped (self->skipped, class != NULL ? class->skipped->len : 0);
-  show_skipped (self->also_skipped, class != NULL ? class->skipped->len : 0);
+  show_skipped (self->skipped, class);
+  show_skipped (self->also_skipped, class);
   if (has_pupils)
     show_table (self);
   else

@@ -35,7 +35,7 @@ show_name (BsPage *page, BsWindow *window)
 static void
 add_checklists (BsPage *page, GtkWidget *column, BsWindow *window)
 {
-  bs_add (column, bs_checklists_new (bs_window_get_profile (window)));
+  bs_add (column, bs_checklists_new (bs_window_get_profile (window), BS_HOME_PAGE (page)));
   show_name (page, window);
 }
 

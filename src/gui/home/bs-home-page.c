@@ -20,13 +20,25 @@ struct _BsHomePage
   GBytes *overview_shown;
   guint revision_shown; /* of the library */
   guint refresh_source;
+  GtkWidget *lead; /* weak; what a section suggests instead */
   GtkWidget *suggestion;
+  GtkWidget *suggested_button;
   GtkWidget *rows;
   GtkWidget *cards;
   BsMatchList *list;
 };
 
 G_DEFINE_FINAL_TYPE (BsHomePage, bs_home_page, BS_TYPE_PAGE)
+
+void
+bs_home_page_lead_with (BsHomePage *self, GtkWidget *button)
+{
+  GtkWidget *first = button != NULL ? button : self->suggested_button;
+
+  g_set_weak_pointer (&self->lead, button);
+  gtk_widget_set_visible (self->suggestion, button == NULL);
+  bs_page_set_default_focus (BS_PAGE (self), first, first);
+}
 
 static void
 show_suggestion (BsHomePage *self, const BsSuggestion *suggestion)
@@ -41,7 +53,8 @@ show_suggestion (BsHomePage *self, const BsSuggestion *suggestion)
   bs_add (words, bs_ellipsized (bs_label_new (suggestion->detail, "dim")));
   bs_add (self->suggestion, bs_styled (suggestion->button, "suggested-action wide"));
   bs_set_accessible_description (suggestion->button, description);
-  bs_page_set_default_focus (BS_PAGE (self), suggestion->button, suggestion->button);
+  self->suggested_button = suggestion->button;
+  bs_home_page_lead_with (self, self->lead);
 }
 
 static BsSuggestion
@@ -155,6 +168,7 @@ bs_home_page_new (BsWindow *window)
   GtkWidget *content = bs_styled (bs_column_new (16), "content");
 
   self->window = window;
+  self->suggestion = bs_styled (bs_row_new (14), "card lead");
   self->profile = g_object_ref (profile);
   g_signal_connect_object (profile, "changed", G_CALLBACK (on_profile_changed), self,
                            G_CONNECT_SWAPPED);
@@ -162,7 +176,7 @@ bs_home_page_new (BsWindow *window)
   for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
     if ((*each)->add_home_section != NULL)
       (*each)->add_home_section (BS_PAGE (self), content, window);
-  self->suggestion = bs_add (content, bs_styled (bs_row_new (14), "card lead"));
+  bs_add (content, self->suggestion);
   self->rows = bs_add (content, bs_column_new (16));
   self->cards = bs_add (content, bs_row_new (16));
   gtk_box_set_homogeneous (GTK_BOX (self->cards), TRUE);
@@ -184,6 +198,7 @@ bs_home_page_finalize (GObject *object)
   BsHomePage *self = BS_HOME_PAGE (object);
 
   g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_weak_pointer (&self->lead);
   g_object_unref (self->profile);
   g_bytes_unref (self->overview_shown);
   G_OBJECT_CLASS (bs_home_page_parent_class)->finalize (object);

@@ -157,6 +157,7 @@ add_legend (GtkWidget *content)
       gtk_widget_set_margin_end (
           bs_add (legend, bs_label_new (bs_mastery_name (mastery), "small dim")), 10);
     }
+  bs_add (legend, bs_label_new (_ ("Grey topics are left out of Recommended."), "small dim"));
   gtk_widget_set_halign (legend, GTK_ALIGN_CENTER);
 }
 

@@ -31,6 +31,8 @@ bs_focus_action (GtkWidget *widget, const char *wanted)
 {
   g_autofree char *action = bs_button_get_detailed_action (widget);
 
+  if (!gtk_widget_get_visible (widget))
+    return FALSE;
   if (g_strcmp0 (action, wanted) == 0)
     return gtk_widget_grab_focus (widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
