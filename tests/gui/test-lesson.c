@@ -83,6 +83,21 @@ test_put_away (BsWindow *window)
   g_assert_nonnull (inside_find_text (window, "Week 1"));
 }
 
+/* The same heist by the page's own Play would not count. */
+static void
+test_home_leads_with_homework (BsWindow *window)
+{
+  open_text (window, "a" BS_ASSIGNMENT_EXTENSION, ASSIGNMENT ("practice", "{'heist':1}"));
+  inside_activate (window, "win.back");
+  g_assert_null (inside_find_text (window, "New here?"));
+  screen_press ("Return");
+  WAIT_UNTIL (bs_window_get_route (window)->match != NULL);
+  fixture_finish (bs_window_get_route (window)->match);
+  inside_activate (window, "win.go::home");
+  g_assert_nonnull (inside_find_text (window, "Items done: 1 of 1"));
+  g_assert_nonnull (inside_find_text (window, "Your next heist"));
+}
+
 static void
 assert_refused (BsWindow *window, const char *name, const char *json, const char *cause)
 {
@@ -281,6 +296,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   inside_add ("/lesson/test-mode", test_test_mode);
   inside_add ("/lesson/put-away", test_put_away);
+  inside_add ("/lesson/home-leads-with-homework", test_home_leads_with_homework);
   inside_add ("/lesson/bad-files", test_bad_files);
   inside_add ("/lesson/someone-elses", test_someone_elses);
   inside_add ("/lesson/delete-and-restore", test_delete_and_restore);
