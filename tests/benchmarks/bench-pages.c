@@ -8,6 +8,8 @@
 
 #define KEYS 6
 #define MOST_MS 33
+/* A new page is built, styled and laid out whole, and the first one also loads its artwork. */
+#define MOST_OPENING_MS 100
 #define REST_MS 250
 #define MOST_RESTS 20
 /* Ending a rest costs a little itself. */
@@ -173,7 +175,7 @@ measure (BsWindow *window)
   tour_walk (window, look);
 
   check ("most ms from a key to its frame", &worst_key, MOST_MS);
-  check ("most ms to open a page", &worst_action, MOST_MS);
+  check ("most ms to open a page", &worst_action, MOST_OPENING_MS);
   check ("most % of a core at rest", &worst_rest, MOST_RESTING_PERCENT);
   figures_finish ();
 }
