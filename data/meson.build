@@ -19,8 +19,20 @@ install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 msgfmt = find_program('msgfmt')
 merge = ['-d', meson.project_source_root() / 'po', '--template', '@INPUT@', '-o', '@OUTPUT@']
 
-metainfo = custom_target(
+# AppStream takes screenshots only from the web.
+pictures = get_option('pictures_url')
+untranslated_metainfo = custom_target(
   input: app_id + '.metainfo.xml.in',
+  output: 'untranslated.metainfo.xml',
+  command: [
+    find_program('sed'),
+    pictures == '' ? '/<screenshots>/,/<[/]screenshots>/d' : 's|@PICTURES@|' + pictures + '|',
+  ],
+  feed: true,
+  capture: true,
+)
+metainfo = custom_target(
+  input: untranslated_metainfo,
   output: app_id + '.metainfo.xml',
   command: [msgfmt, '--xml', merge],
   depends: catalogues,

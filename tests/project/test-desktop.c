@@ -89,6 +89,13 @@ test_metainfo_is_translated (void)
 }
 
 static void
+test_screenshots_exist (void)
+{
+  assert_prints ("sed -n 's|.*@PICTURES@/\\(.*\\)<.*|docs/images/\\1|p' \"$1\" | xargs ls | wc -l",
+                 "data/" APP_ID ".metainfo.xml.in", "5\n");
+}
+
+static void
 test_mime_type (void)
 {
   g_autofree char *path = find_built (APP_ID ".xml");
@@ -120,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/metainfo/translated", test_metainfo_is_translated);
   g_test_add_func ("/desktop/mime-type", test_mime_type);
   g_test_add_func ("/desktop/manual-pages", test_manual_pages);
+  g_test_add_func ("/desktop/metainfo/screenshots", test_screenshots_exist);
   return g_test_run ();
 }
