@@ -53,6 +53,7 @@ typedef struct
   BsPoint centre;
   double side;
   guint step;
+  guint used_in;
   gboolean is_swatch;
   guint32 rgb;
 } Square;
@@ -249,9 +250,8 @@ bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, doub
     [BS_DIGIT_PADDING] = TONE_FAINT,
     [BS_DIGIT_LOST] = TONE_FAINT,
   };
-  const Square square = {
-    digit->role, digit->highlighted, { x * self->em, y * self->em }, side * self->em, self->step
-  };
+  const Square square = { digit->role,     digit->highlighted, { x * self->em, y * self->em },
+                          side * self->em, self->step,         digit->used_in };
   const char symbol[] = { digit->symbol, '\0' };
   const char *text = digit->symbol == '-' ? "−" : symbol;
 
@@ -264,7 +264,9 @@ bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, doub
       return;
     }
   g_array_append_val (self->squares, square);
-  extend_bounds (self, square.centre, (side / 2 + (digit->highlighted ? THICK : THIN)) * self->em);
+  extend_bounds (self, square.centre,
+                 (side / 2 + (digit->highlighted || digit->used_in != 0 ? THICK : THIN))
+                     * self->em);
   add_label (
       self,
       (Style){ TRUE, digit->role != BS_DIGIT_PADDING, 0.35 + 0.48 * side, tones[digit->role] }, x,
@@ -411,18 +413,19 @@ draw_squares (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guin
   g_array_set_clear_func (forms, clear_form);
   for (guint i = 0; i < self->squares->len; i++)
     {
-      const Square *square = &g_array_index (self->squares, Square, i);
+      Square square = g_array_index (self->squares, Square, i);
 
-      if (square->step > n_steps)
+      if (square.step > n_steps)
         continue;
+      square.highlighted |= square.used_in != 0 && square.used_in == n_steps;
       if (is_pdf)
         {
-          cairo_set_source_surface (cr, find_form (forms, square, palette, self->em),
-                                    square->centre.x, square->centre.y);
+          cairo_set_source_surface (cr, find_form (forms, &square, palette, self->em),
+                                    square.centre.x, square.centre.y);
           cairo_paint (cr);
         }
       else
-        draw_square (square, cr, palette, self->em);
+        draw_square (&square, cr, palette, self->em);
     }
 }
 

@@ -32,6 +32,7 @@ typedef struct
   const char *power;  /* "8²" */
   const char *worth;  /* "14", beside an E */
   guint ordinal;      /* which digit of the answer it is, from 1 at the right; or 0 */
+  guint used_in;      /* the one step during which it is highlighted; or 0 */
 } BsDigit;
 
 /* Joins neighbouring digits to the one that they make: above them if it is given, else below. */

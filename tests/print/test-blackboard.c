@@ -117,7 +117,7 @@ check_bounds (const BsMethod *method)
 
 /* Counts the pixels that have the palette's colour for highlights. */
 static guint
-count_highlighted (const BsMethod *method)
+count_highlighted (const BsMethod *method, guint n_steps)
 {
   const int side = 400;
   g_autoptr (BsBlackboard) board = bs_blackboard_new (context, method);
@@ -125,7 +125,7 @@ count_highlighted (const BsMethod *method)
   cairo_t *cr = cairo_create (surface);
   guint count = 0;
 
-  bs_blackboard_draw (board, cr, &(BsPalette){ .base = { 1, 0, 0 } }, BS_ALL_STEPS);
+  bs_blackboard_draw (board, cr, &(BsPalette){ .base = { 1, 0, 0 } }, n_steps);
   cairo_surface_flush (surface);
 
   const guint32 *pixels = (const void *) cairo_image_surface_get_data (surface);
@@ -156,9 +156,21 @@ test_columns (void)
   g_assert_cmpstr (before, ==, "Sum|011|+01|");
   g_assert_cmpstr (after, ==, "Sum|11|011|+01|100|010|done|");
   check_bounds (method);
-  g_assert_cmpuint (count_highlighted (method), ==, 0);
+  g_assert_cmpuint (count_highlighted (method, BS_ALL_STEPS), ==, 0);
   g_array_index (total->digits, BsDigit, 0).highlighted = TRUE;
-  g_assert_cmpuint (count_highlighted (method), >, 20);
+  g_assert_cmpuint (count_highlighted (method, BS_ALL_STEPS), >, 20);
+}
+
+static void
+test_place_in_use (void)
+{
+  g_autoptr (BsWorking) working =
+      bs_question_working (bs_conversion_question (bs_conversions[0], 13));
+  const BsMethod *method = working->methods->pdata[0];
+
+  g_assert_cmpuint (count_highlighted (method, 0), ==, 0);
+  g_assert_cmpuint (count_highlighted (method, 2), >, 20);
+  g_assert_cmpuint (count_highlighted (method, 4), <, 1.5 * count_highlighted (method, 2));
 }
 
 static void
@@ -201,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_func ("/blackboard/contents", test_contents);
   g_test_add_func ("/blackboard/columns", test_columns);
   g_test_add_func ("/blackboard/sizes", test_sizes);
+  g_test_add_func ("/blackboard/place-in-use", test_place_in_use);
   return g_test_run ();
 }

@@ -36,10 +36,10 @@ static const struct
   BsConversionQuestion example;
 } conversions[] = {
   { N_ ("To decimal: each place is worth the base times the place on its right. Multiply each "
-        "digit by its weight, and add."),
+        "digit by its place value, and add."),
     { { BS_BASE_OCT, BS_BASE_DEC }, 78 } },
   { N_ ("From decimal: divide by the base again and again, and read the remainders from last to "
-        "first. Or take away the largest weight that fits, then the next."),
+        "first. Or take away the largest place value that fits, then the next."),
     { { BS_BASE_DEC, BS_BASE_BIN }, 13 } },
   { N_ ("Between binary and octal or hexadecimal: an octal digit is 3 bits and a hexadecimal digit "
         "is 4. The letters A to F are the digits ten to fifteen."),

@@ -1,5 +1,6 @@
 #include "text/questions/bs-question-text.h"
 
+#include "numbers/bs-number.h"
 #include "text/questions/bs-comparison.h"
 #include "text/questions/bs-figures.h"
 #include "text/questions/bs-wording.h"
@@ -145,6 +146,19 @@ bs_question_sentence (BsQuestion question, BsMedium medium)
   return bs_sentence (words.sentence, medium);
 }
 
+BsAnswer
+bs_answer_as_typed (BsAnswerFormat format, BsAnswer answer)
+{
+  guint64 value;
+  guint length;
+
+  if (format.type != BS_ANSWER_NUMBER
+      || !bs_number_read_pattern (answer.typed, format.base, 0, &value, &length, NULL)
+      || !g_str_equal (bs_digits_write (value, format.base, 0).text, answer.text))
+    return answer;
+  return bs_digits_write (value, format.base, length);
+}
+
 static BsFigures
 mark_answer (BsQuestion question, BsAnswer answer)
 {
@@ -159,7 +173,7 @@ bs_answer_text (BsQuestion question, BsAnswer answer)
 {
   const BsAnswerFormat format = question.kind->get_format (question);
   BsValueText text =
-      word_value (mark_answer (question, answer).text,
+      word_value (mark_answer (question, bs_answer_as_typed (format, answer)).text,
                   question.kind == &bs_conversion_kind ? bases[format.base].subscript : NULL,
                   get_answer_tag (format));
 

@@ -67,6 +67,8 @@ const BsWording *bs_kind_get_wording (const BsKind *kind);
 /* A string of a table, in the current language. */
 const char *bs_translate (const char *english);
 
+/* A number with the leading zeros that were typed, which may be just what shows a slip. */
+BsAnswer bs_answer_as_typed (BsAnswerFormat format, BsAnswer answer);
 /* "You wrote @answer, which is @worth. The answer is…" */
 char *bs_compare_by_worth (BsQuestion question, BsAnswer answer, const char *worth,
                            BsMedium medium);

@@ -360,18 +360,6 @@ word_question (BsQuestion question)
   };
 }
 
-/* Its leading zeros may be just what shows the slip. */
-static BsAnswer
-write_as_typed (BsAnswer answer, guint64 value, BsBase base)
-{
-  guint64 typed = 0;
-  guint length = 0;
-  const gboolean is_known =
-      bs_number_read_pattern (answer.typed, base, 0, &typed, &length, NULL) && typed == value;
-
-  return bs_digits_write (value, base, is_known ? length : 0);
-}
-
 static char *
 compare (BsQuestion question, BsAnswer answer, BsMedium medium)
 {
@@ -391,8 +379,8 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
     /* Translators: one number in two bases, as in "13 in decimal is 1101 in binary." */
     return g_strdup_printf (_ ("%1$s is %2$s."), given, right);
 
-  g_autofree char *written =
-      bs_digits_in_words (write_as_typed (answer, value, to).text, to, medium);
+  g_autofree char *written = bs_digits_in_words (
+      bs_answer_as_typed (question.kind->get_format (question), answer).text, to, medium);
   g_autofree char *worth = bs_number_in_words (value, from, medium);
   /* Translators: as in "You wrote 1011 in binary, which is 11 in decimal. But 13 in decimal is
    * 1101 in binary." */

@@ -101,6 +101,7 @@ add_powers (BsWorking *working, BsMethod *method, guint64 value, BsBase from)
 
       digit.power = bs_working_keep (working, bs_power_text (radix, (int) term->exponent));
       digit.weight = decimal (working, term->weight);
+      digit.used_in = method->steps->len + 1;
       bs_row_add_digit (row, digit);
       g_string_append_printf (products, "%s%u×%s", term > first ? " + " : "", term->digit,
                               digit.weight);
