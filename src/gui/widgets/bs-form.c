@@ -148,12 +148,6 @@ bs_choice_row_new (const char *title, const char *key, const BsChoice *choices)
 }
 
 GtkWidget *
-bs_form_add_choices (GtkWidget *form, const char *title, const char *key, const BsChoice *choices)
-{
-  return BS_FORM_ROW (bs_add (form, bs_choice_row_new (title, key, choices)))->detail;
-}
-
-GtkWidget *
 bs_spin_button_new (GSettings *settings, const char *key, int least, int most)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);

@@ -35,7 +35,5 @@ GtkWidget *bs_spin_button_new (GSettings *settings, const char *key, int least, 
 GtkWidget *bs_form_new (void);
 /* Each adds a row, and returns its detail label. @range, unless NULL, receives the adjustment. */
 GtkWidget *bs_form_add_row (GtkWidget *form, const char *title, GtkWidget *control);
-GtkWidget *bs_form_add_choices (GtkWidget *form, const char *title, const char *key,
-                                const BsChoice *choices);
 GtkWidget *bs_form_add_number (GtkWidget *form, const char *title, GSettings *settings,
                                const char *key, int least, int most, GtkAdjustment **range);
