@@ -6,6 +6,7 @@
 #include "gui/app/bs-launch.h"
 #include "gui/classroom/bs-profile-chooser.h"
 #include "gui/settings/bs-appearance.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/window/bs-file-actions.h"
 #include "model/bs-new-match.h"
 #include "model/classroom/bs-profiles.h"
@@ -394,17 +395,9 @@ repeat_focus (gpointer data)
   BS_APPLICATION (data)->focus_source = 0;
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
     {
-      g_autoptr (GtkRoot) window = g_list_model_get_item (windows, i);
-      GtkWidget *focus = gtk_root_get_focus (window);
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-      /* An open menu might close on losing the focus. */
-      if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (window)
-          && gtk_window_is_active (GTK_WINDOW (window)))
-        {
-          /* Unlike a grab, this leaves a field's selection alone. */
-          gtk_root_set_focus (window, NULL);
-          gtk_root_set_focus (window, focus);
-        }
+      bs_focus_repeat (window);
     }
   return G_SOURCE_REMOVE;
 }

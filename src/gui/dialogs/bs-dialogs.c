@@ -1,6 +1,7 @@
 #include "gui/dialogs/bs-dialogs.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-keys.h"
 #include "gui/widgets/bs-magnifier.h"
 #include "text/bs-error-text.h"
@@ -201,5 +202,6 @@ bs_present_side_window (GtkWindow *window, GtkWindow *parent)
     gtk_window_destroy (shown);
   g_set_weak_pointer (&shown, window);
   bs_magnify_like_parent (window);
+  bs_focus_repeat_on_opening (window);
   gtk_window_present (window);
 }

@@ -87,6 +87,7 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), form);
   bs_focus_first (area);
   bs_magnify_like_parent (GTK_WINDOW (dialog));
+  bs_focus_repeat_on_opening (GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
