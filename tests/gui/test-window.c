@@ -489,6 +489,19 @@ test_dialogs_open_at_the_top (BsWindow *window)
   WAIT_UNTIL (is_focus_on (dialog, "Red cells"));
 }
 
+/* As when a second launch opens a file, or a list is filled again. */
+static void
+test_page_left_with_menu_open (BsWindow *window)
+{
+  inside_activate (window, "win.go::assignment-maker");
+  inside_await_frame (window);
+  gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
+  inside_activate (window, "win.go::progress");
+  gdk_display_sync (gdk_display_get_default ());
+  screen_press ("Control_L+l");
+  WAIT_UNTIL (g_str_equal (bs_window_get_route (window)->screen, "editor"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -515,5 +528,6 @@ main (int argc, char **argv)
   inside_add ("/window/back-returns-the-focus", test_back_returns_the_focus);
   inside_add ("/window/page-opens-on-its-focus", test_page_opens_on_its_focus);
   inside_add ("/window/dialogs-open-at-the-top", test_dialogs_open_at_the_top);
+  inside_add ("/window/page-left-with-menu-open", test_page_left_with_menu_open);
   return g_test_run ();
 }

@@ -411,6 +411,24 @@ on_first_idle (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
+/* In GTK 4.8 a menu that goes away with its page while it is open keeps its grab, and no window
+ * takes a key or a click again. Being insensitive ends a grab; hiding would too, but some of GTK's
+ * menus then free themselves while their parent is still walking its children. */
+static gboolean
+end_popover_grab (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                  gpointer unused)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_visible (widget)
+      && gtk_widget_get_sensitive (widget))
+    {
+      gtk_widget_set_sensitive (widget, FALSE);
+      gtk_widget_set_sensitive (widget, TRUE);
+    }
+  return TRUE;
+}
+
 static void
 bs_application_startup (GApplication *application)
 {
@@ -430,6 +448,9 @@ bs_application_startup (GApplication *application)
   /* The home folder is read while GTK parses its theme. Neither touches what the other does. */
   GThread *reader = g_thread_new ("profile", set_profile_if_single, self);
   G_APPLICATION_CLASS (bs_application_parent_class)->startup (application);
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, end_popover_grab, NULL,
+                              NULL);
   g_thread_join (reader);
   gtk_window_set_default_icon_name (BS_APP_ID);
   bs_appearance_init (self->settings);
