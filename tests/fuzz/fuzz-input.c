@@ -1,22 +1,27 @@
-/* Gives one input to every reader of outside text. What a reader takes must come back the same
- * when written and read again, and what it refuses must have a printable sentence. */
+/* What a reader takes must be fit for what the program then does with it, and come back the same
+ * when written and read again. What it refuses must have a printable sentence. */
 #include "fuzz-input.h"
 
 #include "cli/bs-request.h"
 #include "model/bs-match-file.h"
 #include "model/bs-new-match.h"
+#include "model/bs-overview.h"
+#include "model/classroom/bs-class-list.h"
 #include "model/classroom/bs-hand-in.h"
+#include "model/corridor/bs-draft.h"
 #include "numbers/bs-number.h"
 #include "text/bs-error-text.h"
 #include "text/bs-language.h"
 #include "text/bs-match-text.h"
 #include "text/bs-warning-text.h"
 #include "text/classroom/bs-assignment-text.h"
+#include "text/classroom/bs-class-text.h"
+#include "text/corridor/bs-editor-text.h"
 #include "text/questions/bs-question-text.h"
 
 #include <string.h>
 
-/* Past the longest number, so that longer inputs spend their time in the loader. */
+/* Past the longest number, so that longer inputs spend their time in the readers of files. */
 #define MAX_TYPED_BYTES 300
 
 static void
@@ -30,7 +35,7 @@ check_printable (char *taken)
 }
 
 static void
-try_file (GBytes *bytes)
+try_match (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (BsMatch) match = bs_match_decode (bytes, &error);
@@ -52,6 +57,35 @@ try_file (GBytes *bytes)
   g_assert_no_error (error);
 
   g_autoptr (GBytes) saved_again = bs_match_encode (reopened);
+  g_assert_true (g_bytes_equal (saved, saved_again));
+}
+
+static void
+try_draft (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  BsDraft draft;
+
+  if (!bs_draft_decode (&draft, bytes, &error))
+    {
+      check_printable (bs_error_text (error));
+      return;
+    }
+  for (int row = 0; row < draft.rows; row++)
+    check_printable (bs_draft_cell_text (&draft, (BsCell){ row, row % draft.length }));
+
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (BsCorridorBoard) board = bs_draft_make_board (&draft, &fault);
+
+  g_assert_nonnull (board);
+  if (fault != NULL)
+    check_printable (bs_error_text (fault));
+
+  g_autoptr (GBytes) saved = bs_draft_encode (&draft);
+  bs_draft_decode (&draft, saved, &error);
+  g_assert_no_error (error);
+
+  g_autoptr (GBytes) saved_again = bs_draft_encode (&draft);
   g_assert_true (g_bytes_equal (saved, saved_again));
 }
 
@@ -83,6 +117,43 @@ try_assignment (GBytes *bytes)
 }
 
 static void
+show_table (BsClass *class, const BsAssignment *assignment)
+{
+  g_autoptr (BsClassTable) table = bs_class_table_new (class, assignment, FALSE);
+
+  for (guint column = 0; column < table->n_columns; column++)
+    {
+      const BsTableCell cell = { 1, column };
+      g_autoptr (GArray) slips = bs_class_table_find_slips (table, cell);
+
+      check_printable (bs_class_cell_spoken (table, cell));
+      bs_class_table_plan_revision (table, cell, NULL);
+      for (guint i = 0; i < slips->len; i++)
+        g_free (bs_slip_case_text (
+            &g_array_index (g_array_index (slips, BsClassSlip, i).cases, BsSlipCase, 0),
+            BS_MEDIUM_EYE));
+    }
+}
+
+static void
+show_to_teacher (BsHandIn *work)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  BsClassFile file = { .path = (char *) "pupil", .contents = work };
+
+  g_ptr_array_add (files, &file);
+
+  g_autoptr (BsClass) class =
+      bs_class_regroup (&(BsClass){ .folder = (char *) "class", .files = files }, NULL);
+
+  g_bytes_unref (bs_class_csv (class, FALSE));
+  show_table (class, NULL);
+  for (guint i = 0; i < class->assignments->len; i++)
+    show_table (class, class->assignments->pdata[i]);
+}
+
+/* A file of progress, of any version, is one too. */
+static void
 try_hand_in (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
@@ -93,6 +164,9 @@ try_hand_in (GBytes *bytes)
       check_printable (bs_error_text (error));
       return;
     }
+
+  bs_overview_free (bs_overview_new (work->results->list));
+  show_to_teacher (work);
 
   g_autoptr (GBytes) saved = bs_hand_in_encode (work);
   g_autoptr (BsHandIn) reopened = bs_hand_in_decode (saved, &error);
@@ -107,7 +181,20 @@ try_hand_in (GBytes *bytes)
 }
 
 static void
-try_number (const char *text, BsBase base)
+try_class_list (GBytes *bytes)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) names = bs_class_list_parse (text != NULL ? text : "", &error);
+
+  if (names == NULL)
+    check_printable (bs_error_text (error));
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    check_printable (g_strdup (names[i]));
+}
+
+static void
+read_number (const char *text, BsBase base)
 {
   g_autoptr (GError) error = NULL;
   guint64 value;
@@ -123,7 +210,14 @@ try_number (const char *text, BsBase base)
 }
 
 static void
-try_answer (const char *text, BsQuestion question)
+try_number (const char *text)
+{
+  for (BsBase base = 0; base < BS_N_BASES; base++)
+    read_number (text, base);
+}
+
+static void
+read_answer (const char *text, BsQuestion question)
 {
   g_autoptr (GError) error = NULL;
   BsAnswer answer, again;
@@ -139,14 +233,23 @@ try_answer (const char *text, BsQuestion question)
   bs_working_free (bs_question_working_for (question, &answer));
 }
 
+/* As "QUESTION | ANSWER". */
+static void
+try_answer (const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "|", 2);
+  BsQuestion question;
+
+  if (g_strv_length (parts) == 2 && bs_question_parse (parts[0], &question, NULL))
+    read_answer (parts[1], question);
+}
+
 static void
 try_question (const char *text)
 {
   g_autoptr (GError) error = NULL;
   BsQuestion question, again;
 
-  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
-    try_answer (text, bs_skill_example (skill));
   if (!bs_question_parse (text, &question, &error))
     {
       check_printable (bs_error_text (error));
@@ -156,7 +259,16 @@ try_question (const char *text)
   g_autofree char *written = bs_question_write (question);
   g_assert_true (bs_question_parse (written, &again, NULL));
   g_assert_true (bs_question_equal (question, again));
-  try_answer (bs_question_solve (question).text, question);
+  check_printable (bs_question_sentence (question, BS_MEDIUM_EAR));
+
+  g_auto (BsQuestionText) shown = bs_question_text (question);
+  BsAnswer answer;
+
+  check_printable (g_strdup (shown.solved));
+  g_assert_true (
+      bs_question_read_answer (question, bs_question_solve (question).text, &answer, NULL));
+  g_assert_true (bs_question_is_right (question, answer));
+  read_answer (answer.text, question);
 }
 
 static void
@@ -218,7 +330,6 @@ try_every_prompt (const char *text)
 
   if (positions[0] == NULL)
     {
-      bs_language_init ();
       positions[0] = bs_corridor_generate (&bs_corridor_presets[0]);
       positions[1] = bs_corridor_generate (&bs_corridor_presets[2]);
       positions[2] = walk_to_lock (positions[0]);
@@ -228,25 +339,40 @@ try_every_prompt (const char *text)
     try_prompt (line, positions[i]);
 }
 
-int
-LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+const FuzzReader fuzz_readers[] = {
+  { "match", try_match },
+  { "draft", try_draft },
+  { "assignment", try_assignment },
+  { "results", try_hand_in },
+  { "class-list", try_class_list },
+  { "number", .try_line = try_number },
+  { "question", .try_line = try_question },
+  { "answer", .try_line = try_answer },
+  { "code", .try_line = try_code },
+  { "prompt", .try_line = try_every_prompt },
+  { NULL },
+};
 
+void
+fuzz_input (const FuzzReader *reader, const void *data, gsize size)
+{
+  static gboolean is_ready;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autofree char *line = size <= MAX_TYPED_BYTES ? g_strndup (data, size) : NULL;
+
+  if (!is_ready)
+    bs_language_init ();
+  is_ready = TRUE;
   /* A finding must repeat, also where locks draw their values. */
   g_random_set_seed (0);
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-  try_file (bytes);
-  try_assignment (bytes);
-  try_hand_in (bytes);
-  if (size > MAX_TYPED_BYTES)
-    return 0;
-
-  g_autofree char *text = g_strndup ((const char *) data, size);
-  for (BsBase base = 0; base < BS_N_BASES; base++)
-    try_number (text, base);
-  try_question (text);
-  try_code (text);
-  try_every_prompt (text);
-  return 0;
+  for (const FuzzReader *each = fuzz_readers; each->name != NULL; each++)
+    {
+      if (reader != NULL && reader != each)
+        continue;
+      if (each->try_file != NULL)
+        each->try_file (bytes);
+      else if (line != NULL)
+        each->try_line (line);
+    }
 }

@@ -7,5 +7,11 @@ test(
 
 # scripts/fuzz configures such a build.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  executable('fuzzer', 'fuzz-input.c', link_args: '-fsanitize=fuzzer', dependencies: cli_dep)
+  executable(
+    'fuzzer',
+    'fuzzer.c',
+    'fuzz-input.c',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: cli_dep,
+  )
 endif

@@ -10,7 +10,7 @@ test_input (gconstpointer path)
   gsize size;
 
   g_assert_true (g_file_get_contents (path, &contents, &size, NULL));
-  LLVMFuzzerTestOneInput ((const uint8_t *) contents, size);
+  fuzz_input (NULL, contents, size);
 }
 
 int
