@@ -3,6 +3,13 @@
 #include <dlfcn.h>
 #include <glib.h>
 
+/* A fatal critical ends with a trap, and its stack says whose fault it is. */
+const char *
+__asan_default_options (void)
+{
+  return "handle_sigtrap=1";
+}
+
 const char *
 __lsan_default_options (void)
 {
@@ -30,6 +37,12 @@ g_malloc0 (gsize n_bytes)
   gpointer memory = calloc (1, n_bytes);
   g_assert_nonnull (memory);
   return memory;
+}
+
+gpointer
+g_malloc (gsize n_bytes)
+{
+  return g_malloc0 (n_bytes);
 }
 
 /* Keeps Mesa's driver loaded: once it is gone, what its own variables point to passes for leaks. */

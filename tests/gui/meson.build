@@ -1,21 +1,22 @@
 window_harness_deps = [model_test_dep, gui_dep, window_needs['x11'], window_needs['xtst']]
+program_arg = '-DPROGRAM="@0@"'.format(gui_program.full_path())
 window_harness = static_library(
   'window-harness',
   'desktop.c',
   'inside.c',
   'leaks.c',
   'mock-portal.c',
-  'monkey.c',
   'player.c',
   'program.c',
   'saves.c',
   'screen.c',
   'tour.c',
+  c_args: program_arg,
   dependencies: window_harness_deps,
 )
 window_test_dep = declare_dependency(
   link_with: window_harness,
-  compile_args: '-DPROGRAM="@0@"'.format(gui_program.full_path()),
+  compile_args: program_arg,
   include_directories: include_directories('.'),
   dependencies: window_harness_deps,
 )
@@ -38,13 +39,14 @@ if get_option('b_sanitize').contains('address')
   skipped = ['-s', '/access/names', '-s', '/layout/dejavu', '-s', '/layout/tab-comes-round']
 endif
 
-foreach topic : ['access', 'archers', 'board', 'editor', 'heists', 'keys', 'launch', 'layout', 'lesson', 'monkey', 'platform', 'storage', 'teacher', 'window']
+foreach topic : ['access', 'archers', 'board', 'editor', 'heists', 'keys', 'kills', 'launch', 'layout', 'lesson', 'monkey', 'platform', 'storage', 'teacher', 'window']
   name = 'gui-' + topic
   test(
     name,
     executable(
       'test-' + name,
       'test-' + topic + '.c',
+      topic == 'monkey' ? ['monkey.c', 'monkey-files.c'] : [],
       c_args: topic == 'access' ? access_args : [],
       dependencies: window_test_dep,
     ),

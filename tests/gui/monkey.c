@@ -1,19 +1,27 @@
 #include "monkey.h"
 
 #include "gui/board/bs-grid-view.h"
+#include "gui/classroom/bs-profile-chooser.h"
+#include "gui/window/bs-file-actions.h"
 #include "model/bs-library.h"
 #include "model/bs-practice.h"
+#include "model/corridor/bs-daily.h"
+#include "monkey-files.h"
 #include "player.h"
 #include "saves.h"
 #include "screen.h"
 
+#include <gdk/x11/gdkx.h>
+
 #define MEAN_BURST 8
 #define MOST_WINDOWS 3
+#define LONGEST_RUN 20
 
 #define PICK(array) ((array)[below (G_N_ELEMENTS (array))])
 
 static GRand *dice;
 static guint n_events;
+static InsideFunc look;
 
 static int
 below (guint end)
@@ -47,23 +55,13 @@ sent (const char *what)
     }
 }
 
-/* GTK's file chooser and print dialog leak by themselves, and reach outside the test's home. */
+/* Keys that suit a page must not wait behind others, which may leave it. */
 static void
-keep_from_choosers (GActionMap *window)
+catch_up (void)
 {
-  static const char *const names[] = {
-    "open", "save-as", "save-as-and-close", "print-worksheet", "save-worksheet", "export", "hand-in"
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_signal_handlers_disconnect_by_data (g_action_map_lookup_action (window, names[i]), window);
-}
-
-static void
-on_window_added (GtkApplication *application, GtkWindow *window)
-{
-  if (BS_IS_WINDOW (window))
-    g_signal_connect (window, "realize", G_CALLBACK (keep_from_choosers), NULL);
+  gdk_display_sync (gdk_display_get_default ());
+  while (XPending (gdk_x11_display_get_xdisplay (gdk_display_get_default ())) > 0)
+    g_main_context_iteration (NULL, FALSE);
 }
 
 static GPtrArray *
@@ -86,6 +84,19 @@ front_of (BsWindow *window)
   for (GtkWindow *dialog; (dialog = inside_find_dialog (front)) != NULL;)
     front = dialog;
   return front;
+}
+
+/* A new window takes no keys until the window manager has answered. */
+static void
+await_keyboard (void)
+{
+  const gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2;
+  GtkWindow *active;
+
+  catch_up ();
+  WAIT_UNTIL ((active = gtk_application_get_active_window (get_application ())) == NULL
+              || !BS_IS_WINDOW (active) || gtk_window_is_active (front_of (BS_WINDOW (active)))
+              || g_get_monotonic_time () > end);
 }
 
 static void
@@ -151,6 +162,9 @@ press_keys (BsWindow *window)
     "Control_L+h",
     "Control_L+a",
     "Control_L+v",
+    "F5",
+    "F9",
+    "r",
   };
 
   press_each (PICK (keys));
@@ -165,6 +179,9 @@ press_shortcut (BsWindow *window)
     "Control_L+Shift_L+c",
     "Control_L+e Control_L+v Return",
     "Control_L+comma",
+    "Control_L+l",
+    "Control_L+o",
+    "Control_L+s",
     "Control_L+equal",
     "Control_L+minus",
     "Control_L+0",
@@ -183,14 +200,93 @@ press_shortcut (BsWindow *window)
   press_each (one_in (2) ? mnemonic : PICK (keys));
 }
 
+static BsQuestion
+draw_question (void)
+{
+  BsRandom random = bs_random_new (g_rand_int (dice));
+
+  return bs_question_draw (below (bs_skill_count ()),
+                           (BsDrawConstraints){ 4 + 4 * below (4), NULL, BS_SLIP_NONE }, &random);
+}
+
+/* As if pasted, since many characters have no key of their own. */
+static void
+enter_text (BsWindow *window, const char *text)
+{
+  GtkWidget *focus = gtk_window_get_focus (front_of (window));
+
+  if (GTK_IS_EDITABLE (focus) && gtk_editable_get_editable (GTK_EDITABLE (focus)))
+    gtk_editable_set_text (GTK_EDITABLE (focus), text);
+  else if (GTK_IS_TEXT_VIEW (focus))
+    gtk_text_buffer_insert_interactive_at_cursor (
+        gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus)), text, -1,
+        gtk_text_view_get_editable (GTK_TEXT_VIEW (focus)));
+  else
+    return;
+  press_each ("Return");
+}
+
+static void
+enter_any_text (BsWindow *window)
+{
+  g_autofree char *question = bs_question_write (draw_question ());
+  const char *const texts[] = { question,  question, "pupil-07", "<b>_ñ & %s",
+                                "H101-65", "12",     "-1",       "" };
+
+  enter_text (window, PICK (texts));
+}
+
+/* Rightly, or with a slip. */
+static void
+answer_question (BsWindow *window, BsQuestion question)
+{
+  BsAnswer answer = bs_question_solve (question);
+
+  for (guint tries = one_in (2) ? 20 : 0; tries > 0; tries--)
+    {
+      const BsSlip slip = below (bs_slip_count ());
+      BsAnswer wrong;
+
+      if (bs_slip_applies (slip, bs_question_get_skill (question))
+          && bs_slip_make (slip, question, 0, &wrong))
+        answer = wrong;
+    }
+  bs_page_take_focus (bs_window_get_page (window));
+  enter_text (window, answer.text);
+}
+
+/* Also one that a click would miss, because it is scrolled away or not laid out yet. */
+static void
+push_button (BsWindow *window)
+{
+  GtkWindow *front = front_of (window);
+  g_autoptr (GPtrArray) buttons = inside_list (
+      BS_IS_WINDOW (front) ? (gpointer) bs_window_get_page (window) : front, GTK_TYPE_BUTTON);
+  GtkWidget *button = buttons->len > 0 ? buttons->pdata[below (buttons->len)] : NULL;
+
+  if (button == NULL || !gtk_widget_is_sensitive (button) || !gtk_widget_get_mapped (button))
+    return;
+  g_signal_emit_by_name (button, "clicked");
+  sent ("push a button");
+}
+
 /* Without some skill it would never see a lock, a victory or a summary. */
 static void
 play_well (BsWindow *window)
 {
   const BsRoute *route = bs_window_get_route (window);
 
-  if (BS_IS_PRACTICE (route->subject))
-    press_each ("1 0 Return Alt_L+n");
+  if (BS_IS_PRACTICE (route->subject)
+      && bs_practice_get_stage (BS_PRACTICE (route->subject)) == BS_PRACTICE_ASKING)
+    {
+      BsPractice *set = BS_PRACTICE (route->subject);
+
+      answer_question (window, bs_practice_get_question (set, bs_practice_get_index (set)));
+    }
+  else if (BS_IS_PRACTICE (route->subject))
+    push_button (window);
+  else if (g_str_equal (route->screen, "editor"))
+    press_each (one_in (2) ? "F5" : "Control_L+z");
   else if (route->match != NULL && !bs_position_is_over (bs_match_get_position (route->match)))
     {
       BsPosition *position = bs_match_get_position (route->match);
@@ -201,6 +297,19 @@ play_well (BsWindow *window)
     }
   else
     press_each ("Return");
+}
+
+/* To a lock, the end of a round or the machine's turn. */
+static void
+play_on (BsWindow *window)
+{
+  g_autoptr (BsMatch) match = NULL;
+
+  g_set_object (&match, bs_window_get_route (window)->match);
+  for (guint i = 0; i < LONGEST_RUN && match != NULL && !bs_match_is_thinking (match)
+                    && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING;
+       i++)
+    bs_match_play (match, player_choose (bs_match_get_position (match)));
 }
 
 static void
@@ -263,16 +372,13 @@ activate_any (BsWindow *window)
 {
   static const char *const actions[] = {
     "win.go::home",
-    "win.go::home",
-    "win.go::missions",
-    "win.go::free-play",
-    "win.go::archers",
-    "win.go::practice",
-    "win.go::worksheet",
-    "win.go::syllabus",
-    "win.go::explain",
-    "win.learn::signed/twos",
-    "win.go::progress",
+    "win.edit-board",
+    "win.edit-board",
+    "win.profiles",
+    "win.profiles",
+    "win.hand-in",
+    "win.open-class",
+    "win.new-assignment(['signed'])",
     "win.back",
     "win.again",
     "win.replay",
@@ -305,12 +411,52 @@ activate_any (BsWindow *window)
 }
 
 static void
+go_anywhere (BsWindow *window)
+{
+  g_autoptr (GPtrArray) actions = g_ptr_array_new_with_free_func (g_free);
+
+  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+    for (const BsScreen *screen = (*each)->screens; screen != NULL && screen->name != NULL;
+         screen++)
+      if (!screen->has_subject)
+        g_ptr_array_add (actions, g_strconcat ("win.go::", screen->name, NULL));
+  activate (window, actions->pdata[below (actions->len)]);
+}
+
+static void
+study (BsWindow *window)
+{
+  const char *topic = bs_topic_id (below (bs_topic_count ()));
+  g_autofree char *skill = bs_skill_id (below (bs_skill_count ()));
+  g_autofree char *question = bs_question_write (draw_question ());
+  g_autofree char *action = one_in (2)   ? g_strdup_printf ("win.practise-skills(['%s'])", topic)
+                            : one_in (2) ? g_strconcat ("win.learn::", skill, NULL)
+                                         : g_strconcat ("win.explain::", question, NULL);
+
+  activate (window, action);
+}
+
+static void
+open_file (BsWindow *window)
+{
+  if (gtk_window_get_modal (front_of (window)))
+    return;
+  bs_window_open_file (GTK_WINDOW (window), monkey_files_pick ());
+  sent ("open a file");
+}
+
+static void
 start_match (BsWindow *window)
 {
   static const guint lengths[] = { 2, 8, 20, 70, 300, 4096 };
   const guint length = PICK (lengths);
   const BsCode codes[] = {
     { BS_CODE_MISSION, .mission = 1 + below (BS_N_MISSIONS) },
+    { BS_CODE_HEIST, .heist = 1 + below (BS_N_HEISTS) },
+    { BS_CODE_HEIST, .heist = 1 + below (BS_N_HEISTS) },
+    { BS_CODE_GENERATED_HEIST,
+      .generated_heist = bs_daily_options (below (BS_N_DAYS), below (BS_N_HEIST_LEVELS)) },
+    { BS_CODE_PUZZLE, .puzzle = bs_puzzle_rung_after (below (12)) },
     { BS_CODE_CORRIDOR, .corridor = { length, below (bs_corridor_max_guards (length) / 4 + 1),
                                       below (bs_corridor_max_lasers (length) + 1),
                                       bs_corridor_base_for_length (length), g_rand_int (dice) } },
@@ -371,7 +517,7 @@ close_dialog (BsWindow *window)
 static void
 upset_disk (BsWindow *window)
 {
-  saves_set_blocked (one_in (6));
+  saves_set_blocked (one_in (6) && !BS_IS_PROFILE_CHOOSER (inside_find_dialog (window)));
 }
 
 static gboolean
@@ -398,11 +544,41 @@ do_something (void)
     InsideFunc func;
     int percent;
   } habits[] = {
-    { press_keys, 33 },       { click, 22 },         { play_well, 12 },  { activate_any, 6 },
-    { close_dialog, 8 },      { press_shortcut, 5 }, { start_match, 3 }, { use_library, 2 },
-    { interrupt, 2 },         { drag, 2 },           { resize, 1 },      { upset_disk, 2 },
+    { press_keys, 22 },
+    { click, 17 },
+    { push_button, 10 },
+    { play_well, 12 },
+    { play_on, 2 },
+    { enter_any_text, 4 },
+    { close_dialog, 6 },
+    { press_shortcut, 4 },
+    { activate_any, 4 },
+    { go_anywhere, 2 },
+    { study, 2 },
+    { open_file, 2 },
+    { start_match, 3 },
+    { use_library, 1 },
+    { interrupt, 2 },
+    { drag, 2 },
+    { resize, 1 },
+    { upset_disk, 2 },
     { let_machine_reply, 2 },
   };
+  static InsideFunc last;
+  guint row = 0;
+
+  for (int roll = below (100); roll >= habits[row].percent; row++)
+    roll -= habits[row].percent;
+
+  /* Or it would mostly leave a question before it had answered. */
+  const InsideFunc habit = last == study ? play_well : habits[row].func;
+  const gboolean is_careful = habit == play_well || habit == enter_any_text;
+
+  last = habit;
+
+  if (is_careful)
+    await_keyboard ();
+
   g_autoptr (GPtrArray) windows = list_main_windows ();
 
   if (windows->len == 0)
@@ -422,21 +598,24 @@ do_something (void)
       return;
     }
 
-  guint habit = 0;
-  for (int roll = below (100); roll >= habits[habit].percent; habit++)
-    roll -= habits[habit].percent;
-  habits[habit].func (window);
+  /* Deleting a profile would carry off what blocks its library. */
+  if (BS_IS_PROFILE_CHOOSER (inside_find_dialog (window)))
+    saves_set_blocked (FALSE);
+  look (window);
+  habit (window);
+  if (is_careful)
+    catch_up ();
 }
 
 void
-monkey_wake (BsWindow *first, guint32 seed)
+monkey_wake (BsWindow *first, guint32 seed, InsideFunc look_func)
 {
   /* GTK 4.8 leaks a task when there is nothing to paste, and the primary selection may empty. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (first)), "101");
   g_object_set (gtk_settings_get_default (), "gtk-enable-primary-paste", FALSE, NULL);
-  keep_from_choosers (G_ACTION_MAP (first));
-  g_signal_connect (get_application (), "window-added", G_CALLBACK (on_window_added), NULL);
+  look = look_func;
   dice = g_rand_new_with_seed (seed);
+  monkey_files_write (dice);
   g_random_set_seed (seed);
 }
 

@@ -21,6 +21,19 @@ program_start_with (const char *const *argv)
   return desktop_spawn (argv, NULL, NULL);
 }
 
+GPid
+program_start_on_slow_disk (const char *argument, guint sync_ms)
+{
+  g_autofree char *preload = g_strconcat ("LD_PRELOAD=", SLOW_DISK, NULL);
+  g_autofree char *delay = g_strdup_printf ("SYNC_MS=%u", sync_ms);
+  /* The sanitizer would insist on being the first library. */
+  g_autofree char *options =
+      g_strconcat ("ASAN_OPTIONS=verify_asan_link_order=0:", g_getenv ("ASAN_OPTIONS"), NULL);
+
+  return program_start_with (
+      (const char *[]){ "env", preload, delay, options, PROGRAM, argument, NULL });
+}
+
 static int
 wait_for_exit (GPid pid)
 {

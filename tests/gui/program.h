@@ -18,6 +18,8 @@ void ending_clear (Ending *ending);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Ending, ending_clear)
 
 GPid program_start_with (const char *const *argv);
+/* Each sync of a file takes @sync_ms. @argument may be NULL. */
+GPid program_start_on_slow_disk (const char *argument, guint sync_ms);
 /* The main loop runs meanwhile. */
 Ending program_run_to_end (const char *const *argv);
 

@@ -8,9 +8,6 @@
 #include <signal.h>
 
 #define TITLED(title) CORRIDOR (BOARD "," LOCK, ",'title':'" title "'")
-#define SHORT_KILLS 6
-#define THOROUGH_KILLS 200
-#define BURST 12
 
 static void
 test_exit_statuses (void)
@@ -150,16 +147,7 @@ test_terminated (void)
 static GPid
 start_on_slow_disk (const char *level)
 {
-  g_setenv ("LD_PRELOAD", SLOW_DISK, TRUE);
-  g_setenv ("SYNC_MS", "400", TRUE);
-  /* The sanitizer would insist on being the first library. */
-  g_autofree char *options =
-      g_strconcat ("verify_asan_link_order=0:", g_getenv ("ASAN_OPTIONS"), NULL);
-  g_setenv ("ASAN_OPTIONS", options, TRUE);
-
-  const GPid pid = program_start (saves_write_level ("level.bsnake", level));
-  g_unsetenv ("LD_PRELOAD");
-  return pid;
+  return program_start_on_slow_disk (saves_write_level ("level.bsnake", level), 400);
 }
 
 static void
@@ -224,110 +212,6 @@ test_pipe_is_refused (void)
   g_assert_cmpint (desktop_end (pid, SIGTERM), ==, 0);
 }
 
-static guint
-count_practice_answers (void)
-{
-  g_autoptr (BsProgress) progress = fixture_progress ();
-  const GPtrArray *results = bs_progress_get_results (progress);
-
-  g_assert_cmpuint (results->len, <=, 1);
-  return results->len > 0 ? ((const BsResult *) results->pdata[0])->answers->len : 0;
-}
-
-static void
-test_practice_outlives_kills (void)
-{
-  const char *code = "P19M-0000-07R1";
-  /* By the code, by the home page's Continue, by that of the practice page, and by the code. */
-  const char *const ways[] = { NULL, "Return", "Alt_L+r", NULL };
-
-  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
-    {
-      const GPid pid = program_start (ways[i] == NULL ? code : NULL);
-
-      if (ways[i] != NULL)
-        {
-          screen_focus ("Binary Snake");
-          screen_press (ways[i]);
-        }
-      screen_focus ("Practice");
-      screen_press (g_strcmp0 (ways[i], "Alt_L+r") == 0 ? "Return 1 Return" : "1 Return");
-      WAIT_UNTIL (count_practice_answers () == i + 1);
-      program_kill (pid);
-    }
-}
-
-/* Move @index of an endless walk. Their lengths differ, so a save cannot skip one unnoticed. */
-static char *
-walk_move (guint index)
-{
-  static const char *const moves[] = { "w 1", "s 10", "w 11", "s 1", "s 1" };
-
-  return g_strconcat ("move ", moves[index % G_N_ELEMENTS (moves)], NULL);
-}
-
-static void
-type_walk (guint first, guint count)
-{
-  for (guint i = first; i < first + count; i++)
-    {
-      g_autofree char *move = walk_move (i);
-
-      screen_press ((char[]){ move[strlen ("move ")], '\0' });
-      screen_type (move + strlen ("move w "));
-      screen_press ("Return");
-    }
-}
-
-static guint
-assert_saved_walk (void)
-{
-  g_autoptr (BsMatch) match = saves_load_newest ();
-
-  for (guint i = 0; i < bs_match_get_index (match); i++)
-    {
-      g_autofree char *move = walk_move (i);
-      g_assert_cmpstr (bs_match_get_notation (match, i + 1), ==, move);
-    }
-  g_assert_cmpuint (saves_assert_all_open (), ==, 1);
-  return bs_match_get_index (match);
-}
-
-/* Each kill falls in a burst of moves, at any point of reading, playing or writing one. */
-static void
-test_kills (void)
-{
-  g_autoptr (GRand) dice = g_rand_new_with_seed (200);
-  g_autoptr (BsMatch) match = fixture_match (TITLED ("Walk"));
-  const guint n_kills = g_test_thorough () ? THOROUGH_KILLS : SHORT_KILLS;
-  guint cut_short = 0;
-  guint saved = 1;
-
-  fixture_play (match, "move w 1");
-
-  const char *path = fixture_keep (match);
-  for (guint i = 0; i < n_kills; i++)
-    {
-      const GPid pid = program_start (path);
-      const guint typed = saved + BURST;
-      const guint awaited = saved + g_rand_int_range (dice, 1, BURST / 2);
-      guint finished;
-
-      screen_focus ("Walk");
-      type_walk (saved, BURST);
-      WAIT_UNTIL ((finished = saves_count_actions ()) >= awaited);
-      g_usleep (g_rand_int_range (dice, 0, 5000));
-      program_kill (pid);
-
-      saved = assert_saved_walk ();
-      g_assert_cmpuint (saved, >=, finished);
-      g_assert_cmpuint (saved, <=, typed);
-      cut_short += saved < typed;
-    }
-  g_test_message ("%u kills, %u of them with moves left to play; %u moves saved", n_kills,
-                  cut_short, saved);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -341,7 +225,5 @@ main (int argc, char **argv)
   desktop_add ("/launch/signal-waits-for-slow-disk", test_signal_waits_for_slow_disk);
   desktop_add ("/launch/signal-tells-of-loss", test_signal_tells_of_loss);
   desktop_add ("/launch/pipe-is-refused", test_pipe_is_refused);
-  desktop_add ("/launch/practice-outlives-kills", test_practice_outlives_kills);
-  desktop_add ("/launch/kills", test_kills);
   return g_test_run ();
 }

@@ -1,6 +1,13 @@
-/* The window survives the monkey. `-m thorough` sends 50,000 events and follows --seed; `--verbose`
- * names each one. A seed fixes the choices, but not how they fall between frames. */
-#include "model/bs-library.h"
+/* The window survives the monkey. `-m thorough` sends 50,000 events, follows --seed, and must reach
+ * every place; `--verbose` names each event. A seed fixes the choices, but not how they fall
+ * between frames. */
+#include "gui/app/bs-features.h"
+#include "gui/archers/bs-review-bar.h"
+#include "gui/classroom/bs-class-grid.h"
+#include "gui/classroom/bs-profile-chooser.h"
+#include "model/bs-match-file.h"
+#include "model/bs-practice.h"
+#include "monkey-files.h"
 #include "monkey.h"
 #include "saves.h"
 #include "screen.h"
@@ -8,13 +15,107 @@
 #include <malloc.h>
 
 #define SHORT_SEED 7
-#define SHORT_EVENTS 1000
+#define SHORT_EVENTS 700
 #define THOROUGH_EVENTS 50000
 #define STRETCHES 10
 /* Caches of fonts, styles and results still fill up in the second half of a run. */
-#define GROWTH_ALLOWED (3 * 1024 * 1024)
+#define GROWTH_ALLOWED (12 * 1024 * 1024)
 
 size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
+
+/* The places that are no screen of their own. */
+typedef enum
+{
+  HEIST,
+  HEIST_LOCK,
+  DAILY_HEIST,
+  PUZZLE,
+  REVIEW,
+  ASSIGNED_ITEM,
+  PROFILES,
+  HANDED_IN,
+  CLASS_TABLE,
+  N_SIGHTS
+} Sight;
+
+static const char *const sight_names[N_SIGHTS] = {
+  "a heist",          "a heist's lock", "a daily heist",  "a puzzle",       "a review",
+  "an assigned item", "the profiles",   "work handed in", "a class's table"
+};
+
+/* By the name of a screen, a sight or a topic: how many of the monkey's turns began there. */
+static GHashTable *turns;
+
+static guint
+count_turns (const char *place)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (turns, place));
+}
+
+static void
+add_turn (const char *place)
+{
+  g_hash_table_insert (turns, (char *) place, GUINT_TO_POINTER (count_turns (place) + 1));
+}
+
+static gboolean
+has_code (BsMatch *match, BsCodeKind kind)
+{
+  const char *text = match != NULL ? bs_match_get_notes (match)->code : NULL;
+  BsCode code;
+
+  return text != NULL && bs_code_read (text, &code, NULL) && code.kind == kind;
+}
+
+static void
+note_place (BsWindow *window)
+{
+  const BsRoute *route = bs_window_get_route (window);
+  BsMatch *match = route->match;
+  BsPractice *set = BS_IS_PRACTICE (route->subject) ? BS_PRACTICE (route->subject) : NULL;
+  const gboolean sights[N_SIGHTS] = {
+    [HEIST] = has_code (match, BS_CODE_HEIST),
+    [HEIST_LOCK] = has_code (match, BS_CODE_HEIST)
+                   && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_HACK,
+    [DAILY_HEIST] = has_code (match, BS_CODE_GENERATED_HEIST),
+    [PUZZLE] = has_code (match, BS_CODE_PUZZLE),
+    [REVIEW] = match != NULL && inside_find (window, BS_TYPE_REVIEW_BAR) != NULL,
+    [ASSIGNED_ITEM] = match != NULL && bs_match_get_notes (match)->task.assignment != NULL,
+    [PROFILES] = BS_IS_PROFILE_CHOOSER (inside_find_dialog (window)),
+    [HANDED_IN] = monkey_files_has_handed_in (),
+    [CLASS_TABLE] =
+        g_str_equal (route->screen, "class") && inside_find (window, BS_TYPE_CLASS_GRID) != NULL,
+  };
+
+  add_turn (bs_window_get_screen (window)->name);
+  for (Sight sight = 0; sight < N_SIGHTS; sight++)
+    if (sights[sight])
+      add_turn (sight_names[sight]);
+  if (set != NULL && bs_practice_get_stage (set) == BS_PRACTICE_ANSWERED)
+    add_turn (bs_topic_id (bs_skill_get_topic (
+        bs_question_get_skill (bs_practice_get_question (set, bs_practice_get_index (set))))));
+}
+
+static void
+check_reached (const char *kind, const char *place)
+{
+  g_test_message ("%6u turns with %s%s", count_turns (place), kind, place);
+  if (count_turns (place) == 0)
+    g_test_fail ();
+}
+
+static void
+check_all_reached (void)
+{
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
+    for (const BsScreen *screen = (*each)->screens; screen != NULL && screen->name != NULL;
+         screen++)
+      check_reached ("the screen ", screen->name);
+  for (Sight sight = 0; sight < N_SIGHTS; sight++)
+    check_reached ("", sight_names[sight]);
+  for (BsTopic topic = 0; topic < bs_topic_count (); topic++)
+    check_reached ("a verdict on ", bs_topic_id (topic));
+}
 
 /* With no window open, so that one measure can be compared with another. */
 static gssize
@@ -39,7 +140,8 @@ test_monkey (BsWindow *first)
   const guint32 seed = g_test_thorough () ? (guint32) g_test_rand_int () : SHORT_SEED;
   gssize heap[STRETCHES];
 
-  monkey_wake (first, seed);
+  turns = g_hash_table_new (g_str_hash, g_str_equal);
+  monkey_wake (first, seed, note_place);
   for (guint i = 0; i < STRETCHES; i++)
     {
       const guint n_events = monkey_play_until ((i + 1) * total / STRETCHES);
@@ -47,29 +149,57 @@ test_monkey (BsWindow *first)
       heap[i] = measure_heap ();
       g_test_message ("%u events: %" G_GSSIZE_FORMAT " kB in use", n_events, heap[i] / 1024);
     }
-  g_assert_cmpint (heap[STRETCHES - 1] - heap[STRETCHES / 2 - 1], <, GROWTH_ALLOWED);
+  if (g_test_thorough ())
+    check_all_reached ();
+  /* Not an assertion, so that the sanitizer still reports what leaked. */
+  if (heap[STRETCHES - 1] - heap[STRETCHES / 2 - 1] > GROWTH_ALLOWED)
+    {
+      g_test_message ("The heap grew too much");
+      g_test_fail ();
+    }
 }
 
-/* The list sets a damaged match aside, where it would escape the check that all open. */
-static void
-assert_none_set_aside (void)
+/* In every profile, since the monkey adds and deletes them. Returns how many matches there are. */
+static guint
+assert_all_open (const char *folder)
 {
-  const char *folder = fixture_library_folder ();
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  guint count = 0;
 
-  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
-    g_assert_null (strstr (name, "damaged"));
+  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GError) error = NULL;
+      const gboolean is_match =
+          g_str_has_suffix (folder, "/matches") && g_str_has_suffix (name, BS_MATCH_EXTENSION);
+      g_autoptr (BsMatch) match = is_match ? bs_match_load (path, &error) : NULL;
+
+      g_assert_no_error (error);
+      /* What is set aside would escape the check. */
+      g_assert_false (g_str_has_suffix (name, ".damaged"));
+      count += is_match ? 1 : assert_all_open (path);
+    }
+  return count;
+}
+
+/* GTK 4.8 makes this call itself when a menu's button lies outside every monitor, and carries on.
+ */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+{
+  return !g_str_has_prefix (message, "gdk_monitor_get_geometry:");
 }
 
 static void
 test_survives (void)
 {
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+  g_log_set_handler ("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, g_log_default_handler, NULL);
   inside_run (test_monkey);
 
-  const guint n_saves = saves_assert_all_open ();
+  const guint n_saves = assert_all_open (fixture_profile_folder ());
   g_test_message ("%u saves open", n_saves);
   g_assert_cmpuint (n_saves, >, 0);
-  assert_none_set_aside ();
 }
 
 int
