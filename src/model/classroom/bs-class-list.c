@@ -211,7 +211,7 @@ join_name (const GPtrArray *rows, guint index, guint32 columns, const char *join
       const char *cell = skip_numbering (get_cell (rows, index, column));
 
       if ((columns & 1U << column) != 0 && *cell != '\0')
-        g_string_append (g_string_append (name, name->len > 0 ? joint : ""), cell);
+        g_string_append_printf (name, "%s%s", name->len > 0 ? joint : "", cell);
     }
   /* Nor do "sep=;", "Exported: 2 May" and a spreadsheet's last row. */
   const gboolean is_note =

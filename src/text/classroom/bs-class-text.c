@@ -118,7 +118,7 @@ bs_class_slip_pupils_text (const BsClassTable *table, const BsClassSlip *slip)
 
       while (end < slip->cases->len && cases[end].pupil == cases[first].pupil)
         end++;
-      g_string_append (g_string_append (text, first > 0 ? "; " : ""), name);
+      g_string_append_printf (text, "%s%s", first > 0 ? "; " : "", name);
       if (end - first > 1)
         g_string_append_printf (text, " (%u)", end - first);
     }
@@ -155,7 +155,7 @@ append_names (GString *text, const char *heading, const GPtrArray *names, gboole
     return;
   g_string_append_printf (text, "%s%s (%u)", text->len > 0 ? "\n" : "", heading, names->len);
   for (guint i = 0; !hides_names && i < names->len; i++)
-    g_string_append (g_string_append (text, i == 0 ? ": " : "; "), names->pdata[i]);
+    g_string_append_printf (text, "%s%s", i == 0 ? ": " : "; ", (const char *) names->pdata[i]);
 }
 
 char *
