@@ -74,7 +74,7 @@ bs_verdict_new (BsQuestion question, BsAnswer answer)
   g_autofree char *headline = bs_verdict_headline (question, answer);
   g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);
   g_autofree char *spoken = bs_verdict_spoken (question, answer);
-  GtkWidget *row = bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 10, spoken);
+  GtkWidget *row = bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 10, spoken), "verdict");
 
   gtk_widget_set_valign (bs_add (row, bs_verdict_mark_new (question, answer)), GTK_ALIGN_START);
 
