@@ -5,13 +5,12 @@ test(
   kwargs: test_options,
 )
 
-# scripts/fuzz configures such a build.
-if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  executable(
-    'fuzzer',
-    'fuzzer.c',
-    'fuzz-input.c',
-    link_args: '-fsanitize=fuzzer',
-    dependencies: cli_dep,
-  )
-endif
+# It links only in the build that scripts/fuzz configures, but the lint needs its compile command.
+executable(
+  'fuzzer',
+  'fuzzer.c',
+  'fuzz-input.c',
+  link_args: '-fsanitize=fuzzer',
+  dependencies: cli_dep,
+  build_by_default: false,
+)

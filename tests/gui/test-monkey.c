@@ -177,7 +177,7 @@ assert_all_open (const char *folder)
       g_assert_no_error (error);
       /* What is set aside would escape the check. */
       g_assert_false (g_str_has_suffix (name, ".damaged"));
-      count += is_match ? 1 : assert_all_open (path);
+      count += match != NULL ? 1 : assert_all_open (path);
     }
   return count;
 }
