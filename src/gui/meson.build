@@ -116,6 +116,7 @@ gui_lib = static_library(
   'widgets/bs-image-node.c',
   'widgets/bs-keys.c',
   'widgets/bs-magnifier.c',
+  'widgets/bs-menus.c',
   'widgets/bs-number-field.c',
   'widgets/bs-page.c',
   'widgets/bs-question-editor.c',

@@ -100,8 +100,8 @@ lay_out (PangoContext *context, Style style, const char *text)
   return layout;
 }
 
-static BsPoint
-get_size (PangoLayout *layout)
+BsPoint
+bs_layout_get_size (PangoLayout *layout)
 {
   int width, height;
 
@@ -117,7 +117,7 @@ bs_drawing_new (PangoContext *context)
    * of a fixed-width font are six ems. */
   g_autoptr (PangoLayout) digits = lay_out (context, (Style){ TRUE, FALSE, 1 }, "0123456789");
 
-  self->em = get_size (digits).x / 6;
+  self->em = bs_layout_get_size (digits).x / 6;
   self->context = g_object_ref (context);
   self->lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->labels = g_array_new (FALSE, FALSE, sizeof (Label));
@@ -168,7 +168,7 @@ find_line (const BsDrawing *self, Style style, const char *text, BsPoint *size)
       layout = lay_out (self->context, style, text);
       g_hash_table_insert (self->lines, g_steal_pointer (&key), layout);
     }
-  *size = get_size (layout);
+  *size = bs_layout_get_size (layout);
   return layout;
 }
 
@@ -209,7 +209,7 @@ wrap (const BsDrawing *self, PangoLayout *layout, double width)
 {
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, pango_units_from_double (width * self->em));
-  return get_size (layout).y / self->em;
+  return bs_layout_get_size (layout).y / self->em;
 }
 
 double
@@ -228,7 +228,7 @@ bs_drawing_write_paragraph (BsDrawing *self, BsTextStyle style, double x, double
   Label label = { .layout = lay_out (self->context, styles[style], text),
                   .style = styles[style],
                   .step = self->step };
-  const BsPoint line = get_size (label.layout);
+  const BsPoint line = bs_layout_get_size (label.layout);
   const double height = wrap (self, label.layout, width);
 
   label.corner = (BsPoint){ x * self->em, y * self->em - line.y / 2 };

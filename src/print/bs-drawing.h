@@ -89,3 +89,6 @@ void bs_drawing_paint (const BsDrawing *self, cairo_t *cr, const BsPalette *pale
 double bs_drawing_get_em (const BsDrawing *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsDrawing, bs_drawing_free)
+
+/* In device units. */
+BsPoint bs_layout_get_size (PangoLayout *layout);

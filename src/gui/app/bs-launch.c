@@ -11,9 +11,9 @@ bs_launch_help (void)
   g_autofree char *languages = bs_language_join_codes ("|");
 
   return g_strdup_printf (
-      _ ("Usage: binary-snake [OPTION…] [FILE|CODE]\n"
+      _ ("Usage: binary-snake [OPTION…] [FILE|CODE|FOLDER]\n"
          "\n"
-         "Learn how computers write numbers. A file or a code opens in a new window.\n"
+         "Learn how computers write numbers. Opens a file, a code or a class’s folder.\n"
          "\n"
          "  --new-corridor   Start a corridor\n"
          "  --new-duel       Start Archers in the Forest\n"

@@ -2,6 +2,7 @@
 
 #include "gui/dialogs/bs-form-dialog.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-menus.h"
 #include "gui/widgets/bs-readable.h"
 #include "text/bs-error-text.h"
 #include "text/classroom/bs-class-text.h"

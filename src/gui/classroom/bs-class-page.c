@@ -6,6 +6,7 @@
 #include "gui/dialogs/bs-file-chooser.h"
 #include "gui/dialogs/bs-print.h"
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-menus.h"
 #include "gui/widgets/bs-readable.h"
 #include "gui/window/bs-file-actions.h"
 #include "print/classroom/bs-class-report.h"

@@ -5,6 +5,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "gui/widgets/bs-keys.h"
+#include "gui/widgets/bs-menus.h"
 #include "gui/widgets/bs-question-editor.h"
 #include "gui/widgets/bs-skill-picker.h"
 #include "model/bs-match-file.h"

@@ -5,6 +5,7 @@
 #include "gui/dialogs/bs-file-chooser.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
+#include "gui/widgets/bs-menus.h"
 #include "gui/window/bs-window.h"
 #include "text/bs-error-text.h"
 #include "text/classroom/bs-assignment-text.h"

@@ -4,6 +4,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "model/corridor/bs-heists.h"
 #include "model/corridor/bs-missions.h"
+#include "text/bs-language.h"
 #include "text/corridor/bs-heist-text.h"
 #include "text/corridor/bs-mission-text.h"
 
@@ -38,8 +39,9 @@ bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium)
     return g_strdup (explain_kit (match));
   if (g_settings_get_boolean (settings, "corridor-explained"))
     return NULL;
-  return g_strdup (_ ("Take Snake to the yellow terminal without touching a guard. The rulers "
-                      "count steps in decimal, and you type them in the corridor’s base."));
+  return g_strdup (
+      bs_denary (_ ("Take Snake to the yellow terminal without touching a guard. The rulers "
+                    "count steps in decimal, and you type them in the corridor’s base.")));
 }
 
 GtkWidget *

@@ -7,6 +7,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "text/bs-game-text.h"
+#include "text/bs-language.h"
 #include "text/bs-number-text.h"
 #include "text/corridor/bs-kit-text.h"
 
@@ -287,14 +288,14 @@ add_line (BsEditorPalette *self)
           /* Translators: these two shift the bits of a card by one place. Keep them short. */
           (const char *[]){ "AND", "OR", "XOR", C_ ("pad", "Add"), "NOT", C_ ("pad", "Shift ◀"),
                             C_ ("pad", "Shift ▶"), NULL }),
-      _ ("The pad’s number, in decimal"));
+      bs_denary (_ ("The pad’s number, in decimal")));
   self->door_number = add_number (
       self,
       add_options (self, line, DOOR, _ ("Written in"),
                    (const char *[]){ bs_base_tag (BS_BASE_BIN), bs_base_tag (BS_BASE_OCT),
                                      bs_base_tag (BS_BASE_DEC), bs_base_tag (BS_BASE_HEX),
                                      C_ ("door’s number", "signed"), NULL }),
-      _ ("The door’s number, in decimal"));
+      bs_denary (_ ("The door’s number, in decimal")));
 }
 
 BsEditorPalette *

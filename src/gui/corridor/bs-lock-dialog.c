@@ -8,6 +8,7 @@
 #include "gui/widgets/bs-keys.h"
 #include "gui/widgets/bs-question-editor.h"
 #include "questions/conversion/bs-conversion.h"
+#include "text/bs-language.h"
 #include "text/bs-number-text.h"
 
 /* Else it would follow the length of each question. */
@@ -142,7 +143,7 @@ make_conversion_form (BsLockDialog *self)
   self->number = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, BS_MAX_LOCK_VALUE, 1));
   gtk_spin_button_set_value (self->number,
                              self->lock.max > 0 ? self->lock.max : (double) asked.value);
-  bs_form_add_row (form, _ ("_Limit or value, in decimal"), GTK_WIDGET (self->number));
+  bs_form_add_row (form, bs_denary (_ ("_Limit or value, in decimal")), GTK_WIDGET (self->number));
   return form;
 }
 

@@ -23,8 +23,8 @@ new_dialog (GtkWindow *parent, const char *heading, const char *body)
   return GTK_DIALOG (dialog);
 }
 
-static GtkWidget *
-add_button (GtkDialog *dialog, const char *label, GtkResponseType response)
+GtkWidget *
+bs_dialog_add_button (GtkDialog *dialog, const char *label, GtkResponseType response)
 {
   GtkWidget *button = gtk_dialog_add_button (dialog, label, response);
 
@@ -45,7 +45,7 @@ bs_show_error (GtkWindow *parent, const char *heading, const char *body)
 {
   GtkDialog *dialog = new_dialog (parent, heading, body);
 
-  add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE);
+  bs_dialog_add_button (dialog, _ ("_Close"), GTK_RESPONSE_CLOSE);
   g_signal_connect (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
   present (dialog, GTK_RESPONSE_CLOSE);
 }
@@ -114,8 +114,9 @@ bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question)
   g_signal_connect_object (self->entry, "changed", G_CALLBACK (gtk_widget_hide), self->error,
                            G_CONNECT_SWAPPED);
 
-  add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
-  bs_styled (add_button (dialog, question->accept, GTK_RESPONSE_ACCEPT), "suggested-action");
+  bs_dialog_add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
+  bs_styled (bs_dialog_add_button (dialog, question->accept, GTK_RESPONSE_ACCEPT),
+             "suggested-action");
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_text_response), self, free_text_dialog,
                          0);
   present (dialog, GTK_RESPONSE_ACCEPT);
@@ -138,8 +139,8 @@ take_offer (GtkWidget *button, const char *detailed_action)
 static void
 add_offer (GtkDialog *dialog, const BsOffer *offer, GtkResponseType response, const char *style)
 {
-  g_signal_connect (bs_styled (add_button (dialog, offer->label, response), style), "clicked",
-                    G_CALLBACK (take_offer), (gpointer) g_intern_string (offer->action));
+  g_signal_connect (bs_styled (bs_dialog_add_button (dialog, offer->label, response), style),
+                    "clicked", G_CALLBACK (take_offer), (gpointer) g_intern_string (offer->action));
 }
 
 static void
@@ -155,7 +156,7 @@ bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *bo
 {
   GtkDialog *dialog = new_dialog (parent, heading, body);
 
-  add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
+  bs_dialog_add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   add_offer (dialog, destroy, GTK_RESPONSE_NO, "destructive-action");
   if (rescue != NULL)
     add_offer (dialog, rescue, GTK_RESPONSE_YES, "suggested-action");
@@ -169,7 +170,7 @@ bs_ask_to_choose (GtkWindow *parent, const char *heading, const char *body, cons
 {
   GtkDialog *dialog = new_dialog (parent, heading, body);
 
-  add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
+  bs_dialog_add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   for (; offers->label != NULL; offers++)
     {
       g_autofree char *action = g_action_print_detailed_name (offers->action, target);

@@ -43,3 +43,6 @@ void bs_ask_to_choose (GtkWindow *parent, const char *heading, const char *body,
 /* Shows @window over @parent, in place of the side window that was open: the preferences, the
  * rules or About. Escape and Ctrl+W close it. */
 void bs_present_side_window (GtkWindow *window, GtkWindow *parent);
+
+/* With a real accessible name. */
+GtkWidget *bs_dialog_add_button (GtkDialog *dialog, const char *label, GtkResponseType response);

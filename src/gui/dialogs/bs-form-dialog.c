@@ -1,5 +1,6 @@
 #include "gui/dialogs/bs-form-dialog.h"
 
+#include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-keys.h"
@@ -44,15 +45,6 @@ on_response (GtkWindow *dialog, int response, const Form *form)
 }
 
 static GtkWidget *
-add_button (GtkDialog *dialog, const char *label, GtkResponseType response)
-{
-  GtkWidget *button = gtk_dialog_add_button (dialog, label, response);
-
-  bs_set_accessible_mnemonic (button, label);
-  return button;
-}
-
-static GtkWidget *
 add_paragraph (GtkWidget *area, const char *text, const char *classes)
 {
   GtkWidget *label = bs_add (area, bs_paragraph_new (text, classes));
@@ -75,10 +67,11 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   add_paragraph (area, question->body, NULL);
   bs_add (area, question->content);
   *form = (Form){ *question, add_paragraph (area, NULL, "wrong") };
-  add_button (dialog, question->accept != NULL ? _ ("_Cancel") : _ ("_Close"), GTK_RESPONSE_CANCEL);
+  bs_dialog_add_button (dialog, question->accept != NULL ? _ ("_Cancel") : _ ("_Close"),
+                        GTK_RESPONSE_CANCEL);
   if (question->accept != NULL)
     {
-      add_button (dialog, question->accept, GTK_RESPONSE_ACCEPT);
+      bs_dialog_add_button (dialog, question->accept, GTK_RESPONSE_ACCEPT);
       gtk_dialog_set_default_response (dialog, GTK_RESPONSE_ACCEPT);
     }
   bs_set_accessible_name (GTK_WIDGET (dialog), name);

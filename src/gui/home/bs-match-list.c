@@ -2,6 +2,7 @@
 
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-focus.h"
+#include "gui/widgets/bs-menus.h"
 #include "text/bs-error-text.h"
 #include "text/bs-match-text.h"
 

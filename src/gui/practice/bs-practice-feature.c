@@ -14,6 +14,7 @@
 #include "gui/widgets/bs-working-view.h"
 #include "gui/window/bs-file-actions.h"
 #include "print/bs-worksheet.h"
+#include "text/bs-language.h"
 #include "text/questions/bs-gift.h"
 #include "text/questions/bs-practice-text.h"
 #include "text/questions/bs-question-text.h"
@@ -51,10 +52,11 @@ add_conversions (GtkWidget *content, BsWindow *window)
 {
   for (guint i = 0; i < G_N_ELEMENTS (conversions); i++)
     {
+      const char *text = bs_denary (_ (conversions[i].text));
       GtkWidget *card = bs_add (content, bs_styled (bs_column_new (12), "card roomy"));
 
-      bs_add (bs_add (card, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, _ (conversions[i].text))),
-              bs_paragraph_new (_ (conversions[i].text), NULL));
+      bs_add (bs_add (card, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, text)),
+              bs_paragraph_new (text, NULL));
       bs_add (card, bs_working_view_new (bs_conversion_question (conversions[i].example.conversion,
                                                                  conversions[i].example.value)));
     }

@@ -45,11 +45,6 @@ GtkWidget *bs_code_button_new (const char *label, const BsCode *code);
 /* The button that ends an item of an assignment. */
 GtkWidget *bs_assignment_button_new (void);
 
-/* @options end in NULL. A screen reader hears @title and the one that is chosen. */
-GtkWidget *bs_drop_down_new (const char *title, const char *const *options, guint chosen);
-/* Gives @button a popover of @menu whose items have real accessible names. */
-void bs_menu_button_set_menu (GtkMenuButton *button, GMenu *menu);
-
 /* Scrolls @content up and down, centred at no more than @width. */
 GtkWidget *bs_scrolled_new (GtkWidget *content, int width);
 

@@ -3,6 +3,7 @@
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
 #include "gui/widgets/bs-keys.h"
+#include "gui/widgets/bs-menus.h"
 #include "text/bs-error-text.h"
 #include "text/questions/bs-question-form.h"
 #include "text/questions/bs-question-text.h"

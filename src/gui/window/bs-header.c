@@ -1,6 +1,7 @@
 #include "gui/window/bs-header.h"
 
 #include "gui/widgets/bs-controls.h"
+#include "gui/widgets/bs-menus.h"
 
 #include <glib/gi18n.h>
 

@@ -32,15 +32,6 @@ new_layout (const BsClassChart *self, const char *text, PangoAttribute *style)
   return layout;
 }
 
-static BsPoint
-measure (PangoLayout *layout)
-{
-  int width, height;
-
-  pango_layout_get_size (layout, &width, &height);
-  return (BsPoint){ pango_units_to_double (width), pango_units_to_double (height) };
-}
-
 /* Only the longest name is laid out, since there may be thousands. */
 static double
 measure_names (const BsClassChart *self)
@@ -58,8 +49,9 @@ measure_names (const BsClassChart *self)
   g_autoptr (PangoLayout) layout =
       new_layout (self, longest->str, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
 
-  return ceil (CLAMP (measure (layout).x / self->em + 2 * PADDING, LEAST_NAME, WIDEST_NAME)
-               * self->em)
+  return ceil (
+             CLAMP (bs_layout_get_size (layout).x / self->em + 2 * PADDING, LEAST_NAME, WIDEST_NAME)
+             * self->em)
          + 1;
 }
 
@@ -90,7 +82,7 @@ bs_class_chart_new (BsClassTable *table, PangoContext *context, double width)
       pango_layout_set_wrap (heading, PANGO_WRAP_WORD_CHAR);
       pango_layout_set_alignment (heading, PANGO_ALIGN_CENTER);
       self->heading_height =
-          MAX (self->heading_height, ceil (measure (heading).y + 2 * PADDING * em));
+          MAX (self->heading_height, ceil (bs_layout_get_size (heading).y + 2 * PADDING * em));
       g_ptr_array_add (self->headings, heading);
     }
   return self;
@@ -155,7 +147,7 @@ write_line (const Painter *painter, const char *text, gboolean is_bold, PangoAli
 
   pango_layout_set_width (layout, pango_units_from_double (box.width - 2 * padding));
   pango_layout_set_alignment (layout, alignment);
-  show (painter, layout, box.x + padding, box.y + (box.height - measure (layout).y) / 2);
+  show (painter, layout, box.x + padding, box.y + (box.height - bs_layout_get_size (layout).y) / 2);
 }
 
 /* The weaker, the darker, so that the shades survive a printer without colour. */
@@ -233,7 +225,7 @@ paint_headings (const Painter *painter)
         fill (painter, (cairo_rectangle_t){ left, 0, chart->cell.x, chart->heading_height },
               painter->ink, 0.1);
       show (painter, heading, left + PADDING * chart->em / 2,
-            chart->heading_height - PADDING * chart->em - measure (heading).y);
+            chart->heading_height - PADDING * chart->em - bs_layout_get_size (heading).y);
     }
   cairo_restore (painter->cr);
 }
