@@ -290,26 +290,6 @@ speak (BsArchersPage *self)
   bs_say_name (GTK_WIDGET (self->view), speech->str);
 }
 
-/* A line must not break inside a cell's name, such as 4-F. */
-static void
-show_story (BsArchersPage *self, BsArchers *duel)
-{
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  bs_label_take_text (self->story, bs_archers_event_text (duel));
-
-  const char *text = gtk_label_get_text (GTK_LABEL (self->story));
-  for (const char *dash = text; (dash = strchr (dash, '-')) != NULL; dash++)
-    {
-      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
-
-      whole->start_index = dash - text;
-      whole->end_index = whole->start_index + 2;
-      pango_attr_list_insert (attributes, whole);
-    }
-  gtk_label_set_attributes (GTK_LABEL (self->story), attributes);
-}
-
 static void
 show_words (BsArchersPage *self)
 {
@@ -323,7 +303,7 @@ show_words (BsArchersPage *self)
 
   bs_page_set_titles (BS_PAGE (self), title, bs_puzzle_get_depth (duel) > 0 ? description : counts);
   bs_label_take_text (self->status, bs_archers_status_text (duel));
-  show_story (self, duel);
+  bs_label_take_text (self->story, bs_archers_event_text (duel));
   bs_label_take_text (self->note, bs_archers_round_note (duel));
   bs_set_class (self->note, "wrong", bs_puzzle_get_state (duel) == BS_PUZZLE_SLIPPED);
   speak (self);
@@ -379,7 +359,7 @@ on_review_changed (BsArchersPage *self)
   update_fire (self);
   show_archers (self);
   bs_label_take_text (self->status, g_strdup_printf (_ ("Back at turn %u"), review->turn));
-  show_story (self, before);
+  bs_label_take_text (self->story, bs_archers_event_text (before));
   bs_label_take_text (self->note, NULL);
 
   g_autofree char *surroundings = bs_archers_surroundings_text (before);

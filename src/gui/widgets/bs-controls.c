@@ -141,14 +141,34 @@ bs_box_clear (GtkWidget *box)
     gtk_box_remove (GTK_BOX (box), child);
 }
 
+/* A line must not break inside a cell's name or a prefix, such as 4-F and /26. */
+static gboolean
+keep_figures_whole (PangoAttrList *attributes, const char *text)
+{
+  gboolean found = FALSE;
+
+  for (const char *mark = text; (mark = strpbrk (mark, "-/")) != NULL; mark++)
+    if (*mark == '/' ? g_ascii_isdigit (mark[1]) : mark > text && g_ascii_isdigit (mark[-1]))
+      {
+        PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+        whole->start_index = mark - text;
+        whole->end_index = whole->start_index + 2;
+        pango_attr_list_insert (attributes, whole);
+        found = TRUE;
+      }
+  return found;
+}
+
 void
 bs_label_set_text (GtkWidget *label, const char *text)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const gboolean has_indices = bs_indices_style (attributes, text, 1, BASE_COLOUR);
+  const gboolean has_figures = keep_figures_whole (attributes, text);
 
   gtk_label_set_text (GTK_LABEL (label), text);
-  if (bs_indices_style (attributes, text, 1, BASE_COLOUR)
-      || gtk_label_get_attributes (GTK_LABEL (label)) != NULL)
+  if (has_indices || has_figures || gtk_label_get_attributes (GTK_LABEL (label)) != NULL)
     gtk_label_set_attributes (GTK_LABEL (label), attributes);
 }
 
