@@ -2,14 +2,17 @@
 
 #include "gui/widgets/bs-controls.h"
 
-/* They would be read as "GtkStackPage". */
+/* They would be read as "GtkStackPage", and in newer GTK a drop-down's is a stop with no name. */
 static void
 silence_stack_pages (GtkStack *stack)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+    {
+      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+      gtk_widget_set_focusable (child, FALSE);
+    }
 }
 
 static void
