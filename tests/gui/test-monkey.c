@@ -182,12 +182,28 @@ assert_all_open (const char *folder)
   return count;
 }
 
-/* GTK 4.8 makes this call itself when a menu's button lies outside every monitor, and carries on.
- */
+static gboolean
+has_menu_without_focus (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_window_get_focus (window) == NULL && inside_find (window, GTK_TYPE_POPOVER) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* GTK 4.8 passes NULL to itself, and carries on, when a menu's button lies outside every monitor
+ * and when Enter reaches a menu while nothing has the focus. */
 static gboolean
 is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
 {
-  return !g_str_has_prefix (message, "gdk_monitor_get_geometry:");
+  return !g_str_has_prefix (message, "gdk_monitor_get_geometry:")
+         && !(g_str_has_prefix (message, "gtk_widget_is_ancestor:") && has_menu_without_focus ());
 }
 
 static void
@@ -195,6 +211,7 @@ test_survives (void)
 {
   g_test_log_set_fatal_handler (is_fatal, NULL);
   g_log_set_handler ("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, g_log_default_handler, NULL);
+  g_log_set_handler ("Gtk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, g_log_default_handler, NULL);
   inside_run (test_monkey);
 
   const guint n_saves = assert_all_open (fixture_profile_folder ());
