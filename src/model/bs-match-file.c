@@ -142,7 +142,7 @@ read_task (JsonObject *top, BsTask *task)
   guint mode = FALSE;
 
   if (bs_json_read_object (top, "task", &object, NULL) && object != NULL
-      && bs_json_read_uint (object, "item", 1, G_MAXUINT, &task->item, NULL)
+      && bs_json_read_uint (object, "item", 1, G_MAXUINT, &task->item, NULL) && task->item > 0
       && bs_json_read_choice (object, "mode", modes, &mode, NULL)
       && bs_json_read_text (object, "assignment", &task->assignment, NULL))
     task->is_test = task->assignment != NULL && mode == TRUE;
