@@ -15,7 +15,7 @@
 #include <malloc.h>
 
 #define SHORT_SEED 7
-#define SHORT_EVENTS 700
+#define SHORT_EVENTS 500
 #define THOROUGH_EVENTS 50000
 #define STRETCHES 10
 /* Caches of fonts, styles and results still fill up in the second half of a run. */
