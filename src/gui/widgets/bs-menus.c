@@ -2,17 +2,14 @@
 
 #include "gui/widgets/bs-controls.h"
 
-/* They would be read as "GtkStackPage", and in newer GTK a drop-down's is a stop with no name. */
+/* They would be read as "GtkStackPage". */
 static void
 silence_stack_pages (GtkStack *stack)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    {
-      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-      gtk_widget_set_focusable (child, FALSE);
-    }
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_get_page (stack, child)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 
 static void
@@ -66,9 +63,14 @@ static void
 show_option (GtkListItemFactory *factory, GtkListItem *item)
 {
   const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
 
   bs_label_set_text (gtk_list_item_get_child (item), text);
-  bs_set_accessible_name (gtk_widget_get_parent (gtk_list_item_get_child (item)), text);
+  /* In newer GTK, the one on the button passes for a control, and can have no name. */
+  if (gtk_widget_get_ancestor (row, GTK_TYPE_BUTTON) != NULL)
+    gtk_widget_set_focusable (row, FALSE);
+  else
+    bs_set_accessible_name (row, text);
 }
 
 static void
