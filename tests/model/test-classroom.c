@@ -353,9 +353,13 @@ test_restore_beside_new_first (void)
 {
   const char *root = fixture_profile_folder ();
   g_autoptr (BsHandIn) old = bs_identity_update (root, "A", NULL, NULL);
+  g_autofree char *draft = g_build_filename (root, BS_DRAFT_FILE, NULL);
+
+  fixture_write (draft, "{}");
   g_autofree char *deleted = bs_profiles_delete (root, root, NULL);
   g_autoptr (BsHandIn) newcomer = bs_identity_update (root, "B", NULL, NULL);
 
+  g_assert_false (g_file_test (draft, G_FILE_TEST_EXISTS));
   g_assert_true (bs_profiles_restore (root, deleted, NULL));
   assert_profiles ("[A][B]");
   g_assert_false (bs_hand_in_shares_profile (old, newcomer));

@@ -5,8 +5,6 @@
 
 #include <glib/gstdio.h>
 
-#define FILE_NAME "unsaved" BS_ASSIGNMENT_EXTENSION
-
 struct _BsAssignmentDraft
 {
   GObject parent;
@@ -258,7 +256,7 @@ bs_assignment_draft_new (const char *folder)
 {
   BsAssignmentDraft *self = g_object_new (BS_TYPE_ASSIGNMENT_DRAFT, NULL);
 
-  self->path = g_build_filename (folder, FILE_NAME, NULL);
+  self->path = g_build_filename (folder, BS_ASSIGNMENT_DRAFT_FILE, NULL);
   self->assignment = bs_assignment_load (self->path, NULL);
   self->is_changed = self->assignment != NULL;
   if (self->assignment == NULL)

@@ -2,6 +2,8 @@
 
 #include "core/bs-error.h"
 #include "model/bs-disk.h"
+#include "model/bs-profile.h"
+#include "model/classroom/bs-assignment-draft.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -13,8 +15,10 @@
 #define STORE_ATTEMPTS 5
 
 /* The first profile is there if any of these is. Its caches are made again unasked. */
-static const char *const contents[] = { IDENTITY_FILE, BS_PROGRESS_V1_FILE, BS_PROGRESS_FOLDER,
-                                        "matches", "assignments" };
+static const char *const contents[] = { IDENTITY_FILE,           BS_PROGRESS_V1_FILE,
+                                        BS_PROGRESS_FOLDER,      "matches",
+                                        "assignments",           BS_DRAFT_FILE,
+                                        BS_ASSIGNMENT_DRAFT_FILE };
 static const char *const caches[] = { "matches-index.json", "progress-overview.json" };
 
 BsHandIn *

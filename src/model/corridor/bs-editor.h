@@ -9,8 +9,6 @@
 #include "model/bs-profile.h"
 #include "model/corridor/bs-draft-check.h"
 
-#define BS_DRAFT_FILE "draft.bsnake"
-
 #define BS_TYPE_EDITOR (bs_editor_get_type ())
 G_DECLARE_FINAL_TYPE (BsEditor, bs_editor, BS, EDITOR, GObject)
 
