@@ -189,17 +189,17 @@ home_path (const char *name)
   return path;
 }
 
-/* Into the file chooser with @title. */
+/* Through the file chooser with @title. It completes a longer path while that is typed, which goes
+ * wrong on a busy machine, so the file is saved at home and then moved. */
 static void
-choose_path (const char *title, const char *path)
+save_as (const char *title, const char *path)
 {
   screen_focus (title);
   screen_press ("Control_L+a");
   g_assert_true (
-      g_spawn_sync (NULL, (char *[]){ (char *) "xdotool", (char *) "type", (char *) path, NULL },
-                    NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+      g_spawn_command_line_sync ("xdotool type ~/0" BS_HAND_IN_EXTENSION, NULL, NULL, NULL, NULL));
   screen_press ("Return");
-  WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  WAIT_UNTIL (g_rename (home_path ("0" BS_HAND_IN_EXTENSION), path) == 0);
 }
 
 static guint
@@ -272,7 +272,7 @@ test_whole_lesson (void)
       screen_press ("Alt_L+Left");
       screen_focus ("Week 1");
       screen_press ("Return");
-      choose_path ("Hand In", home_path (name));
+      save_as ("Hand In", home_path (name));
       /* GTK's file chooser leaks by itself, which would fail an ordinary end. */
       program_kill (pid);
 
