@@ -57,15 +57,15 @@ bs_clamp_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 /* A viewport follows the focus, but not one that was given before anything had a place. GTK lays
  * the window out again before it paints. */
 static void
-reveal_focus (GtkWidget *widget, int width, int height, GdkSurface *surface)
+reveal_focus (GtkWidget *clamp, int width, int height, GdkSurface *surface)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  GtkWidget *viewport = gtk_widget_get_parent (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (clamp));
+  GtkWidget *viewport = gtk_widget_get_parent (clamp);
   graphene_rect_t box;
 
-  g_signal_handlers_disconnect_by_func (surface, reveal_focus, widget);
-  if (!GTK_IS_VIEWPORT (viewport) || focus == NULL || !gtk_widget_is_ancestor (focus, widget)
-      || !gtk_widget_compute_bounds (focus, widget, &box))
+  g_signal_handlers_disconnect_by_func (surface, reveal_focus, clamp);
+  if (!GTK_IS_VIEWPORT (viewport) || focus == NULL || !gtk_widget_is_ancestor (focus, clamp)
+      || !gtk_widget_compute_bounds (focus, clamp, &box))
     return;
 
   GtkAdjustment *range = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
