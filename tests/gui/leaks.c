@@ -27,6 +27,12 @@ __lsan_default_suppressions (void)
 
 #ifdef __SANITIZE_ADDRESS__
 
+#include <sanitizer/lsan_interface.h>
+
+#define QUARKS_AT_FIRST 2048
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
 /* GLib's own has no frame pointer, so a report would stop short of the caller. */
 gpointer
 g_malloc0 (gsize n_bytes)
@@ -43,6 +49,19 @@ gpointer
 g_malloc (gsize n_bytes)
 {
   return g_malloc0 (n_bytes);
+}
+
+/* GLib's first table of quarks is the first block of its size, and is leaked on purpose when a long
+ * run outgrows it. */
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  static gboolean is_seen;
+
+  if (size != QUARKS_AT_FIRST * sizeof (char *) || is_seen)
+    return;
+  is_seen = TRUE;
+  __lsan_ignore_object ((const void *) block);
 }
 
 /* Keeps Mesa's driver loaded: once it is gone, what its own variables point to passes for leaks. */
