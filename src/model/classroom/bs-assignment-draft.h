@@ -6,7 +6,7 @@
 
 #include "model/classroom/bs-assignment.h"
 
-#define BS_ASSIGNMENT_DRAFT_FILE "unsaved" BS_ASSIGNMENT_EXTENSION
+#define BS_ASSIGNMENT_DRAFT_FILE ("unsaved" BS_ASSIGNMENT_EXTENSION)
 
 #define BS_TYPE_ASSIGNMENT_DRAFT (bs_assignment_draft_get_type ())
 G_DECLARE_FINAL_TYPE (BsAssignmentDraft, bs_assignment_draft, BS, ASSIGNMENT_DRAFT, GObject)
