@@ -246,12 +246,13 @@ refresh (BsChecklists *self)
   g_free (self->shown);
   self->shown = g_steal_pointer (&states);
   bs_box_clear (GTK_WIDGET (self));
+
+  const gboolean is_handed_in = bs_profile_get_handed_in_name (self->profile) != NULL;
   for (guint i = 0; i < self->assignments->len; i++)
     {
       const Checklist list = checklist_of (self->profile, self->assignments->pdata[i]);
 
-      bs_add (GTK_WIDGET (self),
-              make_card (&list, bs_profile_get_handed_in_name (self->profile) != NULL, &lead));
+      bs_add (GTK_WIDGET (self), make_card (&list, is_handed_in, &lead));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   bs_home_page_lead_with (self->page, lead);

@@ -67,8 +67,9 @@ bs_name_menu_button (GtkWidget *button, const char *label)
 {
   /* The focus goes to a toggle button inside it. */
   bs_set_accessible_mnemonic (button, label);
-  bs_set_accessible_mnemonic (gtk_widget_get_first_child (button),
-                              label); /* A tooltip would be read as well. */
+  bs_set_accessible_mnemonic (gtk_widget_get_first_child (button), label);
+
+  /* A tooltip would be read as well. */
   if (gtk_widget_get_has_tooltip (button))
     {
       bs_set_accessible_description (button, "");

@@ -380,7 +380,7 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
     return g_strdup_printf (_ ("%1$s is %2$s."), given, right);
 
   g_autofree char *written = bs_digits_in_words (
-      bs_answer_as_typed (question.kind->get_format (question), answer).text, to, medium);
+      bs_answer_as_typed (bs_question_get_format (question), answer).text, to, medium);
   g_autofree char *worth = bs_number_in_words (value, from, medium);
   /* Translators: as in "You wrote 1011 in binary, which is 11 in decimal. But 13 in decimal is
    * 1101 in binary." */
