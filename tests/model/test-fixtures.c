@@ -149,6 +149,22 @@ test_progress_v2 (void)
                     ==, 0x1F);
 }
 
+/* The first of a test's two items is done. */
+static void
+test_unfinished_test (void)
+{
+  const char *path =
+      g_test_get_filename (G_TEST_DIST, "fixtures", "v2", "test-under-way.json", NULL);
+  g_autoptr (BsResults) results = bs_results_new ();
+
+  g_assert_true (bs_progress_file_read (path, results, NULL));
+
+  g_autoptr (GPtrArray) released = bs_results_list_released (results->list);
+  g_assert_cmpuint (results->list->len, ==, 1);
+  g_assert_cmpuint (((BsResult *) results->list->pdata[0])->test_items, ==, 2);
+  g_assert_cmpuint (released->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +174,6 @@ main (int argc, char **argv)
   fixture_add ("/fixtures/v1/progress", test_progress);
   fixture_add ("/fixtures/v2/heist", test_heist);
   fixture_add ("/fixtures/v2/progress", test_progress_v2);
+  fixture_add ("/fixtures/v2/unfinished-test", test_unfinished_test);
   return g_test_run ();
 }
