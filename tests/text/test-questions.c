@@ -513,6 +513,27 @@ test_denary (void)
   bs_text_use_denary (FALSE);
 }
 
+static void
+test_stacked (void)
+{
+  static const char *const cases[][2] = {
+    { "subtract 1101 0110", "  1101\n− 0110" },
+    { "logic xor 1100 1010", "    1100\nXOR 1010" },
+    { "logic not 1100", "NOT 1100" },
+    { "convert dec bin 52", "52" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      BsQuestion question;
+
+      g_assert_true (bs_question_parse (cases[i][0], &question, NULL));
+
+      g_auto (BsQuestionText) text = bs_question_text (question);
+      g_assert_cmpstr (text.stacked.digits, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -526,6 +547,7 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/answer-keeps-its-zeros", test_answer_keeps_its_zeros);
   g_test_add_func ("/questions/set-descriptions", test_set_descriptions);
   g_test_add_func ("/questions/denary", test_denary);
+  g_test_add_func ("/questions/stacked", test_stacked);
   g_test_add_func ("/questions/arithmetic-and-slips", test_arithmetic_and_slips);
   return g_test_run ();
 }

@@ -97,11 +97,10 @@ bs_hack_screen_new_lock (BsCorridor *position, BsAid aid)
 
   /* It waits for Snake to arrive, but not again for the next lock. */
   bs_set_class (whole, "arriving", bs_corridor_get_locks_opened (position) == 0);
-  bs_value_stack_patterns (&text.given);
   bs_add (screen, make_locks (position));
   add_line (screen, text.prompt, "strong prompt");
   if (!add_tiles (screen, question, aid))
-    bs_add (screen, bs_value_label_new (&text.given, "huge"));
+    bs_add (screen, bs_value_label_new (&text.stacked, "huge"));
   add_line (screen, _ ("A wrong answer sets off the alarm."), "small dim");
   return whole;
 }

@@ -191,11 +191,9 @@ rebuild (BsPracticePage *self)
     }
 
   g_auto (BsQuestionText) text = bs_question_text (question);
-  if (stage == BS_PRACTICE_ASKING)
-    bs_value_stack_patterns (&text.given);
   bs_add (content, bs_centred (bs_paragraph_new (text.prompt, "prompt dim")));
-  bs_add (content,
-          bs_value_label_new (&text.given, stage == BS_PRACTICE_ASKING ? "huge" : "large"));
+  bs_add (content, stage == BS_PRACTICE_ASKING ? bs_value_label_new (&text.stacked, "huge")
+                                               : bs_value_label_new (&text.given, "large"));
   if (stage == BS_PRACTICE_ASKING)
     add_field (self, content, question, count);
   else

@@ -109,15 +109,3 @@ bs_miss_button_new (const BsMiss *miss, const char *label)
                               label);
   return button;
 }
-
-void
-bs_value_stack_patterns (BsValueText *value)
-{
-  g_auto (GStrv) parts = g_regex_split_simple ("(?<=[01]) ([+−]|AND|X?OR) ", value->digits, 0, 0);
-
-  if (g_strv_length (parts) != 3)
-    return;
-  g_free (value->digits);
-  value->digits = g_strdup_printf ("%*s %s\n%s %s", (int) g_utf8_strlen (parts[1], -1), "",
-                                   parts[0], parts[1], parts[2]);
-}

@@ -7,8 +7,6 @@
 
 /* What a question gives, or an answer, with its tag beside it. */
 GtkWidget *bs_value_label_new (const BsValueText *value, const char *style);
-/* "1100 + 1010" is worked in columns, so this puts its patterns one above the other. */
-void bs_value_stack_patterns (BsValueText *value);
 
 /* A tick or a cross. */
 GtkWidget *bs_verdict_mark_new (BsQuestion question, BsAnswer answer);

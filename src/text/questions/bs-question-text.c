@@ -41,6 +41,7 @@ bs_question_text_clear (BsQuestionText *self)
 {
   g_free (self->prompt);
   bs_value_text_clear (&self->given);
+  bs_value_text_clear (&self->stacked);
   g_free (self->answer_prompt);
   g_free (self->aid);
   g_free (self->solved);
@@ -51,6 +52,7 @@ clear_words (BsQuestionWords *words)
 {
   g_free (words->prompt);
   g_free (words->given);
+  g_free (words->stacked);
   g_free (words->sentence);
   g_free (words->solved);
   g_free (words->aid);
@@ -131,6 +133,8 @@ bs_question_text (BsQuestion question)
   return (BsQuestionText){
     .prompt = g_steal_pointer (&words.prompt),
     .given = word_value (words.given, words.subscript, words.tag),
+    .stacked = word_value (words.stacked != NULL ? words.stacked : words.given, words.subscript,
+                           words.tag),
     .answer_prompt = word_answer_prompt (format),
     .answer_tag = get_answer_tag (format),
     .aid = g_steal_pointer (&words.aid),
@@ -144,6 +148,12 @@ bs_question_sentence (BsQuestion question, BsMedium medium)
   g_auto (BsQuestionWords) words = word_question (question);
 
   return bs_sentence (words.sentence, medium);
+}
+
+char *
+bs_stack_figures (const char *one, const char *sign, const char *other)
+{
+  return g_strdup_printf ("%*s %s\n%s %s", (int) g_utf8_strlen (sign, -1), "", one, sign, other);
 }
 
 BsAnswer

@@ -21,6 +21,7 @@ typedef struct
 {
   char *prompt; /* "Write this number in binary" */
   BsValueText given;
+  BsValueText stacked; /* the same, but with patterns that are worked in columns on two lines */
   char *answer_prompt; /* "Answer in binary (digits 0 and 1)" */
   const char *answer_tag;
   char *aid;    /* "Place values: 8 · 4 · 2 · 1"; NULL if there is none */

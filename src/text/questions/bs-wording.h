@@ -32,6 +32,7 @@ typedef struct
   char *solved;
   char *aid;
   const char *subscript; /* of what is given; may be NULL */
+  char *stacked;         /* what is given, on two lines; may be NULL */
 } BsQuestionWords;
 
 typedef struct
@@ -66,6 +67,9 @@ const BsWording *bs_kind_get_wording (const BsKind *kind);
 
 /* A string of a table, in the current language. */
 const char *bs_translate (const char *english);
+
+/* @one above @sign and @other, with their columns in line. */
+char *bs_stack_figures (const char *one, const char *sign, const char *other);
 
 /* A number with the leading zeros that were typed, which may be just what shows a slip. */
 BsAnswer bs_answer_as_typed (BsAnswerFormat format, BsAnswer answer);

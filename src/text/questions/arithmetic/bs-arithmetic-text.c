@@ -80,13 +80,13 @@ word_question (BsQuestion question)
 {
   const BsArithmeticQuestion asked = bs_question_as_arithmetic (question);
   const BsFigures one = bs_mark_bits (asked.one), other = bs_mark_bits (asked.other);
-  const char *sign = asked.task == BS_ARITHMETIC_SUBTRACT ? " − " : " + ";
+  const char *sign = asked.task == BS_ARITHMETIC_SUBTRACT ? "−" : "+";
   g_autofree char *sum =
-      g_strconcat (bs_show_bits (asked.one).text, sign, bs_show_bits (asked.other).text, NULL);
+      g_strjoin (" ", bs_show_bits (asked.one).text, sign, bs_show_bits (asked.other).text, NULL);
 
   return (BsQuestionWords){
     g_strdup (bs_translate (words[asked.task].prompt)),
-    g_strconcat (one.text, sign, other.text, NULL),
+    g_strjoin (" ", one.text, sign, other.text, NULL),
     bs_base_tag (BS_BASE_BIN),
     g_strdup_printf (bs_translate (words[asked.task].sentence), one.text, other.text,
                      asked.one.width),
@@ -94,6 +94,7 @@ word_question (BsQuestion question)
         ? g_strjoin (" = ", sum, bs_show_bits (asked.result).text, NULL)
         /* Translators: %s is a sum. */
         : g_strdup_printf (overflows (asked) ? _ ("%s: overflow") : _ ("%s: no overflow"), sum),
+    .stacked = bs_stack_figures (one.text, sign, other.text),
   };
 }
 

@@ -71,6 +71,10 @@ word_question (BsQuestion question)
     /* Translators: %s is such as "1100 XOR 1010". */
     g_strdup_printf (_ ("Work out %s, bit by bit."), given),
     g_strjoin (" = ", shown, bs_show_bits (asked.result).text, NULL),
+    .stacked = asked.operation == BS_LOGIC_NOT
+                   ? NULL
+                   : bs_stack_figures (bs_mark_bits (asked.one).text, operators[asked.operation],
+                                       bs_mark_bits (asked.other).text),
   };
 }
 
