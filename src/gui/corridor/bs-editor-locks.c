@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "gui/corridor/bs-lock-dialog.h"
+#include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
 #include "text/corridor/bs-editor-text.h"
 
@@ -42,7 +43,7 @@ edit (GtkWidget *widget, const char *name, GVariant *index)
       bs_lock_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
                           terms->locks[MIN (self->edited, terms->n_locks - 1)], index == NULL);
   g_signal_connect_object (dialog, "made", G_CALLBACK (on_lock_made), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  bs_present_dialog (GTK_WINDOW (dialog));
 }
 
 static void

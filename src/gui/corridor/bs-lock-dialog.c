@@ -5,7 +5,6 @@
 #include "games/corridor/bs-corridor-lock.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-form.h"
-#include "gui/widgets/bs-keys.h"
 #include "gui/widgets/bs-question-editor.h"
 #include "questions/conversion/bs-conversion.h"
 #include "text/bs-language.h"
@@ -160,7 +159,6 @@ bs_lock_dialog_new (GtkWindow *parent, BsLock lock, gboolean is_new)
   self->lock = lock;
   self->choices = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "lock", G_ACTION_GROUP (self->choices));
-  bs_keys_add_latin_shortcuts (GTK_WINDOW (self));
   add_choice (self, "any-topic", lock.is_any_topic);
   bs_add (content, bs_choices_new (_ ("Kind of lock"), "lock.any-topic",
                                    (BsChoice[]){ { _ ("A conversion"), "0" },

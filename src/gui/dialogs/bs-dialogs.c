@@ -19,7 +19,6 @@ new_dialog (GtkWindow *parent, const char *heading, const char *body)
   g_autofree char *name = g_strdup_printf ("%s. %s", heading, body);
 
   bs_set_accessible_name (dialog, name);
-  bs_keys_add_latin_shortcuts (GTK_WINDOW (dialog));
   return GTK_DIALOG (dialog);
 }
 
@@ -32,12 +31,22 @@ bs_dialog_add_button (GtkDialog *dialog, const char *label, GtkResponseType resp
   return button;
 }
 
+void
+bs_present_dialog (GtkWindow *dialog)
+{
+  bs_keys_add_latin_shortcuts (dialog);
+  bs_magnify_like_parent (dialog);
+  /* A message is read whole when it opens, and would be cut short. */
+  if (!GTK_IS_MESSAGE_DIALOG (dialog))
+    bs_focus_repeat_on_opening (dialog);
+  gtk_window_present (dialog);
+}
+
 static void
 present (GtkDialog *dialog, GtkResponseType by_default)
 {
   gtk_dialog_set_default_response (dialog, by_default);
-  bs_magnify_like_parent (GTK_WINDOW (dialog));
-  gtk_window_present (GTK_WINDOW (dialog));
+  bs_present_dialog (GTK_WINDOW (dialog));
 }
 
 void
@@ -195,14 +204,11 @@ bs_present_side_window (GtkWindow *window, GtkWindow *parent)
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),
                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
-  bs_keys_add_latin_shortcuts (window);
   /* Only a GtkApplicationWindow has these by itself. */
   gtk_widget_insert_action_group (GTK_WIDGET (window), "app", G_ACTION_GROUP (application));
 
   if (shown != NULL)
     gtk_window_destroy (shown);
   g_set_weak_pointer (&shown, window);
-  bs_magnify_like_parent (window);
-  bs_focus_repeat_on_opening (window);
-  gtk_window_present (window);
+  bs_present_dialog (window);
 }

@@ -3,6 +3,9 @@
 
 #include <gtk/gtk.h>
 
+/* Shows a new window that is transient for another, with text of that one's size. */
+void bs_present_dialog (GtkWindow *dialog);
+
 /* @heading and @body are plain text. */
 void bs_show_error (GtkWindow *parent, const char *heading, const char *body);
 void bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause);

@@ -3,8 +3,6 @@
 #include "gui/dialogs/bs-dialogs.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-focus.h"
-#include "gui/widgets/bs-keys.h"
-#include "gui/widgets/bs-magnifier.h"
 
 #include <glib/gi18n.h>
 
@@ -75,13 +73,10 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
       gtk_dialog_set_default_response (dialog, GTK_RESPONSE_ACCEPT);
     }
   bs_set_accessible_name (GTK_WIDGET (dialog), name);
-  bs_keys_add_latin_shortcuts (GTK_WINDOW (dialog));
   g_object_set_data_full (G_OBJECT (dialog), "form", form, free_form);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), form);
   bs_focus_first (area);
-  bs_magnify_like_parent (GTK_WINDOW (dialog));
-  bs_focus_repeat_on_opening (GTK_WINDOW (dialog));
-  gtk_window_present (GTK_WINDOW (dialog));
+  bs_present_dialog (GTK_WINDOW (dialog));
 }
 
 GtkWidget *
