@@ -502,6 +502,15 @@ test_page_left_with_menu_open (BsWindow *window)
   WAIT_UNTIL (g_str_equal (bs_window_get_route (window)->screen, "editor"));
 }
 
+static void
+test_quit_from_a_dialog (BsWindow *window)
+{
+  inside_activate (window, "win.preferences");
+  inside_focus (inside_find_dialog (window));
+  screen_press ("Control_L+q");
+  WAIT_UNTIL (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -529,5 +538,6 @@ main (int argc, char **argv)
   inside_add ("/window/page-opens-on-its-focus", test_page_opens_on_its_focus);
   inside_add ("/window/dialogs-open-at-the-top", test_dialogs_open_at_the_top);
   inside_add ("/window/page-left-with-menu-open", test_page_left_with_menu_open);
+  inside_add ("/window/quit-from-a-dialog", test_quit_from_a_dialog);
   return g_test_run ();
 }

@@ -13,9 +13,8 @@
 static GtkDialog *
 new_dialog (GtkWindow *parent, const char *heading, const char *body)
 {
-  GtkWidget *dialog =
-      g_object_new (GTK_TYPE_MESSAGE_DIALOG, "transient-for", parent, "modal", TRUE,
-                    "destroy-with-parent", TRUE, "text", heading, "secondary-text", body, NULL);
+  GtkWidget *dialog = g_object_new (GTK_TYPE_MESSAGE_DIALOG, "transient-for", parent, "modal", TRUE,
+                                    "text", heading, "secondary-text", body, NULL);
   g_autofree char *name = g_strdup_printf ("%s. %s", heading, body);
 
   bs_set_accessible_name (dialog, name);
@@ -31,9 +30,20 @@ bs_dialog_add_button (GtkDialog *dialog, const char *label, GtkResponseType resp
   return button;
 }
 
+/* With GTK 4.8's own "destroy-with-parent", a dialog that is still handling a key would go on to
+ * use its freed parent. */
+static void
+go_with_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_destroy (dialog);
+}
+
 void
 bs_present_dialog (GtkWindow *dialog)
 {
+  g_signal_connect_object (gtk_window_get_transient_for (dialog), "unrealize",
+                           G_CALLBACK (go_with_parent), dialog, G_CONNECT_SWAPPED);
   bs_keys_add_latin_shortcuts (dialog);
   bs_magnify_like_parent (dialog);
   /* A message is read whole when it opens, and would be cut short. */
@@ -197,8 +207,7 @@ bs_present_side_window (GtkWindow *window, GtkWindow *parent)
   GtkApplication *application = gtk_window_get_application (parent);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  g_object_set (window, "transient-for", parent, "destroy-with-parent", TRUE, "application",
-                application, NULL);
+  g_object_set (window, "transient-for", parent, "application", application, NULL);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape"),

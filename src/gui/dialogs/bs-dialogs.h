@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-/* Shows a new window that is transient for another, with text of that one's size. */
+/* Shows a new window that is transient for another. It takes that one's size of text, and goes
+ * away with it. */
 void bs_present_dialog (GtkWindow *dialog);
 
 /* @heading and @body are plain text. */
