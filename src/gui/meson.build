@@ -119,6 +119,7 @@ gui_lib = static_library(
   'widgets/bs-menus.c',
   'widgets/bs-number-field.c',
   'widgets/bs-page.c',
+  'widgets/bs-paragraph.c',
   'widgets/bs-question-editor.c',
   'widgets/bs-readable.c',
   'widgets/bs-replay-bar.c',

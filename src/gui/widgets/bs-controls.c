@@ -1,11 +1,11 @@
 #include "gui/widgets/bs-controls.h"
 
 #include "gui/widgets/bs-clamp.h"
+#include "gui/widgets/bs-paragraph.h"
 #include "print/bs-indices.h"
 
 #include <glib/gi18n.h>
 
-#define LEAST_PARAGRAPH_CHARS 16
 /* An orange that stands out on light and dark alike. */
 #define BASE_COLOUR ((PangoColor){ 0xD400, 0x6400, 0x0000 })
 
@@ -183,48 +183,13 @@ bs_label_new (const char *text, const char *classes)
   return bs_styled (label, classes);
 }
 
-static GtkSizeRequestMode
-get_paragraph_mode (GtkWidget *label)
-{
-  return GTK_WIDGET_GET_CLASS (label)->get_request_mode (label);
-}
-
-/* A row asks its children how wide they must be at many heights, and a label searches for each
- * answer, which lays one text out a hundred times. One whose natural width is a single line gets
- * the same room without that. */
-static void
-measure_paragraph (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
-                   int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  if (orientation == GTK_ORIENTATION_HORIZONTAL
-      && gtk_label_get_max_width_chars (GTK_LABEL (label)) < 0)
-    for_size = -1;
-  GTK_WIDGET_GET_CLASS (label)->measure (label, orientation, for_size, minimum, natural,
-                                         minimum_baseline, natural_baseline);
-}
-
-static void
-allocate_paragraph (GtkWidget *label, int width, int height, int baseline)
-{
-  GTK_WIDGET_GET_CLASS (label)->size_allocate (label, width, height, baseline);
-}
-
-static void
-make_paragraph (GtkWidget *label)
-{
-  gtk_widget_set_layout_manager (
-      label, gtk_custom_layout_new (get_paragraph_mode, measure_paragraph, allocate_paragraph));
-}
-
 GtkWidget *
 bs_paragraph_new (const char *text, const char *classes)
 {
   GtkWidget *label = bs_label_new (text, classes);
 
-  /* With no least width, GTK finds one by laying the text out one letter to a line. */
-  g_object_set (label, "width-chars", LEAST_PARAGRAPH_CHARS, "wrap", TRUE, "wrap-mode",
-                PANGO_WRAP_WORD_CHAR, NULL);
-  make_paragraph (label);
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  bs_paragraph_manage (GTK_LABEL (label));
   return label;
 }
 
@@ -322,7 +287,7 @@ static void
 mend (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
-    make_paragraph (widget);
+    bs_paragraph_manage (GTK_LABEL (widget));
   else if (!GTK_IS_BUTTON (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))

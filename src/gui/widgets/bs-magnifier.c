@@ -103,8 +103,10 @@ bs_magnifier_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 {
   BsMagnifier *self = BS_MAGNIFIER (widget);
 
-  gtk_widget_measure (self->child, orientation, self->step == steps ? for_size : -1, minimum,
-                      natural, NULL, NULL);
+  /* The width for a height would be searched for, with the whole page laid out at each try. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || self->step != steps)
+    for_size = -1;
+  gtk_widget_measure (self->child, orientation, for_size, minimum, natural, NULL, NULL);
   *minimum = *minimum * 100 / self->step->percent;
 }
 
