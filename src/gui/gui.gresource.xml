@@ -25,13 +25,13 @@
     <file>art/terminal.svg</file>
     <file>art/tree-round.svg</file>
     <file>art/tree.svg</file>
-    <file alias="art/snake.png">snake.png</file>
-    <file alias="art/camera.png">camera.png</file>
-    <file alias="art/patrol.png">patrol.png</file>
-    <file alias="art/terminal.png">terminal.png</file>
-    <file alias="art/archer-a.png">archer-a.png</file>
-    <file alias="art/archer-b.png">archer-b.png</file>
-    <file alias="art/tree.png">tree.png</file>
+    <file alias="art/snake.argb">snake.argb</file>
+    <file alias="art/camera.argb">camera.argb</file>
+    <file alias="art/patrol.argb">patrol.argb</file>
+    <file alias="art/terminal.argb">terminal.argb</file>
+    <file alias="art/archer-a.argb">archer-a.argb</file>
+    <file alias="art/archer-b.argb">archer-b.argb</file>
+    <file alias="art/tree.argb">tree.argb</file>
   </gresource>
   <gresource prefix="/com/example/BinarySnake/ui">
     <file>app/bs-preferences.ui</file>

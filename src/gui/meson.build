@@ -1,14 +1,14 @@
 prerender = executable(
   'prerender',
   'prerender/main.c',
-  dependencies: dependency('gdk-pixbuf-2.0'),
+  dependencies: gtk_dep,
   override_options: ['b_sanitize=none'],
 )
 ready_art = []
 foreach name : ['snake', 'camera', 'patrol', 'terminal', 'archer-a', 'archer-b', 'tree']
   ready_art += custom_target(
     input: meson.project_source_root() / 'data' / 'art' / name + '.svg',
-    output: name + '.png',
+    output: name + '.argb',
     command: [prerender, '@INPUT@', '@OUTPUT@', ready_art_size.to_string()],
   )
 endforeach
@@ -115,11 +115,11 @@ gui_lib = static_library(
   'widgets/bs-form.c',
   'widgets/bs-image-node.c',
   'widgets/bs-keys.c',
+  'widgets/bs-label-layout.c',
   'widgets/bs-magnifier.c',
   'widgets/bs-menus.c',
   'widgets/bs-number-field.c',
   'widgets/bs-page.c',
-  'widgets/bs-paragraph.c',
   'widgets/bs-question-editor.c',
   'widgets/bs-readable.c',
   'widgets/bs-replay-bar.c',

@@ -7,6 +7,7 @@
 #include "gui/classroom/bs-profile-chooser.h"
 #include "gui/settings/bs-appearance.h"
 #include "gui/widgets/bs-focus.h"
+#include "gui/widgets/bs-magnifier.h"
 #include "gui/window/bs-file-actions.h"
 #include "model/bs-new-match.h"
 #include "model/classroom/bs-profiles.h"
@@ -125,12 +126,13 @@ present_new_window (BsWindow *self)
   GtkWidget *window = GTK_WIDGET (self);
   int width, height;
 
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  bs_magnifier_suit (BS_MAGNIFIER (gtk_window_get_child (GTK_WINDOW (self))), width, height);
   gtk_widget_measure (GTK_WIDGET (bs_window_get_page (self)), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
                       NULL, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));
   gdk_display_flush (gtk_widget_get_display (window));
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   width = at_least (window, GTK_ORIENTATION_HORIZONTAL, -1, width);
   height = at_least (window, GTK_ORIENTATION_VERTICAL, width, height);
   gtk_widget_allocate (window, width, height, -1, NULL);

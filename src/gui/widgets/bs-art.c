@@ -36,33 +36,41 @@ typedef struct
   GskRenderNode *node;
 } Rendering;
 
-static GdkTexture *
-load (BsArt art, int pixels)
+static gboolean
+copy_ready_pixels (BsArt art, cairo_surface_t *surface)
 {
-  g_autofree char *ready = g_strconcat (FOLDER, names[art], ".png", NULL);
+  g_autofree char *path = g_strconcat (FOLDER, names[art], ".argb", NULL);
+  g_autoptr (GBytes) pixels = g_resources_lookup_data (path, 0, NULL);
+
+  if (pixels != NULL)
+    memcpy (cairo_image_surface_get_data (surface), g_bytes_get_data (pixels, NULL),
+            g_bytes_get_size (pixels));
+  return pixels != NULL;
+}
+
+static void
+draw_svg (BsArt art, cairo_surface_t *surface, int pixels)
+{
   g_autofree char *path = g_strconcat (FOLDER, names[art], ".svg", NULL);
   g_autoptr (GError) error = NULL;
-
-  if (pixels == BS_READY_ART_SIZE && g_resources_get_info (ready, 0, NULL, NULL, NULL))
-    return gdk_texture_new_from_resource (ready);
-
   g_autoptr (GdkPixbuf) pixbuf =
       gdk_pixbuf_new_from_resource_at_scale (path, pixels, pixels, FALSE, &error);
-  if (pixbuf != NULL)
-    return gdk_texture_new_for_pixbuf (pixbuf);
-  g_warning ("Cannot render %s: %s", path, error->message);
-  return NULL;
+  g_autoptr (GdkTexture) texture = pixbuf != NULL ? gdk_texture_new_for_pixbuf (pixbuf) : NULL;
+
+  if (texture != NULL)
+    gdk_texture_download (texture, cairo_image_surface_get_data (surface),
+                          cairo_image_surface_get_stride (surface));
+  else
+    g_warning ("Cannot render %s: %s", path, error->message);
 }
 
 static GskRenderNode *
 render (GtkWidget *widget, BsArt art, int pixels)
 {
-  g_autoptr (GdkTexture) texture = load (art, pixels);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
 
-  if (texture != NULL)
-    gdk_texture_download (texture, cairo_image_surface_get_data (surface),
-                          cairo_image_surface_get_stride (surface));
+  if (pixels != BS_READY_ART_SIZE || !copy_ready_pixels (art, surface))
+    draw_svg (art, surface, pixels);
   cairo_surface_mark_dirty (surface);
   return bs_image_node_take_surface (widget, surface);
 }

@@ -1,7 +1,7 @@
 #include "gui/widgets/bs-controls.h"
 
 #include "gui/widgets/bs-clamp.h"
-#include "gui/widgets/bs-paragraph.h"
+#include "gui/widgets/bs-label-layout.h"
 #include "print/bs-indices.h"
 
 #include <glib/gi18n.h>
@@ -189,7 +189,7 @@ bs_paragraph_new (const char *text, const char *classes)
   GtkWidget *label = bs_label_new (text, classes);
 
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  bs_paragraph_manage (GTK_LABEL (label));
+  bs_label_layout_install (GTK_LABEL (label));
   return label;
 }
 
@@ -204,6 +204,7 @@ GtkWidget *
 bs_ellipsized (GtkWidget *label)
 {
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  bs_label_layout_install (GTK_LABEL (label));
   return label;
 }
 
@@ -287,7 +288,7 @@ static void
 mend (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
-    bs_paragraph_manage (GTK_LABEL (widget));
+    bs_label_layout_install (GTK_LABEL (widget));
   else if (!GTK_IS_BUTTON (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))

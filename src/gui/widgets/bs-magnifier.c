@@ -64,10 +64,8 @@ bs_magnify_like_parent (GtkWindow *dialog)
 
 /* Text that the desktop has enlarged already takes its share of the room. */
 static const Step *
-choose_step (GtkWidget *widget)
+choose_step (GtkWidget *widget, int width, int height)
 {
-  const int width = gtk_widget_get_width (widget);
-  const int height = gtk_widget_get_height (widget);
   const Step *step = steps + G_N_ELEMENTS (steps) - 1;
   int dpi;
 
@@ -122,12 +120,11 @@ bs_magnifier_size_allocate (GtkWidget *widget, int width, int height, int baseli
   gtk_widget_allocate (self->child, width, MAX (height, least), -1, NULL);
 }
 
-/* After the window's own layout, which GTK then does again before it paints. */
-static void
-adapt (BsMagnifier *self)
+void
+bs_magnifier_suit (BsMagnifier *self, int width, int height)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  const Step *step = choose_step (window);
+  const Step *step = choose_step (window, width, height);
 
   if (step == self->step)
     return;
@@ -135,6 +132,15 @@ adapt (BsMagnifier *self)
   gtk_widget_add_css_class (window, step->style);
   self->step = step;
   measure_anew (window);
+}
+
+/* After the window's own layout, which GTK then does again before it paints. */
+static void
+adapt (BsMagnifier *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  bs_magnifier_suit (self, gtk_widget_get_width (window), gtk_widget_get_height (window));
 }
 
 static void

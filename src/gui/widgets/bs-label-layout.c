@@ -1,9 +1,10 @@
-#include "gui/widgets/bs-paragraph.h"
+#include "gui/widgets/bs-label-layout.h"
 
-#define LEAST_CHARS 16
+#define LEAST_WRAPPED_CHARS 16
+/* Room for the ellipsis. */
+#define LEAST_ELLIPSIZED_CHARS 2
 #define WRAPPINGS_KEPT 16
-#define UNWRAPPED (-1)
-#define METRICS "paragraph-metrics"
+#define METRICS "label-metrics"
 
 typedef struct
 {
@@ -29,16 +30,23 @@ typedef struct
   guint n_wrappings;
 } Metrics;
 
+/* A @width of -1 sets no limit. */
 static Extent
-lay_out (GtkLabel *label, int width)
+lay_out (PangoLayout *layout, int width)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_copy (gtk_label_get_layout (label));
   Extent extent;
 
-  pango_layout_set_width (layout, width == UNWRAPPED ? -1 : width * PANGO_SCALE);
+  pango_layout_set_width (layout, width < 0 ? -1 : width * PANGO_SCALE);
   pango_layout_get_size (layout, &extent.width, &extent.height);
   return (Extent){ PANGO_PIXELS_CEIL (extent.width), PANGO_PIXELS_CEIL (extent.height),
                    pango_layout_get_baseline (layout) / PANGO_SCALE };
+}
+
+/* Text that fits is drawn from the lines that measured it. */
+static void
+fit_layout (PangoLayout *layout, const Metrics *metrics, int width)
+{
+  pango_layout_set_width (layout, width >= metrics->unwrapped.width ? -1 : width * PANGO_SCALE);
 }
 
 static int
@@ -66,7 +74,9 @@ get_metrics (GtkLabel *label)
     return metrics;
 
   metrics = g_new (Metrics, 1);
-  *metrics = (Metrics){ serial, measure_char (context), lay_out (label, UNWRAPPED) };
+  *metrics = (Metrics){ serial, measure_char (context), lay_out (layout, -1) };
+  if (gtk_widget_get_width (GTK_WIDGET (label)) > 0)
+    fit_layout (layout, metrics, gtk_widget_get_width (GTK_WIDGET (label)));
   g_object_set_data_full (G_OBJECT (layout), METRICS, metrics, g_free);
   return metrics;
 }
@@ -76,14 +86,15 @@ get_extent (GtkLabel *label, int width)
 {
   Metrics *metrics = get_metrics (label);
 
-  if (width >= metrics->unwrapped.width)
+  if (width >= metrics->unwrapped.width || !gtk_label_get_wrap (label))
     return metrics->unwrapped;
   for (guint i = 0; i < MIN (metrics->n_wrappings, WRAPPINGS_KEPT); i++)
     if (width == metrics->recent[i].width
         || (width >= metrics->recent[i].extent.width && width < metrics->recent[i].width))
       return metrics->recent[i].extent;
 
-  const Extent extent = lay_out (label, width);
+  g_autoptr (PangoLayout) copy = pango_layout_copy (gtk_label_get_layout (label));
+  const Extent extent = lay_out (copy, width);
   metrics->recent[metrics->n_wrappings++ % WRAPPINGS_KEPT] = (Wrapping){ width, extent };
   return extent;
 }
@@ -91,12 +102,16 @@ get_extent (GtkLabel *label, int width)
 static int
 get_least_width (GtkLabel *label)
 {
-  const int chars =
-      PANGO_PIXELS_CEIL (gtk_label_get_width_chars (label) * get_metrics (label)->char_width);
+  const Metrics *metrics = get_metrics (label);
+  const int chars = gtk_label_get_width_chars (label);
+  const int width = PANGO_PIXELS_CEIL (chars * metrics->char_width);
 
-  return gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD
-             ? MAX (chars, get_extent (label, chars).width)
-             : chars;
+  if (chars < 0)
+    return MIN (metrics->unwrapped.width,
+                PANGO_PIXELS_CEIL (LEAST_ELLIPSIZED_CHARS * metrics->char_width));
+  if (gtk_label_get_wrap (label) && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD)
+    return MAX (width, get_extent (label, width).width);
+  return width;
 }
 
 static int
@@ -136,7 +151,7 @@ find_width_for_height (GtkLabel *label, int height)
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *label)
 {
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+  return GTK_WIDGET_GET_CLASS (label)->get_request_mode (label);
 }
 
 static void
@@ -167,14 +182,14 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 allocate (GtkWidget *label, int width, int height, int baseline)
 {
-  GTK_WIDGET_GET_CLASS (label)->size_allocate (label, width, height, baseline);
+  fit_layout (gtk_label_get_layout (GTK_LABEL (label)), get_metrics (GTK_LABEL (label)), width);
 }
 
 void
-bs_paragraph_manage (GtkLabel *label)
+bs_label_layout_install (GtkLabel *label)
 {
-  if (gtk_label_get_width_chars (label) < 0)
-    gtk_label_set_width_chars (label, LEAST_CHARS);
+  if (gtk_label_get_wrap (label) && gtk_label_get_width_chars (label) < 0)
+    gtk_label_set_width_chars (label, LEAST_WRAPPED_CHARS);
   gtk_widget_set_layout_manager (GTK_WIDGET (label),
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
