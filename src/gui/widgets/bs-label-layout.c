@@ -1,8 +1,6 @@
 #include "gui/widgets/bs-label-layout.h"
 
 #define LEAST_WRAPPED_CHARS 16
-/* Room for the ellipsis. */
-#define LEAST_ELLIPSIZED_CHARS 2
 #define WRAPPINGS_KEPT 16
 #define METRICS "label-metrics"
 
@@ -24,7 +22,7 @@ typedef struct
 typedef struct
 {
   guint serial;   /* of the context, which has the font */
-  int char_width; /* in Pango's units */
+  int char_width; /* in Pango's units; 0 until it is needed */
   Extent unwrapped;
   Wrapping recent[WRAPPINGS_KEPT];
   guint n_wrappings;
@@ -74,7 +72,7 @@ get_metrics (GtkLabel *label)
     return metrics;
 
   metrics = g_new (Metrics, 1);
-  *metrics = (Metrics){ serial, measure_char (context), lay_out (layout, -1) };
+  *metrics = (Metrics){ serial, .unwrapped = lay_out (layout, -1) };
   if (gtk_widget_get_width (GTK_WIDGET (label)) > 0)
     fit_layout (layout, metrics, gtk_widget_get_width (GTK_WIDGET (label)));
   g_object_set_data_full (G_OBJECT (layout), METRICS, metrics, g_free);
@@ -100,15 +98,25 @@ get_extent (GtkLabel *label, int width)
 }
 
 static int
+measure_chars (GtkLabel *label, int count)
+{
+  Metrics *metrics = get_metrics (label);
+
+  if (metrics->char_width == 0)
+    metrics->char_width = measure_char (gtk_widget_get_pango_context (GTK_WIDGET (label)));
+  return PANGO_PIXELS_CEIL (count * metrics->char_width);
+}
+
+static int
 get_least_width (GtkLabel *label)
 {
-  const Metrics *metrics = get_metrics (label);
-  const int chars = gtk_label_get_width_chars (label);
-  const int width = PANGO_PIXELS_CEIL (chars * metrics->char_width);
+  const Extent unwrapped = get_metrics (label)->unwrapped;
 
-  if (chars < 0)
-    return MIN (metrics->unwrapped.width,
-                PANGO_PIXELS_CEIL (LEAST_ELLIPSIZED_CHARS * metrics->char_width));
+  /* An ellipsis is no wider than its line is high. */
+  if (gtk_label_get_width_chars (label) < 0)
+    return MIN (unwrapped.width, unwrapped.height);
+
+  const int width = measure_chars (label, gtk_label_get_width_chars (label));
   if (gtk_label_get_wrap (label) && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD)
     return MAX (width, get_extent (label, width).width);
   return width;
@@ -119,7 +127,7 @@ get_natural_width (GtkLabel *label)
 {
   const Metrics *metrics = get_metrics (label);
   const int most_chars = gtk_label_get_max_width_chars (label);
-  const int most = most_chars < 0 ? G_MAXINT : PANGO_PIXELS_CEIL (most_chars * metrics->char_width);
+  const int most = most_chars < 0 ? G_MAXINT : measure_chars (label, most_chars);
 
   return MAX (get_least_width (label), MIN (metrics->unwrapped.width, most));
 }
