@@ -10,7 +10,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#define RUNS 51
+#define RUNS 151
 #define SAVED_MATCHES 1000
 #define RESULTS 50000
 #define COLOURS_WHEN_PAINTED 6
@@ -125,7 +125,7 @@ measure (gconstpointer unused)
   g_timeout_add (1, wake, NULL);
   for (guint run = 0; run < RUNS; run++)
     for (guint i = 0; i < G_N_ELEMENTS (runners); i++)
-      launch (display, &runners[i], run);
+      launch (display, &runners[(run + i) % G_N_ELEMENTS (runners)], run);
 
   const double floor_time = figures_median (runners[0].milliseconds, RUNS);
   const double floor_memory = figures_median (runners[0].megabytes, RUNS);
