@@ -6,6 +6,7 @@
     <file>examples/heist.bsnake</file>
     <file>style.css</file>
     <file>style-contrast.css</file>
+    <file>style-home.css</file>
     <file>art/alert.svg</file>
     <file>art/archer-a.svg</file>
     <file>art/archer-b.svg</file>

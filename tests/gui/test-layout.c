@@ -1,4 +1,7 @@
 /* What must hold of every page in both languages: it fits, and its mnemonics are its own. */
+#include "gui/settings/bs-appearance.h"
+#include "model-fixture.h"
+#include "model/classroom/bs-coursework.h"
 #include "tour.h"
 
 #define LEAST_WIDTH 800
@@ -111,10 +114,54 @@ test_dejavu (BsWindow *window)
   walk_in_both_languages (window, "DejaVu Sans", 10);
 }
 
+static GBytes *
+take_picture (BsWindow *window)
+{
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+
+  inside_await_frame (window);
+  gtk_widget_snapshot_child (GTK_WIDGET (window), gtk_window_get_child (GTK_WINDOW (window)),
+                             snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
+  return gsk_render_node_serialize (node);
+}
+
+/* Start-up reads only a part of the style sheet. */
+static void
+test_home_has_its_styles (BsWindow *window)
+{
+  g_autoptr (BsAssignment) assignment = bs_assignment_load (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "v1", "week-1" BS_ASSIGNMENT_EXTENSION, NULL),
+      NULL);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_assert_true (
+      bs_coursework_keep (fixture_profile_folder (), assignment, BS_COURSEWORK_CURRENT, NULL));
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (BsMatch) match = fixture_match (LEVEL);
+
+      fixture_play (match, "move w 1");
+      fixture_keep (match);
+    }
+  inside_activate (window, "win.go::home");
+  WAIT_UNTIL (inside_find_text (window, "Saved matches") != NULL);
+  g_assert_nonnull (inside_find_text (window, assignment->title));
+  bs_window_show_toast (window, "Saved", NULL);
+  inside_focus (window);
+
+  g_autoptr (GBytes) before = take_picture (window);
+  bs_appearance_load_whole_sheet ();
+  g_autoptr (GBytes) after = take_picture (window);
+  g_assert_true (g_bytes_equal (before, after));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  inside_add ("/layout/home-has-its-styles", test_home_has_its_styles);
   inside_add ("/layout/tab-comes-round", test_tab);
   inside_add ("/layout/cantarell", test_cantarell);
   inside_add ("/layout/dejavu", test_dejavu);

@@ -1,6 +1,7 @@
 #include "gui/classroom/bs-profile-chooser.h"
 
 #include "gui/dialogs/bs-dialogs.h"
+#include "gui/settings/bs-appearance.h"
 #include "gui/widgets/bs-controls.h"
 #include "model/bs-profile.h"
 #include "model/bs-writer.h"
@@ -285,6 +286,8 @@ bs_profile_chooser_new (GtkApplication *application, const char *current)
                     "default-height", HEIGHT, "titlebar", gtk_header_bar_new (), NULL);
   GtkWidget *column = bs_column_new (0);
 
+  /* It may be the first window of all. */
+  bs_appearance_load_whole_sheet ();
   self->root = bs_profile_default_folder ();
   self->current = g_strdup (current);
   self->content = bs_styled (bs_column_new (12), "content");

@@ -1,5 +1,6 @@
 #include "gui/dialogs/bs-dialogs.h"
 
+#include "gui/settings/bs-appearance.h"
 #include "gui/widgets/bs-controls.h"
 #include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-keys.h"
@@ -44,6 +45,7 @@ bs_present_dialog (GtkWindow *dialog)
 {
   g_signal_connect_object (gtk_window_get_transient_for (dialog), "unrealize",
                            G_CALLBACK (go_with_parent), dialog, G_CONNECT_SWAPPED);
+  bs_appearance_load_whole_sheet ();
   bs_keys_add_latin_shortcuts (dialog);
   bs_magnify_like_parent (dialog);
   /* A message is read whole when it opens, and would be cut short. */

@@ -18,6 +18,7 @@ typedef enum
 
 static GSettings *desktop; /* NULL where the desktop has no colour scheme */
 static BsPortal *portal;
+static GtkCssProvider *main_sheet;
 static GtkCssProvider *contrast_sheet; /* NULL at normal contrast */
 
 static void
@@ -146,10 +147,9 @@ open_desktop_settings (void)
 void
 bs_appearance_init (GSettings *settings)
 {
-  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (sheet, "/com/example/BinarySnake/style.css");
-  add_sheet (sheet);
+  main_sheet = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (main_sheet, "/com/example/BinarySnake/style-home.css");
+  add_sheet (main_sheet);
   g_signal_connect_object (gtk_settings_get_default (), "notify::" THEME, G_CALLBACK (apply),
                            settings, G_CONNECT_SWAPPED);
   g_signal_connect_object (gdk_display_get_default (), "setting-changed",
@@ -165,4 +165,13 @@ bs_appearance_init (GSettings *settings)
                              G_CONNECT_SWAPPED);
   g_signal_connect (settings, "changed::appearance", G_CALLBACK (apply), NULL);
   apply (settings);
+}
+void
+bs_appearance_load_whole_sheet (void)
+{
+  static gboolean is_loaded;
+
+  if (!is_loaded)
+    gtk_css_provider_load_from_resource (main_sheet, "/com/example/BinarySnake/style.css");
+  is_loaded = TRUE;
 }

@@ -1,6 +1,7 @@
 #include "gui/window/bs-window.h"
 
 #include "gui/dialogs/bs-dialogs.h"
+#include "gui/settings/bs-appearance.h"
 #include "gui/settings/bs-settings.h"
 #include "gui/widgets/bs-banner.h"
 #include "gui/widgets/bs-controls.h"
@@ -173,6 +174,8 @@ show_page (BsWindow *self)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
   bs_window_hide_toast (self);
+  if (!is_home (self))
+    bs_appearance_load_whole_sheet ();
   self->page = self->screen->build (self);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->page));
   bs_header_show (self->header, self->page, is_home (self) ? BS_HEADER_HOME : kind);
