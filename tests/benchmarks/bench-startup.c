@@ -109,6 +109,17 @@ fill_profile (void)
   g_assert_true (bs_profile_flush (profile));
 }
 
+/* Within each round, since the machine's speed drifts. Before the times are sorted. */
+static double
+compare_times (const Runner *runner, const Runner *other)
+{
+  double ratios[RUNS];
+
+  for (guint run = 0; run < RUNS; run++)
+    ratios[run] = runner->milliseconds[run] / other->milliseconds[run];
+  return figures_median (ratios, RUNS);
+}
+
 static void
 measure (gconstpointer unused)
 {
@@ -127,6 +138,8 @@ measure (gconstpointer unused)
     for (guint i = 0; i < G_N_ELEMENTS (runners); i++)
       launch (display, &runners[(run + i) % G_N_ELEMENTS (runners)], run);
 
+  const double against_blank = compare_times (&runners[1], &runners[0]);
+  const double against_new = compare_times (&runners[2], &runners[1]);
   const double floor_time = figures_median (runners[0].milliseconds, RUNS);
   const double floor_memory = figures_median (runners[0].megabytes, RUNS);
   g_print ("%s: %.0f ms, %.1f MB\n", runners[0].name, floor_time, floor_memory);
@@ -137,10 +150,9 @@ measure (gconstpointer unused)
 
       g_print ("%s: %.0f ms, %.1f MB\n", runners[i].name, time, memory);
       if (i == 1)
-        figures_check ("  time against the blank window", time / floor_time, 0, 1.15);
+        figures_check ("  time against the blank window", against_blank, 0, 1.15);
       else
-        figures_check ("  time against a new player's",
-                       time / figures_median (runners[1].milliseconds, RUNS), 0, 1.1);
+        figures_check ("  time against a new player's", against_new, 0, 1.1);
       figures_check ("  memory against the blank window", memory / floor_memory, 0, 1.2);
     }
   figures_finish ();
