@@ -1,5 +1,7 @@
 #include "exhaustive-search.h"
 
+#include "../helpers.h"
+
 #define SIZE 5
 #define CERTAIN 100
 
@@ -84,17 +86,11 @@ judge_position (const Judge *judge, guint32 blocked, Archer own, Archer other)
   return best;
 }
 
-static guint
-hash_key (gconstpointer key)
-{
-  /* g_int64_hash() would drop the upper half. */
-  return (guint) (*(const guint64 *) key % 4294967291u);
-}
-
 int
 exhaustive_search (const BsRound *round)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (hash_key, g_int64_equal, g_free, NULL);
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (hash_all_64_bits, g_int64_equal, g_free, NULL);
   Judge judge = { .known = known };
   Archer archers[BS_N_PLAYERS];
   guint32 blocked = 0;

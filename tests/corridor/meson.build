@@ -6,7 +6,7 @@ corridor_fixture = static_library(
 )
 corridor_test_dep = declare_dependency(link_with: corridor_fixture, dependencies: corridor_dep)
 
-foreach topic : ['rules', 'setup', 'solver', 'generator', 'heist-generator', 'missions']
+foreach topic : ['rules', 'setup', 'solver', 'generator', 'missions']
   name = 'corridor-' + topic
   test(
     name,

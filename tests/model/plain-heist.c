@@ -1,5 +1,7 @@
 #include "plain-heist.h"
 
+#include "../helpers.h"
+
 #include <string.h>
 
 #define ROWS 11
@@ -174,7 +176,7 @@ walk (Search *search, State state, int side, guint count, guint walks)
 static GHashTable *
 new_layer (void)
 {
-  return g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  return g_hash_table_new_full (hash_all_64_bits, g_int64_equal, g_free, NULL);
 }
 
 PlainWay

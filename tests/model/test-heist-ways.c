@@ -1,4 +1,4 @@
-/* The solver and the campaign, both held to a plain search of their own. */
+/* The solver, the campaign and the generator, all held to a plain search of their own. */
 #include "core/bs-json-text.h"
 #include "games/corridor/bs-heist-solver.h"
 #include "model-fixture.h"
@@ -118,7 +118,14 @@ list_rows (BsMatch *match)
   return rows;
 }
 
-/* The par of @heist with @symbols made floor, or wall for a camera; -1 if it has none of them. */
+/* What is left when the thing drawn as @symbol is taken away. */
+static char
+ground_under (char symbol)
+{
+  return symbol == 'C' ? '#' : '.';
+}
+
+/* The par of @heist with all its @symbols taken away; -1 if it has none of them. */
 static int
 par_without (PlainHeist heist, const char *symbols)
 {
@@ -128,7 +135,7 @@ par_without (PlainHeist heist, const char *symbols)
   for (char **row = rows; *row != NULL; row++)
     for (char *cell = strpbrk (*row, symbols); cell != NULL; cell = strpbrk (cell, symbols))
       {
-        *cell = *cell == 'C' ? '#' : '.';
+        *cell = ground_under (*cell);
         found = TRUE;
       }
   heist.rows = rows;
@@ -177,6 +184,124 @@ assert_all_matters (PlainHeist heist, PlainWay way, guint move_limit, gboolean w
 }
 
 static void
+assert_hints_win_in_par (BsMatch *match)
+{
+  fixture_finish (match);
+
+  BsCorridor *end = BS_CORRIDOR (bs_match_get_position (match));
+
+  g_assert_cmpuint (bs_corridor_get_moves (end), ==, bs_corridor_get_par (end));
+  g_assert_cmpuint (bs_match_get_stars (match), ==, BS_MAX_STARS);
+}
+
+/* Whether @changed is won as @way says, so that the change made no difference. */
+static gboolean
+keeps_way (const PlainHeist *changed, PlainWay way)
+{
+  const PlainWay found = plain_heist_search (changed);
+
+  return found.par == way.par && found.walks == way.walks;
+}
+
+typedef enum
+{
+  HAS_WATCHERS = 1 << 0,
+  HAS_PADS = 1 << 1,
+  HAS_CHARGES = 1 << 2
+} Families;
+
+/* Takes away one thing at a time. Only a single decoy pad may be idle. Returns what it found. */
+static Families
+assert_each_matters (PlainHeist heist, PlainWay way)
+{
+  Families found = 0;
+  guint idle_pads = 0;
+
+  for (char **row = heist.rows; *row != NULL; row++)
+    for (char *cell = *row; *cell != '\0'; cell++)
+      {
+        const char symbol = *cell;
+        const gboolean is_pad =
+            g_ascii_isupper (symbol) && heist.kit.legend[symbol - 'A'].tile == BS_TILE_PAD;
+
+        if (!is_pad && strchr (WATCHERS, symbol) == NULL)
+          continue;
+        *cell = ground_under (symbol);
+        if (is_pad)
+          idle_pads += keeps_way (&heist, way);
+        else
+          g_assert_false (keeps_way (&heist, way));
+        *cell = symbol;
+        found |= is_pad ? HAS_PADS : HAS_WATCHERS;
+      }
+  g_assert_cmpuint (idle_pads, <=, 1);
+
+  for (guint i = 0; i < heist.kit.n_charges; i++)
+    {
+      PlainHeist changed = heist;
+
+      changed.kit.n_charges--;
+      for (guint later = i; later < changed.kit.n_charges; later++)
+        changed.kit.charges[later] = heist.kit.charges[later + 1];
+      g_assert_false (keeps_way (&changed, way));
+      found |= HAS_CHARGES;
+    }
+  return found;
+}
+
+static Families
+check_generated (BsHeistOptions options)
+{
+  static const guint least_par[] = { 3, 6, 9, 13 };
+  g_autoptr (BsMatch) match =
+      bs_match_new_from_code (&(BsCode){ BS_CODE_GENERATED_HEIST, .generated_heist = options });
+  BsCorridor *start = BS_CORRIDOR (bs_match_get_position (match));
+  const BsCorridorBoard *board = bs_corridor_get_board (start);
+  const BsCorridorTerms *terms = bs_corridor_get_terms (start);
+  const guint par = bs_corridor_get_par (start);
+  g_auto (GStrv) rows = list_rows (match);
+  const PlainHeist heist = { rows, board->kit, par };
+  const PlainWay way = plain_heist_search (&heist);
+
+  g_assert_true (board->is_exact && board->rows <= 9 && board->length <= 24);
+  g_assert_cmpint (terms->base, ==, options.base);
+  g_assert_true (par >= least_par[options.level] && par < least_par[options.level + 1]);
+  g_assert_cmpuint (way.par, ==, par);
+  assert_all_matters (heist, way, terms->move_limit, options.level == BS_HEIST_EASY);
+  assert_hints_win_in_par (match);
+  return assert_each_matters (heist, way);
+}
+
+static void
+test_generated (gconstpointer data)
+{
+  static const guint n_seeds[] = { 9, 9, 3 };
+  const BsHeistLevel level = GPOINTER_TO_UINT (data);
+  Families seen = 0;
+
+  for (guint seed = 1; seed <= (g_test_thorough () ? 200 : n_seeds[level]); seed++)
+    {
+      const Families present = check_generated (
+          bs_heist_options_for_seed (level, level == BS_HEIST_HARD ? seed + 3 : seed));
+      const gboolean is_mixed = (present & (present - 1)) != 0;
+
+      g_assert_cmpint (present, !=, 0);
+      g_assert_true (level == BS_HEIST_MEDIUM || is_mixed == (level == BS_HEIST_HARD));
+      g_assert_false (present & HAS_PADS && present & HAS_CHARGES);
+      seen |= present;
+    }
+  g_assert_cmpint (seen, ==, HAS_WATCHERS | HAS_PADS | HAS_CHARGES);
+}
+
+static void
+test_chosen_base (void)
+{
+  check_generated ((BsHeistOptions){ BS_HEIST_EASY, BS_BASE_HEX, G_MAXUINT32 });
+  check_generated ((BsHeistOptions){ BS_HEIST_EASY, BS_BASE_OCT, 1 });
+  g_assert_false (bs_heist_options_are_valid (&(BsHeistOptions){ BS_HEIST_EASY, BS_BASE_DEC }));
+}
+
+static void
 test_campaign_heist (gconstpointer data)
 {
   const guint number = GPOINTER_TO_UINT (data);
@@ -195,9 +320,7 @@ test_campaign_heist (gconstpointer data)
   if (number >= 3)
     assert_all_matters (heist, way, bs_corridor_get_terms (start)->move_limit,
                         number <= BS_HEISTS_PER_CHAPTER);
-  fixture_finish (match);
-  g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (bs_match_get_position (match))), ==, par);
-  g_assert_cmpuint (bs_match_get_stars (match), ==, BS_MAX_STARS);
+  assert_hints_win_in_par (match);
 }
 
 int
@@ -211,5 +334,12 @@ main (int argc, char **argv)
 
       fixture_add_data (path, GUINT_TO_POINTER (number), test_campaign_heist);
     }
+  for (BsHeistLevel level = 0; level < BS_N_HEIST_LEVELS; level++)
+    {
+      g_autofree char *path = g_strconcat ("/heist/generated/", bs_heist_level_keys[level], NULL);
+
+      fixture_add_data (path, GUINT_TO_POINTER (level), test_generated);
+    }
+  fixture_add ("/heist/generated/chosen-base", test_chosen_base);
   return g_test_run ();
 }
