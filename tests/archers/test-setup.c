@@ -1,5 +1,6 @@
 #include "match-text.h"
 
+#include "../helpers.h"
 #include "core/bs-error.h"
 #include "games/archers/bs-archers-generator.h"
 
@@ -90,17 +91,6 @@ static const Refused refused[] = {
     { .member = "seed", .most = G_MAXUINT32 } },
 };
 
-static char *
-list_details (const BsErrorDetails *details)
-{
-  return g_strdup_printf (
-      "place %d %u, member %s, text %s, cell %u,%u, found %u, expected %u, "
-      "range %u-%u",
-      (int) details->place, details->place_number, details->member != NULL ? details->member : "-",
-      details->text != NULL ? details->text : "-", details->row, details->column, details->found,
-      details->expected, details->least, details->most);
-}
-
 static void
 test_refused (gconstpointer data)
 {
@@ -108,11 +98,7 @@ test_refused (gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (match_try_read (test->members, &error));
-  g_assert_error (error, BS_ERROR, (int) test->code);
-
-  g_autofree char *details = list_details (bs_error_get_details (error));
-  g_autofree char *expected = list_details (&test->details);
-  g_assert_cmpstr (details, ==, expected);
+  assert_error_details (error, test->code, &test->details);
 }
 
 static void

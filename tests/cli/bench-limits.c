@@ -12,7 +12,7 @@
 #define MOST_MEGABYTES 100
 #define MOST_HEIST_MILLISECONDS 100
 #define MOST_HEIST_MEGABYTES 20
-#define HEIST "{'format':'binary-snake','version':2,'game':'corridor','setup':{"
+#define HEIST_HEAD "{'format':'binary-snake','version':2,'game':'corridor','setup':{"
 #define BYTE_CARD "'card':{'bits':8},'legend':{'P':{'pad':'add','value':1},'Q':{'pad':'shl'}},"
 #define HAND "'charges':[1,1,1,1,2,2,2,2,4,4,4,4,8,8,16,32],"
 #define DOTS "..............."
@@ -45,11 +45,11 @@ static const Excess excesses[] = {
   { "long-action", TOP "'moves':['move w ", "1", 1040000, "']}", "256" },
   { "long-row", "{'format':'binary-snake','version':1,'game':'corridor','setup':{'board':['", ".",
     1040000, "','','','','','','','','','','']}}", "1040000" },
-  { "heist-period", HEIST BYTE_CARD FIRST_ROW, "'>" ROW_BUT_4 "..#',", 7,
+  { "heist-period", HEIST_HEAD BYTE_CARD FIRST_ROW, "'>" ROW_BUT_4 "..#',", 7,
     "'>" ROW_BUT_4 "...'," WALLED_TERMINAL, "5040 moves" },
-  { "heist-states-of-charges", HEIST HAND BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "....',", 8,
+  { "heist-states-of-charges", HEIST_HEAD HAND BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "....',", 8,
     WALLED_TERMINAL, "2000000 positions", TRUE },
-  { "heist-states-of-patrols", HEIST BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "QP..',", 7,
+  { "heist-states-of-patrols", HEIST_HEAD BYTE_CARD FIRST_ROW, "'" ROW_BUT_4 "QP..',", 7,
     "'>" ROW_BUT_4 "..C'," WALLED_TERMINAL, "2000000 positions", TRUE },
 };
 

@@ -29,8 +29,8 @@ stream_path (const char *name)
   return path;
 }
 
-void
-cli_set_input (GSubprocessLauncher *launcher, const char *input)
+static void
+set_input (GSubprocessLauncher *launcher, const char *input)
 {
   g_autofree char *lines = g_strdelimit (g_strdup (input), "|", '\n');
   const char *path = stream_path ("in");
@@ -98,7 +98,7 @@ cli_run (const char *arguments, const char *input)
 {
   g_autoptr (GSubprocessLauncher) launcher = cli_launcher ();
 
-  cli_set_input (launcher, input);
+  set_input (launcher, input);
   return cli_run_with (launcher, arguments);
 }
 

@@ -18,7 +18,6 @@ const char *cli_output (const char *arguments, const char *input);
 
 /* For runs that need more than that: arrange the launcher, start it, and wait for the status. */
 GSubprocessLauncher *cli_launcher (void);
-void cli_set_input (GSubprocessLauncher *launcher, const char *input);
 GSubprocess *cli_start (GSubprocessLauncher *launcher, const char *arguments);
 CliRun cli_run_with (GSubprocessLauncher *launcher, const char *arguments);
 int cli_wait (GSubprocess *process);

@@ -6,24 +6,16 @@ cli_driver = static_library(
 )
 cli_test_dep = declare_dependency(link_with: cli_driver, dependencies: [model_test_dep, cli_dep])
 
-foreach topic : ['commands', 'endings', 'games', 'prompt', 'terminal']
+foreach topic : ['class', 'commands', 'endings', 'games', 'prompt', 'terminal']
   name = 'cli-' + topic
   test(
     name,
-    executable('test-' + name, 'test-' + topic + '.c', dependencies: cli_test_dep),
+    executable('test-' + name, 'test-' + topic + '.c', font_leaks, dependencies: cli_test_dep),
     suite: 'cli',
     depends: [cli_program, catalogues],
     kwargs: test_options,
   )
 endforeach
-
-test(
-  'cli-class',
-  executable('test-cli-class', 'test-class.c', '../print/font-leaks.c', dependencies: cli_test_dep),
-  suite: 'cli',
-  depends: [cli_program, catalogues],
-  kwargs: test_options,
-)
 
 benchmark(
   'cli-limits',

@@ -11,16 +11,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define FILE_OF(top, results)                                                                      \
-  "{'format':'binary-snake-progress','version':2," top "'results':[" results "]}"
 #define NAMED(name, profile) "'name':'" name "','profiles':['" profile "'],"
 #define SET(id, answers)                                                                           \
   "{'kind':'practice','id':'" id "','time':1798182739,'answers':[" answers "]}"
 #define RIGHT "'1798182731 right convert bin dec 110001 | 49'"
 #define REVERSED "'1798182732 reversed convert dec bin 52 | 1011'"
-#define OLD_FILE(id)                                                                               \
-  "{'format':'binary-snake-progress','version':1,'results':[" SET (                                \
-      id, "'DEC BIN reversed','DEC HEX right'") "]}"
+#define OLD_FILE(id) OLD_WORK (SET (id, "'DEC BIN reversed','DEC HEX right'"))
 
 static void
 hand_in (const char *path, const char *json)
@@ -76,7 +72,7 @@ test_names (void)
   hand_in ("pupil-2.v1.json", OLD_FILE ("b"));
   hand_in ("uploads/Beatriz/progress.json", OLD_FILE ("c"));
   hand_in ("progress.json", OLD_FILE ("d"));
-  hand_in ("x/progress.json", FILE_OF (NAMED (" Álvaro\\n\\u001b[2J<b>", "p"), ""));
+  hand_in ("x/progress.json", WORK (NAMED (" Álvaro\\n\\u001b[2J<b>", "p"), ""));
   cli_assert_says (
       cli_output ("class 3B/. --json", ""),
       "\"name\":\"3B\",\"answers\":2,\"right\":1,\"mistakes\":{\"reversed\":1}|\"Álvaro "
@@ -87,10 +83,10 @@ test_names (void)
 static void
 test_joining (void)
 {
-  hand_in ("1.json", FILE_OF (NAMED ("Ana", "school"), SET ("a", RIGHT)));
-  hand_in ("2.json", FILE_OF (NAMED ("Ana", "school"), SET ("b", RIGHT)));
-  hand_in ("3.json", FILE_OF (NAMED ("Ana", "another"), SET ("c", RIGHT)));
-  hand_in ("0.json", FILE_OF ("'profiles':['home'],", SET ("b", RIGHT) "," SET ("d", RIGHT)));
+  hand_in ("1.json", WORK (NAMED ("Ana", "school"), SET ("a", RIGHT)));
+  hand_in ("2.json", WORK (NAMED ("Ana", "school"), SET ("b", RIGHT)));
+  hand_in ("3.json", WORK (NAMED ("Ana", "another"), SET ("c", RIGHT)));
+  hand_in ("0.json", WORK ("'profiles':['home'],", SET ("b", RIGHT) "," SET ("d", RIGHT)));
   g_autoptr (BsClass) class = read_class ();
   g_autoptr (BsClass) joined = bs_class_regroup (
       class, (const char *const[]){ "3.json", "1.json", "gone.json", "1.json", NULL });
@@ -134,9 +130,9 @@ test_bad_files (void)
 static void
 test_partly_read (void)
 {
-  hand_in ("1.json", FILE_OF ("", SET ("a", RIGHT ",'1 right new-topic 5 | 5'")));
-  hand_in ("2.json", FILE_OF ("", SET ("b", RIGHT) ",{'kind':'new-game'}"));
-  hand_in ("3.json", FILE_OF ("", "{'kind':'practice','new-member':1,'answers':[" RIGHT "]}"));
+  hand_in ("1.json", WORK ("", SET ("a", RIGHT ",'1 right new-topic 5 | 5'")));
+  hand_in ("2.json", WORK ("", SET ("b", RIGHT) ",{'kind':'new-game'}"));
+  hand_in ("3.json", WORK ("", "{'kind':'practice','new-member':1,'answers':[" RIGHT "]}"));
   const char *json = cli_output ("class 3B --json", "");
 
   g_assert_cmpuint (cli_count (json, "\"answers\":1,\"right\":1,\"mistakes\""), ==, 3);
@@ -174,9 +170,8 @@ test_usage (void)
 static void
 test_csv (void)
 {
-  hand_in ("1.json",
-           FILE_OF (NAMED ("=1+1", "p"),
-                    SET ("a", REVERSED ",'1798182733 wrong convert dec bin 5 | @SUM(A1)'")));
+  hand_in ("1.json", WORK (NAMED ("=1+1", "p"),
+                           SET ("a", REVERSED ",'1798182733 wrong convert dec bin 5 | @SUM(A1)'")));
   const char *csv = cli_output ("class 3B --csv", "");
 
   g_assert_cmpuint (cli_count (csv, "\r\n"), ==, 3);
@@ -191,12 +186,12 @@ static void
 test_slips (void)
 {
 #define NOT_CONVERTED "'1 not-converted convert dec hex 20 | 20'"
-  hand_in ("1.json", FILE_OF (NAMED ("Ana", "a"),
-                              SET ("a", "'1 reversed convert dec bin 6 | 11'," REVERSED "," RIGHT
-                                        ",'1 one-digit-wrong convert dec bin 214 | 11010111'")));
+  hand_in ("1.json", WORK (NAMED ("Ana", "a"),
+                           SET ("a", "'1 reversed convert dec bin 6 | 11'," REVERSED "," RIGHT
+                                     ",'1 one-digit-wrong convert dec bin 214 | 11010111'")));
   hand_in ("2.json",
-           FILE_OF (NAMED ("Bo", "b"), SET ("b", REVERSED "," NOT_CONVERTED "," NOT_CONVERTED
-                                                          "," NOT_CONVERTED "," NOT_CONVERTED)));
+           WORK (NAMED ("Bo", "b"), SET ("b", REVERSED "," NOT_CONVERTED "," NOT_CONVERTED
+                                                       "," NOT_CONVERTED "," NOT_CONVERTED)));
   g_autoptr (BsClass) class = read_class ();
   g_autoptr (BsClassTable) table = bs_class_table_new (class, NULL, FALSE);
   g_autoptr (BsClassTable) hidden = bs_class_table_new (class, NULL, TRUE);
@@ -291,11 +286,11 @@ test_list_forms (void)
 static void
 test_list_matching (void)
 {
-  hand_in ("1.json", FILE_OF (NAMED ("ines munoz", "a"), ""));
-  hand_in ("2.json", FILE_OF (NAMED ("Ana", "b"), ""));
-  hand_in ("3.json", FILE_OF (NAMED ("Hugo P.", "c"), ""));
-  hand_in ("Eva Sanz_17_assignsubmission_file_/4.json", FILE_OF (NAMED ("snake99", "d"), ""));
-  hand_in ("5.json", FILE_OF (NAMED ("Zoe", "e"), ""));
+  hand_in ("1.json", WORK (NAMED ("ines munoz", "a"), ""));
+  hand_in ("2.json", WORK (NAMED ("Ana", "b"), ""));
+  hand_in ("3.json", WORK (NAMED ("Hugo P.", "c"), ""));
+  hand_in ("Eva Sanz_17_assignsubmission_file_/4.json", WORK (NAMED ("snake99", "d"), ""));
+  hand_in ("5.json", WORK (NAMED ("Zoe", "e"), ""));
   fixture_write (fixture_path ("list.txt"),
                  "MUÑOZ, INÉS\nLi, Ana\nRuiz, Ana\nPeña, Hugo\nGil, Hugo\nSanz, Eva\n");
   cli_assert_says (

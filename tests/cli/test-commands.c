@@ -1,4 +1,4 @@
-/* `show`, the commands about questions, and the exit statuses of all. */
+/* `show`, `heist`, the commands about questions, and the exit statuses of all. */
 #include "cli-driver.h"
 
 #include <string.h>
@@ -111,6 +111,14 @@ static const char *const wrong_uses[][2] = {
   { "corridor --seed -1", "--seed" },
   { "archers --size 6", "5, 7, 9" },
   { "archers --rounds 2", "1, 3" },
+  { "archers --puzzle 6", "from 2 to 5" },
+  { "archers --puzzle 1", "from 2 to 5" },
+  { "archers --puzzle 3 --size 9", "5, 7." },
+  { "archers --puzzle 3 --rules classic", "--rules|--size" },
+  { "heist --level tough", "easy, medium, hard" },
+  { "heist --base dec", "bin, oct, hex" },
+  { "heist --daily 2027-02-30", "YYYY-MM-DD|2000-01-01|2099-12-31" },
+  { "heist --daily today --seed 1", "not both" },
   { "convert 5 --from dec", "--to" },
   { "worksheet out.pdf --bits 5", "4, 8, 12, 16" },
   { "worksheet out.pdf --count 0", "--count" },
@@ -176,24 +184,11 @@ test_worksheet (void)
 static void
 test_heist (void)
 {
-  static const char *const misuses[][2] = { { "heist --level tough", "easy, medium, hard" },
-                                            { "heist --base dec", "bin, oct, hex" },
-                                            { "heist --daily 2027-02-30",
-                                              "YYYY-MM-DD|2000-01-01|2099-12-31" },
-                                            { "heist --daily today --seed 1", "not both" } };
-
   cli_assert_says (cli_output ("heist --level medium --daily 2027-01-31 --save day.bsnake", ""),
                    "Medium heist · 31 January");
   cli_output ("heist --level medium --seed 20270131 --save seed.bsnake", "");
   g_assert_cmpstr (cli_output ("show day.bsnake", ""), ==, cli_output ("show seed.bsnake", ""));
   cli_assert_says (cli_output ("heist --seed 5 --base hex", ""), "Easy heist|Hexadecimal");
-  for (guint i = 0; i < G_N_ELEMENTS (misuses); i++)
-    {
-      const CliRun run = cli_run (misuses[i][0], "");
-
-      g_assert_cmpint (run.status, ==, 2);
-      cli_assert_says (run.err, misuses[i][1]);
-    }
 }
 
 static void

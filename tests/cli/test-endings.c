@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #define PROMPT "Direction and steps"
@@ -128,29 +127,19 @@ test_closed_pipe (void)
 }
 
 static void
-limit_file_size (const Player *player, rlim_t bytes)
-{
-  const pid_t pid =
-      (pid_t) g_ascii_strtoll (g_subprocess_get_identifier (player->process), NULL, 10);
-  struct rlimit limit;
-
-  g_assert_no_errno (prlimit (pid, RLIMIT_FSIZE, NULL, &limit));
-  limit.rlim_cur = MIN (bytes, limit.rlim_max);
-  g_assert_no_errno (prlimit (pid, RLIMIT_FSIZE, &limit, NULL));
-}
-
-static void
 test_full_disk (gconstpointer room_comes_back)
 {
   g_auto (Player) player = start_and_move ();
+  const pid_t pid =
+      (pid_t) g_ascii_strtoll (g_subprocess_get_identifier (player.process), NULL, 10);
 
   /* Room for the complaints, but not for the match. */
-  limit_file_size (&player, 300);
+  fixture_limit_file_size (pid, 300);
   take_turn (&player, "d 1\n");
   take_turn (&player, "d 1\n");
   fixture_assert_saved (fixture_path ("match"), "move w 1");
   if (room_comes_back)
-    limit_file_size (&player, RLIM_INFINITY);
+    fixture_limit_file_size (pid, RLIM_INFINITY);
   type (&player, "quit\n");
   g_assert_cmpint (cli_wait (player.process), ==, room_comes_back ? 0 : 1);
 

@@ -291,24 +291,6 @@ test_puzzle (void)
   cli_assert_says (cli_output ("show p-2", ""), "\"turn\":\"A\"|\"puzzle\":2");
 }
 
-static void
-test_puzzle_usage (void)
-{
-  static const char *const cases[][2] = { { "archers --puzzle 6", "from 2 to 5" },
-                                          { "archers --puzzle 1", "from 2 to 5" },
-                                          { "archers --puzzle 3 --size 9", "5, 7." },
-                                          { "archers --puzzle 3 --rules classic",
-                                            "--rules|--size" } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      const CliRun run = cli_run (cases[i][0], "");
-
-      g_assert_cmpint (run.status, ==, 2);
-      cli_assert_says (run.err, cases[i][1]);
-    }
-}
-
 /* Pupils have these on paper: no line here may ever change. */
 static void
 test_puzzle_codes (void)
@@ -405,7 +387,6 @@ main (int argc, char **argv)
     }
   fixture_add ("/cli/games/drawn", test_drawn_match);
   fixture_add ("/cli/puzzle/played", test_puzzle);
-  fixture_add ("/cli/puzzle/usage", test_puzzle_usage);
   fixture_add ("/cli/puzzle/codes", test_puzzle_codes);
   fixture_add ("/cli/puzzle/foreign-member", test_foreign_puzzle_member);
   fixture_add ("/cli/hint-that-passes", test_hint_that_passes);

@@ -1,7 +1,9 @@
 #include "core/bs-error.h"
 
+#include "../helpers.h"
+
 static void
-test_copy_keeps_details (void)
+test_copy_keeps_facts (void)
 {
   GError *original = NULL;
   char *text = g_strdup ("ñ");
@@ -15,20 +17,19 @@ test_copy_keeps_details (void)
   g_autoptr (GError) copy = g_error_copy (original);
   g_error_free (original);
 
-  const BsErrorDetails *details = bs_error_get_details (copy);
-  g_assert_error (copy, BS_ERROR, BS_ERROR_CELL_SYMBOL);
-  g_assert_cmpint (details->place, ==, BS_PLACE_ACTION);
-  g_assert_cmpuint (details->place_number, ==, 7);
-  g_assert_cmpstr (details->member, ==, "board");
-  g_assert_cmpstr (details->text, ==, "ñ");
-  g_assert_cmpuint (details->row, ==, 1);
-  g_assert_cmpuint (details->column, ==, 2);
-  g_assert_cmpuint (details->found, ==, 3);
-  g_assert_cmpuint (details->expected, ==, 4);
-  g_assert_cmpuint (details->least, ==, 5);
-  g_assert_cmpuint (details->most, ==, 6);
-  g_assert_cmpuint (details->radix, ==, 8);
-  g_assert_cmpint (details->refusal, ==, 9);
+  assert_error_details (copy, BS_ERROR_CELL_SYMBOL,
+                        &(BsErrorDetails){ .place = BS_PLACE_ACTION,
+                                           .place_number = 7,
+                                           .member = "board",
+                                           .text = "ñ",
+                                           .row = 1,
+                                           .column = 2,
+                                           .found = 3,
+                                           .expected = 4,
+                                           .least = 5,
+                                           .most = 6,
+                                           .radix = 8,
+                                           .refusal = 9 });
 }
 
 static void
@@ -39,11 +40,8 @@ test_unset_facts_are_empty (void)
   g_assert_false (bs_fail (&error, BS_ERROR_FILE_MISSING));
 
   g_autoptr (GError) copy = g_error_copy (error);
-  const BsErrorDetails *details = bs_error_get_details (copy);
-  g_assert_cmpint (details->place, ==, BS_PLACE_NONE);
-  g_assert_null (details->member);
-  g_assert_null (details->text);
-  g_assert_cmpuint (details->found, ==, 0);
+
+  assert_error_details (copy, BS_ERROR_FILE_MISSING, &(BsErrorDetails){ .place = BS_PLACE_NONE });
 }
 
 static void
@@ -61,7 +59,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/error/copy-keeps-facts", test_copy_keeps_details);
+  g_test_add_func ("/error/copy-keeps-facts", test_copy_keeps_facts);
   g_test_add_func ("/error/unset-facts-are-empty", test_unset_facts_are_empty);
   g_test_add_func ("/error/is-optional", test_error_is_optional);
   return g_test_run ();

@@ -1,3 +1,4 @@
+#include "../helpers.h"
 #include "core/bs-error.h"
 #include "corridor-fixture.h"
 #include "questions/conversion/bs-conversion.h"
@@ -67,19 +68,7 @@ test_fault (gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (fixture_read (json, &error));
-  g_assert_error (error, BS_ERROR, (int) fault->code);
-
-  const BsErrorDetails *details = bs_error_get_details (error);
-  g_assert_cmpint (details->place, ==, fault->details.place);
-  g_assert_cmpuint (details->place_number, ==, fault->details.place_number);
-  g_assert_cmpstr (details->member, ==, fault->details.member);
-  g_assert_cmpstr (details->text, ==, fault->details.text);
-  g_assert_cmpuint (details->row, ==, fault->details.row);
-  g_assert_cmpuint (details->column, ==, fault->details.column);
-  g_assert_cmpuint (details->found, ==, fault->details.found);
-  g_assert_cmpuint (details->expected, ==, fault->details.expected);
-  g_assert_cmpuint (details->least, ==, fault->details.least);
-  g_assert_cmpuint (details->most, ==, fault->details.most);
+  assert_error_details (error, fault->code, &fault->details);
 }
 
 static char *

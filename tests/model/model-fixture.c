@@ -8,7 +8,6 @@
 
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #define BYTES_LEFT_ON_FULL_DISK 40
 
@@ -59,10 +58,16 @@ fixture_json (const char *json)
   return g_strdelimit (g_strdup (json), "'", '"');
 }
 
+GBytes *
+fixture_bytes (const char *json)
+{
+  return g_bytes_new_take (fixture_json (json), strlen (json));
+}
+
 BsMatch *
 fixture_decode (const char *json, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_take (fixture_json (json), strlen (json));
+  g_autoptr (GBytes) bytes = fixture_bytes (json);
 
   return bs_match_decode (bytes, error);
 }
@@ -344,14 +349,14 @@ fixture_write_results (const char *folder, guint count, guint n_answers)
     }
 }
 
-static void
-limit_file_size (rlim_t bytes)
+void
+fixture_limit_file_size (pid_t pid, rlim_t bytes)
 {
   struct rlimit limit;
 
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_no_errno (prlimit (pid, RLIMIT_FSIZE, NULL, &limit));
   limit.rlim_cur = MIN (bytes, limit.rlim_max);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_no_errno (prlimit (pid, RLIMIT_FSIZE, &limit, NULL));
 }
 
 void
@@ -359,14 +364,14 @@ fixture_fill_disk (void)
 {
   bs_writer_flush ();
   (void) signal (SIGXFSZ, SIG_IGN);
-  limit_file_size (BYTES_LEFT_ON_FULL_DISK);
+  fixture_limit_file_size (0, BYTES_LEFT_ON_FULL_DISK);
 }
 
 void
 fixture_empty_disk (void)
 {
   bs_writer_flush ();
-  limit_file_size (RLIM_INFINITY);
+  fixture_limit_file_size (0, RLIM_INFINITY);
 }
 
 void

@@ -6,6 +6,8 @@
 #include "model/bs-profile.h"
 #include "model/bs-writer.h"
 
+#include <sys/resource.h>
+
 /* Won by `move w 10`, `move d 11` and `answer 19`; `move d 11` at once meets the guard. */
 #define BOARD                                                                                      \
   "'board':['....','....','....','...*','....','S..!','....','....','....','....','....']"
@@ -22,7 +24,15 @@
 #define CORRIDOR(setup, top) MATCH ("corridor", setup, top)
 #define ARCHERS(setup, top) MATCH ("archers", setup, top)
 #define LEVEL CORRIDOR (BOARD "," LOCK, "")
+#define WITH_SETUP(members) CORRIDOR (BOARD "," members, "")
+#define WITH_TOP(members) CORRIDOR (BOARD "," LOCK, "," members)
+#define HEIST(setup) "{'format':'binary-snake','version':2,'game':'corridor','setup':{" setup "}}"
 #define DUEL(opponent) ARCHERS ("'opponent':'" opponent "','boards':[" FOREST "]", "")
+
+/* Files of results, in versions 1 and 2. Here @top is empty or ends with a comma. */
+#define OLD_WORK(results) "{'format':'binary-snake-progress','version':1,'results':[" results "]}"
+#define WORK(top, results)                                                                         \
+  "{'format':'binary-snake-progress','version':2," top "'results':[" results "]}"
 
 /* Like g_test_init() and g_test_add_func(), but each test gets folders of its own. */
 void fixture_init (int *argc, char ***argv);
@@ -30,6 +40,7 @@ void fixture_add (const char *path, GTestFunc test);
 void fixture_add_data (const char *path, gconstpointer data, GTestDataFunc test);
 
 char *fixture_json (const char *json);
+GBytes *fixture_bytes (const char *json);
 BsMatch *fixture_decode (const char *json, GError **error);
 BsMatch *fixture_match (const char *json);
 BsMatch *fixture_from_code (const char *code);
@@ -75,6 +86,8 @@ BsResult *fixture_result (guint seed, guint n_answers);
 /* Fills a profile's folder with @count of those. */
 void fixture_write_results (const char *folder, guint count, guint n_answers);
 
+/* Keeps every file of process @pid, or of this one if that is 0, to @bytes. */
+void fixture_limit_file_size (pid_t pid, rlim_t bytes);
 /* Fills the disk: until it is emptied, no file of this process can grow past a few bytes. */
 void fixture_fill_disk (void);
 void fixture_empty_disk (void);

@@ -7,20 +7,12 @@
 
 #define ASSIGNMENT(top, items)                                                                     \
   "{'format':'binary-snake-assignment','version':1," top "'items':[" items "]}"
-#define WORK(top, results)                                                                         \
-  "{'format':'binary-snake-progress','version':2," top "'results':[" results "]}"
 #define TYPED "{'questions':['convert dec bin 52']}"
-
-static GBytes *
-bytes_of (const char *json)
-{
-  return g_bytes_new_take (fixture_json (json), strlen (json));
-}
 
 static BsAssignment *
 assignment_of (const char *json)
 {
-  g_autoptr (GBytes) bytes = bytes_of (json);
+  g_autoptr (GBytes) bytes = fixture_bytes (json);
   g_autoptr (GError) error = NULL;
   BsAssignment *assignment = bs_assignment_decode (bytes, &error);
 
@@ -31,7 +23,7 @@ assignment_of (const char *json)
 static BsHandIn *
 work_of (const char *json)
 {
-  g_autoptr (GBytes) bytes = bytes_of (json);
+  g_autoptr (GBytes) bytes = fixture_bytes (json);
   g_autoptr (GError) error = NULL;
   BsHandIn *work = bs_hand_in_decode (bytes, &error);
 
@@ -78,7 +70,7 @@ test_refusals (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GBytes) bytes = bytes_of (cases[i].json);
+      g_autoptr (GBytes) bytes = fixture_bytes (cases[i].json);
       g_autoptr (GError) error = NULL;
 
       g_assert_null (bs_assignment_decode (bytes, &error));

@@ -1,4 +1,5 @@
 #include "model-fixture.h"
+#include "model/bs-disk.h"
 #include "model/bs-new-match.h"
 #include "model/bs-profile.h"
 #include "text/corridor/bs-daily-text.h"
@@ -159,8 +160,7 @@ test_win_is_kept (void)
   g_autoptr (GBytes) bytes = bs_overview_encode (overview, 0);
 
   fixture_assert_same (match, saved);
-  g_assert_true (g_file_set_contents (fixture_path ("overview"), g_bytes_get_data (bytes, NULL),
-                                      (gssize) g_bytes_get_size (bytes), NULL));
+  g_assert_true (bs_disk_write (fixture_path ("overview"), bytes, NULL));
 
   g_autoptr (BsOverview) cached = bs_overview_read (fixture_path ("overview"), &stamp);
 

@@ -4,13 +4,10 @@
 #include "model/bs-writer.h"
 #include "model/corridor/bs-editor.h"
 
-#define ROOM(setup) "{'format':'binary-snake','version':2,'game':'corridor','setup':{" setup "}}"
-
 static BsDraft
 decode (const char *json)
 {
-  g_autofree char *text = fixture_json (json);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GBytes) bytes = fixture_bytes (json);
   g_autoptr (GError) error = NULL;
   BsDraft draft;
 
@@ -28,16 +25,17 @@ test_causes (void)
     BsCheckKind kind;
     int fault;
   } cases[] = {
-    { ROOM ("'board':['.#.','S#*','.!.']"), BS_CHECK_WALLED_IN },
-    { ROOM ("'charges':[1],'board':['...','S.*','...']"), BS_CHECK_CHARGES },
-    { ROOM ("'legend':{'D':{'door':5}},'board':['.#.','SD*','.#.']"), BS_CHECK_DOORS },
-    { ROOM ("'board':['###','Sv*','###']"), BS_CHECK_WATCHERS },
-    { ROOM ("'charges':[1],'board':['###','Sv*','###']"), BS_CHECK_NO_WAY },
-    { ROOM ("'board':['...','S<*','...']"), BS_CHECK_FAULTY, BS_ERROR_START_IS_DEADLY },
-    { ROOM ("'move_limit':1,'board':['..*','S..','...']"), BS_CHECK_FAULTY,
+    { HEIST ("'board':['.#.','S#*','.!.']"), BS_CHECK_WALLED_IN },
+    { HEIST ("'charges':[1],'board':['...','S.*','...']"), BS_CHECK_CHARGES },
+    { HEIST ("'legend':{'D':{'door':5}},'board':['.#.','SD*','.#.']"), BS_CHECK_DOORS },
+    { HEIST ("'board':['###','Sv*','###']"), BS_CHECK_WATCHERS },
+    { HEIST ("'charges':[1],'board':['###','Sv*','###']"), BS_CHECK_NO_WAY },
+    { HEIST ("'board':['...','S<*','...']"), BS_CHECK_FAULTY, BS_ERROR_START_IS_DEADLY },
+    { HEIST ("'move_limit':1,'board':['..*','S..','...']"), BS_CHECK_FAULTY,
       BS_ERROR_LIMIT_BELOW_PAR },
-    { ROOM ("'board':['>..................','>................##','>............######','S........."
-            "........*']"),
+    { HEIST (
+          "'board':['>..................','>................##','>............######','S........."
+          "........*']"),
       BS_CHECK_FAULTY, BS_ERROR_PERIOD_TOO_LONG },
   };
 
@@ -126,8 +124,8 @@ test_letters (void)
 static void
 test_unreadable_files (void)
 {
-  static const char *const files[] = { "{", DUEL ("human"), ROOM ("'board':['S?*','...','...']"),
-                                       ROOM ("'locks':[{'max':0}],'board':['S.*','...','...']") };
+  static const char *const files[] = { "{", DUEL ("human"), HEIST ("'board':['S?*','...','...']"),
+                                       HEIST ("'locks':[{'max':0}],'board':['S.*','...','...']") };
   g_autofree char *path = g_build_filename (fixture_profile_folder (), BS_DRAFT_FILE, NULL);
 
   fixture_write (path, "damaged");

@@ -9,8 +9,6 @@
 #include <string.h>
 
 #define MIB (1 << 20)
-#define WITH_SETUP(members) CORRIDOR (BOARD "," members, "")
-#define WITH_TOP(members) CORRIDOR (BOARD "," LOCK, "," members)
 #define WITH_LOCK(members) WITH_SETUP ("'locks':[{},{" members "}]")
 #define DUEL_WITH(setup, top) ARCHERS ("'boards':[" FOREST "]" setup, top)
 #define MEANT(name, meant) "“" name "” is ignored. Did you mean “" meant "”?"

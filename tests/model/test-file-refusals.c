@@ -1,4 +1,5 @@
 /* Every way in which a match file is refused, with its facts and in both languages. */
+#include "../helpers.h"
 #include "model-fixture.h"
 #include "text/bs-error-text.h"
 #include "text/bs-language.h"
@@ -10,8 +11,6 @@
 #define NINE(row) row "," row "," row "," row "," row "," row "," row "," row "," row
 #define ROWS(first, second) "'board':['" first "','" second "'," NINE ("'....'") "]"
 #define ROWS_OF(first, second) CORRIDOR (ROWS (first, second), "")
-#define TERMS(members) CORRIDOR (BOARD "," members, "")
-#define TOP(members) CORRIDOR (BOARD "," LOCK, "," members)
 #define FORESTS(forests) ARCHERS ("'boards':[" forests "]", "")
 #define DUEL_MOVES(moves) ARCHERS ("'boards':[" FOREST "]", ",'moves':[" moves "]")
 #define EIGHT_DEEP "[[[[[[[["
@@ -66,18 +65,18 @@ static const Refusal refusals[] = {
     "{'format':'binary-snake','version':1,'game':'archers','setup':[]}",
     BS_ERROR_MEMBER_NOT_OBJECT,
     { .member = "setup" } },
-  { "moves", TOP ("'moves':'move d 1'"), BS_ERROR_MEMBER_NOT_LIST, { .member = "moves" } },
+  { "moves", WITH_TOP ("'moves':'move d 1'"), BS_ERROR_MEMBER_NOT_LIST, { .member = "moves" } },
   { "move",
-    TOP ("'moves':['move d 1',5]"),
+    WITH_TOP ("'moves':['move d 1',5]"),
     BS_ERROR_MEMBER_ITEM_NOT_TEXT,
     { .member = "moves", .found = 2 } },
-  { "title", TOP ("'title':[]"), BS_ERROR_MEMBER_NOT_TEXT, { .member = "title" } },
+  { "title", WITH_TOP ("'title':[]"), BS_ERROR_MEMBER_NOT_TEXT, { .member = "title" } },
   { "undone",
-    TOP ("'moves':['move d 1'],'undone':2"),
+    WITH_TOP ("'moves':['move d 1'],'undone':2"),
     BS_ERROR_MEMBER_RANGE,
     { .member = "undone", .most = 1 } },
   { "half-a-hint",
-    TOP ("'hints':0.5"),
+    WITH_TOP ("'hints':0.5"),
     BS_ERROR_MEMBER_RANGE,
     { .member = "hints", .most = G_MAXUINT } },
 
@@ -100,47 +99,53 @@ static const Refusal refusals[] = {
     { .row = 2, .column = 3, .text = "3" } },
   { "two-snakes", ROWS_OF ("S..*", "S..."), BS_ERROR_SYMBOL_COUNT, { .text = "S", .found = 2 } },
   { "no-way", ROWS_OF ("S!.*", "!..."), BS_ERROR_NO_WAY },
-  { "limit", TERMS ("'move_limit':1"), BS_ERROR_LIMIT_BELOW_PAR, { .found = 1, .least = 2 } },
+  { "limit", WITH_SETUP ("'move_limit':1"), BS_ERROR_LIMIT_BELOW_PAR, { .found = 1, .least = 2 } },
   { "decimal-moves",
-    TERMS ("'base':'DEC'"),
+    WITH_SETUP ("'base':'DEC'"),
     BS_ERROR_MEMBER_CHOICE,
     { .member = "base", .text = "BIN, OCT, HEX" } },
   { "nine-locks",
-    TERMS ("'locks':[" NINE ("{}") "]"),
+    WITH_SETUP ("'locks':[" NINE ("{}") "]"),
     BS_ERROR_MEMBER_COUNT,
     { .member = "locks", .found = 9, .least = 1, .most = 8 } },
   { "bare-lock",
-    TERMS ("'locks':[19]"),
+    WITH_SETUP ("'locks':[19]"),
     BS_ERROR_MEMBER_ITEM_NOT_OBJECT,
     { .member = "locks", .found = 1 } },
   { "lock-value",
-    TERMS ("'locks':[{},{'value':65536}]"),
+    WITH_SETUP ("'locks':[{},{'value':65536}]"),
     BS_ERROR_MEMBER_RANGE,
     { AT (LOCK, 2), .member = "value", .most = 65535 } },
-  { "lock-bases", TERMS ("'locks':[{'to':'bin'}]"), BS_ERROR_LOCK_SAME_BASES, { AT (LOCK, 1) } },
+  { "lock-bases",
+    WITH_SETUP ("'locks':[{'to':'bin'}]"),
+    BS_ERROR_LOCK_SAME_BASES,
+    { AT (LOCK, 1) } },
   { "lock-max",
-    TERMS ("'locks':[{'value':9,'max':8}]"),
+    WITH_SETUP ("'locks':[{'value':9,'max':8}]"),
     BS_ERROR_LOCK_VALUE_PAST_MAX,
     { AT (LOCK, 1), .found = 9, .most = 8 } },
   { "undrawn-lock",
     CORRIDOR (BOARD, ",'moves':['move w 10','move d 11','answer 19']"),
     BS_ERROR_LOCK_UNDRAWN,
     { AT (ACTION, 3) } },
-  { "verb", TOP ("'moves':['jump']"), BS_ERROR_ACTION_UNKNOWN, { AT (ACTION, 1), .text = "jump" } },
+  { "verb",
+    WITH_TOP ("'moves':['jump']"),
+    BS_ERROR_ACTION_UNKNOWN,
+    { AT (ACTION, 1), .text = "jump" } },
   { "direction",
-    TOP ("'moves':['move q 1']"),
+    WITH_TOP ("'moves':['move q 1']"),
     BS_ERROR_ACTION_DIRECTION,
     { AT (ACTION, 1), .text = "q" } },
   { "digit",
-    TOP ("'moves':['move w 1','move d 7']"),
+    WITH_TOP ("'moves':['move w 1','move d 7']"),
     BS_ERROR_NUMBER_DIGIT,
     { AT (ACTION, 2), .text = "7", .radix = 2 } },
   { "early-answer",
-    TOP ("'moves':['answer 19']"),
+    WITH_TOP ("'moves':['answer 19']"),
     BS_ERROR_ACTION_REFUSED,
     { AT (ACTION, 1), .refusal = BS_REFUSAL_NO_LOCK } },
   { "after-the-end",
-    TOP ("'moves':['move d 11','move w 1']"),
+    WITH_TOP ("'moves':['move d 11','move w 1']"),
     BS_ERROR_ACTION_REFUSED,
     { AT (ACTION, 2), .refusal = BS_REFUSAL_MATCH_OVER } },
 
@@ -172,17 +177,6 @@ static const Refusal refusals[] = {
     { AT (ACTION, 1), .text = "10" } },
 };
 
-static char *
-describe (const BsErrorDetails *details)
-{
-  return g_strdup_printf (
-      "place %d %u member %s text %s cell %u %u found %u expected %u "
-      "range %u %u radix %u refusal %d",
-      details->place, details->place_number, details->member ? details->member : "",
-      details->text ? details->text : "", details->row, details->column, details->found,
-      details->expected, details->least, details->most, details->radix, details->refusal);
-}
-
 /* Also asserts that the sentence states the facts. */
 static char *
 word (const GError *error, BsLanguage language)
@@ -212,11 +206,7 @@ test_refusal (gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (fixture_decode (refusal->json, &error));
-  g_assert_error (error, BS_ERROR, (int) refusal->code);
-
-  g_autofree char *found = describe (bs_error_get_details (error));
-  g_autofree char *expected = describe (&refusal->details);
-  g_assert_cmpstr (found, ==, expected);
+  assert_error_details (error, refusal->code, &refusal->details);
 
   g_autofree char *english = word (error, BS_LANGUAGE_ENGLISH);
   g_autofree char *spanish = word (error, BS_LANGUAGE_SPANISH);
@@ -231,7 +221,7 @@ assert_moves_refused (const char *move, guint count, BsErrorCode code, BsErrorDe
   while (--count > 0)
     g_string_append (g_string_append_c (moves, ','), move);
 
-  g_autofree char *json = g_strdup_printf (TOP ("'moves':[%s]"), moves->str);
+  g_autofree char *json = g_strdup_printf (WITH_TOP ("'moves':[%s]"), moves->str);
   g_assert_cmpuint (strlen (json), <=, 1 << 20);
   test_refusal (&(Refusal){ NULL, json, code, details });
 }

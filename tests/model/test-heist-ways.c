@@ -55,7 +55,7 @@ random_room (BsRandom *random, GStrv *rows)
 
   g_string_append_printf (json, "'D':{'door':%u}},'board':['%s']}}", bs_random_below (random, 16),
                           board);
-  return g_strdelimit (g_string_free (json, FALSE), "'", '"');
+  return g_string_free (json, FALSE);
 }
 
 static void
@@ -68,7 +68,7 @@ test_random_rooms (void)
     {
       g_auto (GStrv) rows = NULL;
       g_autofree char *json = random_room (&random, &rows);
-      g_autoptr (GBytes) bytes = g_bytes_new (json, strlen (json));
+      g_autoptr (GBytes) bytes = fixture_bytes (json);
       g_autoptr (GError) error = NULL;
       g_autoptr (BsMatch) match = bs_match_decode_unsolved (bytes, &error);
       g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));

@@ -1,4 +1,5 @@
 /* The rules of heists, their file and their words. */
+#include "../helpers.h"
 #include "model-fixture.h"
 #include "model/bs-new-match.h"
 #include "model/corridor/bs-heists.h"
@@ -30,10 +31,9 @@ level_json (guint version, const char *members, const char *room)
   if (strchr (room, '|') == NULL)
     g_string_append_printf (rows, "|%s|%s", walls, walls);
   g_string_replace (rows, "|", "','", 0);
-  return g_strdelimit (g_strdup_printf ("{'format':'binary-snake','version':%u,'game':'corridor','"
-                                        "setup':{'base':'BIN',%s'board':['%s']}}",
-                                        version, members, rows->str),
-                       "'", '"');
+  return g_strdup_printf ("{'format':'binary-snake','version':%u,'game':'corridor',"
+                          "'setup':{'base':'BIN',%s'board':['%s']}}",
+                          version, members, rows->str);
 }
 
 static BsMatch *
@@ -48,15 +48,6 @@ static BsCorridor *
 position_of (BsMatch *match)
 {
   return BS_CORRIDOR (bs_match_get_position (match));
-}
-
-/* Frees @text. */
-static void
-assert_says (char *text, const char *part)
-{
-  if (text == NULL || strstr (text, part) == NULL)
-    g_test_fail_printf ("“%s” lacks “%s”", text, part);
-  g_free (text);
 }
 
 typedef struct
@@ -153,7 +144,7 @@ test_rule (gconstpointer data)
 {
   const Rule *rule = data;
   g_autofree char *json = level_json (2, rule->members, rule->room);
-  g_autoptr (GBytes) bytes = g_bytes_new (json, strlen (json));
+  g_autoptr (GBytes) bytes = fixture_bytes (json);
   g_autoptr (BsMatch) match = bs_match_decode_unsolved (bytes, NULL);
 
   g_assert_nonnull (match);

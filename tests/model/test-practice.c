@@ -1,4 +1,5 @@
 #include "model-fixture.h"
+#include "model/bs-disk.h"
 #include "model/bs-practice.h"
 
 static const BsSetOptions options = { { BS_BASE_DEC, BS_BASE_HEX }, .bits = 8, .seed = 7 };
@@ -110,8 +111,6 @@ test_resume (gconstpointer set)
           const BsQuestion question = bs_practice_get_question (practice, earlier);
 
           g_assert_true (bs_question_equal (question, questions[earlier]));
-          g_assert_cmpuint (bs_question_as_conversion (question).value, ==,
-                            bs_question_as_conversion (questions[earlier]).value);
           g_assert_cmpuint (
               bs_conversion_answer_value (bs_practice_get_question (practice, earlier),
                                           bs_practice_get_answer (practice, earlier)),
@@ -192,8 +191,7 @@ test_overview_holds_ids (void)
   g_assert_cmpuint (summary.slips[bs_slip_from_id (skill, "one-digit-wrong")], ==, 0);
   g_assert_nonnull (g_strstr_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
                                   "\"conversion/dec-hex\""));
-  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
-                                      (gssize) g_bytes_get_size (bytes), NULL));
+  g_assert_true (bs_disk_write (path, bytes, NULL));
 
   g_autoptr (BsOverview) read = bs_overview_read (path, &stamp);
   g_assert_cmpuint (read->standings.of[skill].tally.total, ==, 2);

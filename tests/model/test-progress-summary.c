@@ -10,8 +10,7 @@ static BsProgress *
 progress_of (const char *const *results)
 {
   g_autofree char *list = g_strjoinv (",", (char **) results);
-  g_autofree char *json =
-      g_strdup_printf ("{'format':'binary-snake-progress','version':1,'results':[%s]}", list);
+  g_autofree char *json = g_strdup_printf (OLD_WORK ("%s"), list);
 
   fixture_write (fixture_progress_path (), json);
 

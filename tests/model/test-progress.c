@@ -6,8 +6,6 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
-#define FILE_OF(results) "{'format':'binary-snake-progress','version':1,'results':[" results "]}"
-
 static void
 record (BsProgress *progress, const char *id)
 {
@@ -136,10 +134,10 @@ static void
 test_merge_in_any_order (void)
 {
   const char *const files[] = {
-    FILE_OF ("{'kind':'practice','id':'a','stage':'begun','time':1,'answers':['BIN DEC right']}"),
-    FILE_OF ("{'kind':'practice','id':'a','time':9,'score':1}"),
-    FILE_OF ("{'kind':'practice','id':'a','time':5,'score':2}"),
-    FILE_OF ("{'kind':'practice','id':'a','time':5,'score':3}"),
+    OLD_WORK ("{'kind':'practice','id':'a','stage':'begun','time':1,'answers':['BIN DEC right']}"),
+    OLD_WORK ("{'kind':'practice','id':'a','time':9,'score':1}"),
+    OLD_WORK ("{'kind':'practice','id':'a','time':5,'score':2}"),
+    OLD_WORK ("{'kind':'practice','id':'a','time':5,'score':3}"),
   };
   const guint n_files = G_N_ELEMENTS (files);
 
@@ -162,9 +160,9 @@ static void
 test_unknown_is_kept (void)
 {
   const char *json =
-      FILE_OF ("{'kind':'mission','id':'a','mission':2,'seconds':9},{'kind':'exam','id':'x'},"
-               "7,{'kind':'mission','id':'y'},{'kind':'practice','id':'b','answers':"
-               "['x',3,'5 right add bin 1 1 | 10','5 new-slip convert hex dec FF | 2 | 5']}");
+      OLD_WORK ("{'kind':'mission','id':'a','mission':2,'seconds':9},{'kind':'exam','id':'x'},"
+                "7,{'kind':'mission','id':'y'},{'kind':'practice','id':'b','answers':"
+                "['x',3,'5 right add bin 1 1 | 10','5 new-slip convert hex dec FF | 2 | 5']}");
 
   fixture_write (fixture_progress_path (), json);
 
@@ -252,7 +250,7 @@ test_reset (void)
 {
   g_autoptr (BsProgress) one = fixture_progress ();
 
-  fixture_write (fixture_progress_path (), FILE_OF ("{'kind':'duel','id':'old'}"));
+  fixture_write (fixture_progress_path (), OLD_WORK ("{'kind':'duel','id':'old'}"));
   record (one, "a");
 
   g_autoptr (BsProgress) other = fixture_progress ();

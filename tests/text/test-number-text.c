@@ -1,15 +1,9 @@
+#include "../helpers.h"
 #include "numbers/bs-number.h"
 #include "text/bs-language.h"
 #include "text/bs-number-text.h"
 #include "text/questions/bs-question-text.h"
 #include "text/questions/conversion/bs-conversion-working.h"
-
-static void
-assert_text (char *made, const char *expected)
-{
-  g_assert_cmpstr (made, ==, expected);
-  g_free (made);
-}
 
 static char *
 refusal_of (const char *text, BsBase base)

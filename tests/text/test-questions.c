@@ -525,11 +525,7 @@ test_stacked (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BsQuestion question;
-
-      g_assert_true (bs_question_parse (cases[i][0], &question, NULL));
-
-      g_auto (BsQuestionText) text = bs_question_text (question);
+      g_auto (BsQuestionText) text = bs_question_text (parse (cases[i][0]));
       g_assert_cmpstr (text.stacked.digits, ==, cases[i][1]);
     }
 }

@@ -1,4 +1,5 @@
 /* What a screen reader is told after a turn. */
+#include "../helpers.h"
 #include "games/bs-notation.h"
 #include "model-fixture.h"
 #include "text/archers/bs-archers-text.h"
@@ -15,10 +16,7 @@
 static void
 assert_corridor_says (BsMatch *match, const char *part)
 {
-  g_autofree char *speech = bs_corridor_spoken (match, (BsSpeechContext){ 0 });
-
-  if (strstr (speech, part) == NULL)
-    g_test_fail_printf ("“%s” lacks “%s”", speech, part);
+  assert_says (bs_corridor_spoken (match, (BsSpeechContext){ 0 }), part);
 }
 
 static void
@@ -99,13 +97,6 @@ test_who_acted (void)
 }
 
 static void
-assert_said (char *speech, const char *expected)
-{
-  g_assert_cmpstr (speech, ==, expected);
-  g_free (speech);
-}
-
-static void
 test_openings_and_aids (void)
 {
   g_autoptr (BsMatch) match =
@@ -115,15 +106,15 @@ test_openings_and_aids (void)
   BsCorridor *start = BS_CORRIDOR (bs_match_get_position (match));
 
   bs_language_set (BS_LANGUAGE_ENGLISH);
-  assert_said (bs_lane_spoken (start, BS_RIGHT, TRUE),
+  assert_text (bs_lane_spoken (start, BS_RIGHT, TRUE),
                "Right: 7 free steps to the wall. Openings up at steps 2, 4 to 6. Steps in binary "
                "(digits 0 and 1). Place values: 8, 4, 2, 1.");
   fixture_play (match, "move d 11");
-  assert_said (
+  assert_text (
       bs_lane_spoken (BS_CORRIDOR (bs_match_get_position (match)), BS_LEFT, FALSE),
       "Left: 3 free steps to the wall. Opening up at step 1. Steps in binary (digits 0 and 1).");
   fixture_play (match, "move s 11");
-  assert_said (bs_landing_spoken (BS_CORRIDOR (bs_match_get_position (match))),
+  assert_text (bs_landing_spoken (BS_CORRIDOR (bs_match_get_position (match))),
                "3 steps. That move would lose.");
 }
 
