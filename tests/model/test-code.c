@@ -155,6 +155,10 @@ draw_code (BsCodeKind kind, BsRandom *random)
       return (BsCode){ kind, .mission = 1 + bits % BS_N_MISSIONS };
     case BS_CODE_HEIST:
       return (BsCode){ kind, .heist = 1 + bits % BS_N_HEISTS };
+    case BS_CODE_GENERATED_HEIST:
+      return (BsCode){ kind,
+                       .generated_heist = { length % BS_N_HEIST_LEVELS,
+                                            bs_corridor_base_for_length (bits % 200), seed } };
     default:
       return (BsCode){ kind, .practice = { bs_conversions[length % BS_N_CONVERSIONS], FALSE, FALSE,
                                            4 + 4 * (bits % 4), seed } };
@@ -271,6 +275,7 @@ test_round_trips (void)
     [BS_CODE_MISSION] = sizeof (guint),
     [BS_CODE_HEIST] = sizeof (guint),
     [BS_CODE_PRACTICE] = sizeof (BsSetOptions),
+    [BS_CODE_GENERATED_HEIST] = sizeof (BsHeistOptions),
   };
   BsRandom random = bs_random_new (1);
 
@@ -346,14 +351,15 @@ test_refusals (void)
 {
   g_autofree char *too_many_guards =
       bs_code_write (&(BsCode){ BS_CODE_CORRIDOR, .corridor = { 20, 141 } });
-  g_autofree char *mission_25 = bs_code_write (&(BsCode){ BS_CODE_MISSION, .mission = 25 });
+  g_autofree char *past_last_mission =
+      bs_code_write (&(BsCode){ BS_CODE_MISSION, .mission = BS_N_MISSIONS + 1 });
 
   assert_refused (" - ", BS_ERROR_CODE_EMPTY);
   assert_refused ("C100-0000-07BÑ", BS_ERROR_CODE_CHARACTER);
   assert_refused ("\xFF", BS_ERROR_CODE_CHARACTER);
   assert_refused ("C100-0000-07B4-0", BS_ERROR_CODE_MISTYPED);
   assert_refused (too_many_guards, BS_ERROR_CODE_MISTYPED);
-  assert_refused (mission_25, BS_ERROR_CODE_MISTYPED);
+  assert_refused (past_last_mission, BS_ERROR_CODE_MISTYPED);
   assert_refused ("C200-0000-073H", BS_ERROR_CODE_NEWER);
   assert_refused ("Y100-0000-0789", BS_ERROR_CODE_NEWER);
 }

@@ -3,6 +3,7 @@
 #include "model/bs-settings-file.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define KEYS "/com/example/BinarySnake/"
 
@@ -89,15 +90,25 @@ test_full_disk (void)
 static void
 test_read_only (void)
 {
-  fixture_write (fixture_path ("config/settings.ini"), "[preferences]\nguards=3\n");
+  const char *before = "[preferences]\nguards=3\n";
+
+  fixture_write (fixture_path ("config/settings.ini"), before);
   g_assert_no_errno (g_chmod (fixture_path ("config"), 0500));
 
   g_autoptr (BsSettingsFile) file = open_file ();
   g_autoptr (GSettings) settings = settings_over (file);
+
   g_assert_cmpint (g_settings_get_int (settings, "guards"), ==, 3);
   g_settings_set_int (settings, "guards", 4);
   bs_settings_file_flush (file);
   g_assert_cmpint (g_settings_get_int (settings, "guards"), ==, 4);
+  if (g_access (fixture_path ("config"), W_OK) == 0)
+    g_test_skip ("No folder is read-only for this user");
+  else
+    {
+      g_assert_nonnull (bs_settings_file_get_error (file));
+      fixture_assert_holds (fixture_path ("config/settings.ini"), before);
+    }
   g_assert_no_errno (g_chmod (fixture_path ("config"), 0700));
 }
 

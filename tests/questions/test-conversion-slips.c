@@ -20,7 +20,7 @@ test_examples (void)
 {
   static const struct
   {
-    const char *id;
+    const char *id; /* NULL where no slip explains the answer */
     guint from, to;
     guint64 right, wrong;
   } cases[] = {
@@ -42,15 +42,18 @@ test_examples (void)
     { "place-missed", 2, 10, 45, 37 },
     { "grouped-from-left", 2, 16, 45, 0xB1 },
     { "group-not-padded", 16, 2, 0x23, 11 },
-    { "unknown", 2, 10, 45, 99 },
-    { "unknown", 16, 10, 93, 3 },
-    { "unknown", 2, 10, 30, 3 },
+    { NULL, 2, 10, 45, 99 },
+    { NULL, 16, 10, 93, 3 },
+    { NULL, 2, 10, 30, 3 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_cmpint (
-        judge (question_of (cases[i].from, cases[i].to, cases[i].right), cases[i].wrong).slip, ==,
-        bs_slip_from_id (bs_conversion_skill (bs_conversions[0]), cases[i].id));
+    {
+      const BsSlip slip =
+          judge (question_of (cases[i].from, cases[i].to, cases[i].right), cases[i].wrong).slip;
+
+      g_assert_cmpstr (slip != BS_SLIP_NONE ? bs_slip_id (slip) : NULL, ==, cases[i].id);
+    }
 }
 
 /* What follows is a pupil who really makes each slip, by arithmetic alone. */
