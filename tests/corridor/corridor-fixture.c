@@ -6,7 +6,7 @@
 #include <string.h>
 
 BsPosition *
-fixture_read (const char *json, GError **error)
+fixture_read_setup (const char *json, GError **error)
 {
   g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
@@ -36,7 +36,7 @@ fixture_level (const char *rows, const char *members)
 {
   g_autofree char *json = fixture_setup (rows, members);
   g_autoptr (GError) error = NULL;
-  BsPosition *position = fixture_read (json, &error);
+  BsPosition *position = fixture_read_setup (json, &error);
 
   g_assert_no_error (error);
   return position;
@@ -53,7 +53,7 @@ advance (BsPosition **position, BsAction action)
 }
 
 BsPosition *
-fixture_play (BsPosition *position, const char *actions)
+fixture_after (BsPosition *position, const char *actions)
 {
   g_auto (GStrv) texts = g_strsplit (actions, ",", -1);
 
@@ -101,7 +101,7 @@ fixture_assert_won_in_par (BsPosition *position)
 }
 
 char *
-fixture_write (BsPosition *position)
+fixture_write_setup (BsPosition *position)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 

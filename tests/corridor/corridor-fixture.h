@@ -4,7 +4,7 @@
 #include "games/corridor/bs-corridor.h"
 
 /* @json is a whole `setup`, in which ' may stand for ". */
-BsPosition *fixture_read (const char *json, GError **error);
+BsPosition *fixture_read_setup (const char *json, GError **error);
 
 /* The `setup` whose top rows are @rows, parted by `|`, above rows of guards. @members may be NULL.
  */
@@ -13,7 +13,7 @@ char *fixture_setup (const char *rows, const char *members);
 BsPosition *fixture_level (const char *rows, const char *members);
 
 /* The position after @actions, in file notation and parted by commas. None may be refused. */
-BsPosition *fixture_play (BsPosition *position, const char *actions);
+BsPosition *fixture_after (BsPosition *position, const char *actions);
 
 /* Follows hints to the terminal. @path, unless NULL, gets them in decimal: "d5 w2". */
 BsPosition *fixture_follow_hints (BsPosition *position, GString *path);
@@ -21,4 +21,4 @@ BsPosition *fixture_follow_hints (BsPosition *position, GString *path);
 void fixture_assert_won_in_par (BsPosition *position);
 
 /* The `setup` of @position, on one line. */
-char *fixture_write (BsPosition *position);
+char *fixture_write_setup (BsPosition *position);

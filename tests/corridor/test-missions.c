@@ -3,10 +3,10 @@
 #include "core/bs-json-text.h"
 #include "corridor-fixture.h"
 #include "games/corridor/bs-corridor-setup.h"
+#include "model/bs-code.h"
 
 #include <glob.h>
 
-#define N_MISSIONS 24
 #define PER_CHAPTER 6
 #define FIRST_WITH_LIMIT 4
 
@@ -77,7 +77,7 @@ test_chapters (void)
   static const BsAid aids[PER_CHAPTER] = { BS_AID_FULL,   BS_AID_FULL, BS_AID_PLACES,
                                            BS_AID_PLACES, BS_AID_NONE, BS_AID_NONE };
 
-  for (guint i = 0; i < N_MISSIONS; i++)
+  for (guint i = 0; i < BS_N_MISSIONS; i++)
     {
       g_autoptr (BsPosition) position = load_mission (i + 1);
       const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (position));
@@ -95,7 +95,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint number = 1; number <= N_MISSIONS; number++)
+  for (guint number = 1; number <= BS_N_MISSIONS; number++)
     {
       g_autofree char *path = g_strdup_printf ("/corridor/missions/%02u", number);
       g_test_add_data_func (path, GUINT_TO_POINTER (number), test_mission);

@@ -105,7 +105,7 @@ test_story (gconstpointer data)
 {
   const Story *story = data;
   g_autoptr (BsPosition) start = fixture_level (story->rows, story->members);
-  g_autoptr (BsPosition) end = fixture_play (start, story->actions);
+  g_autoptr (BsPosition) end = fixture_after (start, story->actions);
   g_autofree char *result = describe (end);
 
   g_assert_cmpstr (result, ==, story->result);
@@ -145,10 +145,10 @@ static void
 test_stages (void)
 {
   g_autoptr (BsPosition) start = fixture_level ("S*", TWO_LOCKS);
-  g_autoptr (BsPosition) hack = fixture_play (start, "move d 1");
-  g_autoptr (BsPosition) failed = fixture_play (hack, "answer 4");
-  g_autoptr (BsPosition) second = fixture_play (hack, "answer 5");
-  g_autoptr (BsPosition) won = fixture_play (second, "answer 1A");
+  g_autoptr (BsPosition) hack = fixture_after (start, "move d 1");
+  g_autoptr (BsPosition) failed = fixture_after (hack, "answer 4");
+  g_autoptr (BsPosition) second = fixture_after (hack, "answer 5");
+  g_autoptr (BsPosition) won = fixture_after (second, "answer 1A");
   BsAction hint;
   BsBase base;
 
@@ -186,8 +186,8 @@ static void
 test_look (void)
 {
   g_autoptr (BsPosition) start = fixture_level ("......|..S.1*|......", NULL);
-  g_autoptr (BsPosition) waited = fixture_play (start, "move d 0");
-  g_autoptr (BsPosition) burnt = fixture_play (waited, "move d 11");
+  g_autoptr (BsPosition) waited = fixture_after (start, "move d 0");
+  g_autoptr (BsPosition) burnt = fixture_after (waited, "move d 11");
 
   assert_sees (start, BS_UP, BS_TILE_WALL, 1);
   assert_sees (start, BS_LEFT, BS_TILE_WALL, 2);
@@ -205,7 +205,7 @@ test_play_again (void)
 {
   g_autoptr (BsPosition) start = fixture_level (
       "S*", "'locks': [{'value': 7}, {'max': 3}, {'max': 2}, {'from': 'HEX', 'max': 40}]");
-  g_autoptr (BsPosition) position = fixture_play (start, "move s 1");
+  g_autoptr (BsPosition) position = fixture_after (start, "move s 1");
   BsRandom random = bs_random_new (5);
 
   for (guint attempt = 0; attempt < 100; attempt++)

@@ -67,7 +67,7 @@ test_fault (gconstpointer data)
       fault->rows != NULL ? fixture_setup (fault->rows, fault->members) : g_strdup (fault->members);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (fixture_read (json, &error));
+  g_assert_null (fixture_read_setup (json, &error));
   assert_error_details (error, fault->code, &fault->details);
 }
 
@@ -149,10 +149,10 @@ test_round_trip (void)
       "*░1|24s", "'base': ' oct ', 'aid': 'NONE', 'move_limit': '7', 'extra': 1, 'locks': [{'max': "
                  "8.0}, {'from': 'dec', 'to': 'hex', 'value': 65535}]");
   const BsCorridorBoard *board = bs_corridor_get_board (BS_CORRIDOR (typed));
-  g_autoptr (BsPosition) moved = fixture_play (typed, "move a 2");
-  g_autofree char *written = fixture_write (moved);
-  g_autoptr (BsPosition) reopened = fixture_read (written, NULL);
-  g_autofree char *rewritten = fixture_write (reopened);
+  g_autoptr (BsPosition) moved = fixture_after (typed, "move a 2");
+  g_autofree char *written = fixture_write_setup (moved);
+  g_autoptr (BsPosition) reopened = fixture_read_setup (written, NULL);
+  g_autofree char *rewritten = fixture_write_setup (reopened);
 
   g_assert_cmpuint (board->guards, ==, 27);
   g_assert_cmpuint (board->laser_bits, !=, 0);

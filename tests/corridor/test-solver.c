@@ -34,8 +34,8 @@ static void
 test_hint_respects_limit (void)
 {
   g_autoptr (BsPosition) start = fixture_level ("S.|!*", "'move_limit': 3");
-  g_autoptr (BsPosition) just_enough = fixture_play (start, "move d 0");
-  g_autoptr (BsPosition) too_late = fixture_play (just_enough, "move d 0");
+  g_autoptr (BsPosition) just_enough = fixture_after (start, "move d 0");
+  g_autoptr (BsPosition) too_late = fixture_after (just_enough, "move d 0");
   BsAction hint;
 
   g_assert_cmpint (bs_position_suggest (just_enough, NULL, &hint), ==, BS_REFUSAL_NONE);

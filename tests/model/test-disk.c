@@ -58,7 +58,7 @@ test_bad_paths (void)
 }
 
 static void
-test_link_and_mode_route (void)
+test_link_and_mode_stay (void)
 {
   GStatBuf status;
 
@@ -175,7 +175,7 @@ main (int argc, char **argv)
   fixture_init (&argc, &argv);
   fixture_add ("/disk/full", test_full);
   fixture_add ("/disk/bad-paths", test_bad_paths);
-  fixture_add ("/disk/link-and-mode-stay", test_link_and_mode_route);
+  fixture_add ("/disk/link-and-mode-stay", test_link_and_mode_stay);
   fixture_add ("/disk/dangling-link", test_dangling_link);
   fixture_add ("/disk/shared-file-stays-shared", test_shared_file_stays_shared);
   fixture_add ("/disk/idle-pipe", test_idle_pipe);

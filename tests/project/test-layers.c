@@ -11,17 +11,17 @@ typedef struct
   gboolean may_use_gtk;
 } Layer;
 
-/* A layer includes itself and lower ones, so two of one height cannot see each other.  */
+/* A layer includes itself and lower ones, so two of one height cannot see each other. */
 static const Layer layers[] = {
   { "core/", 0 },
   { "numbers/", 1 },
   { "questions/", 2 },
   { "games/", 3 },
-  { "model/", 5 },
-  { "text/", 6, .may_translate = TRUE },
-  { "print/", 7, .may_translate = TRUE },
-  { "cli/", 8, .may_translate = TRUE },
-  { "gui/", 8, .may_translate = TRUE, .may_use_gtk = TRUE },
+  { "model/", 4 },
+  { "text/", 5, .may_translate = TRUE },
+  { "print/", 6, .may_translate = TRUE },
+  { "cli/", 7, .may_translate = TRUE },
+  { "gui/", 7, .may_translate = TRUE, .may_use_gtk = TRUE },
 };
 
 /* The only modules outside a game's folders that may name it. The last two hold stored formats. */

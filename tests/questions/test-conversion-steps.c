@@ -64,7 +64,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/working/every-16-bit-value", test_every_16_bit_value);
-  g_test_add_func ("/working/64-bit-edges", test_64_bit_edges);
+  g_test_add_func ("/conversion-steps/every-16-bit-value", test_every_16_bit_value);
+  g_test_add_func ("/conversion-steps/64-bit-edges", test_64_bit_edges);
   return g_test_run ();
 }

@@ -64,8 +64,7 @@ practise (GArray *attempts, guint sets, guint weak, BsRandom *random)
           g_array_append_val (asked, question);
           record (attempts, bs_question_get_skill (question),
                   bs_random_below (random, 100) < percent, BS_SLIP_NONE);
-          if (bs_question_get_skill (question) < BS_N_CONVERSIONS)
-            largest = MAX (largest, bs_question_as_conversion (question).value);
+          largest = MAX (largest, bs_question_as_conversion (question).value);
         }
     }
   return largest;
