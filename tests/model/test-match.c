@@ -5,22 +5,25 @@
 #define STEP_UP ((BsAction){ BS_ACTION_MOVE, BS_UP })
 #define PAUSE_MS 5
 
-/* Long enough for a thought that was wrongly left alive to end. */
+/* Waits until a thought about @position that was wrongly left alive would have ended. Its search
+ * holds the position, which has one other owner, and its pause ends before one begun now. */
 static void
-let_time_pass (void)
+outlast_thought (BsPosition *position)
 {
-  for (int i = 0; i < 10 * PAUSE_MS; i++)
-    {
-      g_usleep (G_TIME_SPAN_MILLISECOND);
-      while (g_main_context_iteration (NULL, FALSE))
-        ;
-    }
+  guint pauses = 0;
+
+  g_timeout_add_once (PAUSE_MS, (GSourceOnceFunc) fixture_count, &pauses);
+  while (pauses == 0 || g_atomic_int_get (&G_OBJECT (position)->ref_count) > 1)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_thread_yield ();
 }
 
 static BsMatch *
 start_duel_with_machine_thinking (void)
 {
-  BsMatch *match = fixture_match (DUEL ("hard"));
+  /* A is free to go any way, so a reply that came after an undo would be played, not refused. */
+  BsMatch *match = fixture_match (
+      ARCHERS ("'opponent':'hard','boards':[['....B','.....','.A...','.....','.....']]", ""));
 
   bs_match_start_machine (match, PAUSE_MS);
   g_assert_false (bs_match_is_thinking (match));
@@ -109,7 +112,7 @@ test_undo_cancels_machine (void)
 
   g_assert_true (bs_match_undo (match));
   g_assert_false (bs_match_is_thinking (match));
-  let_time_pass ();
+  outlast_thought (bs_match_get_position_at (match, 1));
   g_assert_cmpuint (bs_match_get_index (match), ==, 0);
   g_assert_cmpuint (bs_match_get_n_actions (match), ==, 1);
 
@@ -124,7 +127,7 @@ test_stop_cancels_machine (void)
   g_autoptr (BsMatch) match = start_duel_with_machine_thinking ();
 
   bs_match_stop_machine (match);
-  let_time_pass ();
+  outlast_thought (bs_match_get_position (match));
   fixture_assert_actions (match, "move w");
 }
 
@@ -132,11 +135,12 @@ static void
 test_unref_cancels_machine (void)
 {
   BsMatch *match = start_duel_with_machine_thinking ();
+  g_autoptr (BsPosition) position = g_object_ref (bs_match_get_position (match));
   guint changes = 0;
 
   g_signal_connect_swapped (match, "changed", G_CALLBACK (fixture_count), &changes);
   g_assert_finalize_object (match);
-  let_time_pass ();
+  outlast_thought (position);
   g_assert_cmpuint (changes, ==, 0);
 }
 
@@ -214,7 +218,7 @@ test_overtaken_hint (void)
 
   bs_match_request_hint (match);
   fixture_play (match, "move w 10");
-  let_time_pass ();
+  outlast_thought (bs_match_get_position_at (match, 0));
   g_assert_null (bs_match_get_hint (match));
   g_assert_cmpuint (bs_match_get_notes (match)->hints, ==, 0);
 }
