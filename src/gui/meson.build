@@ -108,6 +108,7 @@ gui_lib = static_library(
   'widgets/bs-banner.c',
   'widgets/bs-base-entry.c',
   'widgets/bs-cards.c',
+  'widgets/bs-choices.c',
   'widgets/bs-clamp.c',
   'widgets/bs-controls.c',
   'widgets/bs-directions.c',

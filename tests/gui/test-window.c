@@ -511,6 +511,28 @@ test_quit_from_a_dialog (BsWindow *window)
   WAIT_UNTIL (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 0);
 }
 
+static void
+test_choices_are_one_stop (BsWindow *window)
+{
+  inside_activate (window, "win.go::worksheet");
+  inside_await_frame (window);
+  inside_focus (window);
+
+  GtkWidget *choices =
+      gtk_widget_get_parent (gtk_widget_get_parent (inside_find_text (window, "16")));
+  GtkWidget *first = gtk_widget_get_first_child (choices);
+
+  /* It starts on the chosen one, which is the second. */
+  gtk_widget_mnemonic_activate (choices, FALSE);
+  screen_press ("Left space");
+  WAIT_UNTIL (g_settings_get_int (inside_get_settings (), "practice-bits") == 4);
+  screen_press ("Tab");
+  WAIT_UNTIL (!gtk_widget_has_focus (first));
+  g_assert_null (gtk_widget_get_focus_child (choices));
+  screen_press ("Shift_L+Tab");
+  WAIT_UNTIL (gtk_widget_has_focus (first));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -539,5 +561,6 @@ main (int argc, char **argv)
   inside_add ("/window/dialogs-open-at-the-top", test_dialogs_open_at_the_top);
   inside_add ("/window/page-left-with-menu-open", test_page_left_with_menu_open);
   inside_add ("/window/quit-from-a-dialog", test_quit_from_a_dialog);
+  inside_add ("/window/choices-are-one-stop", test_choices_are_one_stop);
   return g_test_run ();
 }

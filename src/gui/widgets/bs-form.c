@@ -84,51 +84,6 @@ bs_form_add_row (GtkWidget *form, const char *title, GtkWidget *control)
   return row->detail;
 }
 
-/* To a screen reader, a toggle button of GTK 4.8 is a plain button with no state. */
-static void
-tell_if_chosen (GtkToggleButton *button)
-{
-  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
-                               gtk_toggle_button_get_active (button)
-                                   ? GTK_ACCESSIBLE_TRISTATE_TRUE
-                                   : GTK_ACCESSIBLE_TRISTATE_FALSE,
-                               -1);
-}
-
-static gboolean
-focus_chosen (GtkWidget *choices)
-{
-  for (GtkWidget *button = gtk_widget_get_first_child (choices); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-      return gtk_widget_grab_focus (button);
-  return gtk_widget_grab_focus (gtk_widget_get_first_child (choices));
-}
-
-GtkWidget *
-bs_choices_new (const char *title, const char *action, const BsChoice *choices)
-{
-  GtkWidget *box = bs_styled (bs_row_new (0), "linked choices");
-
-  for (const BsChoice *choice = choices; choice->label != NULL; choice++)
-    {
-      GtkWidget *button =
-          bs_add (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", choice->label,
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL));
-      g_autofree char *detailed = g_strdup_printf ("%s(%s)", action, choice->value);
-      g_autofree char *name = g_strdup_printf ("%s: %s", title, choice->label);
-
-      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed);
-      /* Enter is then still the default button's. */
-      gtk_widget_set_focus_on_click (button, FALSE);
-      bs_set_accessible_mnemonic (button, name);
-      g_signal_connect (button, "notify::active", G_CALLBACK (tell_if_chosen), NULL);
-      tell_if_chosen (GTK_TOGGLE_BUTTON (button));
-    }
-  g_signal_connect (box, "mnemonic-activate", G_CALLBACK (focus_chosen), NULL);
-  return box;
-}
-
 static void
 set_choices (BsFormRow *self, const char *key, const BsChoice *choices)
 {

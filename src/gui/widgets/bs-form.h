@@ -9,13 +9,7 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
-
-typedef struct
-{
-  const char *label;
-  const char *value; /* as GVariant text: "'easy'" or "7" */
-} BsChoice;
+#include "gui/widgets/bs-choices.h"
 
 #define BS_TYPE_FORM_ROW (bs_form_row_get_type ())
 G_DECLARE_FINAL_TYPE (BsFormRow, bs_form_row, BS, FORM_ROW, GtkBox)
@@ -26,8 +20,6 @@ GtkWidget *bs_form_row_get_control (BsFormRow *self);
 /* The label under the title, which is hidden until it has text. */
 GtkWidget *bs_form_row_get_detail (BsFormRow *self);
 
-/* Joined buttons, one for each of @choices up to one with no label, that set a stateful @action. */
-GtkWidget *bs_choices_new (const char *title, const char *action, const BsChoice *choices);
 /* @key must be among a feature's `choice_keys`. */
 GtkWidget *bs_choice_row_new (const char *title, const char *key, const BsChoice *choices);
 GtkWidget *bs_spin_button_new (GSettings *settings, const char *key, int least, int most);
