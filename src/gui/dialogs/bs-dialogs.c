@@ -48,7 +48,7 @@ bs_present_dialog (GtkWindow *dialog)
   bs_appearance_load_whole_sheet ();
   bs_keys_add_latin_shortcuts (dialog);
   bs_magnify_like_parent (dialog);
-  /* A message is read whole when it opens, and would be cut short. */
+  /* A screen reader follows the focus into a message by itself. */
   if (!GTK_IS_MESSAGE_DIALOG (dialog))
     bs_focus_repeat_on_opening (dialog);
   gtk_window_present (dialog);
