@@ -176,6 +176,15 @@ inside_find_text (gpointer top, const char *text)
 }
 
 void
+inside_await_text (gpointer top, const char *text)
+{
+  const gint64 start = g_get_monotonic_time ();
+
+  while (desktop_keeps_waiting (inside_find_text (top, text) != NULL, start, text))
+    continue;
+}
+
+void
 inside_press (gpointer top, const char *text)
 {
   GtkWidget *label = inside_find_text (top, text);

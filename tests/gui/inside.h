@@ -35,6 +35,7 @@ GPtrArray *inside_list (gpointer top, GType type);
 gpointer inside_find (gpointer top, GType type);
 /* The first label shown in @top that contains @text, or NULL. */
 GtkWidget *inside_find_text (gpointer top, const char *text);
+void inside_await_text (gpointer top, const char *text);
 /* Presses the button or the menu item that shows @text. */
 void inside_press (gpointer top, const char *text);
 /* The newest window shown on top of @window, or NULL. */

@@ -3,6 +3,8 @@
 
 #include "model-fixture.h"
 
+#define TITLED(title) CORRIDOR (BOARD "," LOCK, ",'title':'" title "'")
+
 /* Writes a file to open, and returns its path. */
 const char *saves_write_level (const char *name, const char *json);
 const char *saves_settings_path (void);

@@ -7,12 +7,6 @@
 #include "screen.h"
 
 static void
-await_text (BsWindow *window, const char *text)
-{
-  WAIT_UNTIL (inside_find_text (window, text) != NULL);
-}
-
-static void
 press_best (BsMatch *match)
 {
   const guint index = bs_match_get_index (match);
@@ -34,7 +28,7 @@ test_ladder (BsWindow *window)
 
   /* A pass is never the answer. */
   screen_press ("Shift_L+Down");
-  await_text (window, "slipped away");
+  inside_await_text (window, "slipped away");
   inside_press (window, "Try Again");
   g_assert_null (inside_find_text (window, "slipped away"));
   press_best (match);
@@ -57,7 +51,7 @@ test_review (BsWindow *window)
 {
   BsMatch *match = inside_open (window, DUEL ("human"), ROUND_TO_A ", next, " ROUND_TO_B);
 
-  await_text (window, "Archer A lost the round on turn 4.");
+  inside_await_text (window, "Archer A lost the round on turn 4.");
   inside_press (window, "Show Turn 4");
   g_assert_nonnull (inside_find_text (window, "keeps out of the line of fire"));
   inside_press (window, "Play from Here");
@@ -70,7 +64,7 @@ test_step_from_review (BsWindow *window)
 {
   BsMatch *match = inside_open (window, DUEL ("human"), ROUND_TO_A ", next, " ROUND_TO_B);
 
-  await_text (window, "Show Turn 4");
+  inside_await_text (window, "Show Turn 4");
   inside_press (window, "Show Turn 4");
   inside_activate (bs_window_get_page (window), "duel.shoot(uint32 0)");
   fixture_assert_actions (match, ROUND_TO_A ", next, move s, move w, move s, shoot w");
@@ -98,7 +92,7 @@ test_fire (BsWindow *window)
   inside_open (window, DUEL ("human"), "move w, move s, move w");
   inside_focus (window);
   screen_press ("f Control_L+Down");
-  await_text (window, "3-E: grass, under fire");
+  inside_await_text (window, "3-E: grass, under fire");
   g_assert_true (gtk_check_button_get_active (inside_find (window, GTK_TYPE_CHECK_BUTTON)));
 }
 

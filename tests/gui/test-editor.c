@@ -92,13 +92,13 @@ test_dragged_undone_and_tried (BsWindow *window)
   point_at (window, 0, 4);
   screen_set_button (GDK_BUTTON_PRIMARY, TRUE);
   point_at (window, 6, 4);
-  WAIT_UNTIL (inside_find_text (window, "shut Snake off") != NULL);
+  inside_await_text (window, "shut Snake off");
   screen_set_button (GDK_BUTTON_PRIMARY, FALSE);
   point_at (window, 3, 4);
   screen_click (GDK_BUTTON_SECONDARY);
-  WAIT_UNTIL (inside_find_text (window, "Par is 3 moves") != NULL);
+  inside_await_text (window, "Par is 3 moves");
   screen_press ("Alt_L+w");
-  WAIT_UNTIL (inside_find_text (window, "Up\u00A02, Right\u00A010, Up\u00A02") != NULL);
+  inside_await_text (window, "Up\u00A02, Right\u00A010, Up\u00A02");
 
   screen_press ("F5");
   WAIT_UNTIL (bs_window_get_route (window)->match != NULL);
@@ -128,7 +128,7 @@ test_from_open_board (BsWindow *window)
 {
   inside_open (window, LEVEL, "move w 1");
   inside_activate (window, "win.edit-board");
-  WAIT_UNTIL (inside_find_text (window, "Par is 2 moves") != NULL);
+  inside_await_text (window, "Par is 2 moves");
 
   bs_window_start_code (window,
                         &(BsCode){ BS_CODE_CORRIDOR, .corridor = { 160, 90, 0, BS_BASE_HEX, 1 } });

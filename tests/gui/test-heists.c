@@ -67,7 +67,7 @@ test_first_launch (BsWindow *window)
   g_assert_cmpstr (bs_window_get_route (window)->screen, ==, "heists");
   g_assert_nonnull (inside_find_text (find_styled (window, GTK_TYPE_BUTTON, "next"), "2"));
   inside_activate (window, "win.go::progress");
-  WAIT_UNTIL (inside_find_text (window, "1 of 30 heists") != NULL);
+  inside_await_text (window, "1 of 30 heists");
 }
 
 /* Whatever is outlined is clicked, and nothing is read. */
@@ -134,7 +134,7 @@ test_bit_tiles (BsWindow *window)
   g_assert_true (gtk_widget_has_css_class (tiles->pdata[0], "empty"));
 
   screen_press ("Down 1 0 0 Return");
-  WAIT_UNTIL (inside_find_text (window, "charge of 4") != NULL);
+  inside_await_text (window, "charge of 4");
   g_assert_cmpuint (bs_match_get_index (match), ==, 1);
 }
 
@@ -179,7 +179,7 @@ test_no_way_left (BsWindow *window)
 {
   BsMatch *match = inside_open (window, CHARGED, "move s 1, move d 10");
 
-  WAIT_UNTIL (inside_find_text (window, "no longer reach") != NULL);
+  inside_await_text (window, "no longer reach");
   inside_press (window, "Undo Until He Can");
   WAIT_UNTIL (bs_match_get_index (match) == 0);
   g_assert_null (inside_find_text (window, "no longer reach"));
@@ -193,7 +193,7 @@ test_keycard (BsWindow *window)
 
   g_assert_null (find_styled (card, GTK_TYPE_BOX, "lit"));
   screen_press ("Right 1 0");
-  WAIT_UNTIL (inside_find_text (window, "would become 0101") != NULL);
+  inside_await_text (window, "would become 0101");
   screen_press ("Return");
   WAIT_UNTIL (find_styled (card, GTK_TYPE_BOX, "lit") != NULL);
   fixture_assert_actions (match, "move d 10");
@@ -205,10 +205,10 @@ test_looking_ahead (BsWindow *window)
   BsMatch *match = inside_open (window, PATROLLED, "");
 
   screen_press ("KP_Add KP_Add");
-  WAIT_UNTIL (inside_find_text (window, "+2") != NULL);
+  inside_await_text (window, "+2");
   g_assert_null (inside_find_text (window, "Deadly now"));
   screen_press ("minus");
-  WAIT_UNTIL (inside_find_text (window, "+1") != NULL);
+  inside_await_text (window, "+1");
   screen_press ("Right 1 Return");
   WAIT_UNTIL (bs_match_get_index (match) == 1);
   g_assert_null (inside_find_text (window, "+1"));
@@ -223,10 +223,10 @@ test_hint_steps (BsWindow *window)
   WAIT_UNTIL (inside_find_text (window, "Hint") != NULL && bs_match_get_hint (match) != NULL);
   g_assert_null (inside_find_text (window, "5 steps"));
   screen_press ("Control_L+h");
-  WAIT_UNTIL (inside_find_text (window, "5 steps") != NULL);
+  inside_await_text (window, "5 steps");
   g_assert_null (inside_find_text (window, "101"));
   screen_press ("Control_L+h");
-  WAIT_UNTIL (inside_find_text (window, "101") != NULL);
+  inside_await_text (window, "101");
 }
 
 static void

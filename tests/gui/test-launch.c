@@ -7,8 +7,6 @@
 
 #include <signal.h>
 
-#define TITLED(title) CORRIDOR (BOARD "," LOCK, ",'title':'" title "'")
-
 static void
 test_exit_statuses (void)
 {

@@ -44,7 +44,7 @@ test_test_mode (BsWindow *window)
                               BOARD ",'aid':'full'," LOCK, "") "}"));
   inside_press (window, "Start");
   screen_press ("1 0 1 1 Return");
-  WAIT_UNTIL (inside_find_text (window, "Your answers are saved") != NULL);
+  inside_await_text (window, "Your answers are saved");
   g_assert_null (inside_find_text (window, "reverse"));
   inside_press (window, "Back to the Assignment");
   g_assert_null (inside_find_text (window, "0 of 1 right"));
@@ -232,7 +232,7 @@ static void
 explain_commonest_slip (BsWindow *window)
 {
   bs_window_open_file (GTK_WINDOW (window), home_path ("class"));
-  WAIT_UNTIL (inside_find_text (window, "2 pupils · 3 times") != NULL);
+  inside_await_text (window, "2 pupils · 3 times");
   g_assert_nonnull (inside_find_text (window, "Digits in reverse order"));
   inside_focus (window);
   screen_press ("Return");

@@ -2,8 +2,6 @@
 #include "inside.h"
 #include "saves.h"
 
-#define TITLED(title) CORRIDOR (BOARD "," LOCK, ",'title':'" title "'")
-
 static void
 test_finished_behind_a_button (BsWindow *window)
 {
@@ -25,7 +23,7 @@ test_unsaved_match_is_left_and_resumed (BsWindow *window)
 
   BsMatch *match = inside_open (window, LEVEL, "move w 1");
   inside_activate (window, "win.back");
-  WAIT_UNTIL (inside_find_text (window, "A match that you left has not been saved") != NULL);
+  inside_await_text (window, "A match that you left has not been saved");
   inside_press (window, "Continue");
   g_assert_true (bs_window_get_route (window)->match == match);
 
@@ -53,7 +51,7 @@ check_many_results (BsWindow *window)
   g_assert_false (bs_progress_is_loaded (bs_window_get_progress (window)));
   inside_activate (window, "win.go::progress");
   g_assert_cmpstr (bs_window_get_route (window)->screen, ==, BS_SCREEN_HOME);
-  WAIT_UNTIL (inside_find_text (window, "20 of 20") != NULL);
+  inside_await_text (window, "20 of 20");
 }
 
 static void

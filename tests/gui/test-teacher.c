@@ -20,12 +20,6 @@ assert_screen (BsWindow *window, const char *screen)
 }
 
 static void
-await_text (gpointer top, const char *text)
-{
-  WAIT_UNTIL (inside_find_text (top, text) != NULL);
-}
-
-static void
 open_class (BsWindow *window)
 {
   fixture_write (fixture_path ("3B/1.json"),
@@ -38,7 +32,7 @@ open_class (BsWindow *window)
   bs_window_open_file (GTK_WINDOW (window), fixture_path ("3B"));
   /* The window is back before the folder has been read. */
   g_assert_nonnull (inside_find_text (window, "Reading the folder"));
-  await_text (window, "3 pupils");
+  inside_await_text (window, "3 pupils");
   inside_focus (window);
   inside_await_frame (window);
 }
@@ -47,24 +41,24 @@ static void
 test_commonest_slip (BsWindow *window)
 {
   open_class (window);
-  await_text (window, "2 pupils · 2 times");
-  await_text (window, "Ana <b>Li");
-  await_text (window, "Wrote 1011, but 52");
+  inside_await_text (window, "2 pupils · 2 times");
+  inside_await_text (window, "Ana <b>Li");
+  inside_await_text (window, "Wrote 1011, but 52");
   screen_press ("Return");
   assert_screen (window, "explain");
-  await_text (window, "52");
+  inside_await_text (window, "52");
   inside_activate (window, "win.back");
   assert_screen (window, "class");
 
   inside_await_frame (window);
   screen_press ("Down Down Down");
-  await_text (window, "Wrote 20, but 20");
+  inside_await_text (window, "Wrote 20, but 20");
   g_assert_null (inside_find_text (window, "Digits in reverse order"));
   screen_press ("Alt_L+h");
-  await_text (window, "Pupil ");
+  inside_await_text (window, "Pupil ");
   g_assert_null (inside_find_text (window, "Ana"));
   inside_press (window, "New Assignment");
-  await_text (window, "1. Decimal to binary · 10 questions");
+  inside_await_text (window, "1. Decimal to binary · 10 questions");
 }
 
 static void
@@ -73,7 +67,7 @@ test_other_mistakes (BsWindow *window)
   fixture_write (fixture_path ("3C/1.json"),
                  HANDED_IN ("Bo", "b", "wrong convert bin dec 110100 | 777"));
   bs_window_open_file (GTK_WINDOW (window), fixture_path ("3C"));
-  await_text (window, "Other mistake");
+  inside_await_text (window, "Other mistake");
   g_assert_nonnull (inside_find_text (window, "Wrote 777"));
 }
 
@@ -84,7 +78,7 @@ test_list_and_joins (BsWindow *window)
   GtkWidget *page = GTK_WIDGET (bs_window_get_page (window));
 
   inside_press (window, "1 file holds no results");
-  await_text (inside_find_dialog (window), "notes.txt: It is not a file of results");
+  inside_await_text (inside_find_dialog (window), "notes.txt: It is not a file of results");
   gtk_window_destroy (inside_find_dialog (window));
 
   inside_activate (page, "class.list");
@@ -92,18 +86,18 @@ test_list_and_joins (BsWindow *window)
       gtk_text_view_get_buffer (inside_find (inside_find_dialog (window), GTK_TYPE_TEXT_VIEW)),
       "Surname\tName\nLi\tAna\nGil\tBo\nSanz\tEva\nRey\tIvo\n", -1);
   inside_press (inside_find_dialog (window), "Compare");
-  await_text (window, "Rey Ivo");
+  inside_await_text (window, "Rey Ivo");
 
   inside_activate (page, "class.join");
   gtk_dialog_response (GTK_DIALOG (inside_find_dialog (window)), GTK_RESPONSE_ACCEPT);
-  await_text (window, "1 pupil · 2 times");
+  inside_await_text (window, "1 pupil · 2 times");
   fixture_write (fixture_path ("3B/late/4.json"),
                  HANDED_IN ("Ivo", "d", "right convert dec hex 20 | 14"));
   inside_activate (page, "class.reload");
-  await_text (window, "3 pupils");
+  inside_await_text (window, "3 pupils");
   g_assert_null (inside_find_text (window, "Rey Ivo"));
   inside_activate (page, "class.undo-join");
-  await_text (window, "4 pupils");
+  inside_await_text (window, "4 pupils");
 }
 
 static void
@@ -117,7 +111,7 @@ test_making (BsWindow *window)
   WAIT_UNTIL (g_str_equal (gtk_editable_get_text (inside_find (page, GTK_TYPE_ENTRY)), "week 3"));
   inside_activate (page, "maker.add-drawn");
   gtk_dialog_response (GTK_DIALOG (inside_find_dialog (window)), GTK_RESPONSE_ACCEPT);
-  await_text (inside_find_dialog (window), "Choose at least one skill");
+  inside_await_text (inside_find_dialog (window), "Choose at least one skill");
   g_object_set (inside_find (inside_find_dialog (window), BS_TYPE_SKILL_PICKER), "ids",
                 (const char *[]){ "conversion/bin-dec", NULL }, NULL);
   gtk_dialog_response (GTK_DIALOG (inside_find_dialog (window)), GTK_RESPONSE_ACCEPT);
@@ -131,12 +125,12 @@ test_making (BsWindow *window)
   inside_activate (page, "maker.remove(uint32 1)");
   g_assert_null (inside_find_text (window, "Binary to decimal · 10"));
   inside_press (window, "Undo");
-  await_text (window, "1. Binary to decimal · 10");
+  inside_await_text (window, "1. Binary to decimal · 10");
 
   inside_activate (window, "win.try-item(uint32 3)");
   assert_screen (window, "practice-set");
   inside_activate (window, "win.back");
-  await_text (window, "Not saved yet");
+  inside_await_text (window, "Not saved yet");
 
   /* As the next launch finds it. */
   bs_writer_flush ();

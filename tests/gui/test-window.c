@@ -170,7 +170,7 @@ test_missed_target (BsWindow *window)
   inside_open (window, LEVEL, "");
   /* Marks the cell four rows up, and types 4 in binary backwards. */
   screen_press ("Control_L+Up Control_L+Up Control_L+Up Control_L+Up Return");
-  WAIT_UNTIL (inside_find_text (window, "Up: target 4 steps away") != NULL);
+  inside_await_text (window, "Up: target 4 steps away");
   screen_press ("0 0 1 Return");
   saves_await ("move w 1");
 
@@ -291,9 +291,9 @@ test_miss_at_the_terminal (BsWindow *window)
 
   /* A refused hint takes the place of the aid only until the next key. */
   screen_press ("Control_L+h");
-  WAIT_UNTIL (inside_find_text (window, "no hints at a lock") != NULL);
+  inside_await_text (window, "no hints at a lock");
   screen_press ("1");
-  WAIT_UNTIL (inside_find_text (window, "Place values: 16 · 8") != NULL);
+  inside_await_text (window, "Place values: 16 · 8");
 }
 
 static void
@@ -364,7 +364,7 @@ test_todays_heist (BsWindow *window)
   g_assert_true (bs_daily_find_day (&options, &day));
   g_assert_cmpint (ABS (day - bs_day_today ()), <=, 1);
   fixture_finish (match);
-  WAIT_UNTIL (inside_find_text (window, "Copy Result") != NULL);
+  inside_await_text (window, "Copy Result");
   press_at_once (window, "Copy Result");
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, take_text,
                                  (gpointer) &copied);
@@ -381,7 +381,7 @@ test_todays_heist (BsWindow *window)
   inside_await_frame (window);
   g_assert_nonnull (inside_find_text (bs_window_get_page (window), "•"));
   inside_activate (window, "win.back");
-  WAIT_UNTIL (inside_find_text (window, "Streak: 1 day") != NULL);
+  inside_await_text (window, "Streak: 1 day");
 }
 
 static void
@@ -389,7 +389,7 @@ test_explain (BsWindow *window)
 {
   inside_activate (window, "win.explain('add 0110 0011')");
   screen_press ("space Right");
-  WAIT_UNTIL (inside_find_text (window, "Column 2: 1 + 1. Write 0 and carry 1.") != NULL);
+  inside_await_text (window, "Column 2: 1 + 1. Write 0 and carry 1.");
   g_assert_null (inside_find_text (window, "add 0110 0011"));
 
   inside_activate (window, "win.go::explain");
@@ -448,7 +448,7 @@ test_back_returns_the_focus (BsWindow *window)
   gtk_widget_grab_focus (
       gtk_widget_get_ancestor (inside_find_text (window, "Networks"), GTK_TYPE_BUTTON));
   screen_press ("Return");
-  WAIT_UNTIL (inside_find_text (window, "A worked example") != NULL);
+  inside_await_text (window, "A worked example");
   screen_press ("Escape");
   WAIT_UNTIL (is_focus_on (window, "Networks"));
 }
