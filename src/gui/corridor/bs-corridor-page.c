@@ -144,7 +144,7 @@ word_story (guint heist)
     return NULL;
   if (heist == BS_N_HEISTS)
     return g_strdup (bs_heist_ending ());
-  return g_strdup_printf (_ ("Next: %1$s. %2$s"), bs_heist_chapter_name (next),
+  return g_strdup_printf (_ ("Next chapter: %1$s\n%2$s"), bs_heist_chapter_name (next),
                           bs_heist_chapter_story (next));
 }
 
