@@ -6,7 +6,6 @@
 #include "saves.h"
 #include "screen.h"
 
-#define HEIST(setup) "{'format':'binary-snake','version':2,'game':'corridor','setup':{" setup "}}"
 /* Par is right 8, down 2, left 1. After down 1 and up 2 nothing adds up any more. */
 #define CHARGED HEIST ("'charges':[1,2,8],'board':['S........','.........','.......*.']," LOCK)
 #define CARDED                                                                                     \

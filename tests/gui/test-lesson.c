@@ -13,8 +13,6 @@
 #define ASSIGNMENT(mode, items)                                                                    \
   "{'format':'binary-snake-assignment','version':1,'title':'Week 1','mode':'" mode                 \
   "','items':[" items "]}"
-#define WORK(top, results)                                                                         \
-  "{'format':'binary-snake-progress','version':2," top "'results':[" results "]}"
 #define CHOOSER "Who Is Playing?"
 
 static void
