@@ -161,6 +161,23 @@ test_lock_by_switches (BsWindow *window)
   g_assert_cmpuint (bs_match_get_stars (match), ==, BS_MAX_STARS);
 }
 
+static void
+test_lock_gives_the_method (BsWindow *window)
+{
+  inside_open (window,
+               HEIST ("'board':['S*','..','..'],'locks':[{'from':'OCT','to':'BIN','value':24}]"),
+               "move d 1");
+
+  g_autoptr (GPtrArray) tiles =
+      inside_list (find_styled (gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
+                                                         BS_TYPE_NUMBER_FIELD),
+                                BS_TYPE_BIT_TILES, "steps"),
+                   GTK_TYPE_BUTTON);
+
+  g_assert_nonnull (inside_find_text (window, "Each octal digit is three bits."));
+  g_assert_cmpuint (tiles->len, ==, 6);
+}
+
 /* Read as decimal, as the diagnosis of a slip does, these steps would need a missing charge. */
 static void
 test_losing_with_charges (BsWindow *window)
@@ -264,6 +281,7 @@ main (int argc, char **argv)
   inside_add ("/heists/skipping", test_skipping);
   inside_add ("/heists/bit-tiles", test_bit_tiles);
   inside_add ("/heists/lock-by-switches", test_lock_by_switches);
+  inside_add ("/heists/lock-gives-the-method", test_lock_gives_the_method);
   inside_add ("/heists/losing-with-charges", test_losing_with_charges);
   inside_add ("/heists/no-way-left", test_no_way_left);
   inside_add ("/heists/keycard", test_keycard);

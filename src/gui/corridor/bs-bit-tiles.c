@@ -168,9 +168,10 @@ bs_bit_tiles_new (guint n_bits, guint group, const char *style)
 }
 
 BsBitTiles *
-bs_bit_tiles_add_to_field (BsNumberField *field, BsBase base, guint n_bits, guint least_digits)
+bs_bit_tiles_add_to_field (BsNumberField *field, BsBase base, guint n_bits, guint group,
+                           guint least_digits)
 {
-  BsBitTiles *self = new_tiles (n_bits, base == BS_BASE_OCT ? 3 : 4, TRUE, "steps");
+  BsBitTiles *self = new_tiles (n_bits, group, TRUE, "steps");
 
   self->field = field;
   self->base = base;

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, BS, BIT_TILES, GtkBox)
 BsBitTiles *bs_bit_tiles_new (guint n_bits, guint group, const char *style);
 /* Switches inside @field, which mirror its number and rewrite it in @base, with at least
  * @least_digits, when clicked. */
-BsBitTiles *bs_bit_tiles_add_to_field (BsNumberField *field, BsBase base, guint n_bits,
+BsBitTiles *bs_bit_tiles_add_to_field (BsNumberField *field, BsBase base, guint n_bits, guint group,
                                        guint least_digits);
 void bs_bit_tiles_set_value (BsBitTiles *self, guint64 value);
 void bs_bit_tiles_show_weights (BsBitTiles *self, gboolean shown);

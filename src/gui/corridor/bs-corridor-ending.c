@@ -16,27 +16,38 @@
 
 #include <glib/gi18n.h>
 
-/* An answer of up to a byte in binary is set as a move is. */
+/* A byte, or three octal digits. */
+#define MOST_SWITCHES 9
+
+/* A short answer in binary is set as a move is. */
 static void
 add_switches (BsNumberField *field, BsQuestion question, BsAid aid)
 {
   const BsAnswerFormat format = bs_question_get_format (question);
   const gboolean is_pattern = format.type == BS_ANSWER_PATTERN;
-  /* In whole fours, so that they do not give a number's length away. */
+  BsConversion conversion;
+  const BsBase given = bs_skill_as_conversion (bs_question_get_skill (question), &conversion)
+                           ? conversion.from
+                           : BS_BASE_DEC;
+  const guint group = given == BS_BASE_OCT ? 3 : 4;
+  /* In whole groups, so that they do not give a number's length away. */
   const guint n_bits =
-      is_pattern ? format.width : (strlen (bs_question_solve (question).text) + 3) / 4 * 4;
+      is_pattern ? format.width
+                 : (strlen (bs_question_solve (question).text) + group - 1) / group * group;
 
-  if (format.base != BS_BASE_BIN || (!is_pattern && format.type != BS_ANSWER_NUMBER) || n_bits > 8)
+  if (format.base != BS_BASE_BIN || (!is_pattern && format.type != BS_ANSWER_NUMBER)
+      || n_bits > MOST_SWITCHES)
     return;
 
   BsBitTiles *tiles =
-      bs_bit_tiles_add_to_field (field, BS_BASE_BIN, n_bits, is_pattern ? n_bits : 1);
+      bs_bit_tiles_add_to_field (field, BS_BASE_BIN, n_bits, group, is_pattern ? n_bits : 1);
 
   /* A pattern's places may be worth something else, as a sign bit is; and it may be all zeros,
    * which takes the keys. */
   bs_bit_tiles_show_weights (tiles, aid != BS_AID_NONE && !is_pattern);
   bs_number_field_show_keys (field, is_pattern);
-  if (!is_pattern)
+  /* The switches show the same place values. */
+  if (!is_pattern && given == BS_BASE_DEC)
     bs_number_field_set_aid (field, NULL);
 }
 
@@ -155,6 +166,23 @@ bs_defeat_keys_spoken (BsMatch *match)
                     bs_match_can_undo (match) ? _ ("Control Z undoes the last move.") : NULL, NULL);
 }
 
+static gboolean
+help_costs_star (BsMatch *match)
+{
+  return bs_match_get_notes (match)->hints == 0 && bs_match_get_notes (match)->undos == 0;
+}
+
+static GtkWidget *
+make_undo_button (BsMatch *match)
+{
+  if (!help_costs_star (match))
+    return bs_button_new (_ ("_Undo Move"), "win.undo");
+
+  GtkWidget *button = bs_button_new (_ ("_Undo (−1 ★)"), "win.undo");
+  bs_set_accessible_name (button, _ ("Undo, at the cost of a star"));
+  return button;
+}
+
 /* Returns the one that Enter presses. */
 static GtkWidget *
 add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gboolean is_trial)
@@ -167,11 +195,13 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
 
   if (!won && !at_lock && heist != 0 && heist < BS_N_HEISTS
       && bs_match_get_notes (match)->task.assignment == NULL)
-    bs_add (buttons, bs_styled (bs_code_button_new (C_ ("heist", "_Skip"),
+    bs_set_tooltip (bs_add (buttons, bs_styled (bs_code_button_new (
+                                                    C_ ("heist", "_Skip"),
                                                     &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 }),
-                                "flat"));
+                                                "flat")),
+                    _ ("Go on to the next heist"));
   if (bs_match_can_undo (match))
-    bs_add (buttons, bs_button_new (_ ("_Undo Move"), "win.undo"));
+    bs_add (buttons, make_undo_button (match));
 
   GtkWidget *main_button = bs_add (
       buttons, bs_button_new (at_lock && !won ? _ ("_Restart") : _ ("_Retry"), "win.again"));
@@ -187,7 +217,7 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
   else if (at_lock)
     {
       main_button = bs_add (buttons, bs_button_new (_ ("Retry the _Lock"), "win.retry-lock"));
-      if (bs_match_get_notes (match)->hints == 0 && bs_match_get_notes (match)->undos == 0)
+      if (help_costs_star (match))
         {
           bs_add (buttons, bs_label_new ("−1 ★", "small dim"));
           bs_set_accessible_description (main_button,

@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 
 /* In characters. A longer report is set smaller, and a longer note takes the lane's place. */
-#define LONG_REPORT 55
+#define LONG_REPORT 45
 
 struct _BsMovePanel
 {
@@ -173,7 +173,8 @@ add_tiles (BsMovePanel *self, const BsCorridorBoard *board)
    */
   if (self->base != BS_BASE_BIN && (board->kit.n_charges == 0 || n_bits > BS_MOST_TILES_BESIDE))
     return;
-  self->tiles = bs_bit_tiles_add_to_field (self->field, self->base, n_bits, 1);
+  self->tiles = bs_bit_tiles_add_to_field (self->field, self->base, n_bits,
+                                           self->base == BS_BASE_OCT ? 3 : 4, 1);
   bs_number_field_show_keys (self->field, FALSE);
 }
 

@@ -168,6 +168,13 @@ bs_label_set_text (GtkWidget *label, const char *text)
   const gboolean has_indices = bs_indices_style (attributes, text, 1, BASE_COLOUR);
   const gboolean has_figures = keep_figures_whole (attributes, text);
 
+  /* GTK 4.8 redraws only a glyph's unhinted box, which can cut the foot off a subscript. A
+   * background too faint to see has it redraw the whole line. */
+  if (has_indices)
+    {
+      pango_attr_list_insert (attributes, pango_attr_background_new (0, 0, 0));
+      pango_attr_list_insert (attributes, pango_attr_background_alpha_new (1));
+    }
   gtk_label_set_text (GTK_LABEL (label), text);
   if (has_indices || has_figures || gtk_label_get_attributes (GTK_LABEL (label)) != NULL)
     gtk_label_set_attributes (GTK_LABEL (label), attributes);

@@ -125,11 +125,11 @@ get_least_width (GtkLabel *label)
 static int
 get_natural_width (GtkLabel *label)
 {
-  const Metrics *metrics = get_metrics (label);
+  const int least = get_least_width (label);
   const int most_chars = gtk_label_get_max_width_chars (label);
   const int most = most_chars < 0 ? G_MAXINT : measure_chars (label, most_chars);
 
-  return MAX (get_least_width (label), MIN (metrics->unwrapped.width, most));
+  return most <= least ? least : CLAMP (get_extent (label, most).width, least, most);
 }
 
 static int

@@ -127,11 +127,16 @@ overshoot_text (BsCorridor *corridor, const BsEvent *event, BsMedium medium)
   if (door != NULL && !bs_cell_equal (event->to, board->terminal))
     {
       g_autofree char *needed = bs_door_number_text (&board->kit, door, door->value, medium);
-      g_autofree char *held = bs_door_number_text (
-          &board->kit, door, bs_corridor_get_snake_state (corridor).card, medium);
+      g_autofree char *bits = bs_card_bits_text (&board->kit, door->value, medium);
+      g_autofree char *held =
+          bs_card_bits_text (&board->kit, bs_corridor_get_snake_state (corridor).card, medium);
 
-      /* Translators: both are numbers with their base, such as “C in hexadecimal”. */
-      return g_strdup_printf (_ ("The door needs %1$s, and the card is %2$s."), needed, held);
+      if (door->shown == BS_BASE_BIN && !door->is_signed)
+        /* Translators: both are bits. */
+        return g_strdup_printf (_ ("The door needs %1$s, and the card is %2$s."), bits, held);
+      /* Translators: %1$s is such as “C in hexadecimal”, and the others are bits. */
+      return g_strdup_printf (_ ("The door needs %1$s (%2$s), and the card is %3$s."), needed, bits,
+                              held);
     }
   if (event->outcome != BS_OUTCOME_RAISED_ALARM)
     return NULL;

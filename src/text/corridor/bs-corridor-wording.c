@@ -27,7 +27,7 @@ refusal_text (BsRefusal refusal)
     case BS_REFUSAL_SEARCH_TOO_LONG:
       return g_strdup (_ ("From here there are too many ways to search for a hint."));
     case BS_REFUSAL_NO_WAY_LEFT:
-      return g_strdup (_ ("The terminal cannot be reached from here. Undo a move."));
+      return g_strdup (_ ("The terminal cannot be reached from here. Undo, or start again."));
     default:
       g_return_val_if_reached (g_strdup (""));
     }

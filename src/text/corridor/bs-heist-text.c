@@ -41,7 +41,7 @@ static const Entry heists[BS_N_HEISTS] = {
                                        "takes you to a safe place between the two patrols?") },
   { NC_ ("heist", "Beat the beam"),
     N_ ("Steps are in octal now, so 10₈ is eight. The counter counts your moves in binary, and "
-        "these lasers are lit while its 2 is on.") },
+        "these lasers are lit while its bit worth 2 is 1.") },
   { NC_ ("heist", "Three bits"), N_ ("Lasers 1, 2 and 4 each follow their own bit of the counter: "
                                      "which lane will be dark when you get there?") },
   { NC_ ("heist", "Stand in the beam"), N_ ("You can stop on a dark laser, as long as it is still "
@@ -52,8 +52,9 @@ static const Entry heists[BS_N_HEISTS] = {
                                     "for them all: how far can each move get?") },
   { NC_ ("heist", "The pinwheel"),
     N_ ("Each corridor has its own camera, and they take turns: find the beat and keep to it.") },
-  { NC_ ("heist", "The keycard"), N_ ("In hex, A is ten and C is twelve; OR pads switch on bits "
-                                      "of your keycard, and the door opens for its own number.") },
+  { NC_ ("heist", "The keycard"),
+    N_ ("In hex, A to F are ten to fifteen. Crossing an OR pad switches on bits of your keycard, "
+        "and the door opens only when the card equals its number.") },
   { NC_ ("heist", "The sieve"),
     N_ ("An AND pad keeps your bits where it has a 1 and wipes them where it has a 0.") },
   { NC_ ("heist", "Flip and flip back"), N_ ("An XOR pad flips your bits where it has a 1, and a "
@@ -62,13 +63,14 @@ static const Entry heists[BS_N_HEISTS] = {
                                      "how can you use the two to switch one off?") },
   { NC_ ("heist", "Running order"), N_ ("A row of pads is a little program, and the order matters; "
                                         "in hex, 10₁₆ means sixteen steps.") },
-  { NC_ ("heist", "Three doors"), N_ ("One door is open already, but it is the last door that "
+  { NC_ ("heist", "Three doors"), N_ ("Three doors lead to a fourth, and that is the one that "
                                       "counts: start there and think backwards.") },
   { NC_ ("heist", "Twice as much"),
-    N_ ("A left shift slides every bit one place and doubles the keycard’s value; this door shows "
-        "its number in decimal.") },
-  { NC_ ("heist", "Over the edge"), N_ ("Back to octal: a right shift halves the keycard, and a "
-                                        "bit that slides off the end never comes back.") },
+    N_ ("A shift pad slides every bit of the keycard one place left, which doubles its value. This "
+        "door shows its number in decimal.") },
+  { NC_ ("heist", "Over the edge"),
+    N_ ("Steps are in octal again. A right shift halves the keycard, and a bit that slides off the "
+        "end never comes back.") },
   { NC_ ("heist", "Round the clock"),
     N_ ("Steps are in hex, and these pads only add, but four bits roll over like a clock: after "
         "fifteen comes zero.") },

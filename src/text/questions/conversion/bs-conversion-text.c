@@ -335,6 +335,26 @@ word_sentence (BsConversionQuestion asked, const char *given)
       sentence, asked.width);
 }
 
+static char *
+word_aid (BsConversionQuestion asked)
+{
+  const BsBase from = asked.conversion.from, to = asked.conversion.to;
+
+  if (from == BS_BASE_DEC)
+    return bs_place_values_text (to, asked.value);
+  if (to == BS_BASE_DEC)
+    {
+      g_autofree char *places = bs_place_values_text (from, asked.value);
+
+      /* It stands under the answer's field, which is in another base. */
+      return g_strdup_printf ("%s (%s)", places, bs_base_tag (from));
+    }
+  if (from != BS_BASE_BIN && to != BS_BASE_BIN)
+    return NULL;
+  return g_strdup (from == BS_BASE_OCT || to == BS_BASE_OCT ? _ ("Each octal digit is three bits.")
+                                                            : _ ("Each hex digit is four bits."));
+}
+
 static BsQuestionWords
 word_question (BsQuestion question)
 {
@@ -354,9 +374,7 @@ word_question (BsQuestion question)
     .sentence = word_sentence (
         asked, from == BS_BASE_DEC ? bs_digits_write (asked.value, from, 0).text : given.text),
     .solved = g_strconcat (given.text, " = ", result.text, NULL),
-    .aid = has_decimal (asked.conversion)
-               ? bs_place_values_text (from == BS_BASE_DEC ? to : from, asked.value)
-               : NULL,
+    .aid = word_aid (asked),
   };
 }
 
