@@ -17,6 +17,18 @@ test_finished_behind_a_button (BsWindow *window)
 }
 
 static void
+test_abandoned_attempt_is_not_suggested (BsWindow *window)
+{
+  bs_window_start_code (window, &(BsCode){ BS_CODE_HEIST, .heist = 1 });
+  fixture_play_best (bs_window_get_route (window)->match);
+  inside_activate (window, "win.again");
+  fixture_finish (bs_window_get_route (window)->match);
+  inside_activate (window, "win.go::home");
+  g_assert_nonnull (inside_find_text (window, "Your next heist"));
+  g_assert_nonnull (inside_find_text (window, "Lights out"));
+}
+
+static void
 test_unsaved_match_is_left_and_resumed (BsWindow *window)
 {
   saves_set_blocked (TRUE);
@@ -67,6 +79,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   inside_add ("/storage/finished-behind-a-button", test_finished_behind_a_button);
+  inside_add ("/storage/abandoned-attempt-is-not-suggested",
+              test_abandoned_attempt_is_not_suggested);
   inside_add ("/storage/unsaved-match-is-left-and-resumed", test_unsaved_match_is_left_and_resumed);
   inside_add ("/storage/unsaved-results-ask", test_unsaved_results_ask);
   desktop_add ("/storage/many-results", test_many_results);

@@ -93,6 +93,21 @@ fill_cards (BsHomePage *self, const BsOverview *overview)
     }
 }
 
+static gboolean
+is_last_played (BsHomePage *self, const BsLibraryEntry *entry)
+{
+  const GPtrArray *entries = bs_library_get_entries (bs_profile_get_library (self->profile));
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const BsLibraryEntry *each = entries->pdata[i];
+
+      if (g_str_equal (each->path, entry->path) || each->state == BS_ENTRY_FINISHED)
+        return g_str_equal (each->path, entry->path);
+    }
+  return FALSE;
+}
+
 /* Whichever was left last: a practice set or a match. With neither, something new. */
 static BsSuggestion
 choose_suggestion (BsHomePage *self, const BsOverview *overview)
@@ -101,6 +116,9 @@ choose_suggestion (BsHomePage *self, const BsOverview *overview)
   BsMatch *match = bs_match_list_get_unfinished (self->list, &entry);
   const BsResult *set = overview->set_is_latest ? overview->unfinished_set : NULL;
 
+  /* Whoever has finished another since has moved on, often by starting this one again. */
+  if (match != NULL && !is_last_played (self, entry))
+    match = NULL;
   if (set != NULL && (match == NULL || set->time >= entry->stamp.modified / G_USEC_PER_SEC))
     return bs_practice_suggest_set (set);
   return match != NULL ? suggest_match (self, match, entry)
