@@ -134,12 +134,15 @@ on_answered (BsCorridorPage *self)
     bs_number_field_complain (self->answer, bs_refusal_text (refusal));
 }
 
-/* What follows the win of @heist, which may be 0: NULL unless that ends a chapter. */
+/* What follows the win of @heist, which may be 0: NULL unless the story goes on there. */
 static char *
 word_story (guint heist)
 {
   const guint next = heist / BS_HEISTS_PER_CHAPTER;
 
+  /* A new player has not seen the map, which tells it. */
+  if (heist == 1)
+    return g_strdup (bs_heist_chapter_story (0));
   if (heist == 0 || heist % BS_HEISTS_PER_CHAPTER != 0)
     return NULL;
   if (heist == BS_N_HEISTS)
@@ -158,6 +161,8 @@ show_hack (BsCorridorPage *self)
     return;
   if (get_state (self) == BS_STATE_HACK)
     self->hack = bs_hack_screen_new_lock (self->scene.position, get_aid (self));
+  else if (get_state (self) == BS_STATE_WON && self->heist == BS_N_HEISTS)
+    self->hack = bs_hack_screen_new_ending (bs_match_get_stars (self->match), story);
   else if (get_state (self) == BS_STATE_WON)
     self->hack = bs_hack_screen_new_win (bs_match_get_stars (self->match), story);
   else

@@ -117,3 +117,33 @@ bs_hack_screen_new_win (guint stars, const char *story)
     add_line (screen, story, NULL);
   return whole;
 }
+static GtkWidget *
+make_city (void)
+{
+  static const int floors[] = { 2, 4, 3, 5, 3, 7, 4, 2, 5, 3, 4, 2 };
+  GtkWidget *city = g_object_new (GTK_TYPE_BOX, "spacing", 2, "halign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (floors); i++)
+    {
+      GtkWidget *building =
+          bs_add (city, g_object_new (GTK_TYPE_GRID, "valign", GTK_ALIGN_END, NULL));
+
+      for (int window = 0; window < 2 * floors[i]; window++)
+        gtk_grid_attach (GTK_GRID (building), bs_row_new (0), window % 2, window / 2, 1, 1);
+    }
+  return bs_styled (city, "city");
+}
+
+GtkWidget *
+bs_hack_screen_new_ending (guint stars, const char *story)
+{
+  GtkWidget *screen;
+  GtkWidget *whole = make_terminal ("open result", &screen);
+
+  add_line (screen, _ ("The lights are back"), "heading-1");
+  bs_add (screen, make_city ());
+  bs_add (screen, bs_stars_new (stars, 32));
+  add_line (screen, story, NULL);
+  return whole;
+}

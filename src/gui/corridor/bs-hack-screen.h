@@ -8,3 +8,5 @@
 GtkWidget *bs_hack_screen_new_lock (BsCorridor *position, BsAid aid);
 /* @story may be NULL. */
 GtkWidget *bs_hack_screen_new_win (guint stars, const char *story);
+/* For the last heist. */
+GtkWidget *bs_hack_screen_new_ending (guint stars, const char *story);

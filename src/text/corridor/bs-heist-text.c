@@ -55,8 +55,8 @@ static const Entry heists[BS_N_HEISTS] = {
   { NC_ ("heist", "The keycard"),
     N_ ("In hex, A to F are ten to fifteen. Crossing an OR pad switches on bits of your keycard, "
         "and the door opens only when the card equals its number.") },
-  { NC_ ("heist", "The sieve"),
-    N_ ("An AND pad keeps your bits where it has a 1 and wipes them where it has a 0.") },
+  { NC_ ("heist", "The sieve"), N_ ("An AND pad keeps your bits where it has a 1 and wipes them "
+                                    "where it has a 0. Click any pad to see what it would do.") },
   { NC_ ("heist", "Flip and flip back"), N_ ("An XOR pad flips your bits where it has a 1, and a "
                                              "bit flipped twice is back as it was.") },
   { NC_ ("heist", "Inside out"), N_ ("A NOT pad flips every bit, and OR only switches bits on: "
@@ -74,8 +74,9 @@ static const Entry heists[BS_N_HEISTS] = {
   { NC_ ("heist", "Round the clock"),
     N_ ("Steps are in hex, and these pads only add, but four bits roll over like a clock: after "
         "fifteen comes zero.") },
-  { NC_ ("heist", "Below zero"), N_ ("Binary again, with a negative door: to change a number’s "
-                                     "sign, flip every bit and then add 1.") },
+  { NC_ ("heist", "Below zero"),
+    N_ ("Binary again, and the doors use two’s complement, where the left bit is worth −8. To "
+        "change a number’s sign, flip every bit and then add 1.") },
   { NC_ ("heist", "A whole byte"), N_ ("This keycard has eight bits, four for each hex digit, but "
                                        "the OR pads only reach the digit on the right.") },
   { NC_ ("heist", "The big switch"), N_ ("Octal steps, and everything at once: plan the keycard "

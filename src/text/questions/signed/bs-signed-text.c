@@ -93,6 +93,9 @@ word_question (BsQuestion question)
     bs_base_tag (BS_BASE_BIN),
     g_strdup_printf (bs_translate (words[asked.scheme].from_sentence), bits.text),
     g_strjoin (" = ", bs_show_bits (asked.pattern).text, value.text, NULL),
+    asked.scheme == BS_SIGNED_TWOS ? g_strdup_printf (
+        _ ("The left bit is worth %s."), bs_show_integer (-((gint64) 1 << (width - 1))).text)
+                                   : NULL,
   };
 }
 
