@@ -18,7 +18,8 @@
 #define SHORT_EVENTS 500
 #define THOROUGH_EVENTS 50000
 #define STRETCHES 10
-/* Caches of fonts, styles and results still fill up in the second half of a run. */
+/* Caches of glyphs, styles and results still fill up in the second half of a run, and GTK 4.8 keeps
+ * every menu that a right click opens on a title bar. */
 #define GROWTH_ALLOWED (12 * 1024 * 1024)
 
 size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
