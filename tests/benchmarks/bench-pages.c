@@ -22,6 +22,7 @@ typedef struct
 } Worst;
 
 static Worst worst_key, worst_action, worst_rest;
+static GArray *key_times, *opening_times; /* of double */
 static gint64 last_stop_left;
 static clock_t cpu_when_left;
 
@@ -150,9 +151,13 @@ look (GtkWidget *top, const char *stop)
 
   g_print ("%-44.44s at rest %5.2f %%, key %5.1f ms", stop, rest, key);
   /* The tour reaches the other stops by many steps at once. */
-  if (g_str_has_prefix (stop, "win.go::"))
-    g_print (", opened in %5.1f ms with %4.1f of CPU", note (&worst_action, arrival, stop),
-             arrival_cpu);
+  if (g_regex_match_simple ("^(win.go::|heist |mission )", stop, 0, 0))
+    {
+      g_print (", opened in %5.1f ms with %4.1f of CPU", note (&worst_action, arrival, stop),
+               arrival_cpu);
+      g_array_append_val (opening_times, arrival);
+    }
+  g_array_append_val (key_times, key);
   g_print ("\n");
   leave_stop ();
 }
@@ -166,15 +171,25 @@ check (const char *what, const Worst *worst, double most)
 }
 
 static void
+check_median (const char *what, GArray *times)
+{
+  figures_check (what, figures_median (&g_array_index (times, double, 0), times->len), 0, MOST_MS);
+}
+
+static void
 measure (BsWindow *window)
 {
   /* GTK's text cursor blinks for ten seconds after a key, and then rests too. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+  key_times = g_array_new (FALSE, FALSE, sizeof (double));
+  opening_times = g_array_new (FALSE, FALSE, sizeof (double));
   measure_rest ();
   leave_stop ();
   tour_walk (window, look);
 
+  check_median ("median ms from a key to its frame", key_times);
   check ("most ms from a key to its frame", &worst_key, MOST_MS);
+  check_median ("median ms to open a page", opening_times);
   check ("most ms to open a page", &worst_action, MOST_OPENING_MS);
   check ("most % of a core at rest", &worst_rest, MOST_RESTING_PERCENT);
   figures_finish ();
