@@ -1,5 +1,6 @@
 /* The window's behaviour, seen from inside its process. */
 #include "gui/widgets/bs-base-entry.h"
+#include "gui/widgets/bs-focus.h"
 #include "gui/widgets/bs-question-editor.h"
 #include "gui/window/bs-file-actions.h"
 #include "inside.h"
@@ -533,6 +534,21 @@ test_choices_are_one_stop (BsWindow *window)
   WAIT_UNTIL (gtk_widget_has_focus (first));
 }
 
+/* As happens for a screen reader's sake just after launch. */
+static void
+test_focus_told_again (BsWindow *window)
+{
+  BsMatch *match = inside_open (window, LEVEL, "");
+  GtkEditable *entry = inside_find (window, GTK_TYPE_ENTRY);
+
+  screen_press ("Up 1");
+  WAIT_UNTIL (g_str_equal (gtk_editable_get_text (entry), "1"));
+  bs_focus_repeat (GTK_WINDOW (window));
+  screen_press ("0 Return");
+  WAIT_UNTIL (bs_match_get_index (match) == 1);
+  fixture_assert_actions (match, "move w 10");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -562,5 +578,6 @@ main (int argc, char **argv)
   inside_add ("/window/page-left-with-menu-open", test_page_left_with_menu_open);
   inside_add ("/window/quit-from-a-dialog", test_quit_from_a_dialog);
   inside_add ("/window/choices-are-one-stop", test_choices_are_one_stop);
+  inside_add ("/window/focus-told-again", test_focus_told_again);
   return g_test_run ();
 }

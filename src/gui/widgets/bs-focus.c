@@ -51,9 +51,10 @@ bs_focus_repeat (GtkWindow *window)
   if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (window)
       || !gtk_window_is_active (window))
     return;
-  /* Unlike a grab, this leaves a field's selection alone. */
-  gtk_window_set_focus (window, NULL);
-  gtk_window_set_focus (window, focus);
+  /* The window's own function grabs, which selects what a field holds for the next key to replace.
+   */
+  gtk_root_set_focus (GTK_ROOT (window), NULL);
+  gtk_root_set_focus (GTK_ROOT (window), focus);
 }
 
 static void
