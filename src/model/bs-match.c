@@ -393,11 +393,16 @@ bs_match_count_fitting_actions (BsMatch *self)
   return fitting;
 }
 
+gboolean
+bs_match_was_helped (BsMatch *self)
+{
+  return self->notes.hints > 0 || self->notes.undos > 0;
+}
+
 guint
 bs_match_get_stars (BsMatch *self)
 {
-  return bs_position_get_stars (bs_match_get_position (self),
-                                self->notes.hints > 0 || self->notes.undos > 0);
+  return bs_position_get_stars (bs_match_get_position (self), bs_match_was_helped (self));
 }
 
 gboolean

@@ -66,6 +66,8 @@ BsPosition *bs_match_get_position_at (BsMatch *self, guint index);
 const char *bs_match_get_notation (BsMatch *self, guint index);
 /* How many of the actions a file has room for; only a history from outside can have more. */
 guint bs_match_count_fitting_actions (BsMatch *self);
+/* Whether a hint or an undo was taken, which costs a star once. */
+gboolean bs_match_was_helped (BsMatch *self);
 /* 0 unless it was won, in a game that gives stars. */
 guint bs_match_get_stars (BsMatch *self);
 

@@ -161,6 +161,12 @@ new_tiles (guint n_bits, guint group, gboolean can_click, const char *style)
   return self;
 }
 
+guint
+bs_bit_tiles_group_for (BsBase base)
+{
+  return base == BS_BASE_OCT ? 3 : 4;
+}
+
 BsBitTiles *
 bs_bit_tiles_new (guint n_bits, guint group, const char *style)
 {

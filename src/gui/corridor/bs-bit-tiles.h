@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, BS, BIT_TILES, GtkBox)
 /* So many fit beside a field's entry, and reach across any heist. */
 #define BS_MOST_TILES_BESIDE 6
 
+/* How many bits go together beside a number in @base. */
+guint bs_bit_tiles_group_for (BsBase base);
 /* Groups of @group bits stand a little apart. @style is a style class. */
 BsBitTiles *bs_bit_tiles_new (guint n_bits, guint group, const char *style);
 /* Switches inside @field, which mirror its number and rewrite it in @base, with at least

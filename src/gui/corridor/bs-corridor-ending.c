@@ -29,7 +29,7 @@ add_switches (BsNumberField *field, BsQuestion question, BsAid aid)
   const BsBase given = bs_skill_as_conversion (bs_question_get_skill (question), &conversion)
                            ? conversion.from
                            : BS_BASE_DEC;
-  const guint group = given == BS_BASE_OCT ? 3 : 4;
+  const guint group = bs_bit_tiles_group_for (given);
   /* In whole groups, so that they do not give a number's length away. */
   const guint n_bits =
       is_pattern ? format.width
@@ -166,16 +166,20 @@ bs_defeat_keys_spoken (BsMatch *match)
                     bs_match_can_undo (match) ? _ ("Control Z undoes the last move.") : NULL, NULL);
 }
 
-static gboolean
-help_costs_star (BsMatch *match)
+static GtkWidget *
+make_skip_button (guint heist)
 {
-  return bs_match_get_notes (match)->hints == 0 && bs_match_get_notes (match)->undos == 0;
+  GtkWidget *button =
+      bs_code_button_new (C_ ("heist", "_Skip"), &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 });
+
+  bs_set_tooltip (button, _ ("Go on to the next heist"));
+  return bs_styled (button, "flat");
 }
 
 static GtkWidget *
 make_undo_button (BsMatch *match)
 {
-  if (!help_costs_star (match))
+  if (bs_match_was_helped (match))
     return bs_button_new (_ ("_Undo Move"), "win.undo");
 
   GtkWidget *button = bs_button_new (_ ("_Undo (−1 ★)"), "win.undo");
@@ -195,11 +199,7 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
 
   if (!won && !at_lock && heist != 0 && heist < BS_N_HEISTS
       && bs_match_get_notes (match)->task.assignment == NULL)
-    bs_set_tooltip (bs_add (buttons, bs_styled (bs_code_button_new (
-                                                    C_ ("heist", "_Skip"),
-                                                    &(BsCode){ BS_CODE_HEIST, .heist = heist + 1 }),
-                                                "flat")),
-                    _ ("Go on to the next heist"));
+    bs_add (buttons, make_skip_button (heist));
   if (bs_match_can_undo (match))
     bs_add (buttons, make_undo_button (match));
 
@@ -217,7 +217,7 @@ add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gbo
   else if (at_lock)
     {
       main_button = bs_add (buttons, bs_button_new (_ ("Retry the _Lock"), "win.retry-lock"));
-      if (help_costs_star (match))
+      if (!bs_match_was_helped (match))
         {
           bs_add (buttons, bs_label_new ("−1 ★", "small dim"));
           bs_set_accessible_description (main_button,

@@ -257,15 +257,14 @@ speak_position (BsCorridorPage *self, const BsMiss *miss)
 static void
 show_score (BsCorridorPage *self)
 {
-  const BsMatchNotes *notes = bs_match_get_notes (self->match);
-  const guint in_reach =
-      bs_corridor_get_stars_in_reach (self->scene.position, notes->hints > 0 || notes->undos > 0);
+  const gboolean was_helped = bs_match_was_helped (self->match);
+  const guint in_reach = bs_corridor_get_stars_in_reach (self->scene.position, was_helped);
 
   bs_corridor_status_show_score (self->status, bs_corridor_get_moves (self->scene.position),
                                  in_reach);
   bs_page_set_help_costs_star (
       BS_PAGE (self), get_state (self) == BS_STATE_LOST
-                          ? notes->hints == 0 && notes->undos == 0
+                          ? !was_helped
                           : bs_corridor_get_stars_in_reach (self->scene.position, TRUE) < in_reach);
 }
 

@@ -117,6 +117,7 @@ bs_hack_screen_new_win (guint stars, const char *story)
     add_line (screen, story, NULL);
   return whole;
 }
+
 static GtkWidget *
 make_city (void)
 {

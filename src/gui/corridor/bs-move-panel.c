@@ -174,7 +174,7 @@ add_tiles (BsMovePanel *self, const BsCorridorBoard *board)
   if (self->base != BS_BASE_BIN && (board->kit.n_charges == 0 || n_bits > BS_MOST_TILES_BESIDE))
     return;
   self->tiles = bs_bit_tiles_add_to_field (self->field, self->base, n_bits,
-                                           self->base == BS_BASE_OCT ? 3 : 4, 1);
+                                           bs_bit_tiles_group_for (self->base), 1);
   bs_number_field_show_keys (self->field, FALSE);
 }
 

@@ -102,8 +102,10 @@ is_last_played (BsHomePage *self, const BsLibraryEntry *entry)
     {
       const BsLibraryEntry *each = entries->pdata[i];
 
-      if (g_str_equal (each->path, entry->path) || each->state == BS_ENTRY_FINISHED)
-        return g_str_equal (each->path, entry->path);
+      if (g_str_equal (each->path, entry->path))
+        return TRUE;
+      if (each->state == BS_ENTRY_FINISHED)
+        return FALSE;
     }
   return FALSE;
 }

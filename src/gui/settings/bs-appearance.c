@@ -166,6 +166,7 @@ bs_appearance_init (GSettings *settings)
   g_signal_connect (settings, "changed::appearance", G_CALLBACK (apply), NULL);
   apply (settings);
 }
+
 void
 bs_appearance_load_whole_sheet (void)
 {
