@@ -5,6 +5,7 @@ sources += files(
   'rules/bs-blanks.c',
   'rules/bs-tutor.c',
   'text/bs-advice.c',
+  'text/bs-chain-blanks.c',
   'text/bs-column-blanks.c',
   'text/bs-entries.c',
   'text/bs-group-blanks.c',

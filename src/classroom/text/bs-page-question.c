@@ -211,7 +211,7 @@ write_form (BsQuestion question, BsAnswerFormat format, BsAnswer right, gboolean
   g_autofree char *whole = g_strdup_printf ("^(%s)$", form != NULL ? form : "");
   const gboolean fits =
       form != NULL && g_regex_match_simple (whole, right.text, G_REGEX_CASELESS, 0);
-  const gboolean takes_others = format.type->matches != NULL || question.topic->accepts != NULL;
+  const gboolean takes_others = format.type->matches != NULL || question.topic->get_chain != NULL;
   const gboolean is_decimal =
       format.type->layout == BS_ANSWER_IS_FRACTION && format.base == BS_BASE_DEC;
 

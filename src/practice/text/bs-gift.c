@@ -156,8 +156,7 @@ append_short_answers (GString *gift, BsQuestion question, const GArray *wrong)
   g_autofree char *solution = bs_verdict_explanation (question, right, BS_MEDIUM_EYE);
 
   bs_answers_add (answers, right);
-  if (question.topic->list_accepted != NULL)
-    question.topic->list_accepted (question, answers);
+  bs_chain_list_accepted (bs_question_get_chain (question), answers);
   g_array_append_vals (answers, wrong->data, wrong->len);
   for (guint i = 0; i < answers->len; i++)
     append_answer (gift, question, g_array_index (answers, BsAnswer, i), listed);

@@ -12,3 +12,9 @@ bs_answer_printf (const char *format, ...)
   g_warn_if_fail (length < BS_ANSWER_SIZE);
   return answer;
 }
+
+void
+bs_answers_add (GArray *answers, BsAnswer answer)
+{
+  g_array_append_val (answers, answer);
+}

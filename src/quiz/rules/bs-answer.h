@@ -17,3 +17,6 @@ typedef struct
 } BsAnswer;
 
 BsAnswer bs_answer_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* @answers is an array of BsAnswer. */
+void bs_answers_add (GArray *answers, BsAnswer answer);

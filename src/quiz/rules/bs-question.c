@@ -222,28 +222,38 @@ bs_question_get_level (BsQuestion question)
   return question.topic->get_level (question);
 }
 
+BsChain
+bs_question_get_chain (BsQuestion question)
+{
+  return question.topic->get_chain != NULL ? question.topic->get_chain (question) : (BsChain){ 0 };
+}
+
 BsAnswerFormat
 bs_question_get_format (BsQuestion question)
 {
-  return question.topic->get_format (question);
+  const BsChain chain = bs_question_get_chain (question);
+
+  return chain.count > 0 ? bs_chain_get_format (chain) : question.topic->get_format (question);
 }
 
 const char *
 bs_question_get_keys (BsQuestion question)
 {
-  return bs_answer_format_get_keys (question.topic->get_format (question));
+  return bs_answer_format_get_keys (bs_question_get_format (question));
 }
 
 BsAnswer
 bs_question_solve (BsQuestion question)
 {
-  return question.topic->solve (question);
+  const BsChain chain = bs_question_get_chain (question);
+
+  return chain.count > 0 ? bs_chain_solve (chain) : question.topic->solve (question);
 }
 
 gboolean
 bs_question_read_answer (BsQuestion question, const char *text, BsAnswer *answer, GError **error)
 {
-  const BsAnswerFormat format = question.topic->get_format (question);
+  const BsAnswerFormat format = bs_question_get_format (question);
 
   if (!bs_answer_format_read (format, text, bs_question_solve (question), answer, error))
     {
@@ -263,15 +273,18 @@ bs_question_read_answer (BsQuestion question, const char *text, BsAnswer *answer
 GStrv
 bs_question_spellings (BsQuestion question, BsAnswer answer)
 {
-  return bs_answer_format_spell (question.topic->get_format (question), answer);
+  return bs_answer_format_spell (bs_question_get_format (question), answer);
 }
 
 gboolean
 bs_question_is_right (BsQuestion question, BsAnswer answer)
 {
+  const BsChain chain = bs_question_get_chain (question);
+
+  if (chain.count > 0)
+    return bs_chain_accepts (chain, answer);
   return bs_answer_format_matches (bs_question_get_format (question), answer,
-                                   bs_question_solve (question))
-         || (question.topic->accepts != NULL && question.topic->accepts (question, answer));
+                                   bs_question_solve (question));
 }
 
 static gboolean

@@ -33,6 +33,8 @@ BsSkill bs_question_get_skill (BsQuestion question);
 /* How hard it is within its skill, from 1 to BS_N_LEVELS. */
 guint bs_question_get_level (BsQuestion question);
 
+/* It has no links unless the answer is a size or a count that is calculated. */
+BsChain bs_question_get_chain (BsQuestion question);
 BsAnswerFormat bs_question_get_format (BsQuestion question);
 /* The ASCII characters that an on-screen keypad needs for the answer; none for a yes or a no. */
 const char *bs_question_get_keys (BsQuestion question);

@@ -92,12 +92,6 @@ bs_slip_for_near_miss (BsNearMissKind kind)
   return kind != BS_NEAR_MISS_NONE ? bs_topic_get_slip (NULL, kind) : BS_SLIP_NONE;
 }
 
-void
-bs_answers_add (GArray *answers, BsAnswer answer)
-{
-  g_array_append_val (answers, answer);
-}
-
 guint
 bs_level_or_any (guint level, guint bits, BsRandom *random)
 {

@@ -5,6 +5,7 @@
 
 #include "bs-topic-list.h"
 #include "quiz/rules/bs-answer-type.h"
+#include "quiz/rules/bs-chain.h"
 #include "quiz/rules/bs-near-miss.h"
 #include "quiz/rules/bs-operands.h"
 
@@ -116,6 +117,7 @@ struct _BsTopicInfo
   BsQuestion (*propose) (guint skill, guint level, guint bits, BsRandom *random);
   /* From 1 to BS_N_LEVELS. */
   guint (*get_level) (BsQuestion question);
+  /* These two are not called for a question that has a chain. */
   BsAnswerFormat (*get_format) (BsQuestion question);
   BsAnswer (*solve) (BsQuestion question);
   /* Adds the BsAnswers that @slip gives to @wrong, where the right one is ignored. It is called
@@ -125,11 +127,9 @@ struct _BsTopicInfo
   /* The rest are optional. */
   /* Without it each verb is a skill, in the same order. */
   guint (*get_skill) (BsQuestion question);
-  /* Whether @answer is right although it does not match that of solve(). The web page takes such an
-   * answer to be another rounding of a decimal. */
-  gboolean (*accepts) (BsQuestion question, BsAnswer answer);
-  /* Adds the likeliest BsAnswers that only accepts() takes, for a marker that compares text. */
-  void (*list_accepted) (BsQuestion question, GArray *answers);
+  /* The calculation of a size, from which the format, the answer and its accepted roundings
+   * follow. It has no links for a question of another sort. */
+  BsChain (*get_chain) (BsQuestion question);
   /* May replace the @error with which @text was refused as an answer. */
   void (*explain_refusal) (BsQuestion question, const char *text, GError **error);
   /* Replaces propose() where no level is asked for. The slip to reveal is an index. */
@@ -144,9 +144,13 @@ struct _BsTopicInfo
 #define BS_DECLARE_TOPIC(name) extern const BsTopicInfo bs_##name##_topic;
 BS_FOR_EACH_TOPIC (BS_DECLARE_TOPIC)
 
-void bs_answers_add (GArray *answers, BsAnswer answer);
 /* For propose(): @level, or one for a set of @bits if that is 0. */
 guint bs_level_or_any (guint level, guint bits, BsRandom *random);
+
+/* For propose(): one of the whole numbers that follow @random. */
+#define BS_PICK(random, ...)                                                                       \
+  (((const guint[]){                                                                               \
+      __VA_ARGS__ })[bs_random_below (random, G_N_ELEMENTS (((const guint[]){ __VA_ARGS__ })))])
 
 guint bs_topic_count (void);
 const BsTopicInfo *bs_topic_get_info (BsTopic topic);

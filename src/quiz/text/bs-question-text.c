@@ -98,7 +98,7 @@ word_given (const BsQuestionWords *words, const char *given)
 BsQuestionText
 bs_question_text (BsQuestion question)
 {
-  const BsAnswerFormat format = question.topic->get_format (question);
+  const BsAnswerFormat format = bs_question_get_format (question);
   g_auto (BsQuestionWords) words = word_question (question);
 
   return (BsQuestionText){
@@ -124,7 +124,7 @@ bs_question_sentence (BsQuestion question, BsMedium medium)
 BsValueText
 bs_answer_text (BsQuestion question, BsAnswer answer)
 {
-  const BsAnswerFormat format = question.topic->get_format (question);
+  const BsAnswerFormat format = bs_question_get_format (question);
 
   if (format.type->is_picture)
     return word_picture (answer.text);
@@ -159,7 +159,7 @@ bs_question_working_for (BsQuestion question, const BsAnswer *given)
   bs_topic_get_wording (question.topic)
       ->add_methods (question, bs_working_keep (working, g_steal_pointer (&words.solved)), working);
   if (given != NULL && !bs_question_is_right (question, *given))
-    bs_working_add_comparison (working, question.topic->get_format (question),
+    bs_working_add_comparison (working, bs_question_get_format (question),
                                bs_question_solve (question), *given);
   return working;
 }

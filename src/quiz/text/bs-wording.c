@@ -1,6 +1,7 @@
 #include "quiz/text/bs-wording.h"
 
 #include "base/bs-number.h"
+#include "quiz/text/bs-size-text.h"
 
 #include <glib/gi18n.h>
 
@@ -66,6 +67,8 @@ bs_question_mark_answer (BsQuestion question, BsAnswer answer)
 {
   const BsWording *wording = bs_topic_get_wording (question.topic);
 
+  if (bs_question_get_chain (question).count > 0)
+    return bs_show_grouped (answer);
   return wording->mark_answer != NULL
              ? wording->mark_answer (question, answer)
              : bs_mark_answer (bs_question_get_format (question), answer, FALSE);

@@ -20,6 +20,24 @@ enum
   HAMMING_ERROR
 };
 
+enum
+{
+  OTHER_PARITY,
+  ROW_FOR_COLUMN,
+  OTHER_END,
+  COUNTED_FROM_ZERO,
+  TEN_FOR_ZERO,
+  TEN_FOR_X,
+  NOT_SUBTRACTED,
+  WEIGHTS_SWAPPED,
+  COUNTED_FROM_ONE,
+  ALPHABET,
+  FRACTION_FOR_REMAINDER,
+  PARITY_AT_THE_END,
+  CHECKS_REVERSED,
+  FIRST_CHECK_ONLY,
+};
+
 #define MOST_HAMMING_DATA 26
 #define MOST_HAMMING_BITS 31
 #define HAMMING (1 << TO_HAMMING | 1 << HAMMING_ERROR)
@@ -67,63 +85,61 @@ static const BsSkillInfo skills[] = {
 };
 
 static const BsSlipInfo slips[] = {
-  [BS_CHECK_OTHER_PARITY] = { "other-parity", 1 << PARITY | 1 << TO_HAMMING,
-                              N_ ("Even and odd parity mixed up"),
-                              N_ ("It looks as if you used the other parity"),
-                              N_ ("Count the ones with the parity bit among them. Even parity "
-                                  "makes that count even, and odd parity makes it odd.") },
-  [BS_CHECK_ROW_FOR_COLUMN] = { "row-for-column", 1 << BLOCK, N_ ("Row and column swapped"),
-                                N_ ("It looks as if you swapped the row and the column"),
-                                N_ ("Rows go across and columns go down. Give the row first.") },
-  [BS_CHECK_OTHER_END] = { "other-end", 1 << BLOCK | HAMMING, N_ ("Counted from the other end"),
-                           N_ ("It looks as if you counted from the other end"),
-                           N_ ("Here the counting starts with 1 at the left, as in reading.") },
-  [BS_CHECK_COUNTED_FROM_ZERO] = { "counted-from-zero", 1 << BLOCK, N_ ("Counted from 0"),
-                                   N_ ("It looks as if you counted from 0"),
-                                   N_ ("The top row is row 1, and the left column is column 1.") },
-  [BS_CHECK_TEN_FOR_ZERO] = { "ten-for-zero", WEIGHTED, N_ ("10 or 11 for a check digit of 0"),
-                              N_ ("It looks as if you went on to the next multiple"),
-                              N_ ("With a remainder of 0 the total is a multiple already, so the "
-                                  "check digit is 0.") },
-  [BS_CHECK_TEN_FOR_X] = { "ten-for-x", 1 << ISBN10, N_ ("10 in place of X"),
-                           N_ ("It looks as if you wrote two digits in place of a letter"),
-                           N_ ("There is room for only one character, so ten is written X.") },
-  [BS_CHECK_NOT_SUBTRACTED] = { "not-subtracted", WEIGHTED, N_ ("Remainder as the check digit"),
-                                N_ ("It looks as if you stopped at the remainder"),
-                                N_ ("The check digit is what the total lacks to reach the next "
-                                    "multiple, not what it has over.") },
-  [BS_CHECK_WEIGHTS_SWAPPED] = { "weights-swapped", WEIGHTED, N_ ("Weights swapped"),
-                                 N_ ("It looks as if the weights changed places"),
-                                 N_ ("Write each weight under its digit before you multiply.") },
-  [BS_CHECK_COUNTED_FROM_ONE] = { "counted-from-one", 1 << DNI, N_ ("Letters counted from 1"),
-                                  N_ ("It looks as if you counted the letters from 1"),
-                                  N_ ("A remainder can be 0, so the table starts there: T is 0 and "
-                                      "R is 1.") },
-  [BS_CHECK_ALPHABET] = { "alphabet", 1 << DNI, N_ ("The alphabet in place of the table"),
-                          N_ ("It looks as if you counted along the alphabet"),
-                          N_ ("The letters have an order of their own, which the question "
-                              "gives.") },
-  [BS_CHECK_FRACTION_FOR_REMAINDER] = { "fraction-for-remainder", 1 << DNI,
-                                        N_ ("A calculator’s fraction as the remainder"),
-                                        N_ ("It looks as if you took the remainder from a "
-                                            "calculator’s fraction"),
-                                        N_ ("Multiply the whole part by 23, and take that from the "
-                                            "number. What is left is the remainder.") },
-  [BS_CHECK_PARITY_AT_THE_END] = { "parity-at-the-end", 1 << TO_HAMMING,
-                                   N_ ("Parity bits kept together"),
-                                   N_ ("It looks as if you put the parity bits together"),
-                                   N_ ("They go in places 1, 2, 4 and 8, and the data fills the "
-                                       "places between them.") },
-  [BS_CHECK_CHECKS_REVERSED] = { "checks-reversed", 1 << HAMMING_ERROR,
-                                 N_ ("Checks read backwards"),
-                                 N_ ("It looks as if you read the checks backwards"),
-                                 N_ ("Each check is worth its own number. Add the numbers of those "
-                                     "that fail.") },
-  [BS_CHECK_FIRST_CHECK_ONLY] = { "first-check-only", 1 << HAMMING_ERROR,
-                                  N_ ("Stopped at the first failed check"),
-                                  N_ ("It looks as if you stopped at the first check that failed"),
-                                  N_ ("Do every check, and add the numbers of all those that "
-                                      "fail.") },
+  [OTHER_PARITY] = { "other-parity", 1 << PARITY | 1 << TO_HAMMING,
+                     N_ ("Even and odd parity mixed up"),
+                     N_ ("It looks as if you used the other parity"),
+                     N_ ("Count the ones with the parity bit among them. Even parity "
+                         "makes that count even, and odd parity makes it odd.") },
+  [ROW_FOR_COLUMN] = { "row-for-column", 1 << BLOCK, N_ ("Row and column swapped"),
+                       N_ ("It looks as if you swapped the row and the column"),
+                       N_ ("Rows go across and columns go down. Give the row first.") },
+  [OTHER_END] = { "other-end", 1 << BLOCK | HAMMING, N_ ("Counted from the other end"),
+                  N_ ("It looks as if you counted from the other end"),
+                  N_ ("Here the counting starts with 1 at the left, as in reading.") },
+  [COUNTED_FROM_ZERO] = { "counted-from-zero", 1 << BLOCK, N_ ("Counted from 0"),
+                          N_ ("It looks as if you counted from 0"),
+                          N_ ("The top row is row 1, and the left column is column 1.") },
+  [TEN_FOR_ZERO] = { "ten-for-zero", WEIGHTED, N_ ("10 or 11 for a check digit of 0"),
+                     N_ ("It looks as if you went on to the next multiple"),
+                     N_ ("With a remainder of 0 the total is a multiple already, so the "
+                         "check digit is 0.") },
+  [TEN_FOR_X] = { "ten-for-x", 1 << ISBN10, N_ ("10 in place of X"),
+                  N_ ("It looks as if you wrote two digits in place of a letter"),
+                  N_ ("There is room for only one character, so ten is written X.") },
+  [NOT_SUBTRACTED] = { "not-subtracted", WEIGHTED, N_ ("Remainder as the check digit"),
+                       N_ ("It looks as if you stopped at the remainder"),
+                       N_ ("The check digit is what the total lacks to reach the next "
+                           "multiple, not what it has over.") },
+  [WEIGHTS_SWAPPED] = { "weights-swapped", WEIGHTED, N_ ("Weights swapped"),
+                        N_ ("It looks as if the weights changed places"),
+                        N_ ("Write each weight under its digit before you multiply.") },
+  [COUNTED_FROM_ONE] = { "counted-from-one", 1 << DNI, N_ ("Letters counted from 1"),
+                         N_ ("It looks as if you counted the letters from 1"),
+                         N_ ("A remainder can be 0, so the table starts there: T is 0 and "
+                             "R is 1.") },
+  [ALPHABET] = { "alphabet", 1 << DNI, N_ ("The alphabet in place of the table"),
+                 N_ ("It looks as if you counted along the alphabet"),
+                 N_ ("The letters have an order of their own, which the question "
+                     "gives.") },
+  [FRACTION_FOR_REMAINDER] = { "fraction-for-remainder", 1 << DNI,
+                               N_ ("A calculator’s fraction as the remainder"),
+                               N_ ("It looks as if you took the remainder from a "
+                                   "calculator’s fraction"),
+                               N_ ("Multiply the whole part by 23, and take that from the "
+                                   "number. What is left is the remainder.") },
+  [PARITY_AT_THE_END] = { "parity-at-the-end", 1 << TO_HAMMING, N_ ("Parity bits kept together"),
+                          N_ ("It looks as if you put the parity bits together"),
+                          N_ ("They go in places 1, 2, 4 and 8, and the data fills the "
+                              "places between them.") },
+  [CHECKS_REVERSED] = { "checks-reversed", 1 << HAMMING_ERROR, N_ ("Checks read backwards"),
+                        N_ ("It looks as if you read the checks backwards"),
+                        N_ ("Each check is worth its own number. Add the numbers of those "
+                            "that fail.") },
+  [FIRST_CHECK_ONLY] = { "first-check-only", 1 << HAMMING_ERROR,
+                         N_ ("Stopped at the first failed check"),
+                         N_ ("It looks as if you stopped at the first check that failed"),
+                         N_ ("Do every check, and add the numbers of all those that "
+                             "fail.") },
 };
 
 BsCheckQuestion
@@ -419,6 +435,125 @@ solve (BsQuestion question)
     }
 }
 
+static BsPattern
+reverse (BsPattern pattern)
+{
+  return bs_pattern (g_ascii_strtoull (g_strreverse (bs_pattern_write (pattern).text), NULL, 2),
+                     pattern.width);
+}
+
+static void
+slip_on_block (guint slip, const BsParityBlock *block, GArray *wrong)
+{
+  guint row, column;
+
+  bs_parity_block_find (block, BS_ROWS, &row);
+  bs_parity_block_find (block, BS_COLUMNS, &column);
+  if (slip == ROW_FOR_COLUMN)
+    bs_answers_add (wrong, bs_answer_printf ("%u %u", column, row));
+  else if (slip == OTHER_END)
+    bs_answers_add (wrong, bs_answer_printf ("%u %u", row, block->counts[BS_COLUMNS] + 1 - column));
+  else
+    bs_answers_add (wrong, bs_answer_printf ("%u %u", row - 1, column - 1));
+}
+
+/* 1 for 3 and 3 for 1; or the weights of an ISBN from the other end. */
+static guint
+check_with_swapped_weights (const BsCheckedNumber *number)
+{
+  const guint modulus = bs_checked_get_modulus (number);
+  const guint both = number->scheme == BS_SCHEME_EAN ? 1 + 3 : 10 + 2;
+  guint total = 0;
+
+  for (guint i = 0; number->digits[i] != '\0'; i++)
+    total += g_ascii_digit_value (number->digits[i]) * (both - bs_checked_get_weight (number, i));
+  return (modulus - total % modulus) % modulus;
+}
+
+/* Empty where the slip cannot be made. */
+static BsAnswer
+slip_on_number (guint slip, const BsCheckedNumber *number)
+{
+  const guint modulus = bs_checked_get_modulus (number), value = bs_checked_get_value (number);
+  const BsAnswer none = { 0 };
+
+  switch (slip)
+    {
+    case TEN_FOR_ZERO:
+      return value == 0 ? bs_answer_printf ("%u", modulus) : none;
+    case TEN_FOR_X:
+      return value == 10 ? bs_answer_printf ("10") : none;
+    case NOT_SUBTRACTED:
+      return bs_answer_printf ("%c", bs_checked_write (number, (modulus - value) % modulus));
+    case WEIGHTS_SWAPPED:
+      return bs_answer_printf ("%c",
+                               bs_checked_write (number, check_with_swapped_weights (number)));
+    case COUNTED_FROM_ONE:
+      return value > 0 ? bs_answer_printf ("%c", bs_checked_write (number, value - 1)) : none;
+    case ALPHABET:
+      return bs_answer_printf ("%c", 'A' + value);
+    default:
+      return bs_answer_printf ("%c", bs_checked_write (number, 10 * value / modulus));
+    }
+}
+
+static void
+slip_on_data (guint slip, BsPattern data, GArray *wrong)
+{
+  const BsPattern word = bs_hamming_encode (data);
+  BsPattern odd = word, checks = { 0 };
+
+  for (guint check = 1; check <= word.width; check *= 2)
+    {
+      odd = bs_place_flip (odd, check);
+      checks = (BsPattern){ checks.bits << 1 | bs_place_get (word, check), checks.width + 1 };
+    }
+  if (slip == OTHER_PARITY)
+    bs_answers_add (wrong, bs_pattern_write (odd));
+  else if (slip == OTHER_END)
+    {
+      bs_answers_add (wrong, bs_pattern_write (reverse (bs_hamming_encode (reverse (data)))));
+      bs_answers_add (wrong, bs_pattern_write (reverse (word)));
+    }
+  else
+    {
+      bs_answers_add (wrong, bs_answer_printf ("%s%s", bs_pattern_write (data).text,
+                                               bs_pattern_write (checks).text));
+      bs_answers_add (wrong, bs_answer_printf ("%s%s", bs_pattern_write (checks).text,
+                                               bs_pattern_write (data).text));
+    }
+}
+
+static guint
+slip_on_received (guint slip, BsPattern word)
+{
+  const guint place = bs_hamming_syndrome (word);
+
+  if (slip == OTHER_END)
+    return word.width + 1 - place;
+  if (slip == CHECKS_REVERSED)
+    return reverse (bs_pattern (place, g_bit_storage (word.width))).bits;
+  return 1u << g_bit_nth_lsf (place, -1);
+}
+
+static void
+make_slip (guint slip, BsQuestion question, GArray *wrong)
+{
+  const BsCheckQuestion asked = bs_question_as_check (question);
+
+  if (asked.task == BS_CHECK_PARITY)
+    bs_answers_add (wrong,
+                    bs_answer_printf ("%u", bs_parity_bit (asked.pattern.bits, !asked.is_odd)));
+  else if (asked.task == BS_CHECK_BLOCK)
+    slip_on_block (slip, &asked.block, wrong);
+  else if (asked.task == BS_CHECK_DIGIT)
+    bs_answers_add (wrong, slip_on_number (slip, &asked.number));
+  else if (asked.task == BS_CHECK_TO_HAMMING)
+    slip_on_data (slip, asked.pattern, wrong);
+  else
+    bs_answers_add (wrong, bs_answer_printf ("%u", slip_on_received (slip, asked.pattern)));
+}
+
 const BsTopicInfo bs_checks_topic = {
   .id = "checks",
   .name = N_ ("Error checks"),
@@ -432,6 +567,6 @@ const BsTopicInfo bs_checks_topic = {
   .get_level = get_level,
   .get_format = bs_checks_get_format,
   .solve = solve,
-  .make_slip = bs_checks_make_slip,
+  .make_slip = make_slip,
   .get_skill = get_skill,
 };

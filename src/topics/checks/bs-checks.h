@@ -28,24 +28,5 @@ typedef struct
 
 BsCheckQuestion bs_question_as_check (BsQuestion question);
 
-typedef enum
-{
-  BS_CHECK_OTHER_PARITY,
-  BS_CHECK_ROW_FOR_COLUMN,
-  BS_CHECK_OTHER_END,
-  BS_CHECK_COUNTED_FROM_ZERO,
-  BS_CHECK_TEN_FOR_ZERO,
-  BS_CHECK_TEN_FOR_X,
-  BS_CHECK_NOT_SUBTRACTED,
-  BS_CHECK_WEIGHTS_SWAPPED,
-  BS_CHECK_COUNTED_FROM_ONE,
-  BS_CHECK_ALPHABET,
-  BS_CHECK_FRACTION_FOR_REMAINDER,
-  BS_CHECK_PARITY_AT_THE_END,
-  BS_CHECK_CHECKS_REVERSED,
-  BS_CHECK_FIRST_CHECK_ONLY,
-} BsCheckSlip;
-
 /* For BsTopicInfo. */
-void bs_checks_make_slip (guint slip, BsQuestion question, GArray *wrong);
 BsAnswerFormat bs_checks_get_format (BsQuestion question);

@@ -4,7 +4,6 @@ sources += files(
   'bs-check-codes.c',
   'bs-checks-answer.c',
   'bs-checks-blanks.c',
-  'bs-checks-slips.c',
   'bs-checks-text.c',
   'bs-checks.c',
   'bs-wire-toy.c',

@@ -2,6 +2,26 @@
 
 #include <string.h>
 
+enum
+{
+  RUNS_JOINED,
+  RUNS_ONE_LEFT_OUT,
+  RUNS_SINGLE_DROPPED,
+  RUNS_REPEATS_COUNTED,
+  RUNS_LENGTH_SPLIT,
+  RUNS_LENGTHS_SHIFTED,
+  RUNS_LAST_MISSED,
+  RUNS_MISCOUNTED,
+  SIZE_FOR_SAVING,
+  NOT_COMPRESSED,
+  OTHER_WIDTH,
+  CODES_ONCE,
+  SPACES_FORGOTTEN,
+  EQUAL_CODES,
+  NOT_SORTED_AGAIN,
+  COMMONEST_FIRST,
+};
+
 #define MOST_PLAIN_BITS 32
 #define RLE (1 << BS_TO_RLE | 1 << BS_FROM_RLE)
 #define HUFFMAN (1 << BS_HUFFMAN_BITS | 1 << BS_HUFFMAN_SAVING)
@@ -36,67 +56,65 @@ static const BsSkillInfo skills[] = {
 };
 
 static const BsSlipInfo slips[] = {
-  [BS_RUNS_JOINED] = { "runs-joined", RLE, N_ ("Separate runs joined"),
-                       N_ ("It looks as if you joined runs that are apart"),
-                       N_ ("When a character comes back it starts a new run. Otherwise the order "
-                           "would be lost.") },
-  [BS_RUNS_ONE_LEFT_OUT] = { "one-left-out", 1 << BS_TO_RLE, N_ ("A length of 1 left out"),
-                             N_ ("It looks as if you left out a length of 1"),
-                             N_ ("Here every run has its length, even a run of 1.") },
-  [BS_RUNS_SINGLE_DROPPED] = { "single-dropped", RLE, N_ ("A lone character dropped"),
-                               N_ ("It looks as if you dropped a character that stands alone"),
-                               N_ ("It is a run of 1. Without it the text would not come back "
-                                   "whole.") },
-  [BS_RUNS_REPEATS_COUNTED] = { "repeats-counted", RLE, N_ ("Only the repeats counted"),
-                                N_ ("It looks as if you counted only the repeats"),
-                                N_ ("The length counts the whole run, with its first character.") },
-  [BS_RUNS_LENGTH_SPLIT] = { "length-split", 1 << BS_FROM_RLE, N_ ("A length of two digits split"),
-                             N_ ("It looks as if you read only one digit of a length"),
-                             N_ ("A length can have two digits: 12A is twelve of them.") },
-  [BS_RUNS_LENGTHS_SHIFTED] = { "lengths-shifted", 1 << BS_FROM_RLE,
-                                N_ ("Lengths given to the wrong characters"),
-                                N_ ("It looks as if you gave each length to the wrong character"),
-                                N_ ("Split the code into pairs first, starting at the left.") },
-  [BS_RUNS_LAST_MISSED] = { "last-run-missed", RLE, N_ ("The last run missed"),
-                            N_ ("It looks as if you missed the last run"),
-                            N_ ("To check, add up the lengths. They must make the length of the "
-                                "text.") },
-  [BS_RUNS_MISCOUNTED] = { "length-miscounted", RLE, N_ ("A length off by one"),
-                           N_ ("It looks as if one run is too long or too short"),
-                           N_ ("To check, add up the lengths. They must make the length of the "
-                               "text.") },
-  [BS_HUFFMAN_SIZE_FOR_SAVING] = { "size-for-saving", 1 << BS_HUFFMAN_SAVING,
-                                   N_ ("The new size as the saving"),
-                                   N_ ("It looks as if you gave the new size"),
-                                   N_ ("The saving is the old size less the new one.") },
-  [BS_HUFFMAN_NOT_COMPRESSED] = { "not-compressed", HUFFMAN, N_ ("The size without compression"),
-                                  N_ ("It looks as if you gave the size without compression"),
-                                  N_ ("Build the tree. It gives most characters far fewer bits.") },
-  [BS_HUFFMAN_OTHER_WIDTH] = { "other-width", 1 << BS_HUFFMAN_SAVING, N_ ("7 and 8 bits mixed up"),
-                               N_ ("It looks as if you mixed up 7 and 8 bits for a character"),
-                               N_ ("The size of a character depends on the code. Use the number of "
-                                   "bits that the question gives.") },
-  [BS_HUFFMAN_CODES_ONCE] = { "codes-once", HUFFMAN, N_ ("Each code counted once"),
-                              N_ ("It looks as if you counted each code only once"),
-                              N_ ("A code is stored every time that its character comes. Multiply "
-                                  "its bits by the count.") },
-  [BS_HUFFMAN_SPACES_FORGOTTEN] = { "spaces-forgotten", HUFFMAN, N_ ("Spaces left out"),
-                                    N_ ("It looks as if you left out the spaces"),
-                                    N_ ("A space is a character too, and needs its own code.") },
-  [BS_HUFFMAN_EQUAL_CODES] = { "equal-codes", HUFFMAN, N_ ("Codes all of one length"),
-                               N_ ("It looks as if you gave every code the same length"),
-                               N_ ("Huffman coding gives the common characters shorter codes than "
-                                   "the rare ones.") },
-  [BS_HUFFMAN_NOT_SORTED_AGAIN] = { "not-sorted-again", HUFFMAN,
-                                    N_ ("Always joined to the last group"),
-                                    N_ ("It looks as if you kept adding to the same group"),
-                                    N_ ("After each join, look again for the two smallest. The new "
-                                        "group may not be one of them.") },
-  [BS_HUFFMAN_COMMONEST_FIRST] = { "commonest-first", HUFFMAN,
-                                   N_ ("Long codes for common characters"),
-                                   N_ ("It looks as if the common characters got the long codes"),
-                                   N_ ("Join the two smallest counts first, so that the rare "
-                                       "characters end up deepest.") },
+  [RUNS_JOINED] = { "runs-joined", RLE, N_ ("Separate runs joined"),
+                    N_ ("It looks as if you joined runs that are apart"),
+                    N_ ("When a character comes back it starts a new run. Otherwise the order "
+                        "would be lost.") },
+  [RUNS_ONE_LEFT_OUT] = { "one-left-out", 1 << BS_TO_RLE, N_ ("A length of 1 left out"),
+                          N_ ("It looks as if you left out a length of 1"),
+                          N_ ("Here every run has its length, even a run of 1.") },
+  [RUNS_SINGLE_DROPPED] = { "single-dropped", RLE, N_ ("A lone character dropped"),
+                            N_ ("It looks as if you dropped a character that stands alone"),
+                            N_ ("It is a run of 1. Without it the text would not come back "
+                                "whole.") },
+  [RUNS_REPEATS_COUNTED] = { "repeats-counted", RLE, N_ ("Only the repeats counted"),
+                             N_ ("It looks as if you counted only the repeats"),
+                             N_ ("The length counts the whole run, with its first character.") },
+  [RUNS_LENGTH_SPLIT] = { "length-split", 1 << BS_FROM_RLE, N_ ("A length of two digits split"),
+                          N_ ("It looks as if you read only one digit of a length"),
+                          N_ ("A length can have two digits: 12A is twelve of them.") },
+  [RUNS_LENGTHS_SHIFTED] = { "lengths-shifted", 1 << BS_FROM_RLE,
+                             N_ ("Lengths given to the wrong characters"),
+                             N_ ("It looks as if you gave each length to the wrong character"),
+                             N_ ("Split the code into pairs first, starting at the left.") },
+  [RUNS_LAST_MISSED] = { "last-run-missed", RLE, N_ ("The last run missed"),
+                         N_ ("It looks as if you missed the last run"),
+                         N_ ("To check, add up the lengths. They must make the length of the "
+                             "text.") },
+  [RUNS_MISCOUNTED] = { "length-miscounted", RLE, N_ ("A length off by one"),
+                        N_ ("It looks as if one run is too long or too short"),
+                        N_ ("To check, add up the lengths. They must make the length of the "
+                            "text.") },
+  [SIZE_FOR_SAVING] = { "size-for-saving", 1 << BS_HUFFMAN_SAVING,
+                        N_ ("The new size as the saving"),
+                        N_ ("It looks as if you gave the new size"),
+                        N_ ("The saving is the old size less the new one.") },
+  [NOT_COMPRESSED] = { "not-compressed", HUFFMAN, N_ ("The size without compression"),
+                       N_ ("It looks as if you gave the size without compression"),
+                       N_ ("Build the tree. It gives most characters far fewer bits.") },
+  [OTHER_WIDTH] = { "other-width", 1 << BS_HUFFMAN_SAVING, N_ ("7 and 8 bits mixed up"),
+                    N_ ("It looks as if you mixed up 7 and 8 bits for a character"),
+                    N_ ("The size of a character depends on the code. Use the number of "
+                        "bits that the question gives.") },
+  [CODES_ONCE] = { "codes-once", HUFFMAN, N_ ("Each code counted once"),
+                   N_ ("It looks as if you counted each code only once"),
+                   N_ ("A code is stored every time that its character comes. Multiply "
+                       "its bits by the count.") },
+  [SPACES_FORGOTTEN] = { "spaces-forgotten", HUFFMAN, N_ ("Spaces left out"),
+                         N_ ("It looks as if you left out the spaces"),
+                         N_ ("A space is a character too, and needs its own code.") },
+  [EQUAL_CODES] = { "equal-codes", HUFFMAN, N_ ("Codes all of one length"),
+                    N_ ("It looks as if you gave every code the same length"),
+                    N_ ("Huffman coding gives the common characters shorter codes than "
+                        "the rare ones.") },
+  [NOT_SORTED_AGAIN] = { "not-sorted-again", HUFFMAN, N_ ("Always joined to the last group"),
+                         N_ ("It looks as if you kept adding to the same group"),
+                         N_ ("After each join, look again for the two smallest. The new "
+                             "group may not be one of them.") },
+  [COMMONEST_FIRST] = { "commonest-first", HUFFMAN, N_ ("Long codes for common characters"),
+                        N_ ("It looks as if the common characters got the long codes"),
+                        N_ ("Join the two smallest counts first, so that the rare "
+                            "characters end up deepest.") },
 };
 
 /* Other signs could be taken for marks of a base, or change the direction of a sentence. */
@@ -312,6 +330,146 @@ solve (BsQuestion question)
   return bs_integer_write (question.verb == BS_HUFFMAN_BITS ? bits : plain - bits);
 }
 
+static BsRuns
+join_runs (const char *text)
+{
+  const BsHuffman counts = bs_huffman_count (text);
+  BsRuns runs = { counts.n_leaves };
+
+  for (guint i = 0; i < runs.count; i++)
+    runs.runs[i] = (BsRun){ counts.nodes[i].character, counts.nodes[i].weight };
+  return runs;
+}
+
+/* What becomes of the length of run @index. 0 leaves the run out. */
+static guint
+mistake_length (guint slip, BsQuestion question, const BsRuns *runs, guint index)
+{
+  const guint length = runs->runs[index].length;
+  const guint neighbour = question.operands[BS_IS_LENGTH_LAST] == 1 ? index - 1 : index + 1;
+
+  switch (slip)
+    {
+    case RUNS_SINGLE_DROPPED:
+      return length > 1 ? length : 0;
+    case RUNS_REPEATS_COUNTED:
+      return question.verb == BS_FROM_RLE ? length + 1 : MAX (length - 1, 1);
+    case RUNS_LENGTH_SPLIT:
+      return length % 10;
+    case RUNS_LENGTHS_SHIFTED:
+      return neighbour < runs->count ? runs->runs[neighbour].length : 1;
+    case RUNS_LAST_MISSED:
+      return index + 1 < runs->count ? length : 0;
+    default:
+      return length;
+    }
+}
+
+static void
+add_runs (BsQuestion question, const BsRuns *runs, GArray *wrong)
+{
+  if (runs->count > 0)
+    bs_answers_add (wrong, question.verb == BS_TO_RLE ? bs_runs_write (runs, FALSE)
+                                                      : bs_runs_expand (runs));
+}
+
+/* Only a run that is long enough to lose count in. */
+static void
+miscount (BsQuestion question, BsRuns runs, GArray *wrong)
+{
+  for (BsRun *run = runs.runs; run < runs.runs + runs.count; run++)
+    {
+      const guint length = run->length;
+
+      for (run->length = length - 1; length >= 3 && run->length <= length + 1; run->length += 2)
+        add_runs (question, &runs, wrong);
+      run->length = length;
+    }
+}
+
+static void
+slip_on_runs (guint slip, BsQuestion question, GArray *wrong)
+{
+  const BsRuns right =
+      slip == RUNS_JOINED ? join_runs (question.text) : bs_runs_find (question.text);
+  const gboolean leaves_out_ones = slip == RUNS_ONE_LEFT_OUT && !bs_runs_are_digits (&right);
+  BsRuns runs = { 0 };
+
+  for (guint i = 0; i < right.count; i++)
+    {
+      const guint length = mistake_length (slip, question, &right, i);
+
+      if (length > 0)
+        runs.runs[runs.count++] =
+            (BsRun){ right.runs[i].character, leaves_out_ones && length == 1 ? 0 : length };
+    }
+  if (slip == RUNS_MISCOUNTED)
+    miscount (question, right, wrong);
+  else
+    add_runs (question, &runs, wrong);
+}
+
+/* A tree that grows by one leaf at a time, from the rarest or from the commonest. */
+static guint
+count_ladder_bits (const char *text, gboolean starts_with_rarest)
+{
+  BsHuffman tree = bs_huffman_count (text);
+  guint leaves[BS_MOST_NODES];
+  const guint last = bs_huffman_list_roots (&tree, tree.n_nodes, leaves) - 1;
+
+  for (guint i = 1; i <= last; i++)
+    bs_huffman_join (&tree, i > 1 ? tree.n_nodes - 1 : leaves[starts_with_rarest ? 0 : last],
+                     leaves[starts_with_rarest ? i : last - i]);
+  return bs_huffman_count_bits (&tree);
+}
+
+/* The size that the text is thought to have when it is compressed. */
+static guint
+mistake_bits (guint slip, const char *text)
+{
+  const BsHuffman tree = bs_huffman_build (text);
+  guint depths = 0;
+
+  if (slip == EQUAL_CODES)
+    return tree.length * g_bit_storage (tree.n_leaves - 1);
+  if (slip == NOT_SORTED_AGAIN || slip == COMMONEST_FIRST)
+    return count_ladder_bits (text, slip == NOT_SORTED_AGAIN);
+  for (guint leaf = 0; leaf < tree.n_leaves; leaf++)
+    depths += bs_huffman_get_depth (&tree, leaf);
+  return slip == CODES_ONCE ? depths : bs_huffman_count_bits (&tree);
+}
+
+static void
+slip_on_tree (guint slip, BsQuestion question, GArray *wrong)
+{
+  BsAnswer text = bs_answer_printf ("%s", question.text);
+  guint width = question.operands[BS_PLAIN_BITS];
+
+  if (slip == SPACES_FORGOTTEN)
+    bs_text_remove (text.text, " ");
+  if (slip == OTHER_WIDTH && (width == 7 || width == 8))
+    width = 7 + 8 - width;
+
+  const guint length = g_utf8_strlen (text.text, -1), bits = mistake_bits (slip, text.text);
+
+  if (slip == NOT_COMPRESSED)
+    for (guint each = width != 0 ? width : 7; each <= (width != 0 ? width : 8); each++)
+      bs_answers_add (wrong, bs_integer_write ((gint64) length * each));
+  else if (question.verb == BS_HUFFMAN_BITS || slip == SIZE_FOR_SAVING)
+    bs_answers_add (wrong, bs_integer_write (bits));
+  else if (bits <= length * width)
+    bs_answers_add (wrong, bs_integer_write (length * width - bits));
+}
+
+static void
+make_slip (guint slip, BsQuestion question, GArray *wrong)
+{
+  if (question.verb <= BS_FROM_RLE)
+    slip_on_runs (slip, question, wrong);
+  else
+    slip_on_tree (slip, question, wrong);
+}
+
 const BsTopicInfo bs_compression_topic = {
   .id = "compression",
   .name = N_ ("Compression"),
@@ -325,5 +483,5 @@ const BsTopicInfo bs_compression_topic = {
   .get_level = get_level,
   .get_format = get_format,
   .solve = solve,
-  .make_slip = bs_compression_make_slip,
+  .make_slip = make_slip,
 };

@@ -1,7 +1,6 @@
 toys += 'tree'
 sources += files(
   'bs-compression-blanks.c',
-  'bs-compression-slips.c',
   'bs-compression-text.c',
   'bs-compression.c',
   'bs-huffman.c',

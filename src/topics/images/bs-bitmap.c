@@ -11,15 +11,15 @@ static const char *const keys[] = { "white", "black", "greys", NULL };
 static const char *const symbols[] = { "#.", ".#", BS_PIXEL_SYMBOLS };
 
 guint
-bs_bitmap_get_depth (const BsBitmap *self)
+bs_bitmap_get_depth (BsBitmap self)
 {
-  return self->key == BS_KEY_GREYS ? 2 : 1;
+  return self.key == BS_KEY_GREYS ? 2 : 1;
 }
 
 char
-bs_bitmap_get_symbol (const BsBitmap *self, guint code)
+bs_bitmap_get_symbol (BsBitmap self, guint code)
 {
-  return symbols[self->key][code];
+  return symbols[self.key][code];
 }
 
 const char *
@@ -29,31 +29,31 @@ bs_bitmap_key_word (BsBitmapKey key)
 }
 
 BsPattern
-bs_bitmap_get_bits (const BsBitmap *self)
+bs_bitmap_get_bits (BsBitmap self)
 {
   const guint depth = bs_bitmap_get_depth (self);
-  BsPattern pattern = { 0, self->columns * self->rows * depth };
+  BsPattern pattern = { 0, self.columns * self.rows * depth };
 
-  for (guint i = 0; i < self->columns * self->rows; i++)
-    pattern.bits = pattern.bits << depth | self->codes[i];
+  for (guint i = 0; i < self.columns * self.rows; i++)
+    pattern.bits = pattern.bits << depth | self.codes[i];
   return pattern;
 }
 
 void
 bs_bitmap_set_bits (BsBitmap *self, BsPattern pattern)
 {
-  const guint depth = bs_bitmap_get_depth (self);
+  const guint depth = bs_bitmap_get_depth (*self);
 
   for (guint i = self->columns * self->rows; i-- > 0; pattern.bits >>= depth)
     self->codes[i] = pattern.bits & bs_mask (depth);
 }
 
 BsBitmap
-bs_bitmap_get_row (const BsBitmap *self, guint row)
+bs_bitmap_get_row (BsBitmap self, guint row)
 {
-  BsBitmap one = { self->key, self->columns, 1 };
+  BsBitmap one = { self.key, self.columns, 1 };
 
-  memcpy (one.codes, self->codes + (gsize) row * self->columns, self->columns);
+  memcpy (one.codes, self.codes + (gsize) row * self.columns, self.columns);
   return one;
 }
 
@@ -72,16 +72,16 @@ part_rows (const char *text, guint length)
 }
 
 BsAnswer
-bs_bitmap_write (const BsBitmap *self, gboolean as_picture)
+bs_bitmap_write (BsBitmap self, gboolean as_picture)
 {
   char pixels[BS_MOST_PIXELS + 1] = { 0 };
 
   if (!as_picture)
     return part_rows (bs_pattern_write (bs_bitmap_get_bits (self)).text,
-                      self->columns * bs_bitmap_get_depth (self));
-  for (guint i = 0; i < self->columns * self->rows; i++)
-    pixels[i] = bs_bitmap_get_symbol (self, self->codes[i]);
-  return part_rows (pixels, self->columns);
+                      self.columns * bs_bitmap_get_depth (self));
+  for (guint i = 0; i < self.columns * self.rows; i++)
+    pixels[i] = bs_bitmap_get_symbol (self, self.codes[i]);
+  return part_rows (pixels, self.columns);
 }
 
 /* In both types, a format's group is the length of a row. */
@@ -150,21 +150,21 @@ static const BsAnswerType rows_type = { BS_ANSWER_IS_PARTS, .read = read_rows,
                                         .spell = spell_rows };
 
 BsAnswerFormat
-bs_bitmap_get_format (const BsBitmap *self, gboolean as_picture)
+bs_bitmap_get_format (BsBitmap self, gboolean as_picture)
 {
-  const guint length = self->columns * (as_picture ? 1 : bs_bitmap_get_depth (self));
+  const guint length = self.columns * (as_picture ? 1 : bs_bitmap_get_depth (self));
 
-  return (BsAnswerFormat){ !as_picture                 ? &rows_type
-                           : self->key == BS_KEY_GREYS ? &greys_type
-                                                       : &two_colour_type,
-                           BS_BASE_BIN, length * self->rows, .group = length };
+  return (BsAnswerFormat){ !as_picture                ? &rows_type
+                           : self.key == BS_KEY_GREYS ? &greys_type
+                                                      : &two_colour_type,
+                           BS_BASE_BIN, length * self.rows, .group = length };
 }
 
 /* Sets the columns and the codes of a bitmap that has only its key. */
 static gboolean
 read_row (BsOperands *words, gboolean as_picture, BsBitmap *row)
 {
-  const guint depth = bs_bitmap_get_depth (row);
+  const guint depth = bs_bitmap_get_depth (*row);
   guint64 bits, width;
 
   row->rows = 1;
@@ -208,7 +208,7 @@ bs_operands_bitmap (BsOperands *words, gboolean as_picture, BsBitmap *bitmap)
       if (bitmap->rows > 0 && row.columns != bitmap->columns)
         return bs_operands_forbid (words, N_ ("“%s” is not as long as the first row."));
       if (bitmap->rows == MOST_SIDE
-          || (bitmap->rows + 1) * row.columns * bs_bitmap_get_depth (&row) > BS_MAX_DIGITS)
+          || (bitmap->rows + 1) * row.columns * bs_bitmap_get_depth (row) > BS_MAX_DIGITS)
         return bs_operands_forbid (words, N_ ("A picture may have 8 rows and 64 bits at most."));
       bitmap->columns = row.columns;
       memcpy (bitmap->codes + (gsize) bitmap->rows * row.columns, row.codes, row.columns);

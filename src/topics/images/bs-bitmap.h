@@ -20,18 +20,18 @@ typedef struct
   guint8 codes[BS_MOST_PIXELS]; /* row by row */
 } BsBitmap;
 
-guint bs_bitmap_get_depth (const BsBitmap *self);
-char bs_bitmap_get_symbol (const BsBitmap *self, guint code);
+guint bs_bitmap_get_depth (BsBitmap self);
+char bs_bitmap_get_symbol (BsBitmap self, guint code);
 /* The bits of all its rows. */
-BsPattern bs_bitmap_get_bits (const BsBitmap *self);
+BsPattern bs_bitmap_get_bits (BsBitmap self);
 /* From a @pattern of as many bits as it has. */
 void bs_bitmap_set_bits (BsBitmap *self, BsPattern pattern);
 /* A bitmap of that one row. */
-BsBitmap bs_bitmap_get_row (const BsBitmap *self, guint row);
+BsBitmap bs_bitmap_get_row (BsBitmap self, guint row);
 
 /* As a picture or in bits, with spaces between the rows. */
-BsAnswer bs_bitmap_write (const BsBitmap *self, gboolean as_picture);
-BsAnswerFormat bs_bitmap_get_format (const BsBitmap *self, gboolean as_picture);
+BsAnswer bs_bitmap_write (BsBitmap self, gboolean as_picture);
+BsAnswerFormat bs_bitmap_get_format (BsBitmap self, gboolean as_picture);
 
 /* Reads a key, and then a word for each row. */
 gboolean bs_operands_bitmap (BsOperands *words, gboolean as_picture, BsBitmap *bitmap);

@@ -1,6 +1,6 @@
 #include "topics/images/bs-images-text.h"
 
-#include "topics/units/bs-chain-text.h"
+#include "quiz/text/bs-chain-text.h"
 
 #include <glib/gi18n.h>
 
@@ -38,24 +38,24 @@ static const BsQuestionForm forms[] = {
 };
 
 BsAnswer
-bs_bitmap_mark_picture (const BsBitmap *self)
+bs_bitmap_mark_picture (BsBitmap self)
 {
   return bs_answer_printf ("%s" BS_PICTURE_MARK, bs_bitmap_write (self, TRUE).text);
 }
 
 const char *
-bs_bitmap_explain_key (const BsBitmap *self)
+bs_bitmap_explain_key (BsBitmap self)
 {
-  if (self->key == BS_KEY_GREYS)
+  if (self.key == BS_KEY_GREYS)
     return _ ("00₂ is black, 01₂ dark grey, 10₂ light grey and 11₂ white.");
-  return self->key == BS_KEY_WHITE ? _ ("1 is white and 0 is black.")
-                                   : _ ("1 is black and 0 is white.");
+  return self.key == BS_KEY_WHITE ? _ ("1 is white and 0 is black.")
+                                  : _ ("1 is black and 0 is white.");
 }
 
 const char *
-bs_bitmap_explain_symbols (const BsBitmap *self)
+bs_bitmap_explain_symbols (BsBitmap self)
 {
-  return self->key == BS_KEY_GREYS
+  return self.key == BS_KEY_GREYS
              ? _ ("In writing, # is black, + dark grey, : light grey and . white.")
              : _ ("In writing, # is black and . is white.");
 }
@@ -64,9 +64,9 @@ static BsQuestionWords
 word_bitmap (BsQuestion question)
 {
   const BsBitmap bitmap = bs_question_as_bitmap (question);
-  const BsAnswer picture = bs_bitmap_write (&bitmap, TRUE), rows = bs_bitmap_write (&bitmap, FALSE);
-  const BsFigures bits = bs_mark_bits (bs_bitmap_get_bits (&bitmap));
-  const char *key = bs_bitmap_explain_key (&bitmap), *symbols = bs_bitmap_explain_symbols (&bitmap);
+  const BsAnswer picture = bs_bitmap_write (bitmap, TRUE), rows = bs_bitmap_write (bitmap, FALSE);
+  const BsFigures bits = bs_mark_bits (bs_bitmap_get_bits (bitmap));
+  const char *key = bs_bitmap_explain_key (bitmap), *symbols = bs_bitmap_explain_symbols (bitmap);
   g_autofree char *plain_key = bs_sentence (key, BS_MEDIUM_EYE);
 
   if (question.verb == BS_IMAGES_TO_PICTURE)
@@ -88,7 +88,7 @@ word_bitmap (BsQuestion question)
     .is_picture = TRUE,
     /* Translators: the last two are sentences about the colours. */
     .sentence = g_strdup_printf (_ ("Write the picture with the rows “%1$s” as bits. %2$s %3$s"),
-                                 bs_bitmap_mark_picture (&bitmap).text, symbols, key),
+                                 bs_bitmap_mark_picture (bitmap).text, symbols, key),
     .solved = g_strjoin (" → ", picture.text, rows.text, NULL),
   };
 }
@@ -107,9 +107,9 @@ count_bits (guint count)
 }
 
 static BsQuestionWords
-word_depth (const BsImage *image)
+word_depth (BsImage image)
 {
-  char *given = count_colours (image->colours);
+  char *given = count_colours (image.colours);
   /* Translators: %s is such as "200 colours". */
   char *sentence = g_strdup_printf (
       _ ("A picture uses %s. What is the smallest colour depth that will do, in bits a pixel?"),
@@ -119,21 +119,21 @@ word_depth (const BsImage *image)
     .prompt = g_strdup (sentence),
     .given = given,
     .sentence = sentence,
-    .solved = g_strjoin (" → ", given, count_bits (image->depth).text, NULL),
+    .solved = g_strjoin (" → ", given, count_bits (image.depth).text, NULL),
     .answer_prompt = g_strdup_printf (_ ("Answer in %s"), _ ("bits")),
     .answer_tag = _ ("bits"),
   };
 }
 
 static const char *
-get_story (const BsImage *image)
+get_story (BsImage image)
 {
   /* Translators: in these three, "800 × 600", then "16 colours" or "24 bits", and a unit. */
-  if (image->colours != 0)
+  if (image.colours != 0)
     return _ ("A picture is %1$s pixels and uses %2$s. How many %3$s does it take up, with the "
               "smallest colour depth that will do?");
-  return (guint64) image->width * image->height > MOST_ICON_PIXELS
-                 && image->depth >= MOST_DRAWING_DEPTH
+  return (guint64) image.width * image.height > MOST_ICON_PIXELS
+                 && image.depth >= MOST_DRAWING_DEPTH
              ? _ ("A photo is %1$s pixels, with a colour depth of %2$s. How many %3$s does it take "
                   "up?")
              : _ ("A drawing is %1$s pixels, with a colour depth of %2$s. How many %3$s does it "
@@ -148,21 +148,21 @@ word_question (BsQuestion question)
 
   const BsImage image = bs_question_as_image (question);
   if (question.verb == BS_IMAGES_DEPTH_FOR)
-    return word_depth (&image);
+    return word_depth (image);
 
-  const BsChain chain = bs_image_get_chain (&image);
+  const BsChain chain = bs_question_get_chain (question);
   g_autofree char *sides = g_strdup_printf ("%u\u00a0×\u00a0%u", image.width, image.height);
   g_autofree char *depth =
       image.colours != 0 ? count_colours (image.colours) : g_strdup (count_bits (image.depth).text);
   g_autofree char *story =
-      g_strdup_printf (get_story (&image), sides, depth, bs_unit_name (image.unit, chain.named));
+      g_strdup_printf (get_story (image), sides, depth, bs_unit_name (image.unit, chain.named));
   g_autofree char *given = g_strjoin ("; ", sides, depth, NULL);
 
-  return bs_chain_word (&chain, story, given);
+  return bs_chain_word (chain, story, given);
 }
 
 static void
-add_rows (BsMethod *method, const BsBitmap *bitmap, gboolean paints)
+add_rows (BsMethod *method, BsBitmap bitmap, gboolean paints)
 {
   const guint step = bs_method_say (method, "%s", bs_bitmap_explain_key (bitmap));
 
@@ -172,12 +172,12 @@ add_rows (BsMethod *method, const BsBitmap *bitmap, gboolean paints)
                        bs_sentence (bs_bitmap_explain_key (bitmap), BS_MEDIUM_EYE)));
 
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_PIXELS });
-  for (guint i = 0; i < bitmap->rows; i++)
+  for (guint i = 0; i < bitmap.rows; i++)
     {
       const BsBitmap row = bs_bitmap_get_row (bitmap, i);
-      const char *pixels = bs_method_keep (method, bs_bitmap_write (&row, TRUE).text);
-      const char *bits = bs_method_keep (method, bs_bitmap_write (&row, FALSE).text);
-      const BsAnswer marked = bs_bitmap_mark_picture (&row);
+      const char *pixels = bs_method_keep (method, bs_bitmap_write (row, TRUE).text);
+      const char *bits = bs_method_keep (method, bs_bitmap_write (row, FALSE).text);
+      const BsAnswer marked = bs_bitmap_mark_picture (row);
       const guint told = paints ? bs_method_say (method, _ ("Row %1$u: %2$s₂ is painted “%3$s”."),
                                                  i + 1, bits, marked.text)
                                 : bs_method_say (method, _ ("Row %1$u: “%2$s” is written %3$s₂."),
@@ -192,24 +192,21 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 {
   if (bs_question_has_bitmap (question))
     {
-      const BsBitmap bitmap = bs_question_as_bitmap (question);
-
-      /* The rows are the result, and say it better. */
-      add_rows (bs_working_add_method (working, _ ("Row by row"), NULL), &bitmap,
-                question.verb == BS_IMAGES_TO_PICTURE);
+      /* The rows show the result better than a line would. */
+      add_rows (bs_working_add_method (working, _ ("Row by row"), NULL),
+                bs_question_as_bitmap (question), question.verb == BS_IMAGES_TO_PICTURE);
       return;
     }
 
   const BsImage image = bs_question_as_image (question);
   if (question.verb == BS_IMAGES_DEPTH_FOR)
     {
-      const BsQuestion same = bs_image_ask_bits_for (&image);
+      const BsQuestion same = bs_image_ask_bits_for (image);
 
       bs_topic_get_wording (same.topic)->add_methods (same, result, working);
       return;
     }
 
-  const BsChain chain = bs_image_get_chain (&image);
   BsMethod *method = bs_working_add_method (working, _ ("One step at a time"), result);
   if (image.colours != 0)
     bs_method_remark (
@@ -220,7 +217,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
             bs_show_power ((int) image.depth).text,
             bs_show_amount (BS_WHOLE (bs_mask (image.depth) + 1)).text,
             bs_show_amount (BS_WHOLE (image.colours)).text, count_bits (image.depth).text));
-  bs_method_add_chain (method, &chain);
+  bs_method_add_chain (method, bs_question_get_chain (question));
 }
 
 static BsFigures
@@ -228,9 +225,7 @@ mark_answer (BsQuestion question, BsAnswer answer)
 {
   if (question.verb == BS_IMAGES_TO_PICTURE)
     answer = bs_answer_printf ("“%s" BS_PICTURE_MARK "”", answer.text);
-  return question.verb == BS_IMAGES_SIZE
-             ? bs_show_grouped (answer)
-             : bs_mark_answer (bs_question_get_format (question), answer, FALSE);
+  return bs_mark_answer (bs_question_get_format (question), answer, FALSE);
 }
 
 /* Rows of # and . are hard to compare, so this says where to look. */

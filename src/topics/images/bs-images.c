@@ -1,7 +1,5 @@
 #include "topics/images/bs-images.h"
 
-#include "topics/units/bs-units-draw.h"
-
 /* A bitmap has the first two and the last two. */
 enum
 {
@@ -124,13 +122,12 @@ bs_question_as_bitmap (BsQuestion question)
 }
 
 static BsQuestion
-ask_bitmap (BsImagesTask task, const BsBitmap *bitmap)
+ask_bitmap (BsImagesTask task, BsBitmap bitmap)
 {
   return (BsQuestion){
     &bs_images_topic,
     task,
-    { bitmap->columns,
-      bitmap->rows, [KEY] = bitmap->key, [BITS] = bs_bitmap_get_bits (bitmap).bits }
+    { bitmap.columns, bitmap.rows, [KEY] = bitmap.key, [BITS] = bs_bitmap_get_bits (bitmap).bits }
   };
 }
 
@@ -145,28 +142,28 @@ bs_question_as_image (BsQuestion question)
                     operands[COLOURS], operands[UNIT] };
 }
 
-BsChain
-bs_image_get_chain (const BsImage *self)
+static BsChain
+work_out (BsImage self)
 {
-  BsChain chain = { BS_WHOLE (self->width) };
+  BsChain chain = { BS_WHOLE (self.width) };
 
-  bs_chain_add (&chain, (BsStage){ BS_TIMES, BS_WHOLE (self->height), BS_UNIT_NONE, N_ ("pixels"),
-                                   N_ ("How many pixels does the picture have?"),
-                                   N_ ("Every row has as many pixels as the picture is wide.") });
+  bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (self.height), BS_UNIT_NONE, N_ ("pixels"),
+                                  N_ ("How many pixels does the picture have?"),
+                                  N_ ("Every row has as many pixels as the picture is wide.") });
   bs_chain_add (&chain,
-                (BsStage){ BS_TIMES, BS_WHOLE (self->depth), BS_UNIT_BIT,
-                           .prompt = N_ ("How many bits do the pixels take?"),
-                           .why = N_ ("Every pixel takes as many bits as the colour depth.") });
-  bs_chain_convert (&chain, BS_UNIT_BIT, self->unit);
+                (BsLink){ BS_TIMES, BS_WHOLE (self.depth), BS_UNIT_BIT,
+                          .prompt = N_ ("How many bits do the pixels take?"),
+                          .why = N_ ("Every pixel takes as many bits as the colour depth.") });
+  bs_chain_convert (&chain, BS_UNIT_BIT, self.unit);
   return chain;
 }
 
 BsQuestion
-bs_image_ask_bits_for (const BsImage *self)
+bs_image_ask_bits_for (BsImage self)
 {
   BsQuestion question;
 
-  if (!bs_question_parse (bs_answer_printf ("bits-for %u", self->colours).text, &question, NULL))
+  if (!bs_question_parse (bs_answer_printf ("bits-for %u", self.colours).text, &question, NULL))
     g_assert_not_reached ();
   return question;
 }
@@ -174,9 +171,8 @@ bs_image_ask_bits_for (const BsImage *self)
 static BsChain
 get_chain (BsQuestion question)
 {
-  const BsImage image = bs_question_as_image (question);
-
-  return bs_image_get_chain (&image);
+  return question.verb == BS_IMAGES_SIZE ? work_out (bs_question_as_image (question))
+                                         : (BsChain){ 0 };
 }
 
 /* The third number is the depth, unless the word "colours" follows it. */
@@ -209,7 +205,7 @@ parse (BsOperands *words, BsQuestion *question)
     return parse_size (words, question->operands);
   if (!bs_operands_bitmap (words, question->verb == BS_IMAGES_FROM_PICTURE, &bitmap))
     return FALSE;
-  *question = ask_bitmap (question->verb, &bitmap);
+  *question = ask_bitmap (question->verb, bitmap);
   return TRUE;
 }
 
@@ -221,7 +217,7 @@ write_operands (BsQuestion question)
       const BsBitmap bitmap = bs_question_as_bitmap (question);
 
       return g_strjoin (" ", bs_bitmap_key_word (bitmap.key),
-                        bs_bitmap_write (&bitmap, question.verb == BS_IMAGES_FROM_PICTURE).text,
+                        bs_bitmap_write (bitmap, question.verb == BS_IMAGES_FROM_PICTURE).text,
                         NULL);
     }
 
@@ -246,7 +242,7 @@ draw_bitmap (guint level, BsRandom *random)
       bitmap.columns = bs_random_between (random, 5, 6);
     }
 
-  const guint depth = bs_bitmap_get_depth (&bitmap);
+  const guint depth = bs_bitmap_get_depth (bitmap);
   for (guint row = 0; row < bitmap.rows; row++)
     for (guint column = 0; column < bitmap.columns; column++)
       {
@@ -317,9 +313,7 @@ propose (guint skill, guint level, guint bits, BsRandom *random)
     return propose_size (level, random);
   if (skill == BS_IMAGES_DEPTH_FOR)
     return (BsQuestion){ &bs_images_topic, skill, { [COLOURS] = draw_colours (level, random) } };
-
-  const BsBitmap bitmap = draw_bitmap (level, random);
-  return ask_bitmap (skill, &bitmap);
+  return ask_bitmap (skill, draw_bitmap (level, random));
 }
 
 /* A size first needs no calculator, and last has colours for a depth, or rounding, or a unit past
@@ -335,69 +329,37 @@ get_level (BsQuestion question)
            : operands[KEY] == BS_KEY_WHITE && operands[WIDTH] <= 4 ? 1
                                                                    : 2;
   if (question.verb == BS_IMAGES_DEPTH_FOR)
-    return bs_question_get_level (bs_image_ask_bits_for (&image));
+    return bs_question_get_level (bs_image_ask_bits_for (image));
 
-  const BsChain chain = bs_image_get_chain (&image);
-  if (image.colours != 0 || bs_chain_is_rounded (&chain)
+  const BsChain chain = work_out (image);
+  if (image.colours != 0 || bs_chain_is_rounded (chain)
       || bs_unit_count_bits (image.unit) > bs_unit_count_bits (BS_UNIT_KIB))
     return 3;
-  return image.unit <= BS_UNIT_BYTE && bs_chain_is_mental (&chain) ? 1 : 2;
+  return image.unit <= BS_UNIT_BYTE && bs_chain_is_mental (chain) ? 1 : 2;
 }
 
 static BsAnswerFormat
 get_format (BsQuestion question)
 {
-  if (bs_question_has_bitmap (question))
-    {
-      const BsBitmap bitmap = bs_question_as_bitmap (question);
-
-      return bs_bitmap_get_format (&bitmap, question.verb == BS_IMAGES_TO_PICTURE);
-    }
   if (question.verb == BS_IMAGES_DEPTH_FOR)
     return (BsAnswerFormat){ &bs_number_type, BS_BASE_DEC, .unit = NC_ ("typed", "bits bit") };
-
-  const BsChain chain = get_chain (question);
-  return bs_chain_get_format (&chain);
+  return bs_bitmap_get_format (bs_question_as_bitmap (question),
+                               question.verb == BS_IMAGES_TO_PICTURE);
 }
 
 static BsAnswer
 solve (BsQuestion question)
 {
-  if (bs_question_has_bitmap (question))
-    {
-      const BsBitmap bitmap = bs_question_as_bitmap (question);
-
-      return bs_bitmap_write (&bitmap, question.verb == BS_IMAGES_TO_PICTURE);
-    }
   if (question.verb == BS_IMAGES_DEPTH_FOR)
     return bs_integer_write (bs_question_as_image (question).depth);
-
-  const BsChain chain = get_chain (question);
-  return bs_chain_solve (&chain);
-}
-
-static gboolean
-accepts (BsQuestion question, BsAnswer answer)
-{
-  const BsChain chain = question.verb == BS_IMAGES_SIZE ? get_chain (question) : (BsChain){ 0 };
-
-  return chain.count > 0 && bs_chain_accepts (&chain, answer);
-}
-
-static void
-list_accepted (BsQuestion question, GArray *answers)
-{
-  const BsChain chain = question.verb == BS_IMAGES_SIZE ? get_chain (question) : (BsChain){ 0 };
-
-  if (chain.count > 0)
-    bs_chain_list_accepted (&chain, answers);
+  return bs_bitmap_write (bs_question_as_bitmap (question), question.verb == BS_IMAGES_TO_PICTURE);
 }
 
 /* The pixel that one with @slip takes as number @index of the file. */
 static guint
-find_pixel (guint slip, const BsBitmap *bitmap, guint index)
+find_pixel (guint slip, BsBitmap bitmap, guint index)
 {
-  const guint columns = bitmap->columns, rows = bitmap->rows;
+  const guint columns = bitmap.columns, rows = bitmap.rows;
   const guint column = index % columns, row = index / columns;
 
   if (slip == MIRRORED || (slip == ZIGZAG && row % 2 == 1))
@@ -416,28 +378,28 @@ make_bitmap_slip (guint slip, BsQuestion question, GArray *wrong)
 
   for (guint i = 0; i < right.columns * right.rows; i++)
     {
-      const guint pixel = find_pixel (slip, &right, i), code = right.codes[paints ? i : pixel];
+      const guint pixel = find_pixel (slip, right, i), code = right.codes[paints ? i : pixel];
       const gboolean is_grey = right.key == BS_KEY_GREYS && (code == 1 || code == 2);
 
       made.codes[paints ? pixel : i] = slip == COLOURS_SWAPPED || (slip == GREYS_SWAPPED && is_grey)
-                                           ? code ^ bs_mask (bs_bitmap_get_depth (&right))
+                                           ? code ^ bs_mask (bs_bitmap_get_depth (right))
                                            : code;
     }
-  bs_answers_add (wrong, bs_bitmap_write (&made, paints));
+  bs_answers_add (wrong, bs_bitmap_write (made, paints));
 }
 
 /* 0 if @slip does not change it. */
 static guint
-get_mistaken_depth (guint slip, const BsImage *image)
+get_mistaken_depth (guint slip, BsImage image)
 {
   if (slip == DEPTH_FORGOTTEN)
     return 1;
-  if (image->colours == 0)
-    return slip == COLOURS_FOR_DEPTH && image->depth < 32 ? 1u << image->depth : 0;
-  return slip == COLOURS_FOR_DEPTH ? image->colours
-         : slip == COLOURS_HALVED  ? image->colours / 2
-         : slip == DEPTH_TOO_LOW   ? image->depth - 1
-         : slip == DEPTH_TOO_HIGH  ? image->depth + 1
+  if (image.colours == 0)
+    return slip == COLOURS_FOR_DEPTH && image.depth < 32 ? 1u << image.depth : 0;
+  return slip == COLOURS_FOR_DEPTH ? image.colours
+         : slip == COLOURS_HALVED  ? image.colours / 2
+         : slip == DEPTH_TOO_LOW   ? image.depth - 1
+         : slip == DEPTH_TOO_HIGH  ? image.depth + 1
                                    : 0;
 }
 
@@ -451,7 +413,7 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
     }
 
   BsImage seen = bs_question_as_image (question);
-  const guint depth = get_mistaken_depth (slip, &seen);
+  const guint depth = get_mistaken_depth (slip, seen);
 
   if (question.verb == BS_IMAGES_DEPTH_FOR)
     {
@@ -466,11 +428,11 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
   else if (depth != 0)
     seen.depth = depth;
 
-  const BsChain chain = bs_image_get_chain (&seen);
+  const BsChain chain = work_out (seen);
   if (slip < BS_N_CHAIN_SLIPS)
-    bs_chain_make_slip (&chain, slip, wrong);
+    bs_chain_make_slip (chain, slip, wrong);
   else
-    bs_chain_add_as_slip (&chain, wrong);
+    bs_chain_add_as_slip (chain, wrong);
 }
 
 const BsTopicInfo bs_images_topic = {
@@ -486,7 +448,6 @@ const BsTopicInfo bs_images_topic = {
   .get_level = get_level,
   .get_format = get_format,
   .solve = solve,
-  .accepts = accepts,
-  .list_accepted = list_accepted,
+  .get_chain = get_chain,
   .make_slip = make_slip,
 };

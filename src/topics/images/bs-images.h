@@ -3,9 +3,9 @@
 
 #pragma once
 
+#include "quiz/rules/bs-chain.h"
 #include "quiz/rules/bs-question.h"
 #include "topics/images/bs-bitmap.h"
-#include "topics/units/bs-chain.h"
 
 /* These are its verbs and its skills. */
 typedef enum
@@ -27,6 +27,5 @@ gboolean bs_question_has_bitmap (BsQuestion question);
 BsBitmap bs_question_as_bitmap (BsQuestion question);
 /* For the other two tasks. */
 BsImage bs_question_as_image (BsQuestion question);
-BsChain bs_image_get_chain (const BsImage *self);
 /* The same sum as finding the depth, from the topic that teaches it. */
-BsQuestion bs_image_ask_bits_for (const BsImage *self);
+BsQuestion bs_image_ask_bits_for (BsImage self);

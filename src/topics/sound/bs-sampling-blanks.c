@@ -1,5 +1,5 @@
 #include "topics/sound/bs-sampling.h"
-#include "topics/units/bs-chain-blanks.h"
+#include "tutor/text/bs-chain-blanks.h"
 
 #include <glib/gi18n.h>
 
@@ -7,9 +7,8 @@ void
 bs_sound_add_blanks (BsQuestion question, BsBlanks *blanks)
 {
   const BsRecording asked = bs_question_as_recording (question);
-  const BsChain rate = bs_recording_get_rate_chain (&asked);
-  const BsChain time = bs_recording_get_time_chain (&asked);
-  const BsChain chain = bs_recording_get_chain (&asked);
+  const BsChain rate = bs_recording_get_rate_chain (asked);
+  const BsChain time = bs_recording_get_time_chain (asked);
 
   if (rate.count + time.count > 0)
     {
@@ -17,8 +16,8 @@ bs_sound_add_blanks (BsQuestion question, BsBlanks *blanks)
           blanks, _ ("Work in hertz and seconds"),
           _ ("A hertz is one sample a second, so rate and time must both go by seconds."));
 
-      bs_table_add_chain (table, &rate);
-      bs_table_add_chain (table, &time);
+      bs_table_add_chain (table, rate);
+      bs_table_add_chain (table, time);
     }
-  bs_blanks_add_chain (blanks, &chain);
+  bs_blanks_add_chain (blanks, bs_question_get_chain (question));
 }

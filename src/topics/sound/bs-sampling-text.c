@@ -1,5 +1,5 @@
+#include "quiz/text/bs-chain-text.h"
 #include "topics/sound/bs-sampling.h"
-#include "topics/units/bs-chain-text.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ static const BsQuestionForm forms[] = {
 };
 
 static char *
-word_rate (const BsRecording *asked)
+word_rate (BsRecording asked)
 {
   const BsChain chain = bs_recording_get_rate_chain (asked);
 
@@ -31,7 +31,7 @@ word_rate (const BsRecording *asked)
 }
 
 static char *
-word_time (const BsRecording *asked)
+word_time (BsRecording asked)
 {
   const BsChain chain = bs_recording_get_time_chain (asked);
   const gulong count = chain.start.digits;
@@ -51,15 +51,15 @@ word_channels (guint count)
 }
 
 static const char *
-get_story (const BsRecording *asked)
+get_story (BsRecording asked)
 {
-  if (asked->asks_length)
+  if (asked.asks_length)
     /* Translators: a size, "stereo", a rate such as "44.1 kHz", and "16 bits". */
     return _ (
         "A recording takes up %1$s. It was made in %2$s at %3$s, with %4$s a sample. How many "
         "seconds does it last?");
   /* Translators: a time, "stereo", a rate such as "44.1 kHz", "16 bits", and a unit. */
-  return asked->seconds >= 120 && asked->seconds <= 600
+  return asked.seconds >= 120 && asked.seconds <= 600
              ? _ ("A song lasts %1$s. It is recorded in %2$s at %3$s, with %4$s a sample. How many "
                   "%5$s does it take up?")
              : _ (
@@ -71,35 +71,34 @@ static BsQuestionWords
 word_question (BsQuestion question)
 {
   const BsRecording asked = bs_question_as_recording (question);
-  const BsChain chain = bs_recording_get_chain (&asked);
+  const BsChain chain = bs_question_get_chain (question);
   const BsFigures depth = bs_show_size ((BsSize){ BS_WHOLE (asked.depth), BS_UNIT_BIT }, 0);
-  g_autofree char *rate = word_rate (&asked), *channels = word_channels (asked.channels);
+  g_autofree char *rate = word_rate (asked), *channels = word_channels (asked.channels);
   g_autofree char *known = asked.asks_length
                                ? g_strdup (bs_show_size (asked.size, chain.named).text)
-                               : word_time (&asked);
-  g_autofree char *story = g_strdup_printf (get_story (&asked), known, channels, rate, depth.text,
+                               : word_time (asked);
+  g_autofree char *story = g_strdup_printf (get_story (asked), known, channels, rate, depth.text,
                                             bs_unit_name (asked.unit, chain.named));
   g_autofree char *given = g_strjoin ("; ", known, channels, rate, depth.text, NULL);
 
-  return bs_chain_word (&chain, story, given);
+  return bs_chain_word (chain, story, given);
 }
 
 static void
 add_methods (BsQuestion question, const char *result, BsWorking *working)
 {
   const BsRecording asked = bs_question_as_recording (question);
-  const BsChain chains[] = { bs_recording_get_rate_chain (&asked),
-                             bs_recording_get_time_chain (&asked),
-                             bs_recording_get_chain (&asked) };
+  const BsChain chains[] = { bs_recording_get_rate_chain (asked),
+                             bs_recording_get_time_chain (asked),
+                             bs_question_get_chain (question) };
   BsMethod *method = bs_working_add_method (working, _ ("One step at a time"), result);
 
   for (guint i = 0; i < G_N_ELEMENTS (chains); i++)
-    bs_method_add_chain (method, &chains[i]);
+    bs_method_add_chain (method, chains[i]);
 }
 
 const BsWording bs_sound_wording = {
   BS_WORDING_TABLES,
   .word_question = word_question,
   .add_methods = add_methods,
-  .mark_answer = bs_chain_mark_answer,
 };

@@ -1,7 +1,5 @@
 #include "topics/sound/bs-sampling.h"
 
-#include "topics/units/bs-units-draw.h"
-
 enum
 {
   RATE,
@@ -92,88 +90,84 @@ bs_question_as_recording (BsQuestion question)
 }
 
 BsChain
-bs_recording_get_rate_chain (const BsRecording *self)
+bs_recording_get_rate_chain (BsRecording self)
 {
-  BsChain chain = { BS_WHOLE (self->rate) };
+  BsChain chain = { BS_WHOLE (self.rate) };
 
-  if (self->rate >= LEAST_KILOHERTZ && self->rate % 100 == 0)
+  if (self.rate >= LEAST_KILOHERTZ && self.rate % 100 == 0)
     {
-      chain.start = bs_amount_new (self->rate, 3);
-      bs_chain_add (&chain, (BsStage){ BS_TIMES, BS_WHOLE (1000), BS_UNIT_NONE, N_ ("Hz"),
-                                       N_ ("How many samples a second is that?"),
-                                       N_ ("1 kHz is 1000 samples a second.") });
+      chain.start = bs_amount_new (self.rate, 3);
+      bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (1000), BS_UNIT_NONE, N_ ("Hz"),
+                                      N_ ("How many samples a second is that?"),
+                                      N_ ("1 kHz is 1000 samples a second.") });
     }
   return chain;
 }
 
 BsChain
-bs_recording_get_time_chain (const BsRecording *self)
+bs_recording_get_time_chain (BsRecording self)
 {
-  BsChain chain = { BS_WHOLE (self->seconds) };
+  BsChain chain = { BS_WHOLE (self.seconds) };
 
-  if (self->seconds >= 60 && self->seconds % 60 == 0)
+  if (self.seconds >= 60 && self.seconds % 60 == 0)
     {
-      chain.start = BS_WHOLE (self->seconds / 60);
-      bs_chain_add (&chain, (BsStage){ BS_TIMES, BS_WHOLE (60), BS_UNIT_NONE, N_ ("seconds"),
-                                       N_ ("How many seconds does the recording last?"),
-                                       N_ ("A minute has 60 seconds.") });
+      chain.start = BS_WHOLE (self.seconds / 60);
+      bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (60), BS_UNIT_NONE, N_ ("seconds"),
+                                      N_ ("How many seconds does the recording last?"),
+                                      N_ ("A minute has 60 seconds.") });
     }
   return chain;
 }
 
 static BsChain
-get_size_chain (const BsRecording *self)
+get_size_chain (BsRecording self)
 {
-  BsChain chain = { BS_WHOLE (self->rate) };
+  BsChain chain = { BS_WHOLE (self.rate) };
 
-  bs_chain_add (&chain, (BsStage){ BS_TIMES, BS_WHOLE (self->seconds), BS_UNIT_NONE, N_ ("samples"),
-                                   N_ ("How many samples does one channel have in all?"),
-                                   N_ ("The rate counts the samples of each second.") });
-  if (self->channels > 1)
+  bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (self.seconds), BS_UNIT_NONE, N_ ("samples"),
+                                  N_ ("How many samples does one channel have in all?"),
+                                  N_ ("The rate counts the samples of each second.") });
+  if (self.channels > 1)
     bs_chain_add (&chain,
-                  (BsStage){ BS_TIMES, BS_WHOLE (self->channels), BS_UNIT_NONE, N_ ("samples"),
-                             N_ ("How many samples do the channels have together?"),
-                             N_ ("Each channel has samples of its own.") });
-  bs_chain_add (&chain, (BsStage){ BS_TIMES, BS_WHOLE (self->depth), BS_UNIT_BIT,
-                                   .prompt = N_ ("How many bits do the samples take?"),
-                                   .why = N_ ("Every sample takes the same number of bits.") });
-  bs_chain_convert (&chain, BS_UNIT_BIT, self->unit);
+                  (BsLink){ BS_TIMES, BS_WHOLE (self.channels), BS_UNIT_NONE, N_ ("samples"),
+                            N_ ("How many samples do the channels have together?"),
+                            N_ ("Each channel has samples of its own.") });
+  bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (self.depth), BS_UNIT_BIT,
+                                  .prompt = N_ ("How many bits do the samples take?"),
+                                  .why = N_ ("Every sample takes the same number of bits.") });
+  bs_chain_convert (&chain, BS_UNIT_BIT, self.unit);
   return chain;
 }
 
 static BsChain
-get_length_chain (const BsRecording *self)
+get_length_chain (BsRecording self)
 {
-  BsChain chain = { self->size.amount,
-                    .typed_measure = NC_ ("typed", "seconds second secs sec s") };
+  BsChain chain = { self.size.amount, .typed_measure = NC_ ("typed", "seconds second secs sec s") };
 
-  bs_chain_convert (&chain, self->size.unit, BS_UNIT_BIT);
-  bs_chain_add (&chain, (BsStage){ BS_OVER, BS_WHOLE (self->depth), BS_UNIT_NONE, N_ ("samples"),
-                                   N_ ("How many samples is that?"),
-                                   N_ ("Every sample takes the same number of bits.") });
-  if (self->channels > 1)
-    bs_chain_add (&chain,
-                  (BsStage){ BS_OVER, BS_WHOLE (self->channels), BS_UNIT_NONE, N_ ("samples"),
-                             N_ ("How many samples does one channel have in all?"),
-                             N_ ("Each channel has samples of its own.") });
-  bs_chain_add (&chain, (BsStage){ BS_OVER, BS_WHOLE (self->rate), BS_UNIT_NONE, N_ ("seconds"),
-                                   N_ ("How many seconds does the recording last?"),
-                                   N_ ("The rate counts the samples of each second.") });
+  bs_chain_convert (&chain, self.size.unit, BS_UNIT_BIT);
+  bs_chain_add (&chain, (BsLink){ BS_OVER, BS_WHOLE (self.depth), BS_UNIT_NONE, N_ ("samples"),
+                                  N_ ("How many samples is that?"),
+                                  N_ ("Every sample takes the same number of bits.") });
+  if (self.channels > 1)
+    bs_chain_add (&chain, (BsLink){ BS_OVER, BS_WHOLE (self.channels), BS_UNIT_NONE, N_ ("samples"),
+                                    N_ ("How many samples does one channel have in all?"),
+                                    N_ ("Each channel has samples of its own.") });
+  bs_chain_add (&chain, (BsLink){ BS_OVER, BS_WHOLE (self.rate), BS_UNIT_NONE, N_ ("seconds"),
+                                  N_ ("How many seconds does the recording last?"),
+                                  N_ ("The rate counts the samples of each second.") });
   return chain;
 }
 
-BsChain
-bs_recording_get_chain (const BsRecording *self)
+static BsChain
+work_out (BsRecording self)
 {
-  return self->asks_length ? get_length_chain (self) : get_size_chain (self);
+  return self.asks_length ? get_length_chain (self) : get_size_chain (self);
 }
 
 static BsChain
 get_chain (BsQuestion question)
 {
-  const BsRecording asked = bs_question_as_recording (question);
-
-  return bs_recording_get_chain (&asked);
+  return work_out (bs_question_as_recording (question));
 }
 
 static gboolean
@@ -230,9 +224,9 @@ propose (guint skill, guint level, guint bits, BsRandom *random)
 {
   const BsRecording drawn = draw_recording (bs_level_or_any (level, bits, random), random);
   BsQuestion question = { &bs_sound_topic, skill, { drawn.rate, drawn.depth, drawn.channels } };
-  const BsChain chain = get_size_chain (&drawn);
+  const BsChain chain = get_size_chain (drawn);
   /* A whole size, as a memory would have. */
-  const BsAnswer size = bs_decimal_write (bs_decimal_round (bs_chain_work_out (&chain), 0));
+  const BsAnswer size = bs_decimal_write (bs_decimal_round (bs_chain_work_out (chain), 0));
 
   if (skill == SKILL_LENGTH)
     bs_size_store ((BsSize){ BS_WHOLE (g_ascii_strtoull (size.text, NULL, 10)), drawn.unit },
@@ -251,14 +245,14 @@ static guint
 get_level (BsQuestion question)
 {
   const BsRecording asked = bs_question_as_recording (question);
-  const BsChain chain = bs_recording_get_chain (&asked);
+  const BsChain chain = work_out (asked);
   const BsUnit unit = asked.asks_length ? asked.size.unit : asked.unit;
 
-  if (bs_recording_get_time_chain (&asked).count > 0 || unit > BS_UNIT_KB
-      || bs_chain_is_rounded (&chain))
+  if (bs_recording_get_time_chain (asked).count > 0 || unit > BS_UNIT_KB
+      || bs_chain_is_rounded (chain))
     return 3;
   return asked.channels == 1 && unit <= BS_UNIT_BYTE && asked.rate < LEAST_KILOHERTZ
-                 && bs_chain_is_mental (&chain)
+                 && bs_chain_is_mental (chain)
              ? 1
              : 2;
 }
@@ -267,13 +261,13 @@ static void
 make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
   BsRecording seen = bs_question_as_recording (question);
-  const gboolean in_kilohertz = bs_recording_get_rate_chain (&seen).count > 0;
-  const gboolean in_minutes = bs_recording_get_time_chain (&seen).count > 0;
-  BsChain chain = bs_recording_get_chain (&seen);
+  const gboolean in_kilohertz = bs_recording_get_rate_chain (seen).count > 0;
+  const gboolean in_minutes = bs_recording_get_time_chain (seen).count > 0;
+  BsChain chain = work_out (seen);
 
   /* Being out by 1000 is likelier to come from the kilohertz. */
   if (!(slip == BS_CHAIN_STEP_TOO_MANY && in_kilohertz && (chain.named & BS_UNITS_BY_1000) != 0))
-    bs_chain_make_slip (&chain, slip, wrong);
+    bs_chain_make_slip (chain, slip, wrong);
   if (slip == CHANNELS_FORGOTTEN)
     seen.channels = 1;
   else if (slip == MONO_DOUBLED && seen.channels == 1)
@@ -290,42 +284,10 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
     seen.depth = 1u << seen.depth;
   else if (slip != KILOHERTZ_FOR_HERTZ || !in_kilohertz)
     return;
-  chain = bs_recording_get_chain (&seen);
+  chain = work_out (seen);
   if (slip == KILOHERTZ_FOR_HERTZ)
-    bs_chain_add (&chain, (BsStage){ seen.asks_length ? BS_TIMES : BS_OVER, BS_WHOLE (1000) });
-  bs_chain_add_as_slip (&chain, wrong);
-}
-
-static BsAnswerFormat
-get_format (BsQuestion question)
-{
-  const BsChain chain = get_chain (question);
-
-  return bs_chain_get_format (&chain);
-}
-
-static BsAnswer
-solve (BsQuestion question)
-{
-  const BsChain chain = get_chain (question);
-
-  return bs_chain_solve (&chain);
-}
-
-static gboolean
-accepts (BsQuestion question, BsAnswer answer)
-{
-  const BsChain chain = get_chain (question);
-
-  return bs_chain_accepts (&chain, answer);
-}
-
-static void
-list_accepted (BsQuestion question, GArray *answers)
-{
-  const BsChain chain = get_chain (question);
-
-  bs_chain_list_accepted (&chain, answers);
+    bs_chain_add (&chain, (BsLink){ seen.asks_length ? BS_TIMES : BS_OVER, BS_WHOLE (1000) });
+  bs_chain_add_as_slip (chain, wrong);
 }
 
 const BsTopicInfo bs_sound_topic = {
@@ -339,9 +301,6 @@ const BsTopicInfo bs_sound_topic = {
   .write = write_operands,
   .propose = propose,
   .get_level = get_level,
-  .get_format = get_format,
-  .solve = solve,
-  .accepts = accepts,
-  .list_accepted = list_accepted,
+  .get_chain = get_chain,
   .make_slip = make_slip,
 };

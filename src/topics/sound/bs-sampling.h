@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "quiz/rules/bs-chain.h"
 #include "quiz/rules/bs-question.h"
-#include "topics/units/bs-chain.h"
 
 typedef struct
 {
@@ -16,9 +16,8 @@ typedef struct
 } BsRecording;
 
 BsRecording bs_question_as_recording (BsQuestion question);
-BsChain bs_recording_get_chain (const BsRecording *self);
 
 /* A question gives a high rate in kilohertz and a long time in minutes, as an exam would. These
- * take them to hertz and to seconds, and have no stage if there is no need. */
-BsChain bs_recording_get_rate_chain (const BsRecording *self);
-BsChain bs_recording_get_time_chain (const BsRecording *self);
+ * take them to hertz and to seconds, and have no link if there is no need. */
+BsChain bs_recording_get_rate_chain (BsRecording self);
+BsChain bs_recording_get_time_chain (BsRecording self);

@@ -187,8 +187,6 @@ static const BsAnswerType bytes_type = {
 BsAnswerFormat
 bs_characters_get_format (BsQuestion question)
 {
-  BsChain chain;
-
   switch (question.verb)
     {
     case BS_CHAR_CODE:
@@ -198,9 +196,6 @@ bs_characters_get_format (BsQuestion question)
     case BS_FROM_ASCII:
       /* Not decimal, lest a digit be called too high or too low. */
       return (BsAnswerFormat){ &text_type, BS_BASE_BIN, .keys = choose_keys (question.text) };
-    case BS_TEXT_SIZE:
-      chain = bs_text_size_chain (question, question.operands[BS_BITS_EACH]);
-      return bs_chain_get_format (&chain);
     case BS_TO_UTF8:
       return (BsAnswerFormat){ &bytes_type, BS_BASE_HEX, .group = 2 };
     default:

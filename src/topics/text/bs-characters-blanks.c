@@ -1,5 +1,5 @@
 #include "topics/text/bs-characters-text.h"
-#include "topics/units/bs-chain-blanks.h"
+#include "tutor/text/bs-chain-blanks.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -298,11 +298,7 @@ bs_text_add_blanks (BsQuestion question, BsBlanks *blanks)
   if (question.verb == BS_CHAR_CODE)
     add_walk (blanks, bs_question_as_code_walk (question));
   else if (question.verb == BS_TEXT_SIZE)
-    {
-      const BsChain chain = bs_text_size_chain (question, question.operands[BS_BITS_EACH]);
-
-      bs_blanks_add_chain (blanks, &chain);
-    }
+    bs_blanks_add_chain (blanks, bs_question_get_chain (question));
   else if (question.text != NULL)
     add_ascii (blanks, question.text, question.verb == BS_TO_ASCII);
   else if (question.verb == BS_TO_UTF8)

@@ -2,7 +2,6 @@
  * words that need no translation, and letters at random could spell something rude. */
 
 #include "topics/text/bs-characters.h"
-#include "topics/units/bs-units-draw.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "topics/text/bs-characters-text.h"
 
-#include "topics/units/bs-chain-text.h"
+#include "quiz/text/bs-chain-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -119,8 +119,7 @@ mark_codes (const char *bits, guint in_line)
 static BsFigures
 mark_answer (BsQuestion question, BsAnswer answer)
 {
-  if (question.verb == BS_TEXT_SIZE)
-    return bs_chain_mark_answer (question, answer);
+
   return question.verb == BS_FROM_ASCII
              ? quote (answer.text)
              : bs_mark_answer (bs_question_get_format (question), answer, FALSE);
@@ -194,7 +193,7 @@ static BsQuestionWords
 word_size (BsQuestion question)
 {
   const guint bits = question.operands[BS_BITS_EACH];
-  const BsChain chain = bs_text_size_chain (question, bits);
+  const BsChain chain = bs_question_get_chain (question);
   const BsFigures count = bs_show_amount (chain.start);
   g_autofree char *story = g_strdup_printf (
       ngettext ("A text of %1$s character is stored in a %2$u-bit code. What is its size in %3$s?",
@@ -206,7 +205,7 @@ word_size (BsQuestion question)
                                  question.operands[BS_N_CHARACTERS]),
                        count.text, bits);
 
-  return bs_chain_word (&chain, story, given);
+  return bs_chain_word (chain, story, given);
 }
 
 /* "U+00F1 (ñ)", or without a character that would not show, or would disturb what is beside it. */
@@ -410,12 +409,8 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
     work_walk (bs_working_add_method (working, _ ("Count along the characters"), result),
                bs_question_as_code_walk (question));
   else if (question.verb == BS_TEXT_SIZE)
-    {
-      const BsChain chain = bs_text_size_chain (question, question.operands[BS_BITS_EACH]);
-
-      bs_method_add_chain (bs_working_add_method (working, _ ("Characters times bits"), result),
-                           &chain);
-    }
+    bs_method_add_chain (bs_working_add_method (working, _ ("Characters times bits"), result),
+                         bs_question_get_chain (question));
   /* A long text on one line would shrink the whole board. */
   else if (question.text != NULL)
     work_ascii (bs_working_add_method (working, _ ("One byte for each character"),

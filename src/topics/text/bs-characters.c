@@ -2,6 +2,25 @@
 
 #include <string.h>
 
+enum
+{
+  ONE_BYTE_EACH = BS_N_CHAIN_SLIPS,
+  OTHER_CASE,
+  OFF_BY_ONE,
+  WRONG_DIRECTION,
+  ALPHABET_PLACE,
+  DIGIT_AS_NUMBER,
+  SEVEN_BITS,
+  SPACE_LEFT_OUT,
+  CODES_FOR_CHARACTERS,
+  NOT_ENCODED,
+  CUT_IN_EIGHTS,
+  MARKERS_MISSING,
+  PADDED_ON_THE_RIGHT,
+  SHARES_AS_BYTES,
+  MARKER_KEPT,
+};
+
 #define MOST_CODE 65535
 #define MOST_CHARACTERS 1000000000
 #define MOST_BITS_EACH 32
@@ -46,76 +65,71 @@ static const BsSkillInfo skills[] = {
 
 static const BsSlipInfo slips[] = {
   BS_CHAIN_SLIPS (1 << BS_TEXT_SIZE),
-  [BS_TEXT_SLIP_ONE_BYTE_EACH] = { "one-byte-each", 1 << BS_TEXT_SIZE,
-                                   N_ ("A byte for every character"),
-                                   N_ ("It looks as if you gave each character one byte"),
-                                   N_ ("The size of a character depends on the code. Use the "
-                                       "number of bits that the question gives.") },
-  [BS_TEXT_SLIP_OTHER_CASE] = { "other-case", 1 << BS_CHAR_CODE | ASCII,
-                                N_ ("Capitals and small letters mixed up"),
-                                N_ ("It looks as if you mixed up capitals and small letters"),
-                                N_ ("They are different characters. In ASCII a small letter comes "
-                                    "32 after its capital.") },
-  [BS_TEXT_SLIP_OFF_BY_ONE] = { "off-by-one", 1 << BS_CHAR_CODE | ASCII, N_ ("Codes off by one"),
-                                N_ ("It looks as if your count is off by one"),
-                                N_ ("Count the steps, not the letters: from A to C is two "
-                                    "steps.") },
-  [BS_TEXT_SLIP_WRONG_DIRECTION] = { "wrong-direction", 1 << BS_CHAR_CODE,
-                                     N_ ("Counted the wrong way"),
-                                     N_ ("It looks as if you counted the wrong way"),
-                                     N_ ("A later character has a higher code, and an earlier one "
-                                         "has a lower code.") },
-  [BS_TEXT_SLIP_ALPHABET_PLACE] = { "alphabet-place", 1 << BS_CHAR_CODE | 1 << BS_TO_ASCII,
-                                    N_ ("Place in the alphabet as the code"),
-                                    N_ ("It looks as if you used the place in the alphabet"),
-                                    N_ ("The letters do not start at 1. Count on from the code "
-                                        "that the question gives.") },
-  [BS_TEXT_SLIP_DIGIT_AS_NUMBER] = { "digit-as-number", 1 << BS_CHAR_CODE | 1 << BS_TO_ASCII,
-                                     N_ ("A digit’s value as its code"),
-                                     N_ ("It looks as if you took a digit’s value for its code"),
-                                     N_ ("In a text a digit is a character like any other. In "
-                                         "ASCII, “0” is 48 and “5” is 53.") },
-  [BS_TEXT_SLIP_SEVEN_BITS] = { "seven-bits", 1 << BS_TO_ASCII,
-                                N_ ("Seven bits in place of a byte"),
-                                N_ ("It looks as if you wrote seven bits for each character"),
-                                N_ ("ASCII needs only seven, but the question asks for whole "
-                                    "bytes: put a 0 in front of each code.") },
-  [BS_TEXT_SLIP_SPACE_LEFT_OUT] = { "space-left-out", ASCII, N_ ("Spaces left out"),
-                                    N_ ("It looks as if you left out the spaces"),
-                                    N_ ("A space is a character too. Its code is 32.") },
-  [BS_TEXT_SLIP_CODES_FOR_CHARACTERS] = { "codes-for-characters", 1 << BS_FROM_ASCII,
-                                          N_ ("Codes in place of characters"),
-                                          N_ ("It looks as if you stopped at the codes"),
-                                          N_ ("Those are the right codes. Now find the character "
-                                              "that has each one.") },
-  [BS_TEXT_SLIP_NOT_ENCODED] = { "not-encoded", 1 << BS_TO_UTF8 | 1 << BS_FROM_UTF8,
-                                 N_ ("Code point and bytes mixed up"),
-                                 N_ ("It looks as if you mixed up the code point and its bytes"),
-                                 N_ ("Above 7F₁₆ they differ: the bytes also hold markers, which "
-                                     "the code point does not have.") },
-  [BS_TEXT_SLIP_CUT_IN_EIGHTS] = { "cut-in-eights", 1 << BS_TO_UTF8,
-                                   N_ ("Code point cut into whole bytes"),
-                                   N_ ("It looks as if you cut the code point into whole bytes"),
-                                   N_ ("After its marker, a later byte has room for only six bits. "
-                                       "Take six at a time from the right.") },
-  [BS_TEXT_SLIP_MARKERS_MISSING] = { "markers-missing", 1 << BS_TO_UTF8, N_ ("Markers left out"),
-                                     N_ ("It looks as if you left out a marker"),
-                                     N_ ("The first byte starts with a 1 for each byte and then a "
-                                         "0. Every later byte starts with 10₂.") },
-  [BS_TEXT_SLIP_PADDED_ON_THE_RIGHT] = { "padded-on-the-right", 1 << BS_TO_UTF8,
-                                         N_ ("Bytes filled from the left"),
-                                         N_ ("It looks as if you added zeros at the wrong end"),
-                                         N_ ("Fill the bytes from the right. The spare zeros go in "
-                                             "the first byte, after its marker.") },
-  [BS_TEXT_SLIP_SHARES_AS_BYTES] = { "shares-as-bytes", 1 << BS_FROM_UTF8,
-                                     N_ ("Markers turned into zeros"),
-                                     N_ ("It looks as if you turned the markers into zeros"),
-                                     N_ ("Take the markers right out, and close the gaps before "
-                                         "you make groups of four.") },
-  [BS_TEXT_SLIP_MARKER_KEPT] = { "marker-kept", 1 << BS_FROM_UTF8, N_ ("A marker kept"),
-                                 N_ ("It looks as if you kept the markers of the later bytes"),
-                                 N_ ("Every byte has a marker. The later ones start with 10₂, "
-                                     "which is no part of the code point.") },
+  [ONE_BYTE_EACH] = { "one-byte-each", 1 << BS_TEXT_SIZE, N_ ("A byte for every character"),
+                      N_ ("It looks as if you gave each character one byte"),
+                      N_ ("The size of a character depends on the code. Use the "
+                          "number of bits that the question gives.") },
+  [OTHER_CASE] = { "other-case", 1 << BS_CHAR_CODE | ASCII,
+                   N_ ("Capitals and small letters mixed up"),
+                   N_ ("It looks as if you mixed up capitals and small letters"),
+                   N_ ("They are different characters. In ASCII a small letter comes "
+                       "32 after its capital.") },
+  [OFF_BY_ONE] = { "off-by-one", 1 << BS_CHAR_CODE | ASCII, N_ ("Codes off by one"),
+                   N_ ("It looks as if your count is off by one"),
+                   N_ ("Count the steps, not the letters: from A to C is two "
+                       "steps.") },
+  [WRONG_DIRECTION] = { "wrong-direction", 1 << BS_CHAR_CODE, N_ ("Counted the wrong way"),
+                        N_ ("It looks as if you counted the wrong way"),
+                        N_ ("A later character has a higher code, and an earlier one "
+                            "has a lower code.") },
+  [ALPHABET_PLACE] = { "alphabet-place", 1 << BS_CHAR_CODE | 1 << BS_TO_ASCII,
+                       N_ ("Place in the alphabet as the code"),
+                       N_ ("It looks as if you used the place in the alphabet"),
+                       N_ ("The letters do not start at 1. Count on from the code "
+                           "that the question gives.") },
+  [DIGIT_AS_NUMBER] = { "digit-as-number", 1 << BS_CHAR_CODE | 1 << BS_TO_ASCII,
+                        N_ ("A digit’s value as its code"),
+                        N_ ("It looks as if you took a digit’s value for its code"),
+                        N_ ("In a text a digit is a character like any other. In "
+                            "ASCII, “0” is 48 and “5” is 53.") },
+  [SEVEN_BITS] = { "seven-bits", 1 << BS_TO_ASCII, N_ ("Seven bits in place of a byte"),
+                   N_ ("It looks as if you wrote seven bits for each character"),
+                   N_ ("ASCII needs only seven, but the question asks for whole "
+                       "bytes: put a 0 in front of each code.") },
+  [SPACE_LEFT_OUT] = { "space-left-out", ASCII, N_ ("Spaces left out"),
+                       N_ ("It looks as if you left out the spaces"),
+                       N_ ("A space is a character too. Its code is 32.") },
+  [CODES_FOR_CHARACTERS] = { "codes-for-characters", 1 << BS_FROM_ASCII,
+                             N_ ("Codes in place of characters"),
+                             N_ ("It looks as if you stopped at the codes"),
+                             N_ ("Those are the right codes. Now find the character "
+                                 "that has each one.") },
+  [NOT_ENCODED] = { "not-encoded", 1 << BS_TO_UTF8 | 1 << BS_FROM_UTF8,
+                    N_ ("Code point and bytes mixed up"),
+                    N_ ("It looks as if you mixed up the code point and its bytes"),
+                    N_ ("Above 7F₁₆ they differ: the bytes also hold markers, which "
+                        "the code point does not have.") },
+  [CUT_IN_EIGHTS] = { "cut-in-eights", 1 << BS_TO_UTF8, N_ ("Code point cut into whole bytes"),
+                      N_ ("It looks as if you cut the code point into whole bytes"),
+                      N_ ("After its marker, a later byte has room for only six bits. "
+                          "Take six at a time from the right.") },
+  [MARKERS_MISSING] = { "markers-missing", 1 << BS_TO_UTF8, N_ ("Markers left out"),
+                        N_ ("It looks as if you left out a marker"),
+                        N_ ("The first byte starts with a 1 for each byte and then a "
+                            "0. Every later byte starts with 10₂.") },
+  [PADDED_ON_THE_RIGHT] = { "padded-on-the-right", 1 << BS_TO_UTF8,
+                            N_ ("Bytes filled from the left"),
+                            N_ ("It looks as if you added zeros at the wrong end"),
+                            N_ ("Fill the bytes from the right. The spare zeros go in "
+                                "the first byte, after its marker.") },
+  [SHARES_AS_BYTES] = { "shares-as-bytes", 1 << BS_FROM_UTF8, N_ ("Markers turned into zeros"),
+                        N_ ("It looks as if you turned the markers into zeros"),
+                        N_ ("Take the markers right out, and close the gaps before "
+                            "you make groups of four.") },
+  [MARKER_KEPT] = { "marker-kept", 1 << BS_FROM_UTF8, N_ ("A marker kept"),
+                    N_ ("It looks as if you kept the markers of the later bytes"),
+                    N_ ("Every byte has a marker. The later ones start with 10₂, "
+                        "which is no part of the code point.") },
 };
 
 char
@@ -141,22 +155,19 @@ bs_question_as_code_walk (BsQuestion question)
                        case_gap };
 }
 
-BsChain
-bs_text_size_chain (BsQuestion question, guint64 bits_each)
-{
-  BsChain chain = { BS_WHOLE (question.operands[BS_N_CHARACTERS]) };
-
-  bs_chain_add (&chain, (BsStage){ BS_TIMES, BS_WHOLE (bits_each), BS_UNIT_BIT,
-                                   .prompt = N_ ("How many bits does the whole text take?"),
-                                   .why = N_ ("Every character takes the same number of bits.") });
-  bs_chain_convert (&chain, BS_UNIT_BIT, question.operands[BS_SIZE_UNIT]);
-  return chain;
-}
-
 static BsChain
 get_chain (BsQuestion question)
 {
-  return bs_text_size_chain (question, question.operands[BS_BITS_EACH]);
+  const guint64 *operands = question.operands;
+  BsChain chain = { BS_WHOLE (operands[BS_N_CHARACTERS]) };
+
+  if (question.verb != BS_TEXT_SIZE)
+    return (BsChain){ 0 };
+  bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (operands[BS_BITS_EACH]), BS_UNIT_BIT,
+                                  .prompt = N_ ("How many bits does the whole text take?"),
+                                  .why = N_ ("Every character takes the same number of bits.") });
+  bs_chain_convert (&chain, BS_UNIT_BIT, operands[BS_SIZE_UNIT]);
+  return chain;
 }
 
 BsAnswer
@@ -345,12 +356,6 @@ solve (BsQuestion question)
 
       return bs_integer_write ((int) walk.code + walk.steps + walk.case_gap);
     }
-  if (question.verb == BS_TEXT_SIZE)
-    {
-      const BsChain chain = get_chain (question);
-
-      return bs_chain_solve (&chain);
-    }
   return is_encoding (question) ? encode (question) : leave_plain (question);
 }
 
@@ -379,9 +384,9 @@ get_level (BsQuestion question)
     {
       const BsChain chain = get_chain (question);
 
-      if (question.operands[BS_SIZE_UNIT] <= BS_UNIT_BYTE && bs_chain_is_mental (&chain))
+      if (question.operands[BS_SIZE_UNIT] <= BS_UNIT_BYTE && bs_chain_is_mental (chain))
         return 1;
-      return bs_chain_is_rounded (&chain) || question.operands[BS_SIZE_UNIT] > BS_UNIT_KB ? 3 : 2;
+      return bs_chain_is_rounded (chain) || question.operands[BS_SIZE_UNIT] > BS_UNIT_KB ? 3 : 2;
     }
   if (question.text != NULL)
     return get_text_level (question.text);
@@ -390,24 +395,141 @@ get_level (BsQuestion question)
                                                     : 3;
 }
 
-static gboolean
-accepts (BsQuestion question, BsAnswer answer)
+static void
+add_code (GArray *wrong, int code)
 {
-  if (question.verb != BS_TEXT_SIZE)
-    return FALSE;
-
-  const BsChain chain = get_chain (question);
-  return bs_chain_accepts (&chain, answer);
+  if (code >= 0)
+    bs_answers_add (wrong, bs_integer_write (code));
 }
 
 static void
-list_accepted (BsQuestion question, GArray *answers)
+slip_on_walk (guint slip, BsCodeWalk walk, GArray *wrong)
 {
-  if (question.verb != BS_TEXT_SIZE)
-    return;
+  const int right = (int) walk.code + walk.steps + walk.case_gap;
+  const int place = walk.wanted - bs_character_get_anchor (walk.wanted);
+  const gboolean is_letter = g_ascii_isalpha (walk.wanted);
 
-  const BsChain chain = get_chain (question);
-  bs_chain_list_accepted (&chain, answers);
+  if (slip == OTHER_CASE && is_letter)
+    add_code (wrong, right + (g_ascii_isupper (walk.wanted) ? BS_CASE_GAP : -BS_CASE_GAP));
+  else if (slip == OFF_BY_ONE)
+    {
+      add_code (wrong, right + 1);
+      add_code (wrong, right - 1);
+    }
+  else if (slip == WRONG_DIRECTION)
+    add_code (wrong, right - 2 * walk.steps);
+  else if (slip == (is_letter ? ALPHABET_PLACE : DIGIT_AS_NUMBER))
+    add_code (wrong, place + is_letter);
+}
+
+/* The code that way number @variant of making @slip gives to a character. */
+static char
+mistake_code (guint slip, guint variant, char code)
+{
+  const char anchor = bs_character_get_anchor (code);
+
+  if (slip == DIGIT_AS_NUMBER)
+    return g_ascii_isdigit (code) ? (char) (code - anchor) : code;
+  if (slip == OFF_BY_ONE && g_ascii_isalnum (code))
+    return (char) (variant == 0 ? code + 1 : code - 1);
+  if (!g_ascii_isalpha (code))
+    return code;
+  if (slip == ALPHABET_PLACE)
+    return (char) (code - anchor + 1);
+  if (slip != OTHER_CASE)
+    return code;
+  return variant == 0   ? g_ascii_toupper (code)
+         : variant == 1 ? g_ascii_tolower (code)
+                        : (char) (code ^ BS_CASE_GAP);
+}
+
+static void
+slip_on_text (guint slip, BsQuestion question, GArray *wrong)
+{
+  const guint n_variants = slip == OTHER_CASE ? 3 : slip == OFF_BY_ONE ? 2 : 1;
+
+  for (guint variant = 0; variant < n_variants; variant++)
+    {
+      g_autoptr (GString) codes = g_string_new (NULL);
+
+      for (const char *at = question.text; *at != '\0'; at++)
+        if (slip == CODES_FOR_CHARACTERS)
+          g_string_append_printf (codes, at > question.text ? " %d" : "%d", *at);
+        else if (slip != SPACE_LEFT_OUT || *at != ' ')
+          g_string_append_c (codes, mistake_code (slip, variant, *at));
+      bs_answers_add (wrong, question.verb == BS_TO_ASCII ? bs_codes_write (
+                                 codes->str, codes->len, slip == SEVEN_BITS ? 7 : 8)
+                                                          : bs_answer_printf ("%s", codes->str));
+    }
+}
+
+/* All the bytes as one number, the first at the top. */
+static guint64
+mistake_bytes (guint slip, gunichar point)
+{
+  const BsUtf8 utf8 = bs_utf8_encode (point);
+  const guint64 at_left = (guint64) point << (utf8.joined.width - g_bit_storage (point));
+  guint64 bytes = 0;
+
+  for (guint i = 0; i < utf8.count; i++)
+    {
+      const guint later = utf8.count - 1 - i, width = utf8.shares[i].width;
+      const guint64 marker = utf8.markers[i].bits << width, share = utf8.shares[i].bits;
+      guint64 byte = share;
+
+      if (slip == CUT_IN_EIGHTS)
+        byte = marker | bs_pattern (point >> 8 * later, width).bits;
+      else if (slip == PADDED_ON_THE_RIGHT)
+        byte = marker | bs_pattern (at_left >> 6 * later, width).bits;
+      else if (slip == (i == 0 ? MARKERS_MISSING : MARKER_KEPT))
+        byte = marker | share;
+      bytes = bytes << 8 | byte;
+    }
+  return bytes;
+}
+
+static void
+slip_on_point (guint slip, BsQuestion question, GArray *wrong)
+{
+  const gunichar point = question.operands[BS_CODE_POINT];
+  const BsUtf8 utf8 = bs_utf8_encode (point);
+
+  if (question.verb == BS_FROM_UTF8)
+    bs_answers_add (wrong, bs_code_point_write (slip == NOT_ENCODED ? g_ascii_strtoull (
+                                                    bs_utf8_write (&utf8).text, NULL, 16)
+                                                                    : mistake_bytes (slip, point)));
+  else if (slip != NOT_ENCODED)
+    bs_answers_add (wrong,
+                    bs_digits_write (mistake_bytes (slip, point), BS_BASE_HEX, 2 * utf8.count));
+  else
+    {
+      bs_answers_add (wrong, bs_digits_write (point, BS_BASE_HEX, point > 0xFFFF ? 6 : 4));
+      if (point <= 0xFF)
+        bs_answers_add (wrong, bs_digits_write (point, BS_BASE_HEX, 2));
+    }
+}
+
+static void
+slip_on_size (guint slip, BsQuestion question, GArray *wrong)
+{
+  bs_chain_make_slip (get_chain (question), slip, wrong);
+  if (slip != ONE_BYTE_EACH)
+    return;
+  question.operands[BS_BITS_EACH] = 8;
+  bs_chain_add_as_slip (get_chain (question), wrong);
+}
+
+static void
+make_slip (guint slip, BsQuestion question, GArray *wrong)
+{
+  if (question.verb == BS_CHAR_CODE)
+    slip_on_walk (slip, bs_question_as_code_walk (question), wrong);
+  else if (question.verb == BS_TEXT_SIZE)
+    slip_on_size (slip, question, wrong);
+  else if (question.text != NULL)
+    slip_on_text (slip, question, wrong);
+  else
+    slip_on_point (slip, question, wrong);
 }
 
 const BsTopicInfo bs_text_topic = {
@@ -423,7 +545,6 @@ const BsTopicInfo bs_text_topic = {
   .get_level = get_level,
   .get_format = bs_characters_get_format,
   .solve = solve,
-  .make_slip = bs_characters_make_slip,
-  .accepts = accepts,
-  .list_accepted = list_accepted,
+  .make_slip = make_slip,
+  .get_chain = get_chain,
 };

@@ -3,9 +3,9 @@
 
 #pragma once
 
+#include "quiz/rules/bs-chain.h"
 #include "quiz/rules/bs-question.h"
 #include "topics/text/bs-utf8.h"
-#include "topics/units/bs-chain.h"
 
 #define BS_CASE_GAP ('a' - 'A')
 
@@ -45,33 +45,11 @@ typedef struct
 } BsCodeWalk;
 
 BsCodeWalk bs_question_as_code_walk (BsQuestion question);
-/* With @bits_each in place of the question's own. */
-BsChain bs_text_size_chain (BsQuestion question, guint64 bits_each);
 /* The first of its kind: A, a or 0. Any other character is its own. */
 char bs_character_get_anchor (char character);
 /* "01001000 01101001", with @width bits for each of @count @codes. */
 BsAnswer bs_codes_write (const char *codes, gsize count, guint width);
 
-typedef enum
-{
-  BS_TEXT_SLIP_ONE_BYTE_EACH = BS_N_CHAIN_SLIPS,
-  BS_TEXT_SLIP_OTHER_CASE,
-  BS_TEXT_SLIP_OFF_BY_ONE,
-  BS_TEXT_SLIP_WRONG_DIRECTION,
-  BS_TEXT_SLIP_ALPHABET_PLACE,
-  BS_TEXT_SLIP_DIGIT_AS_NUMBER,
-  BS_TEXT_SLIP_SEVEN_BITS,
-  BS_TEXT_SLIP_SPACE_LEFT_OUT,
-  BS_TEXT_SLIP_CODES_FOR_CHARACTERS,
-  BS_TEXT_SLIP_NOT_ENCODED,
-  BS_TEXT_SLIP_CUT_IN_EIGHTS,
-  BS_TEXT_SLIP_MARKERS_MISSING,
-  BS_TEXT_SLIP_PADDED_ON_THE_RIGHT,
-  BS_TEXT_SLIP_SHARES_AS_BYTES,
-  BS_TEXT_SLIP_MARKER_KEPT,
-} BsCharacterSlip;
-
 /* For BsTopicInfo. */
 BsQuestion bs_characters_propose (guint skill, guint level, guint bits, BsRandom *random);
 BsAnswerFormat bs_characters_get_format (BsQuestion question);
-void bs_characters_make_slip (guint slip, BsQuestion question, GArray *wrong);

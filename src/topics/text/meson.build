@@ -3,7 +3,6 @@ sources += files(
   'bs-characters-answer.c',
   'bs-characters-blanks.c',
   'bs-characters-draw.c',
-  'bs-characters-slips.c',
   'bs-characters-text.c',
   'bs-characters.c',
   'bs-message-toy.c',

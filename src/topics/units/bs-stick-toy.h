@@ -5,7 +5,7 @@
  * stick|discs|download. Readings: bits (of the size), factor, count, scene. */
 #pragma once
 
-#include "topics/units/bs-size.h"
+#include "quiz/rules/bs-size.h"
 #include "toys/rules/bs-toy.h"
 
 #define BS_MOST_PIECES 12

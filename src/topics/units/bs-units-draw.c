@@ -1,7 +1,9 @@
-/* Each draw has a statement of its own, since C leaves the order within one open, and a code must
+/* Draws questions about sizes, with numbers that real files and memory sticks have.
+ *
+ * Each draw has a statement of its own, since C leaves the order within one open, and a code must
  * give the same questions everywhere. */
 
-#include "topics/units/bs-units-draw.h"
+#include "topics/units/bs-units.h"
 
 static gboolean
 toss (BsRandom *random)
@@ -221,5 +223,5 @@ bs_units_propose (guint skill, guint level, guint bits, BsRandom *random)
 {
   const BsUnitsQuestion asked = draw (skill, bs_level_or_any (level, bits, random), random);
 
-  return bs_units_question (&asked);
+  return bs_units_question (asked);
 }

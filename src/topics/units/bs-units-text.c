@@ -1,4 +1,4 @@
-#include "topics/units/bs-chain-text.h"
+#include "quiz/text/bs-chain-text.h"
 #include "topics/units/bs-units.h"
 
 #include <glib/gi18n.h>
@@ -88,29 +88,28 @@ find_thing (BsSize size)
 }
 
 static BsQuestionWords
-word_chain (const BsUnitsQuestion *asked)
+word_chain (BsUnitsQuestion asked, BsChain chain)
 {
-  const BsChain chain = bs_units_get_chain (asked);
-  const BsFigures first = bs_show_size (asked->sizes[0], chain.named);
-  const BsFigures second = bs_show_size (asked->sizes[1], chain.named);
-  const BsFigures count = bs_show_amount (BS_WHOLE (asked->count));
-  const char *unit = bs_unit_name (asked->unit, chain.named);
+  const BsFigures first = bs_show_size (asked.sizes[0], chain.named);
+  const BsFigures second = bs_show_size (asked.sizes[1], chain.named);
+  const BsFigures count = bs_show_amount (BS_WHOLE (asked.count));
+  const char *unit = bs_unit_name (asked.unit, chain.named);
   g_autofree char *story = NULL, *given = NULL;
 
-  switch (asked->task)
+  switch (asked.task)
     {
     case BS_UNITS_SIZE:
-      story = g_strdup_printf (_ (find_thing (asked->sizes[0])->size), first.text, unit);
+      story = g_strdup_printf (_ (find_thing (asked.sizes[0])->size), first.text, unit);
       given = g_strdup (first.text);
       break;
     case BS_UNITS_TOTAL:
       story =
-          g_strdup_printf (_ (find_thing (asked->sizes[0])->total), count.text, first.text, unit);
+          g_strdup_printf (_ (find_thing (asked.sizes[0])->total), count.text, first.text, unit);
       /* Translators: so many files of one size, as in "500 of 4 MB". */
       given = g_strdup_printf (C_ ("files", "%1$s of %2$s"), count.text, first.text);
       break;
     case BS_UNITS_FILES_IN:
-      story = g_strdup_printf (_ (find_thing (asked->sizes[1])->files_in), first.text, second.text);
+      story = g_strdup_printf (_ (find_thing (asked.sizes[1])->files_in), first.text, second.text);
       /* Translators: the size of a file, and the space for such files. */
       given = g_strdup_printf (C_ ("files", "%1$s into %2$s"), second.text, first.text);
       break;
@@ -126,24 +125,24 @@ word_chain (const BsUnitsQuestion *asked)
           first.text, second.text);
       given = g_strdup_printf (_ ("%1$s at %2$s/s"), first.text, second.text);
     }
-  return bs_chain_word (&chain, story, given);
+  return bs_chain_word (chain, story, given);
 }
 
 /* "a) 900 kB", and so on, with @gap between them and a new line after every @across. */
 static char *
-list_sizes (const BsUnitsQuestion *asked, const char *gap, guint across)
+list_sizes (BsUnitsQuestion asked, const char *gap, guint across)
 {
   GString *text = g_string_new (NULL);
   glong widest = 0;
 
-  for (guint i = 0; i < asked->count; i++)
+  for (guint i = 0; i < asked.count; i++)
     widest =
         MAX (widest,
-             g_utf8_strlen (bs_show_size (asked->sizes[i], bs_units_list_named (asked)).text, -1));
-  for (guint i = 0; i < asked->count; i++)
+             g_utf8_strlen (bs_show_size (asked.sizes[i], bs_units_list_named (asked)).text, -1));
+  for (guint i = 0; i < asked.count; i++)
     {
-      const BsFigures size = bs_show_size (asked->sizes[i], bs_units_list_named (asked));
-      const glong padding = across < asked->count ? widest - g_utf8_strlen (size.text, -1) : 0;
+      const BsFigures size = bs_show_size (asked.sizes[i], bs_units_list_named (asked));
+      const glong padding = across < asked.count ? widest - g_utf8_strlen (size.text, -1) : 0;
 
       g_string_append_printf (text, "%s%c)\u00a0%s%*s",
                               i == 0            ? ""
@@ -159,9 +158,9 @@ mark_answer (BsQuestion question, BsAnswer answer)
 {
   const BsUnitsQuestion asked = bs_question_as_units (question);
 
-  for (guint i = 0; bs_units_is_comparison (&asked) && i < asked.count; i++)
+  for (guint i = 0; i < asked.count; i++)
     if (g_str_equal (bs_size_write (asked.sizes[i]).text, answer.text))
-      return bs_show_size (asked.sizes[i], bs_units_list_named (&asked));
+      return bs_show_size (asked.sizes[i], bs_units_list_named (asked));
   return bs_show_grouped (answer);
 }
 
@@ -170,19 +169,19 @@ word_question (BsQuestion question)
 {
   const BsUnitsQuestion asked = bs_question_as_units (question);
 
-  if (!bs_units_is_comparison (&asked))
-    return word_chain (&asked);
+  if (!bs_units_is_comparison (asked))
+    return word_chain (asked, bs_question_get_chain (question));
 
   const gboolean is_largest = asked.task == BS_UNITS_LARGEST;
-  const BsUnits named = bs_units_list_named (&asked);
+  const BsUnits named = bs_units_list_named (asked);
   const char *ask = is_largest ? _ ("Which of these files is the largest?")
                                : _ ("Which of these files is the smallest?");
-  g_autofree char *list = list_sizes (&asked, "; ", asked.count);
+  g_autofree char *list = list_sizes (asked, "; ", asked.count);
   g_autofree char *story = g_strdup_printf ("%s %s.", ask, list);
 
   return (BsQuestionWords){
     .prompt = bs_add_factor_note (ask, named),
-    .given = list_sizes (&asked, "  ", asked.count == 3 ? 3 : 2),
+    .given = list_sizes (asked, "  ", asked.count == 3 ? 3 : 2),
     .sentence = bs_add_factor_note (story, named),
     .solved = g_strdup_printf (is_largest ? _ ("The largest: %s") : _ ("The smallest: %s"),
                                mark_answer (question, bs_question_solve (question)).text),
@@ -190,21 +189,21 @@ word_question (BsQuestion question)
 }
 
 static void
-add_comparison (BsMethod *method, const BsUnitsQuestion *asked)
+add_comparison (BsMethod *method, BsUnitsQuestion asked)
 {
   const BsUnits named = bs_units_list_named (asked);
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_EQUATIONS });
 
-  for (guint i = 0; i < asked->count; i++)
+  for (guint i = 0; i < asked.count; i++)
     {
       const BsChain chain = bs_units_get_common_chain (asked, i);
-      const char *size = bs_method_keep (method, bs_show_size (asked->sizes[i], named).text);
+      const char *size = bs_method_keep (method, bs_show_size (asked.sizes[i], named).text);
       const char *common =
-          bs_method_keep (method, bs_show_measured (bs_decimal_write (bs_chain_work_out (&chain)),
+          bs_method_keep (method, bs_show_measured (bs_decimal_write (bs_chain_work_out (chain)),
                                                     bs_units_find_common (asked), named)
                                       .text);
       const char *by =
-          chain.count > 0 ? bs_method_keep (method, bs_show_amount (chain.stages[0].by).text) : "";
+          chain.count > 0 ? bs_method_keep (method, bs_show_amount (chain.links[0].by).text) : "";
       const guint step = chain.count > 0 ? bs_method_say (method, "%s × %s = %s.", size, by, common)
                                          : bs_method_say (method, _ ("%s stays as it is."), size);
 
@@ -219,15 +218,11 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 {
   const BsUnitsQuestion asked = bs_question_as_units (question);
 
-  if (bs_units_is_comparison (&asked))
-    add_comparison (bs_working_add_method (working, _ ("The same unit for all"), result), &asked);
+  if (bs_units_is_comparison (asked))
+    add_comparison (bs_working_add_method (working, _ ("The same unit for all"), result), asked);
   else
-    {
-      const BsChain chain = bs_units_get_chain (&asked);
-
-      bs_method_add_chain (bs_working_add_method (working, _ ("One step at a time"), result),
-                           &chain);
-    }
+    bs_method_add_chain (bs_working_add_method (working, _ ("One step at a time"), result),
+                         bs_question_get_chain (question));
 }
 
 const BsWording bs_units_wording = {

@@ -4,9 +4,9 @@
 
 #pragma once
 
+#include "quiz/rules/bs-chain.h"
 #include "quiz/rules/bs-question.h"
-#include "topics/units/bs-chain.h"
-#include "topics/units/bs-size-answer.h"
+#include "quiz/rules/bs-size-answer.h"
 
 typedef enum
 {
@@ -31,13 +31,6 @@ typedef enum
   BS_UNITS_SKILL_TRANSFER,
 } BsUnitsSkill;
 
-/* The operands after its sizes. */
-enum
-{
-  BS_UNITS_COUNT = BS_MOST_SIZES * BS_SIZE_OPERANDS,
-  BS_UNITS_UNIT
-};
-
 typedef struct
 {
   BsUnitsTask task;
@@ -47,17 +40,16 @@ typedef struct
 } BsUnitsQuestion;
 
 BsUnitsQuestion bs_question_as_units (BsQuestion question);
-BsQuestion bs_units_question (const BsUnitsQuestion *asked);
+BsQuestion bs_units_question (BsUnitsQuestion asked);
 
-gboolean bs_units_is_comparison (const BsUnitsQuestion *asked);
-/* For all but comparisons. */
-BsChain bs_units_get_chain (const BsUnitsQuestion *asked);
+gboolean bs_units_is_comparison (BsUnitsQuestion asked);
+BsQuestion bs_units_propose (guint skill, guint level, guint bits, BsRandom *random);
 
 /* The rest are for comparisons. */
-BsUnits bs_units_list_named (const BsUnitsQuestion *asked);
+BsUnits bs_units_list_named (BsUnitsQuestion asked);
 /* The unit in which its sizes are best compared. */
-BsUnit bs_units_find_common (const BsUnitsQuestion *asked);
-/* Takes size @index into that unit, in one stage or none. */
-BsChain bs_units_get_common_chain (const BsUnitsQuestion *asked, guint index);
+BsUnit bs_units_find_common (BsUnitsQuestion asked);
+/* Takes size @index into that unit, in one link or none. */
+BsChain bs_units_get_common_chain (BsUnitsQuestion asked, guint index);
 /* The index of the size that answers it. FALSE if two tie for that. */
-gboolean bs_units_find_extreme (const BsUnitsQuestion *asked, guint *index);
+gboolean bs_units_find_extreme (BsUnitsQuestion asked, guint *index);

@@ -1,8 +1,8 @@
 /* A wave, its samples, and what they sound like. */
 
+#include "quiz/text/bs-size-text.h"
 #include "sound/ui/bs-sound.h"
 #include "topics/sound/bs-wave-toy.h"
-#include "topics/units/bs-size-text.h"
 #include "toys/ui/bs-toy-parts.h"
 #include "toys/ui/bs-toy-view.h"
 #include "ui/widgets/bs-controls.h"

@@ -1,6 +1,6 @@
 /* A ladder of units, and a space to fill. */
 
-#include "topics/units/bs-size-text.h"
+#include "quiz/text/bs-size-text.h"
 #include "topics/units/bs-stick-toy.h"
 #include "toys/ui/bs-toy-parts.h"
 #include "toys/ui/bs-toy-view.h"

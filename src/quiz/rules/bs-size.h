@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "quiz/rules/bs-decimal.h"
 #include "quiz/rules/bs-operands.h"
-#include "topics/units/bs-decimal.h"
 
 /* Within a family, each is made of the one before it. */
 typedef enum

@@ -1,4 +1,4 @@
-#include "topics/units/bs-size-text.h"
+#include "quiz/text/bs-size-text.h"
 
 #include "platform/bs-language.h"
 #include "text/bs-number-text.h"

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "quiz/rules/bs-size.h"
 #include "quiz/text/bs-figures.h"
 #include "quiz/text/bs-form-fields.h"
-#include "topics/units/bs-size.h"
 
 /* A form's choice of unit, which starts at @unit. */
 #define BS_UNIT_FIELD(label, unit)                                                                 \

@@ -1,12 +1,12 @@
-#include "topics/units/bs-chain-blanks.h"
+#include "tutor/text/bs-chain-blanks.h"
 
 #include <glib/gi18n.h>
 
-/* One stage as it is being asked. */
+/* One link as it is being asked. */
 typedef struct
 {
   BsTable *table;
-  const BsStage *stage;
+  const BsLink *link;
   BsUnits named;
   BsDecimal before, after;
   const char *sum; /* "3 × 1024" */
@@ -58,24 +58,24 @@ bs_entry_jotted (BsDecimal number)
 static void
 ask_sign (const Line *line)
 {
-  const BsStage *stage = line->stage;
-  const gboolean is_times = stage->sign == BS_TIMES;
-  const char *why = bs_stage_explain (stage);
+  const BsLink *link = line->link;
+  const gboolean is_times = link->sign == BS_TIMES;
+  const char *why = bs_link_explain (link);
   BsBlank *blank =
       bs_line_ask (line->table, "operation",
                    bs_entry_either (is_times, (BsNamed){ "*", "×" }, (BsNamed){ "/", "÷" }));
 
-  if (stage->from == BS_UNIT_NONE)
+  if (link->from == BS_UNIT_NONE)
     {
       /* Translators: %s is a question, such as "How many whole files fit?". */
-      bs_blank_prompt (blank, _ ("%s Do you multiply (*) or divide (/)?"), _ (stage->prompt));
+      bs_blank_prompt (blank, _ ("%s Do you multiply (*) or divide (/)?"), _ (link->prompt));
       bs_blank_hint (blank, "%s", why);
       bs_blank_hint (blank, is_times ? _ ("%s So multiply.") : _ ("%s So divide."), why);
       return;
     }
 
-  const char *from = bs_unit_name (stage->from, line->named);
-  const char *to = bs_unit_name (stage->unit, line->named);
+  const char *from = bs_unit_name (link->from, line->named);
+  const char *to = bs_unit_name (link->unit, line->named);
   bs_blank_prompt (blank, _ ("To go from %1$s to %2$s, do you multiply (*) or divide (/)?"), from,
                    to);
   bs_blank_hint (blank, _ ("Which is the smaller unit: %1$s or %2$s? Will it take more, or fewer?"),
@@ -92,16 +92,15 @@ ask_sign (const Line *line)
 static void
 ask_factor (const Line *line)
 {
-  const BsStage *stage = line->stage;
-  const guint64 factor = stage->by.digits;
-  const gboolean is_times = stage->sign == BS_TIMES;
-  const BsSize one = { BS_WHOLE (1), is_times ? stage->from : stage->unit };
-  g_autofree char *fact = bs_stage_write_factor (stage, line->named);
-  BsBlank *blank =
-      bs_line_ask (line->table, "factor", bs_entry_jotted (bs_decimal_new (stage->by)));
+  const BsLink *link = line->link;
+  const guint64 factor = link->by.digits;
+  const gboolean is_times = link->sign == BS_TIMES;
+  const BsSize one = { BS_WHOLE (1), is_times ? link->from : link->unit };
+  g_autofree char *fact = bs_link_write_factor (link, line->named);
+  BsBlank *blank = bs_line_ask (line->table, "factor", bs_entry_jotted (bs_decimal_new (link->by)));
 
   bs_blank_prompt (blank, _ ("How many %1$s make %2$s?"),
-                   bs_unit_name (is_times ? stage->unit : stage->from, line->named),
+                   bs_unit_name (is_times ? link->unit : link->from, line->named),
                    bs_show_size (one, line->named).text);
   bs_blank_hint (blank, "%s",
                  factor <= 8      ? _ ("A nibble is 4 bits, and a byte is two nibbles.")
@@ -121,95 +120,95 @@ ask_factor (const Line *line)
 static void
 ask_result (const Line *line, BsEntry entry, const char *equals)
 {
-  const BsStage *stage = line->stage;
+  const BsLink *link = line->link;
   BsBlank *blank =
-      bs_line_ask (line->table, stage->sign == BS_TIMES ? "product" : "quotient", entry);
-  const char *label = bs_stage_get_label (stage, line->named);
+      bs_line_ask (line->table, link->sign == BS_TIMES ? "product" : "quotient", entry);
+  const char *label = bs_link_get_label (link, line->named);
 
-  if (stage->from == BS_UNIT_NONE)
-    bs_blank_prompt (blank, "%s", _ (stage->prompt));
+  if (link->from == BS_UNIT_NONE)
+    bs_blank_prompt (blank, "%s", _ (link->prompt));
   else
     bs_blank_prompt (blank, _ ("How many %s is that?"), label);
   bs_blank_describe (blank, _ ("Work out %s."), line->sum);
-  bs_blank_hint (blank, "%s %s", bs_stage_explain (stage), blank->seen);
-  if (stage->by.digits == 1000 && stage->by.places == 0)
+  bs_blank_hint (blank, "%s %s", bs_link_explain (link), blank->seen);
+  if (link->by.digits == 1000 && link->by.places == 0)
     bs_blank_hint (blank, "%s",
-                   stage->sign == BS_TIMES
+                   link->sign == BS_TIMES
                        ? _ ("Multiplying by 1000 moves every digit three places to the left.")
                        : _ ("Dividing by 1000 moves every digit three places to the right."));
   bs_blank_hint (blank, "%s %s %s.", line->sum, equals, blank->entry.shown);
-  if (stage->sign == BS_TIMES)
+  if (link->sign == BS_TIMES)
     bs_blank_foresee (blank,
-                      bs_decimal_write (bs_decimal_add (line->before, bs_decimal_new (stage->by))),
+                      bs_decimal_write (bs_decimal_add (line->before, bs_decimal_new (link->by))),
                       _ ("You added them. Multiply instead: %s."), line->sum);
 }
 
 static gboolean
-is_new (const BsChain *chain, guint index, gboolean by_factor)
+is_new (BsChain chain, guint index, gboolean by_factor)
 {
-  const BsStage *stage = &chain->stages[index];
+  const BsLink *link = &chain.links[index];
 
-  for (const BsStage *earlier = chain->stages; earlier < stage; earlier++)
+  for (const BsLink *earlier = chain.links; earlier < link; earlier++)
     if (earlier->from != BS_UNIT_NONE
-        && (by_factor ? earlier->by.digits == stage->by.digits : earlier->sign == stage->sign))
+        && (by_factor ? earlier->by.digits == link->by.digits : earlier->sign == link->sign))
       return FALSE;
   return TRUE;
 }
 
 /* The sign and the factor of a change of unit are asked the first time that they come up. Of other
- * stages, only a division or a lone product has a sign worth asking. */
+ * links, only a division or a lone product has a sign worth asking. */
 static void
-add_lines (BsTable *table, const BsChain *chain, gboolean is_whole_question)
+add_lines (BsTable *table, BsChain chain, gboolean is_whole_question)
 {
-  Line line = { table, .named = chain->named, .after = bs_decimal_new (chain->start) };
+  Line line = { table, .named = chain.named, .after = bs_decimal_new (chain.start) };
 
-  for (guint i = 0; i < chain->count; i++)
+  for (guint i = 0; i < chain.count; i++)
     {
-      const BsStage *stage = line.stage = &chain->stages[i];
-      const gboolean changes_unit = stage->from != BS_UNIT_NONE, is_last = i + 1 == chain->count;
+      const BsLink *link = line.link = &chain.links[i];
+      const gboolean changes_unit = link->from != BS_UNIT_NONE, is_last = i + 1 == chain.count;
       const gboolean asks_factor = changes_unit && is_new (chain, i, TRUE);
-      const gboolean asks_sign = is_whole_question
-                                 && (changes_unit ? is_new (chain, i, FALSE)
-                                                  : stage->sign == BS_OVER || chain->count == 1);
-      const BsFigures by = bs_show_amount (stage->by);
+      const gboolean asks_sign =
+          is_whole_question
+          && (changes_unit ? is_new (chain, i, FALSE) : link->sign == BS_OVER || chain.count == 1);
+      const BsFigures by = bs_show_amount (link->by);
 
       line.before = line.after;
-      line.after = bs_stage_apply (stage, line.before);
+      line.after = bs_link_apply (link, line.before);
 
       const BsFigures before = bs_show_decimal (bs_decimal_jot (line.before));
-      const BsEntry entry = is_last && chain->end != BS_KEEP_FRACTION
+      const BsEntry entry = is_last && chain.end != BS_KEEP_FRACTION
                                 ? bs_entry_jotted (bs_decimal_cut (line.after, 0))
                             : is_last && is_whole_question
                                 ? bs_entry_answer (table->blanks->question)
                                 : bs_entry_jotted (line.after);
       const char *equals = g_str_equal (entry.right.text, bs_decimal_write (line.after).text) ? "="
-                           : is_last && chain->end != BS_KEEP_FRACTION ? "→"
-                                                                       : "≈";
+                           : is_last && chain.end != BS_KEEP_FRACTION ? "→"
+                                                                      : "≈";
 
       line.sum = bs_blanks_printf (table->blanks, "%s %s %s", before.text,
-                                   bs_stage_get_symbol (stage), by.text);
+                                   bs_link_get_symbol (link), by.text);
       bs_table_add_line (table, "%s%s%s %s %s %s ? %s", before.text, changes_unit ? "~" : "",
-                         changes_unit ? bs_unit_name (stage->from, chain->named) : "",
-                         asks_sign ? "?" : bs_stage_get_symbol (stage), asks_factor ? "?" : by.text,
-                         equals, bs_stage_get_label (stage, chain->named));
+                         changes_unit ? bs_unit_name (link->from, chain.named) : "",
+                         asks_sign ? "?" : bs_link_get_symbol (link), asks_factor ? "?" : by.text,
+                         equals, bs_link_get_label (link, chain.named));
       if (asks_sign)
         ask_sign (&line);
       if (asks_factor)
         ask_factor (&line);
       ask_result (&line, entry, equals);
       /* Help fades step by step, so a working of one line needs more than one step. */
-      bs_blanks_get_last (table->blanks)->goes_on &= !is_whole_question || chain->count > 1;
+      bs_blanks_get_last (table->blanks)->goes_on &= !is_whole_question || chain.count > 1;
     }
 }
 
 void
-bs_table_add_chain (BsTable *self, const BsChain *chain)
+bs_table_add_chain (BsTable *self, BsChain chain)
 {
   add_lines (self, chain, FALSE);
 }
 
 static void
-ask_rounding (BsBlanks *blanks, const BsChain *chain)
+ask_rounding (BsBlanks *blanks, BsChain chain)
 {
   const BsDecimal exact = bs_chain_work_out (chain), whole = bs_decimal_cut (exact, 0);
   const BsFigures quotient = bs_show_decimal (bs_decimal_jot (exact));
@@ -238,17 +237,17 @@ ask_rounding (BsBlanks *blanks, const BsChain *chain)
 
   blank = bs_blanks_ask_answer (blanks, bs_chain_explain_end (chain));
   if (is_left)
-    bs_blank_foresee (blank, chain->end == BS_ROUND_UP ? bs_decimal_write (whole) : one_more,
+    bs_blank_foresee (blank, chain.end == BS_ROUND_UP ? bs_decimal_write (whole) : one_more,
                       "%s %s", _ ("Think about what is left over."), bs_chain_explain_end (chain));
 }
 
 void
-bs_blanks_add_chain (BsBlanks *self, const BsChain *chain)
+bs_blanks_add_chain (BsBlanks *self, BsChain chain)
 {
   add_lines (bs_blanks_add_lines (self, _ ("One step at a time"),
                                   _ ("Keep the unit beside each number, so that you know what you "
                                      "have.")),
              chain, TRUE);
-  if (chain->end != BS_KEEP_FRACTION)
+  if (chain.end != BS_KEEP_FRACTION)
     ask_rounding (self, chain);
 }

@@ -1,33 +1,33 @@
-/* A calculation of sizes: a number that is multiplied and divided, stage by stage. A topic builds
+/* A calculation of sizes: a number that is multiplied and divided, link by link. A topic builds
  * one from its question, and gets from it the answer, the slips with units, the working and the
  * blanks. */
 
 #pragma once
 
-#include "quiz/rules/bs-topic.h"
-#include "topics/units/bs-size.h"
+#include "quiz/rules/bs-answer-type.h"
+#include "quiz/rules/bs-size.h"
 
 /* Of an answer that would have more. */
 #define BS_ROUNDED_PLACES 2
-#define BS_MOST_STAGES 16
+#define BS_MOST_LINKS 16
 
 typedef enum
 {
   BS_TIMES,
   BS_OVER,
-} BsStageSign;
+} BsLinkSign;
 
 /* Its strings are English, marked with N_(). */
 typedef struct
 {
-  BsStageSign sign;
+  BsLinkSign sign;
   BsAmount by;
   BsUnit unit;         /* of the result; or BS_UNIT_NONE, and then it has a measure */
   const char *measure; /* such as "pixels" */
   const char *prompt;  /* asks what the result means */
   const char *why;     /* the reason for the operation */
   BsUnit from;         /* only if it changes the unit, and then it has none of the strings */
-} BsStage;
+} BsLink;
 
 typedef enum
 {
@@ -43,26 +43,27 @@ typedef struct
   const char *typed_measure; /* as BsAnswerFormat's unit, for an answer that is no size */
   BsUnits named;             /* by the question */
   guint count;
-  BsStage stages[BS_MOST_STAGES];
+  BsLink links[BS_MOST_LINKS];
 } BsChain;
 
-void bs_chain_add (BsChain *self, BsStage stage);
-/* Adds a stage for each step between two units. */
+void bs_chain_add (BsChain *self, BsLink link);
+/* Adds a link for each step between two units. */
 void bs_chain_convert (BsChain *self, BsUnit from, BsUnit to);
 
-BsDecimal bs_stage_apply (const BsStage *self, BsDecimal number);
+BsDecimal bs_link_apply (const BsLink *self, BsDecimal number);
 /* Before any rounding. */
-BsDecimal bs_chain_work_out (const BsChain *self);
+BsDecimal bs_chain_work_out (BsChain self);
 /* Whether the answer is given to BS_ROUNDED_PLACES for having more. */
-gboolean bs_chain_is_rounded (const BsChain *self);
-/* Whether every stage is a times table, give or take some zeros. */
-gboolean bs_chain_is_mental (const BsChain *self);
+gboolean bs_chain_is_rounded (BsChain self);
+/* Whether every link is a times table, give or take some zeros. */
+gboolean bs_chain_is_mental (BsChain self);
 
-/* These four are for the members of BsTopicInfo with the same names. */
-BsAnswerFormat bs_chain_get_format (const BsChain *self);
-BsAnswer bs_chain_solve (const BsChain *self);
-gboolean bs_chain_accepts (const BsChain *self, BsAnswer answer);
-void bs_chain_list_accepted (const BsChain *self, GArray *answers);
+BsAnswerFormat bs_chain_get_format (BsChain self);
+BsAnswer bs_chain_solve (BsChain self);
+/* Whether @answer is the solution, or comes closer to the exact result. */
+gboolean bs_chain_accepts (BsChain self, BsAnswer answer);
+/* Adds the likeliest of those closer answers, for a marker that compares text. */
+void bs_chain_list_accepted (BsChain self, GArray *answers);
 
 /* A topic's slips start with these. */
 typedef enum
@@ -105,6 +106,6 @@ typedef enum
   }
 
 /* Does nothing for a @slip that is the topic's own. */
-void bs_chain_make_slip (const BsChain *self, guint slip, GArray *wrong);
+void bs_chain_make_slip (BsChain self, guint slip, GArray *wrong);
 /* Adds what a pupil would write who had worked out this chain. */
-void bs_chain_add_as_slip (const BsChain *self, GArray *wrong);
+void bs_chain_add_as_slip (BsChain self, GArray *wrong);

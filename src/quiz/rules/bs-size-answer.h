@@ -3,7 +3,7 @@
 #pragma once
 
 #include "quiz/rules/bs-answer-type.h"
-#include "topics/units/bs-size.h"
+#include "quiz/rules/bs-size.h"
 
 #define BS_MOST_SIZES 5
 

@@ -1,4 +1,4 @@
-#include "topics/units/bs-size-answer.h"
+#include "quiz/rules/bs-size-answer.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "topics/units/bs-decimal.h"
+#include "quiz/rules/bs-decimal.h"
 
 #include "quiz/rules/bs-exact.h"
 

@@ -1,4 +1,4 @@
-#include "topics/units/bs-size.h"
+#include "quiz/rules/bs-size.h"
 
 #include "base/bs-typed-words.h"
 #include "quiz/rules/bs-answer-type.h"

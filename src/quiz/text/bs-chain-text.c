@@ -1,4 +1,4 @@
-#include "topics/units/bs-chain-text.h"
+#include "quiz/text/bs-chain-text.h"
 
 #include <glib/gi18n.h>
 
@@ -12,19 +12,19 @@ bs_decimal_jot (BsDecimal number)
 }
 
 const char *
-bs_stage_get_symbol (const BsStage *self)
+bs_link_get_symbol (const BsLink *self)
 {
   return self->sign == BS_TIMES ? "×" : "÷";
 }
 
 const char *
-bs_stage_get_label (const BsStage *self, BsUnits named)
+bs_link_get_label (const BsLink *self, BsUnits named)
 {
   return self->unit != BS_UNIT_NONE ? bs_unit_name (self->unit, named) : _ (self->measure);
 }
 
 char *
-bs_stage_write_factor (const BsStage *self, BsUnits named)
+bs_link_write_factor (const BsLink *self, BsUnits named)
 {
   const BsSize one = { BS_WHOLE (1), self->sign == BS_TIMES ? self->from : self->unit };
   const BsSize many = { self->by, self->sign == BS_TIMES ? self->unit : self->from };
@@ -33,7 +33,7 @@ bs_stage_write_factor (const BsStage *self, BsUnits named)
 }
 
 const char *
-bs_stage_explain (const BsStage *self)
+bs_link_explain (const BsLink *self)
 {
   if (self->from == BS_UNIT_NONE)
     return _ (self->why);
@@ -42,27 +42,21 @@ bs_stage_explain (const BsStage *self)
 }
 
 const char *
-bs_chain_explain_end (const BsChain *self)
+bs_chain_explain_end (BsChain self)
 {
   if (bs_decimal_count_places (bs_chain_work_out (self)) == 0)
     return _ ("Nothing is left over, so there is nothing to round.");
-  return self->end == BS_ROUND_DOWN ? _ ("Part of a file is no use, so round down.")
-                                    : _ ("What is left over needs a disc too, so round up.");
-}
-
-BsFigures
-bs_chain_mark_answer (BsQuestion question, BsAnswer answer)
-{
-  return bs_show_grouped (answer);
+  return self.end == BS_ROUND_DOWN ? _ ("Part of a file is no use, so round down.")
+                                   : _ ("What is left over needs a disc too, so round up.");
 }
 
 BsQuestionWords
-bs_chain_word (const BsChain *self, const char *story, const char *given)
+bs_chain_word (BsChain self, const char *story, const char *given)
 {
-  const BsStage *last = &self->stages[self->count - 1];
-  const char *label = bs_stage_get_label (last, self->named);
+  const BsLink *last = &self.links[self.count - 1];
+  const char *label = bs_link_get_label (last, self.named);
   const gboolean is_rounded = bs_chain_is_rounded (self);
-  g_autofree char *noted = bs_add_factor_note (story, self->named);
+  g_autofree char *noted = bs_add_factor_note (story, self.named);
   /* Translators: %s is a whole question. */
   char *sentence =
       g_strdup_printf (is_rounded ? _ ("%s Round to two decimal places.") : "%s", noted);
@@ -74,8 +68,8 @@ bs_chain_word (const BsChain *self, const char *story, const char *given)
     .solved =
         g_strdup_printf ("%s → %s %s", given, bs_show_grouped (bs_chain_solve (self)).text, label),
     /* Translators: %s is a unit, such as "MB" or "seconds". */
-    .answer_prompt = self->end == BS_KEEP_FRACTION ? g_strdup_printf (_ ("Answer in %s"), label)
-                                                   : g_strdup (_ ("Answer with a whole number")),
+    .answer_prompt = self.end == BS_KEEP_FRACTION ? g_strdup_printf (_ ("Answer in %s"), label)
+                                                  : g_strdup (_ ("Answer with a whole number")),
     .answer_tag = label,
   };
 }
@@ -91,28 +85,28 @@ jot (BsMethod *method, BsDecimal number)
 }
 
 void
-bs_method_add_chain (BsMethod *self, const BsChain *chain)
+bs_method_add_chain (BsMethod *self, BsChain chain)
 {
   BsBlock *block = bs_method_add_block (self, (BsBlock){ BS_BLOCK_EQUATIONS });
-  BsDecimal number = bs_decimal_new (chain->start);
+  BsDecimal number = bs_decimal_new (chain.start);
   glong widest = 0;
 
-  for (guint i = 0; i < chain->count; i++)
-    widest = MAX (widest, g_utf8_strlen (bs_stage_get_label (&chain->stages[i], chain->named), -1));
-  for (guint i = 0; i < chain->count; i++)
+  for (guint i = 0; i < chain.count; i++)
+    widest = MAX (widest, g_utf8_strlen (bs_link_get_label (&chain.links[i], chain.named), -1));
+  for (guint i = 0; i < chain.count; i++)
     {
-      const BsStage *stage = &chain->stages[i];
-      const char *before = jot (self, number), *sign = bs_stage_get_symbol (stage);
-      const char *by = bs_method_keep (self, bs_show_amount (stage->by).text);
-      const char *label = bs_stage_get_label (stage, chain->named);
+      const BsLink *link = &chain.links[i];
+      const char *before = jot (self, number), *sign = bs_link_get_symbol (link);
+      const char *by = bs_method_keep (self, bs_show_amount (link->by).text);
+      const char *label = bs_link_get_label (link, chain.named);
       const char *reason =
-          stage->from == BS_UNIT_NONE
-              ? bs_stage_explain (stage)
+          link->from == BS_UNIT_NONE
+              ? bs_link_explain (link)
               : bs_working_printf (
                   self->working, "%s.",
-                  bs_working_keep (self->working, bs_stage_write_factor (stage, chain->named)));
+                  bs_working_keep (self->working, bs_link_write_factor (link, chain.named)));
 
-      number = bs_stage_apply (stage, number);
+      number = bs_link_apply (link, number);
 
       const char *after = jot (self, number);
       const guint step =
@@ -123,7 +117,7 @@ bs_method_add_chain (BsMethod *self, const BsChain *chain)
 
       bs_block_add_row (block, (BsRow){ { before, sign, by, "=", result }, step });
     }
-  if (chain->end != BS_KEEP_FRACTION)
+  if (chain.end != BS_KEEP_FRACTION)
     bs_method_remark (self, bs_chain_explain_end (chain));
   else if (bs_chain_is_rounded (chain))
     bs_method_remark (self,

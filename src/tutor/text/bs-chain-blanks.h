@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "topics/units/bs-chain-text.h"
+#include "quiz/text/bs-chain-text.h"
 #include "tutor/text/bs-topic-blanks.h"
 
 /* All of them, up to the answer. */
-void bs_blanks_add_chain (BsBlanks *self, const BsChain *chain);
+void bs_blanks_add_chain (BsBlanks *self, BsChain chain);
 /* The lines of a @chain whose result is not yet the answer. */
-void bs_table_add_chain (BsTable *self, const BsChain *chain);
+void bs_table_add_chain (BsTable *self, BsChain chain);
 
 /* A number on the way. One with many places may be rounded or cut off. */
 BsEntry bs_entry_jotted (BsDecimal number);
