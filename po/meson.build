@@ -20,3 +20,16 @@ xgettext_args = [
 # point, and en@denary the English ones that differ where base ten is called denary.
 languages = import('fs').read('LINGUAS').split() + ['es@point', 'en@denary']
 catalogues = i18n.gettext(meson.project_name(), args: xgettext_args, data_dirs: '.', languages: languages)[0]
+
+# A minimal locale named after each language; see src/platform/bs-language.c. Each is a copy of the
+# messages category of C.UTF-8.
+custom_target(
+  input: '/usr/lib/locale/C.utf8/LC_MESSAGES/SYS_LC_MESSAGES',
+  output: 'locales',
+  command: [
+    'sh', '-ec', 'from=$1; shift; for code; do install -Dm644 "$from" "$0/$code/LC_MESSAGES"; done',
+    '@OUTPUT@', '@INPUT@', 'en', import('fs').read('LINGUAS').split(),
+  ],
+  install: true,
+  install_dir: get_option('datadir') / meson.project_name(),
+)

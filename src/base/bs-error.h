@@ -57,7 +57,7 @@ enum
   BS_ERROR_FILE_IDLE_PIPE,
   BS_ERROR_FILE_NO_FOLDER,
   BS_ERROR_FILE_NO_SPACE,
-  BS_ERROR_FILE_SYSTEM, /* text: the system's own words */
+  BS_ERROR_FILE_SYSTEM, /* found: an errno; or text: a library's own words */
   BS_ERROR_FILE_SIZE,   /* most: MiB */
 
   /* JSON text; placed at a line, with column, unless the whole file is at fault. */

@@ -44,7 +44,7 @@ bs_disk_fail (GError **error, int number)
     case EFBIG:
       return bs_fail (error, BS_ERROR_FILE_NO_SPACE);
     default:
-      return bs_fail (error, BS_ERROR_FILE_SYSTEM, .text = g_strerror (number));
+      return bs_fail (error, BS_ERROR_FILE_SYSTEM, .found = number);
     }
 }
 

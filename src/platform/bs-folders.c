@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 #include <libintl.h>
 
-/* @probe is a file by which to know the folder in a build tree. */
+/* The folder @built of a build tree, if it holds the file @probe; or else the @installed one. */
 static char *
 find_folder (const char *built, const char *probe, const char *installed)
 {
@@ -31,9 +31,24 @@ bs_find_catalogues_folder (void)
 }
 
 char *
+bs_find_locales_folder (void)
+{
+  return find_folder ("po/locales", "es", BS_BINDIR_TO_DATADIR "/" GETTEXT_PACKAGE "/locales");
+}
+
+char *
 bs_find_schemas_folder (void)
 {
   return find_folder ("data", "gschemas.compiled", BS_BINDIR_TO_DATADIR "/glib-2.0/schemas");
+}
+
+void
+bs_restore_variable (const char *name, const char *value)
+{
+  if (value != NULL)
+    g_setenv (name, value, TRUE);
+  else
+    g_unsetenv (name);
 }
 
 #define SCHEMAS_VARIABLE "GSETTINGS_SCHEMA_DIR"
@@ -51,10 +66,7 @@ bs_bundle_load_schemas (void)
 
   g_setenv (SCHEMAS_VARIABLE, folder, TRUE);
   g_settings_schema_source_get_default ();
-  if (original != NULL)
-    g_setenv (SCHEMAS_VARIABLE, original, TRUE);
-  else
-    g_unsetenv (SCHEMAS_VARIABLE);
+  bs_restore_variable (SCHEMAS_VARIABLE, original);
 }
 
 void

@@ -5,7 +5,11 @@
 #include <glib.h>
 
 char *bs_find_catalogues_folder (void);
+char *bs_find_locales_folder (void);
 char *bs_find_schemas_folder (void);
+
+/* Sets an environment variable back to @value, or unsets it for NULL. No thread may be running. */
+void bs_restore_variable (const char *name, const char *value);
 
 /* What the portable bundle's GTK and GLib cannot find by themselves, since the bundle may be in any
  * folder. In other builds these do nothing. */

@@ -7,20 +7,21 @@
 #include <locale.h>
 #include <string.h>
 
-/* A catalogue of the few messages that say «punto» for «coma». For the rest, gettext goes on to es.
- */
+/* Two partial catalogues: Spanish that says «punto» for «coma», and English that says "denary" for
+ * "decimal". gettext takes every other message from the plain language. */
 #define SPANISH_WITH_POINT "es@point"
-/* The same for the English messages that say "denary" for "decimal". */
 #define ENGLISH_WITH_DENARY "en@denary"
 
 static const char *const codes[] = { BS_LANGUAGE_CODES, NULL };
+static locale_t locales[G_N_ELEMENTS (codes)]; /* by BsLanguage */
+static locale_t denary_locale;
 static BsLanguage current_language = BS_LANGUAGE_ENGLISH;
 static BsLanguage system_language = BS_LANGUAGE_ENGLISH;
 static gboolean uses_denary;
 static gboolean uses_kb;
 static gboolean spanish_has_point;
 
-/* Goes by the environment, so that a locale counts even where it is not generated. */
+/* Reads the environment, not the locale, which may be asked for and yet not be installed. */
 static BsLanguage
 find_system_language (void)
 {
@@ -81,20 +82,41 @@ set_each_category (void)
 static void
 set_locale (void)
 {
-  /* One category whose locale is not generated fails them all. */
+  /* LC_ALL fails as a whole if the locale of any one category is not installed. */
   if (setlocale (LC_ALL, "") == NULL)
     set_each_category ();
 
   /* Under plain C, GLib would print every accent and subscript as a question mark. */
   if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
     setlocale (LC_CTYPE, "C.UTF-8");
+}
 
-  /* gettext ignores LANGUAGE in a locale named C or, from glibc 2.39 on, C.anything. With a
-   * made-up territory the name passes, and glibc still falls back to the files of C.UTF-8. */
-  const char *messages = setlocale (LC_MESSAGES, NULL);
-  if (g_str_equal (messages, "C") || g_str_has_prefix (messages, "C."))
-    if (setlocale (LC_MESSAGES, "C_XX.UTF-8") == NULL)
-      setlocale (LC_MESSAGES, "en_US.UTF-8");
+/* The system's locale, with its messages taken from the locale @name. */
+static locale_t
+load_locale (const char *name)
+{
+  setlocale (LC_MESSAGES, name);
+  return duplocale (LC_GLOBAL_LOCALE);
+}
+
+/* gettext translates into the language that names the calling thread's locale. A system seldom has
+ * locales for all our languages, so the program brings minimal ones. */
+static void
+load_locales (void)
+{
+  g_autofree char *folder = bs_find_locales_folder ();
+  g_autofree char *own_path = g_strdup (g_getenv ("LOCPATH"));
+
+  g_setenv ("LOCPATH", folder, TRUE);
+  for (BsLanguage language = 1; language <= bs_language_count (); language++)
+    locales[language] = load_locale (language == BS_LANGUAGE_SPANISH && spanish_has_point
+                                         ? SPANISH_WITH_POINT
+                                         : bs_language_get_code (language));
+  denary_locale = load_locale (ENGLISH_WITH_DENARY);
+  setlocale (LC_MESSAGES, "C");
+  bs_restore_variable ("LOCPATH", own_path);
+  /* This variable would override every thread's locale. */
+  g_unsetenv ("LANGUAGE");
 }
 
 void
@@ -105,38 +127,30 @@ bs_language_init (void)
   system_language = find_system_language ();
   set_locale ();
   spanish_has_point = find_whether_spanish_has_point ();
+  load_locales ();
 
-  /* GLib decides at its first look-up whether GTK's strings and its own are ever translated. It
-   * says no to a program that is in English just then, but yes to one with no domain yet. */
+  /* At its first look-up, GLib decides for good whether to translate its own and GTK's strings. It
+   * always does if the program has no domain yet. */
   g_dgettext (GETTEXT_PACKAGE, "");
 
   bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
   bs_language_set (BS_LANGUAGE_SYSTEM);
 }
 
-static const char *
-name_catalogue (BsLanguage language)
+void
+bs_language_use_in_thread (void)
 {
-  if (language == BS_LANGUAGE_SPANISH && spanish_has_point)
-    return SPANISH_WITH_POINT;
-  return language == BS_LANGUAGE_ENGLISH && uses_denary ? ENGLISH_WITH_DENARY
-                                                        : bs_language_get_code (language);
+  uselocale (current_language == BS_LANGUAGE_ENGLISH && uses_denary ? denary_locale
+                                                                    : locales[current_language]);
 }
 
 void
 bs_language_set (BsLanguage language)
 {
-  if (language == BS_LANGUAGE_SYSTEM)
-    language = system_language;
-
-  current_language = language;
-  /* Never a list: English has no catalogue, so gettext would go on to the next language. The
-   * variable is added before any thread starts. After that glibc only swaps one pointer, and keeps
-   * the old value, so a thread that is reading the environment sees one whole code or the other. */
-  g_setenv ("LANGUAGE", name_catalogue (language), TRUE);
-  /* Also makes gettext forget the translations that it has cached. */
-  textdomain (GETTEXT_PACKAGE);
+  current_language = language == BS_LANGUAGE_SYSTEM ? system_language : language;
+  bs_language_use_in_thread ();
 }
 
 guint
@@ -169,23 +183,15 @@ bs_language_join_codes (const char *separator)
   return g_strjoinv (separator, (char **) codes);
 }
 
-static const char *
-translate_into (BsLanguage language, const char *context, const char *text)
-{
-  const BsLanguage before = current_language;
-
-  bs_language_set (language);
-
-  const char *translation = g_dpgettext2 (NULL, context, text);
-  bs_language_set (before);
-  return translation;
-}
-
 const char *
 bs_language_get_name (BsLanguage language)
 {
+  locale_t before = uselocale (locales[language]);
   /* Translators: the name of your own language, in that language. */
-  return translate_into (language, "language", NC_ ("language", "English"));
+  const char *name = C_ ("language", "English");
+
+  uselocale (before);
+  return name;
 }
 
 const char *
@@ -198,7 +204,7 @@ void
 bs_text_use_denary (gboolean use)
 {
   uses_denary = use;
-  bs_language_set (current_language);
+  bs_language_use_in_thread ();
 }
 
 void

@@ -1,5 +1,4 @@
-/* The choice of language, which works whatever locales the system has and may change at any time.
- */
+/* The language of messages. It can change at any time, whatever locales the system has. */
 #pragma once
 
 #include <glib.h>
@@ -15,11 +14,14 @@ typedef enum
 /* Sets the locale, finds the catalogues and follows the system. Call it first in main(), before
  * any thread starts; a GTK program must also call gtk_disable_setlocale(). */
 void bs_language_init (void);
+/* Changes the main thread's language. */
 void bs_language_set (BsLanguage language);
+/* Another thread must call this before it words anything, or it gets English. */
+void bs_language_use_in_thread (void);
 
 /* Not counting the system's. */
 guint bs_language_count (void);
-/* "es". Neither takes the system's language. */
+/* Such as "es". Neither this nor the next accepts BS_LANGUAGE_SYSTEM. */
 const char *bs_language_get_code (BsLanguage language);
 /* "Español", whatever the current language. */
 const char *bs_language_get_name (BsLanguage language);
@@ -32,9 +34,9 @@ char *bs_language_join_codes (const char *separator);
  * language. English always takes a point, since it reads 6,625 as thousands. */
 const char *bs_decimal_sign (void);
 
-/* Has English call base ten "denary", as British syllabuses do. */
+/* Makes English call base ten "denary", as British syllabuses do. */
 void bs_text_use_denary (gboolean use);
 
-/* Has sizes that go by 1024 shown as KB and MB, as many schools write them. */
+/* Shows multiples of 1024 bytes as KB and MB, as many schools write them. */
 void bs_text_use_kb (gboolean use);
 gboolean bs_text_uses_kb (void);

@@ -133,7 +133,9 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
   switch (code)
     {
     case BS_ERROR_FILE_SYSTEM:
-      return g_strdup_printf (_ ("The system says: %s."), details->text);
+      return g_strdup_printf (_ ("The system says: %s."), details->text != NULL
+                                                              ? details->text
+                                                              : g_strerror ((int) details->found));
     case BS_ERROR_FILE_SIZE:
       return g_strdup_printf (_ ("The file is larger than %u MiB."), details->most);
     case BS_ERROR_JSON_UNEXPECTED:

@@ -162,21 +162,30 @@ test_signs (void)
   run (clean);
 }
 
-/* A thread may be holding the entry, or walking the array. */
+static gpointer
+word_in_thread (gpointer unused)
+{
+  bs_language_use_in_thread ();
+  return (gpointer) own_sentence ();
+}
+
+/* Other threads may be reading the environment, so a change of language must leave it alone. */
 static void
-test_environment_stays_put (void)
+test_threads (void)
 {
   bs_language_init ();
 
+  g_auto (GStrv) before = g_get_environ ();
+
   bs_language_set (BS_LANGUAGE_SPANISH);
-
-  const char *value = g_getenv ("LANGUAGE");
-  char *const *array = environ;
-
+  g_assert_cmpstr (bs_language_get_name (BS_LANGUAGE_ENGLISH), ==, "English");
+  g_assert_cmpstr (g_thread_join (g_thread_new (NULL, word_in_thread, NULL)), ==,
+                   "Escribe este número en binario");
+  g_assert_cmpstrv (environ, before);
+  bs_text_use_denary (TRUE);
   bs_language_set (BS_LANGUAGE_ENGLISH);
-  g_assert_cmpstr (g_getenv ("LANGUAGE"), ==, "en");
-  g_assert_cmpstr (value, ==, "es");
-  g_assert_true (environ == array);
+  g_assert_cmpstr (bs_base_name (BS_BASE_DEC), ==, "Denary");
+  g_assert_cmpstrv (environ, before);
 }
 
 int
@@ -194,6 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/language/switching", test_switching);
   g_test_add_func ("/language/signs", test_signs);
   g_test_add_func ("/language/libraries-follow", test_libraries_follow);
-  g_test_add_func ("/language/environment-stays-put", test_environment_stays_put);
+  g_test_add_func ("/language/threads", test_threads);
   return g_test_run ();
 }

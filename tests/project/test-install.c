@@ -32,6 +32,8 @@ test_files (gconstpointer scratch)
                    "apps/com.example.BinarySnake.svg\n"
                    "binary-snake\n"
                    "binary-snake-cli\n"
+                   "en/LC_MESSAGES\n"
+                   "es/LC_MESSAGES\n"
                    "man6/binary-snake-cli.6\n"
                    "man6/binary-snake.6\n"
                    "metainfo/com.example.BinarySnake.metainfo.xml\n"

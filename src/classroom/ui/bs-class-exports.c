@@ -4,6 +4,7 @@
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-text.h"
 #include "classroom/text/bs-marks-export.h"
+#include "platform/bs-language.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/dialogs/bs-print.h"
@@ -55,6 +56,7 @@ make_csv (GTask *task, gpointer source, gpointer data, GCancellable *cancellable
 {
   const Export *export = data;
 
+  bs_language_use_in_thread ();
   g_task_return_pointer (task, bs_class_csv (export->class, export->hides_names),
                          (GDestroyNotify) g_bytes_unref);
 }

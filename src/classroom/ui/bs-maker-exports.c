@@ -6,6 +6,7 @@
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-web-page.h"
 #include "platform/bs-disk.h"
+#include "platform/bs-language.h"
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
@@ -118,6 +119,8 @@ free_page (gpointer data)
 static void
 write_page (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  bs_language_use_in_thread ();
+
   const Page *page = data;
   g_autoptr (GBytes) html = bs_web_page_make (page->assignment);
   GError *error = NULL;
