@@ -22,6 +22,7 @@ ui_sources += files(
   'settings/bs-portal.c',
   'settings/bs-settings.c',
   'shell/bs-application.c',
+  'shell/bs-back-stack.c',
   'shell/bs-enter-code.c',
   'shell/bs-features.c',
   'shell/bs-file-actions.c',

@@ -128,7 +128,7 @@ try_every_way_out (BsWindow *window)
     if (g_action_group_get_action_parameter_type (G_ACTION_GROUP (window), *name) == NULL
         && !g_strv_contains (harmless, *name))
       g_assert_false (is_enabled (window, *name));
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     for (const BsScreen *screen = (*each)->screens; screen != NULL && screen->name != NULL;
          screen++)
       if (!screen->has_subject)

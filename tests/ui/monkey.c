@@ -554,7 +554,7 @@ go_anywhere (BsWindow *window)
 {
   g_autoptr (GPtrArray) actions = g_ptr_array_new_with_free_func (g_free);
 
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     for (const BsScreen *screen = (*each)->screens; screen != NULL && screen->name != NULL;
          screen++)
       if (!screen->has_subject)

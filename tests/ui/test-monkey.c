@@ -17,7 +17,7 @@
 #include "ui/art/bs-stamp.h"
 #include "ui/monkey-files.h"
 #include "ui/monkey.h"
-#include "ui/shell/bs-features.h"
+#include "ui/shell/bs-feature.h"
 
 #include <malloc.h>
 

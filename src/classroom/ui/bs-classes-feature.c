@@ -101,9 +101,8 @@ show_session (gpointer window, BsClassSession *session)
 static BsPage *
 build_class (BsWindow *window)
 {
-  return session_of (window) != NULL
-             ? bs_class_page_new (session_of (window))
-             : bs_window_find_screen (window, BS_SCREEN_TEACHERS)->build (window);
+  return session_of (window) != NULL ? bs_class_page_new (session_of (window))
+                                     : bs_features_find_screen (BS_SCREEN_TEACHERS)->build (window);
 }
 
 static void

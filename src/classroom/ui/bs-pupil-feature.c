@@ -52,7 +52,7 @@ build_checklist (BsWindow *window)
 
   /* Its file may have been removed since. */
   if (assignment == NULL)
-    return bs_window_find_screen (window, BS_SCREEN_HOME)->build (window);
+    return bs_features_find_screen (BS_SCREEN_HOME)->build (window);
 
   return bs_checklist_page_new (bs_window_get_profile (window), assignment,
                                 bs_window_get_open_test (window) != NULL);

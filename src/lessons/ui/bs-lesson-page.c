@@ -145,7 +145,7 @@ on_submitted (BsLessonPage *self)
   show_anew (self);
   bs_page_guard_verdict (BS_PAGE (self));
   if (bs_lesson_get_phase (self->lesson) == BS_PHASE_PROVING)
-    bs_window_announce (self->window, explain_proof ());
+    bs_announce (GTK_WIDGET (self->window), explain_proof ());
 }
 
 static void

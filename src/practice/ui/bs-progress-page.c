@@ -153,11 +153,11 @@ build (BsWindow *window)
 
   gtk_box_set_homogeneous (GTK_BOX (content), TRUE);
   add_chart (left, &summary);
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->add_progress_headline != NULL)
       (*each)->add_progress_headline (right, bs_window_get_results (window));
   add_slips (right, &summary);
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->add_progress_section != NULL)
       (*each)->add_progress_section (right, bs_window_get_results (window));
   bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));

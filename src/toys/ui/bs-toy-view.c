@@ -31,7 +31,7 @@ tell_news (GtkWidget *view, BsToy *toy)
   GtkRoot *window = gtk_widget_get_root (view);
 
   if (BS_IS_WINDOW (window))
-    bs_window_announce (BS_WINDOW (window), news);
+    bs_announce (GTK_WIDGET (window), news);
 }
 
 GtkWidget *

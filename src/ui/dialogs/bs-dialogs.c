@@ -3,7 +3,6 @@
 #include "text/bs-error-text.h"
 #include "ui/gtk-compat/bs-gtk-compat.h"
 #include "ui/widgets/bs-controls.h"
-#include "ui/widgets/bs-focus.h"
 #include "ui/widgets/bs-keys.h"
 #include "ui/widgets/bs-magnifier.h"
 
@@ -19,8 +18,6 @@ new_dialog (GtkWindow *parent, const char *heading, const char *body)
   g_autofree char *name = g_strdup_printf ("%s. %s", heading, body);
 
   bs_set_accessible_name (dialog, name);
-  bs_set_class (dialog, "night",
-                parent != NULL && gtk_widget_has_css_class (GTK_WIDGET (parent), "night"));
   return GTK_DIALOG (dialog);
 }
 
@@ -36,6 +33,10 @@ bs_dialog_add_button (GtkDialog *dialog, const char *label, GtkResponseType resp
 void
 bs_present_dialog (GtkWindow *dialog)
 {
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  bs_set_class (GTK_WIDGET (dialog), "night",
+                parent != NULL && gtk_widget_has_css_class (GTK_WIDGET (parent), "night"));
   bs_gtk_compat_prepare_dialog (dialog);
   bs_keys_add_latin_shortcuts (dialog);
   bs_magnify_like_parent (dialog);

@@ -3,16 +3,15 @@
 
 #include <gtk/gtk.h>
 
-/* Shows a new window that is transient for another. It takes that one's size of text, and goes
- * away with it. Make it with the accessible role of a dialog, or Orca does not say its title. */
+/* Shows a new transient window, in its parent's colours and size of text. Create it with the
+ * accessible role of a dialog, or Orca does not say its title. */
 void bs_present_dialog (GtkWindow *dialog);
 
 /* @heading and @body are plain text. */
 void bs_show_error (GtkWindow *parent, const char *heading, const char *body);
 void bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause);
 
-/* Returns why @text will not do, newly allocated, or NULL to close the dialog. @subject is the
- * question's. */
+/* Returns a newly allocated complaint about @text, or NULL to close the dialog. */
 typedef char *(*BsTextFunc) (GtkWindow *parent, const char *text, const char *subject);
 
 typedef struct
@@ -29,8 +28,7 @@ typedef struct
 
 void bs_ask_for_text (GtkWindow *parent, const BsTextQuestion *question);
 
-/* Offers Cancel, @destroy and, unless it is NULL, @rescue. Each of those two is a label and the
- * action of @parent that it activates. */
+/* A button, and the action of the dialog's parent that it activates. */
 typedef struct
 {
   const char *label;
@@ -38,6 +36,7 @@ typedef struct
   gboolean is_default; /* in bs_ask_to_choose(), it takes Enter in place of Cancel */
 } BsOffer;
 
+/* Offers Cancel, @destroy and, unless it is NULL, @rescue. */
 void bs_ask_before_destroying (GtkWindow *parent, const char *heading, const char *body,
                                const BsOffer *destroy, const BsOffer *rescue);
 
@@ -49,5 +48,5 @@ void bs_ask_to_choose (GtkWindow *parent, const char *heading, const char *body,
  * rules or About. Escape and Ctrl+W close it. */
 void bs_present_side_window (GtkWindow *window, GtkWindow *parent);
 
-/* With a real accessible name. */
+/* As gtk_dialog_add_button(), but gives the button an accessible name. */
 GtkWidget *bs_dialog_add_button (GtkDialog *dialog, const char *label, GtkResponseType response);

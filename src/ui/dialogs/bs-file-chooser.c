@@ -94,7 +94,7 @@ bs_choose_file_of_kind (GtkWindow *parent, const char *title, const char *kind,
   g_autoptr (GFile) start =
       last_folder == NULL && downloads != NULL ? g_file_new_for_path (downloads) : NULL;
 
-  /* What is opened has mostly just come from a learning platform. */
+  /* Start in Downloads, since most files come from a learning platform. */
   if (start != NULL)
     gtk_file_chooser_set_current_folder (chooser, start, NULL);
   gtk_file_filter_set_name (some, kind);
@@ -130,13 +130,14 @@ bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
       new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, contents, saved);
   g_autofree char *stem =
       g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH));
-  /* A memory stick takes none of these. */
+  /* FAT, on a memory stick, forbids these characters. */
   g_autofree char *file_name =
       g_strconcat (g_strdelimit (stem, "/\\:*?\"<>|", '-'), extension, NULL);
 
   gtk_file_chooser_set_current_name (chooser, file_name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
+
 void
 bs_choose_path_to_save (GtkWindow *parent, const char *title, const char *name,
                         const char *extension, BsPathFunc chosen)

@@ -29,16 +29,13 @@ static void
 on_response (GtkWindow *dialog, int response, const Form *form)
 {
   char *error = response == GTK_RESPONSE_ACCEPT ? form->question.func (form->question.data) : NULL;
-  GtkWidget *focus = gtk_window_get_focus (dialog);
 
   if (error == NULL)
     {
       gtk_window_destroy (dialog);
       return;
     }
-  if (focus != NULL)
-    bs_set_accessible_description (GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus,
-                                   error);
+  bs_announce (GTK_WIDGET (dialog), error);
   bs_label_take_text (form->error, error);
 }
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Returns why the form will not do, newly allocated, or NULL to close the dialog. */
+/* Returns a newly allocated complaint about the form, or NULL to close the dialog. */
 typedef char *(*BsFormFunc) (gpointer data);
 
 typedef struct

@@ -89,7 +89,7 @@ bs_print_pages (GtkWindow *parent, const char *name, BsPagesFunc draw, gpointer 
   gtk_page_setup_set_paper_size (page, paper);
   gtk_paper_size_free (paper);
 
-  /* Or each Print to File would replace the one before. */
+  /* Without a name, every Print to File would overwrite the last one. */
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   g_autoptr (GtkPrintOperation) operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", page, "print-settings",

@@ -106,7 +106,7 @@ show_topic (BsWindow *window, const char *name)
   BsHelp *self = g_object_new (BS_TYPE_HELP, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
 
   self->window = window;
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     for (const BsHelpTopic *topic = (*each)->help_topics; topic != NULL && topic->name != NULL;
          topic++)
       add_topic (self, topic);
@@ -249,7 +249,7 @@ add_shortcuts (GtkWidget *content, const BsShortcutRow *rows, GtkApplication *ap
 static void
 fill_shortcuts (GtkWidget *content, BsWindow *window)
 {
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->shortcuts != NULL)
       add_shortcuts (content, (*each)->shortcuts, gtk_window_get_application (GTK_WINDOW (window)));
 }

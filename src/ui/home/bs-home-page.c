@@ -83,7 +83,7 @@ suggest_something_new (BsHomePage *self, const GPtrArray *results)
 {
   BsSuggestion suggestion = { NULL };
 
-  for (BsFeatureList each = bs_window_get_features (self->window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->suggest != NULL && (*each)->suggest (results, &suggestion))
       break;
   return suggestion;
@@ -94,7 +94,7 @@ show_ways_in (BsHomePage *self, const GPtrArray *results)
 {
   bs_box_clear (self->cards);
   bs_city_clear_buildings (self->city);
-  for (BsFeatureList each = bs_window_get_features (self->window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     {
       if ((*each)->make_home_card != NULL)
         bs_add (self->cards, (*each)->make_home_card (results));
@@ -242,7 +242,7 @@ bs_home_page_new (BsWindow *window)
       show_ways_in (self, none);
       return BS_PAGE (self);
     }
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->add_home_section != NULL)
       (*each)->add_home_section (BS_PAGE (self), sections, window);
   g_signal_connect_object (self->profile, "changed", G_CALLBACK (on_profile_changed), self,

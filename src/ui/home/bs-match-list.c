@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  GtkWidget *more; /* the rows state before it */
+  GtkWidget *more; /* the button that follows the rows */
   guint n_listed;
 } Section;
 
@@ -44,7 +44,7 @@ bs_match_list_detail (BsMatch *match, gint64 modified)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (modified / G_USEC_PER_SEC);
   g_autofree char *day = bs_day_text (then != NULL ? then : now, now);
-  /* How it ended is for the test's own list to tell, in its time. */
+  /* A test's outcome stays hidden until the teacher releases it. */
   g_autofree char *state = bs_match_get_notes (match)->task.is_test ? g_strdup (_ ("Test"))
                                                                     : bs_match_stand_text (match);
 

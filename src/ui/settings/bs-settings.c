@@ -40,5 +40,3 @@ bs_settings_get_file (GSettings *settings)
   g_object_get (settings, "backend", &file, NULL);
   return file;
 }
-
-/* The file and a schema override can hold what the dialog cannot, so all is made valid here. */

@@ -10,7 +10,6 @@
 #include "text/bs-error-text.h"
 #include "ui/gtk-compat/bs-gtk-compat.h"
 #include "ui/settings/bs-appearance.h"
-#include "ui/shell/bs-features.h"
 #include "ui/shell/bs-file-actions.h"
 #include "ui/shell/bs-launch.h"
 
@@ -41,7 +40,7 @@ set_language (BsApplication *self)
   g_autofree char *code = g_settings_get_string (self->settings, "language");
   BsLanguage language = self->asked_language;
 
-  /* "system" is no language's code. */
+  /* The setting "system" matches no code, and so leaves BS_LANGUAGE_SYSTEM. */
   if (language == BS_LANGUAGE_SYSTEM)
     bs_language_from_code (code, &language);
   bs_language_set (language);
@@ -52,13 +51,8 @@ set_language (BsApplication *self)
 static void
 for_each_window (BsApplication *self, void (*func) (GtkWindow *))
 {
-  g_autoptr (GList) windows = NULL;
+  g_autoptr (GList) windows = g_list_reverse (bs_window_list_all (GTK_APPLICATION (self)));
 
-  /* Only the main ones: the others go with them. */
-  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
-       each = each->next)
-    if (BS_IS_WINDOW (each->data))
-      windows = g_list_prepend (windows, each->data);
   for (const GList *each = windows; each != NULL; each = each->next)
     func (each->data);
 }
@@ -83,7 +77,7 @@ change_language (BsApplication *self, BsLanguage asked)
 {
   self->asked_language = asked;
   set_language (self);
-  /* Not at once: the button that chose the language is among the widgets to be replaced. */
+  /* Later, because rebuilding destroys the button whose click is still being handled. */
   if (self->language_source == 0 && gtk_application_get_windows (GTK_APPLICATION (self)) != NULL)
     self->language_source = g_idle_add_once (translate_windows, self);
 }
@@ -103,7 +97,7 @@ on_wording_preferred (BsApplication *self)
 static BsWindow *
 new_empty_window (BsApplication *self)
 {
-  return bs_window_new (GTK_APPLICATION (self), bs_features (), self->profile, self->settings);
+  return bs_window_new (GTK_APPLICATION (self), self->profile, self->settings);
 }
 
 static BsWindow *
@@ -128,14 +122,12 @@ open_code_window (BsApplication *self, BsCode code)
 static BsWindow *
 find_window (BsApplication *self)
 {
-  for (const GList *each = gtk_application_get_windows (GTK_APPLICATION (self)); each != NULL;
-       each = each->next)
-    if (BS_IS_WINDOW (each->data))
-      return each->data;
-  return NULL;
+  g_autoptr (GList) windows = bs_window_list_all (GTK_APPLICATION (self));
+
+  return windows != NULL ? windows->data : NULL;
 }
 
-/* The window to show something in that needs none of its own. */
+/* Presents the last used window, or opens one. */
 static BsWindow *
 present_any_window (BsApplication *self)
 {
@@ -147,7 +139,7 @@ present_any_window (BsApplication *self)
   return window;
 }
 
-/* Returns FALSE, and asks who is playing, while that is not known. */
+/* Asks who is playing, and returns FALSE, if no profile has been chosen yet. */
 static gboolean
 require_profile (BsApplication *self)
 {
@@ -188,7 +180,7 @@ open_target (BsApplication *self, GApplicationCommandLine *line, const char *tar
   if (error == NULL)
     return TRUE;
 
-  /* Both ways, since the file may have come from a terminal or from a double click. */
+  /* Reports in the terminal and in a dialog, since either may have launched the program. */
   g_autofree char *text = bs_open_error_text (target, error);
   g_application_command_line_printerr (line, "%s\n", text);
   bs_window_show_open_error (present_any_window (self), target, error);

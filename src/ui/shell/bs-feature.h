@@ -8,6 +8,10 @@
 #include "ui/widgets/bs-cards.h"
 #include "ui/widgets/bs-page.h"
 
+/* The two screens that the window itself leads to. */
+#define BS_SCREEN_HOME "home"
+#define BS_SCREEN_MATCH "match"
+
 typedef struct _BsWindow BsWindow;
 
 /* A screen and the models that it needs; the others are NULL. */
@@ -17,10 +21,10 @@ typedef struct
   BsMatch *match;
   BsAutosave *autosave; /* of that match, unless it is a replay */
   GObject *subject;     /* the model of any other screen, such as a practice set */
-  const BsTask *task;   /* that the subject is done for, and holds */
+  const BsTask *task;   /* the assignment's item, if any; the subject owns it */
 } BsRoute;
 
-/* A place that a window can be at. */
+/* One of the screens that a window can show. */
 typedef struct
 {
   const char *name; /* as in `win.go::name` */
@@ -33,7 +37,7 @@ typedef struct
   const char *(*get_code) (BsWindow *window);
   /* What `win.again` does. */
   void (*start_again) (BsWindow *window);
-  /* The `win.` actions that it is played with, which a test leaves on. Ends with NULL. */
+  /* The `win.` actions that stay enabled here during a test. Ends with NULL. */
   const char *const *play_actions;
 } BsScreen;
 
@@ -60,7 +64,7 @@ typedef struct
   const char *actions; /* whose accelerators are shown, parted by spaces */
 } BsShortcutRow;
 
-/* What only a game has. These members are required unless they say otherwise. */
+/* What a board game adds besides. Every member is required. */
 typedef struct
 {
   const char *name;          /* as bs_position_get_name() gives it */
@@ -86,15 +90,14 @@ typedef struct
   gboolean (*admit) (BsWindow *window, const BsRoute *route);
   /* Enables the actions that suit the window's route. */
   void (*update_actions) (BsWindow *window);
-  /* Returns FALSE for a code that is not its own. A code that no feature takes is a match's.
-   * With a @task, which is otherwise NULL, it goes on where that item was left, and puts the task
-   * in its results and its route. */
+  /* Starts the activity of @code, or returns FALSE if that is not this feature's. A code that no
+   * feature takes is played as a match. With a @task, it resumes that item of an assignment, and
+   * records the task in its results and its route. */
   gboolean (*start_code) (BsWindow *window, const BsCode *code, const BsTask *task);
-  /* For a file that is no match. Returns FALSE unless it is of its kind, and sets @error if it is
-   * and is bad. */
+  /* Opens a file that is not a match. Returns FALSE if the format is not this feature's, and sets
+   * @error if it is but the file is bad. */
   gboolean (*open_file) (BsWindow *window, const char *path, GError **error);
-  /* Returns TRUE if it has led back from the window's route, to somewhere other than where it came
-   * from. */
+  /* Overrides Back: goes somewhere and returns TRUE, or returns FALSE for the usual way. */
   gboolean (*go_back) (BsWindow *window);
 
   const char *const *choice_keys; /* settings that rows of choices show; each is an `app.` action */
@@ -109,7 +112,7 @@ typedef struct
   GtkWidget *(*make_home_card) (const GPtrArray *results);
   /* A building of the home page's city: see bs_city_add_building() and bs_spire_new(). */
   GtkWidget *(*make_home_building) (const GPtrArray *results);
-  /* What to play when nothing is unfinished. The first feature that returns TRUE is heard. */
+  /* What to play when nothing is unfinished. The first feature to return TRUE wins. */
   gboolean (*suggest) (const GPtrArray *results, BsSuggestion *suggestion);
   /* Add cards to the Progress page, above and below the slips. */
   void (*add_progress_headline) (GtkWidget *column, const GPtrArray *results);
@@ -121,3 +124,9 @@ typedef struct
 
 /* Ends with NULL. */
 typedef const BsFeature *const *BsFeatureList;
+
+BsFeatureList bs_features (void);
+/* NULL if no feature has a screen of that name. */
+const BsScreen *bs_features_find_screen (const char *name);
+/* The game that owns the match or the screen of @route; for any other route, the first game. */
+const BsGameGui *bs_features_find_game (const BsRoute *route);

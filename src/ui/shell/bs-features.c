@@ -1,4 +1,5 @@
-#include "ui/shell/bs-features.h"
+/* The list of the window's games and other features. */
+#include "ui/shell/bs-feature.h"
 
 #include "bs-game-feature-list.h"
 
@@ -25,4 +26,43 @@ BsFeatureList
 bs_features (void)
 {
   return features;
+}
+
+static const BsScreen *
+find_screen_of (const BsFeature *feature, const char *name)
+{
+  for (const BsScreen *screen = feature->screens; screen != NULL && screen->name != NULL; screen++)
+    if (g_str_equal (screen->name, name))
+      return screen;
+  return NULL;
+}
+
+const BsScreen *
+bs_features_find_screen (const char *name)
+{
+  const BsScreen *screen = NULL;
+
+  for (BsFeatureList each = features; *each != NULL && screen == NULL; each++)
+    screen = find_screen_of (*each, name);
+  return screen;
+}
+
+static gboolean
+owns (const BsFeature *feature, const BsRoute *route)
+{
+  if (route->match == NULL)
+    return find_screen_of (feature, route->screen) != NULL;
+  return g_str_equal (feature->game->name,
+                      bs_position_get_name (bs_match_get_position (route->match)));
+}
+
+const BsGameGui *
+bs_features_find_game (const BsRoute *route)
+{
+  const BsGameGui *game = NULL;
+
+  for (BsFeatureList each = features; *each != NULL; each++)
+    if ((*each)->game != NULL && (game == NULL || owns (*each, route)))
+      game = (*each)->game;
+  return game;
 }

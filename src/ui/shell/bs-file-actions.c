@@ -11,11 +11,11 @@
 BsWindow *
 bs_window_find_by_path (GtkApplication *application, const char *path)
 {
-  for (const GList *each = gtk_application_get_windows (application); each != NULL;
-       each = each->next)
+  g_autoptr (GList) windows = bs_window_list_all (application);
+
+  for (const GList *each = windows; each != NULL; each = each->next)
     {
-      BsAutosave *autosave =
-          BS_IS_WINDOW (each->data) ? bs_window_get_route (each->data)->autosave : NULL;
+      BsAutosave *autosave = bs_window_get_route (each->data)->autosave;
 
       if (autosave != NULL && g_strcmp0 (bs_autosave_get_path (autosave), path) == 0)
         return each->data;
@@ -46,7 +46,7 @@ bs_window_show_open_error (BsWindow *window, const char *path, const GError *err
 
 typedef struct
 {
-  BsPage *page; /* weak; that which was on show */
+  BsPage *page; /* weak; the page that was shown when opening began */
   char *path;
 } Opening;
 
@@ -78,7 +78,7 @@ on_opened (BsAutosave *autosave, const GError *error, gpointer data)
 void
 bs_window_open_other_file (BsWindow *window, const char *path, GError **error)
 {
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     {
       GError *own = NULL;
 

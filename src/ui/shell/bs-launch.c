@@ -1,7 +1,7 @@
 #include "ui/shell/bs-launch.h"
 
 #include "text/bs-options.h"
-#include "ui/shell/bs-features.h"
+#include "ui/shell/bs-feature.h"
 
 #include <glib/gi18n.h>
 

@@ -68,7 +68,7 @@ fill (GtkWindow *dialog, BsWindow *window)
   BsPreferences *self = g_object_new (BS_TYPE_PREFERENCES, NULL);
   GtkWidget *scrolled = bs_scrolled_new (GTK_WIDGET (self), WIDTH);
 
-  for (BsFeatureList each = bs_window_get_features (window); *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->add_preferences != NULL)
       (*each)->add_preferences (self->next_match, bs_window_get_settings (window));
   g_object_set (scrolled, "propagate-natural-height", TRUE, "propagate-natural-width", TRUE, NULL);

@@ -55,7 +55,7 @@ start_match_again (BsWindow *window)
 static void
 go (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  const BsScreen *screen = bs_window_find_screen (window, g_variant_get_string (name, NULL));
+  const BsScreen *screen = bs_features_find_screen (g_variant_get_string (name, NULL));
 
   if (screen != NULL && !screen->has_subject)
     bs_window_go (window, (BsRoute){ screen->name });

@@ -5,6 +5,7 @@
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/settings/bs-settings.h"
+#include "ui/shell/bs-back-stack.h"
 #include "ui/shell/bs-header.h"
 #include "ui/shell/bs-storage-warnings.h"
 #include "ui/widgets/bs-banner.h"
@@ -19,102 +20,47 @@
 #define MACHINE_PAUSE_MS 450
 #define LARGEST_SIDE 8192
 
-/* A place that Back returns to. */
-typedef struct
-{
-  BsRoute route;
-  char *exit; /* the detailed action of the button that led away, or NULL */
-} Visit;
-
 struct _BsWindow
 {
   GtkApplicationWindow parent;
 
-  BsFeatureList features;
   BsProfile *profile;
   GSettings *settings;
   BsRoute route;
   const BsScreen *screen; /* of that route */
-  GArray *history;        /* of Visit, oldest first */
+  GArray *back_stack;
   gboolean is_going_back;
-  gboolean awaits_profile; /* the home page is to be built again once that is read */
+  gboolean awaits_profile; /* the home page is built again once the profile has been read */
   gboolean enter_is_down;
-  gboolean was_left; /* for another window, where matches may have changed */
+  gboolean was_left; /* another window has had the focus, and may have changed the profile */
 
   BsHeader *header;
   GtkWidget *notices;
   GtkWidget *warnings;
   GtkOverlay *overlay;
   BsPage *page;
-  GtkWidget *toast;
-  GtkWidget *announcer; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (BsWindow, bs_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static guint language_changed_signal;
 
-static void
-set_route (BsRoute *route, BsRoute value)
-{
-  route->screen = value.screen;
-  g_set_object (&route->autosave, value.autosave);
-  g_set_object (&route->match, value.match);
-  g_set_object (&route->subject, value.subject);
-  route->task = value.task;
-}
-
-static void
-clear_visit (gpointer data)
-{
-  Visit *visit = data;
-
-  set_route (&visit->route, (BsRoute){ NULL });
-  g_free (visit->exit);
-}
-
-static const BsScreen *
-find_screen_of (const BsFeature *feature, const char *name)
-{
-  for (const BsScreen *screen = feature->screens; screen != NULL && screen->name != NULL; screen++)
-    if (g_str_equal (screen->name, name))
-      return screen;
-  return NULL;
-}
-
-const BsScreen *
-bs_window_find_screen (BsWindow *self, const char *name)
-{
-  const BsScreen *screen = NULL;
-
-  for (BsFeatureList each = self->features; *each != NULL && screen == NULL; each++)
-    screen = find_screen_of (*each, name);
-  return screen;
-}
-
-const BsGameGui *
-bs_window_find_game (BsWindow *self, BsMatch *match)
-{
-  const char *name = bs_position_get_name (bs_match_get_position (match));
-
-  for (BsFeatureList each = self->features; *each != NULL; each++)
-    if ((*each)->game != NULL && g_str_equal ((*each)->game->name, name))
-      return (*each)->game;
-  g_error ("No feature shows the game “%s”", name);
-}
-
 const BsGameGui *
 bs_window_get_game (BsWindow *self)
 {
-  const BsGameGui *game = NULL;
+  return bs_features_find_game (&self->route);
+}
 
-  if (self->route.match != NULL)
-    return bs_window_find_game (self, self->route.match);
-  for (BsFeatureList each = self->features; *each != NULL; each++)
-    if ((*each)->game != NULL
-        && (game == NULL || find_screen_of (*each, self->route.screen) != NULL))
-      game = (*each)->game;
-  return game;
+GList *
+bs_window_list_all (GtkApplication *application)
+{
+  GList *windows = NULL;
+
+  for (const GList *each = gtk_application_get_windows (application); each != NULL;
+       each = each->next)
+    if (BS_IS_WINDOW (each->data))
+      windows = g_list_append (windows, each->data);
+  return windows;
 }
 
 static gboolean
@@ -126,7 +72,7 @@ is_home (BsWindow *self)
 static void
 update_actions (BsWindow *self)
 {
-  for (BsFeatureList each = self->features; *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->update_actions != NULL)
       (*each)->update_actions (self);
 }
@@ -136,23 +82,6 @@ bs_window_enable_action (BsWindow *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
-/* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus.
- * NULL takes the last announcement back. */
-void
-bs_window_announce (BsWindow *self, const char *text)
-{
-  GtkWidget *focus = text != NULL ? gtk_window_get_focus (GTK_WINDOW (self)) : NULL;
-
-  if (self->announcer != NULL)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (self->announcer),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-  g_set_weak_pointer (&self->announcer,
-                      GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus);
-  if (self->announcer != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->announcer),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 static void
@@ -165,10 +94,10 @@ show_storage_warnings (BsWindow *self)
       bs_storage_warnings_show_lasting (self->warnings, self->profile, self->route.autosave);
   bs_storage_warnings_show_notices (self->notices, self->profile, self->settings);
   if (warning != NULL)
-    bs_window_announce (self, warning);
+    bs_announce (GTK_WIDGET (self), warning);
 }
 
-/* A match from the library has been warned of before. */
+/* Only for a level that is new to the library, so that each warning is shown once. */
 static void
 show_level_warnings (BsWindow *self)
 {
@@ -225,12 +154,9 @@ leave_match (BsWindow *self)
 static gboolean
 is_last_window (BsWindow *self)
 {
-  for (const GList *each =
-           gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
-       each != NULL; each = each->next)
-    if (BS_IS_WINDOW (each->data) && each->data != self)
-      return FALSE;
-  return TRUE;
+  g_autoptr (GList) windows = bs_window_list_all (gtk_window_get_application (GTK_WINDOW (self)));
+
+  return g_list_length (windows) <= 1;
 }
 
 static void
@@ -254,50 +180,24 @@ close_or_ask (BsWindow *self)
                                        : NULL);
 }
 
-static void
-remember_way (BsWindow *self, const BsRoute *next)
-{
-  BsMatch *match = self->route.match;
-
-  for (guint i = 0; i < self->history->len; i++)
-    if (g_array_index (self->history, Visit, i).route.screen == next->screen)
-      {
-        g_array_set_size (self->history, i);
-        return;
-      }
-  if (g_str_equal (next->screen, BS_SCREEN_HOME))
-    g_array_set_size (self->history, 0);
-  else if (self->route.screen != NULL && self->route.screen != next->screen && !self->is_going_back
-           && (match == NULL || !bs_position_is_over (bs_match_get_position (match))))
-    {
-      /* After a match, or if its default had the focus, a page knows better what comes next. */
-      GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-      const gboolean is_choice =
-          next->match == NULL && focus != gtk_window_get_default_widget (GTK_WINDOW (self));
-      Visit visit = { .exit = is_choice ? bs_button_get_detailed_action (focus) : NULL };
-
-      set_route (&visit.route, self->route);
-      g_array_append_val (self->history, visit);
-    }
-}
-
 void
 bs_window_go (BsWindow *self, BsRoute route)
 {
-  const BsScreen *screen = bs_window_find_screen (self, route.screen);
+  const BsScreen *screen = bs_features_find_screen (route.screen);
 
   g_return_if_fail (screen != NULL);
 
   route.screen = screen->name;
-  for (BsFeatureList each = self->features; *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->admit != NULL && !(*each)->admit (self, &route))
       return;
-  /* Another instance may have added to it since. */
+  /* Another instance may have written to the profile since it was read. */
   if (route.match == NULL && (self->page != NULL || !is_last_window (self)))
     bs_profile_refresh (self->profile);
-  remember_way (self, &route);
+  if (!bs_back_stack_unwind (self->back_stack, route.screen) && !self->is_going_back)
+    bs_back_stack_push (self->back_stack, &self->route, &route, GTK_WINDOW (self));
   leave_match (self);
-  set_route (&self->route, route);
+  bs_route_set (&self->route, route);
   self->screen = screen;
   if (self->route.match != NULL)
     {
@@ -312,7 +212,7 @@ bs_window_go (BsWindow *self, BsRoute route)
 static gboolean
 let_feature_go_back (BsWindow *self)
 {
-  for (BsFeatureList each = self->features; *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->go_back != NULL && (*each)->go_back (self))
       return TRUE;
   return FALSE;
@@ -321,24 +221,16 @@ let_feature_go_back (BsWindow *self)
 void
 bs_window_go_back (BsWindow *self)
 {
-  Visit last = { { BS_SCREEN_HOME } };
-
   self->is_going_back = TRUE;
   if (!let_feature_go_back (self))
     {
-      if (self->history->len > 0)
-        {
-          Visit *kept = &g_array_index (self->history, Visit, self->history->len - 1);
+      g_auto (BsVisit) last = bs_back_stack_peek (self->back_stack);
 
-          set_route (&last.route, kept->route);
-          last.exit = g_steal_pointer (&kept->exit);
-        }
       bs_window_go (self, last.route);
       if (last.exit != NULL)
         bs_focus_action (GTK_WIDGET (self->page), last.exit);
     }
   self->is_going_back = FALSE;
-  clear_visit (&last);
 }
 
 void
@@ -368,7 +260,7 @@ bs_window_play_instead (BsWindow *self, BsMatch *match)
 void
 bs_window_start_task (BsWindow *self, BsCode code, const BsTask *task)
 {
-  for (BsFeatureList each = self->features; *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->start_code != NULL && (*each)->start_code (self, &code, task))
       return;
 
@@ -385,12 +277,6 @@ void
 bs_window_start_code (BsWindow *self, BsCode code)
 {
   bs_window_start_task (self, code, NULL);
-}
-
-BsFeatureList
-bs_window_get_features (BsWindow *self)
-{
-  return self->features;
 }
 
 BsProfile *
@@ -424,42 +310,16 @@ bs_window_get_results (BsWindow *self)
 void
 bs_window_hide_toast (BsWindow *self)
 {
-  if (self->toast == NULL)
-    return;
-  bs_window_announce (self, NULL);
-  gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->toast));
-}
-
-/* A toast stays clear of the page's buttons. */
-static int
-measure_footer (BsWindow *self)
-{
-  BsPage *page = bs_window_get_page (self);
-  GtkWidget *last = page != NULL ? gtk_widget_get_last_child (GTK_WIDGET (page)) : NULL;
-  int height = 0;
-
-  if (last != NULL && gtk_widget_has_css_class (last, "footer"))
-    gtk_widget_measure (last, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
-  return height;
+  if (self->page != NULL)
+    bs_toast_hide (self->overlay);
 }
 
 void
 bs_window_show_toast (BsWindow *self, const char *text, GtkWidget *button)
 {
-  GtkWidget *toast = bs_banner_new (text, "toast");
-
-  if (button != NULL)
-    bs_add (toast, button);
-  bs_banner_add_dismiss (toast);
-  bs_window_hide_toast (self);
-  self->toast = toast;
-  g_object_set (toast, "halign", GTK_ALIGN_CENTER, "valign",
-                self->route.match != NULL ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
-  gtk_widget_set_margin_bottom (toast, measure_footer (self));
-  gtk_overlay_add_overlay (self->overlay, toast);
-  if (button != NULL)
-    gtk_widget_grab_focus (button);
-  bs_window_announce (self, text);
+  /* A match has its controls at the bottom. */
+  bs_toast_show (self->overlay, text, button,
+                 self->route.match != NULL ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
 GSettings *
@@ -497,8 +357,7 @@ bs_window_get_page (BsWindow *self)
   return self->page;
 }
 
-/* GTK would first show the button as pressed for a quarter of a second, and whatever was typed
- * meanwhile would be lost. */
+/* GTK animates the press for a quarter of a second first, and keys typed meanwhile are lost. */
 static gboolean
 press_default_at_once (GtkWindow *window, GtkWidget *focus)
 {
@@ -512,7 +371,7 @@ press_default_at_once (GtkWindow *window, GtkWidget *focus)
   return TRUE;
 }
 
-/* On the window, so that the game has the keys even while the focus is in the header bar. */
+/* Connected to the window, so that a game gets its keys even when the focus is in the header. */
 static gboolean
 on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
 {
@@ -520,7 +379,7 @@ on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
 
   if (self->page == NULL || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
     return FALSE;
-  /* Keys that are typed ahead must act on the whole page. */
+  /* A key pressed during start-up waits for the profile, so that it acts on the finished page. */
   if (self->awaits_profile)
     {
       bs_profile_get_progress (self->profile);
@@ -531,7 +390,7 @@ on_key (BsWindow *self, guint key, guint keycode, GdkModifierType held)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     {
-      /* A held Enter must not run on through a verdict or a result. */
+      /* Holding Enter down must not skip a verdict or a result. */
       const gboolean is_repeat = self->enter_is_down;
 
       self->enter_is_down = TRUE;
@@ -610,13 +469,11 @@ bs_window_dispose (GObject *object)
   leave_match (self);
   g_clear_object (&self->header);
   self->page = NULL;
-  self->toast = NULL;
-  g_clear_weak_pointer (&self->announcer);
   G_OBJECT_CLASS (bs_window_parent_class)->dispose (object);
-  set_route (&self->route, (BsRoute){ NULL });
+  bs_route_set (&self->route, (BsRoute){ NULL });
   g_clear_object (&self->profile);
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->history, g_array_unref);
+  g_clear_pointer (&self->back_stack, g_array_unref);
 }
 
 static void
@@ -635,8 +492,7 @@ bs_window_init (BsWindow *self)
   GtkWidget *content = bs_column_new (0);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->history = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_array_set_clear_func (self->history, clear_visit);
+  self->back_stack = bs_back_stack_new ();
   self->header = bs_header_new (GTK_WINDOW (self));
   self->notices = bs_add (content, bs_column_new (0));
   self->warnings = bs_add (content, bs_column_new (0));
@@ -652,21 +508,19 @@ bs_window_init (BsWindow *self)
 }
 
 BsWindow *
-bs_window_new (GtkApplication *application, BsFeatureList features, BsProfile *profile,
-               GSettings *settings)
+bs_window_new (GtkApplication *application, BsProfile *profile, GSettings *settings)
 {
   BsWindow *self = g_object_new (BS_TYPE_WINDOW, "application", application, "maximized",
                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
   int width;
   int height;
 
-  self->features = features;
   bs_window_set_profile (self, profile);
   self->settings = g_object_ref (settings);
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
                                CLAMP (height, 1, LARGEST_SIDE));
-  for (BsFeatureList each = features; *each != NULL; each++)
+  for (BsFeatureList each = bs_features (); *each != NULL; each++)
     {
       if ((*each)->actions != NULL)
         g_action_map_add_action_entries (G_ACTION_MAP (self), (*each)->actions, -1, self);

@@ -48,3 +48,43 @@ bs_first_run_banner_new (const char *text, GSettings *settings, const char *key)
                    G_SETTINGS_BIND_INVERT_BOOLEAN | G_SETTINGS_BIND_NO_SENSITIVITY);
   return banner;
 }
+
+void
+bs_toast_hide (GtkOverlay *overlay)
+{
+  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (overlay));
+
+  if (last == gtk_overlay_get_child (overlay))
+    return;
+  bs_announce (GTK_WIDGET (overlay), NULL);
+  gtk_overlay_remove_overlay (overlay, last);
+}
+
+static int
+measure_footer (GtkWidget *page)
+{
+  GtkWidget *last = page != NULL ? gtk_widget_get_last_child (page) : NULL;
+  int height = 0;
+
+  if (last != NULL && gtk_widget_has_css_class (last, "footer"))
+    gtk_widget_measure (last, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  return height;
+}
+
+void
+bs_toast_show (GtkOverlay *overlay, const char *text, GtkWidget *button, GtkAlign valign)
+{
+  GtkWidget *toast = bs_banner_new (text, "toast");
+
+  if (button != NULL)
+    bs_add (toast, button);
+  bs_banner_add_dismiss (toast);
+  bs_toast_hide (overlay);
+  /* The margin keeps it clear of the page's buttons. */
+  g_object_set (toast, "halign", GTK_ALIGN_CENTER, "valign", valign, "margin-bottom",
+                measure_footer (gtk_overlay_get_child (overlay)), NULL);
+  gtk_overlay_add_overlay (overlay, toast);
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
+  bs_announce (toast, text);
+}

@@ -46,6 +46,22 @@ bs_say_name (GtkWidget *widget, const char *text)
   bs_set_accessible_name (widget, name);
 }
 
+/* GTK 4.8 cannot announce, but a screen reader says a new description of the focused widget. */
+void
+bs_announce (GtkWidget *widget, const char *text)
+{
+  static GtkWidget *announcer; /* weak */
+  GtkRoot *window = gtk_widget_get_root (widget);
+  GtkWidget *focus = text != NULL && window != NULL ? gtk_root_get_focus (window) : NULL;
+
+  if (announcer != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (announcer), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  g_set_weak_pointer (&announcer, GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus);
+  if (announcer != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (announcer), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
+}
+
 void
 bs_name_menu_button (GtkWidget *button, const char *label)
 {
@@ -266,9 +282,9 @@ bs_scrolled_new (GtkWidget *content, int width)
 }
 
 void
-bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *path)
+bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *name)
 {
-  g_autofree char *resource = g_strconcat (BS_UI_FOLDER, path, NULL);
+  g_autofree char *resource = g_strconcat (BS_UI_FOLDER, name, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, resource);
 }
@@ -298,6 +314,7 @@ bs_widget_init_template (gpointer widget)
   gtk_widget_init_template (widget);
   mend (widget);
 }
+
 GtkWidget *
 bs_assignment_button_new (void)
 {

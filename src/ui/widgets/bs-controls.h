@@ -10,9 +10,11 @@ void bs_set_accessible_name (GtkWidget *widget, const char *name);
 /* The same from a label, whose mnemonic is left out. */
 void bs_set_accessible_mnemonic (GtkWidget *widget, const char *label);
 void bs_set_accessible_description (GtkWidget *widget, const char *description);
-/* Names @widget @text, so that a screen reader says it if the focus is there, even a second time.
- */
+/* Renames @widget to @text, which a screen reader says if it has the focus, even if unchanged. */
 void bs_say_name (GtkWidget *widget, const char *text);
+/* Makes a screen reader say @text, wherever the focus is in the window of @widget. NULL withdraws
+ * the last announcement. */
+void bs_announce (GtkWidget *widget, const char *text);
 void bs_name_menu_button (GtkWidget *button, const char *label);
 
 /* Appends @child to the GtkBox @box and returns it. */
@@ -49,9 +51,9 @@ GtkWidget *bs_assignment_button_new (void);
 /* Scrolls @content up and down, centred at no more than @width. */
 GtkWidget *bs_scrolled_new (GtkWidget *content, int width);
 
-/* The resources hold each `.ui` file under this, at its @path within src/gui. */
+/* The resources hold each `.ui` file in this folder, by its file name. */
 #define BS_UI_FOLDER "/com/example/BinarySnake/ui/"
-void bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *path);
+void bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *name);
 /* Builds the template of @widget, and gives its buttons real accessible names: their label, or the
  * tooltip of an icon. */
 void bs_widget_init_template (gpointer widget);

@@ -69,7 +69,7 @@ tell (BsEditorPage *self, const char *text)
   if (gtk_widget_is_focus (board_of (self)))
     bs_editor_canvas_say_also (self->canvas, text);
   else
-    bs_window_announce (self->window, text);
+    bs_announce (GTK_WIDGET (self->window), text);
 }
 
 static void
