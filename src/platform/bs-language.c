@@ -153,6 +153,12 @@ bs_language_set (BsLanguage language)
   bs_language_use_in_thread ();
 }
 
+BsLanguage
+bs_language_get (void)
+{
+  return current_language;
+}
+
 guint
 bs_language_count (void)
 {

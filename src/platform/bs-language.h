@@ -16,6 +16,8 @@ typedef enum
 void bs_language_init (void);
 /* Changes the main thread's language. */
 void bs_language_set (BsLanguage language);
+/* Never BS_LANGUAGE_SYSTEM. */
+BsLanguage bs_language_get (void);
 /* Another thread must call this before it words anything, or it gets English. */
 void bs_language_use_in_thread (void);
 

@@ -160,7 +160,7 @@ show_about (GSimpleAction *action, GVariant *unused, gpointer window)
 }
 
 static const BsShortcutRow shared_shortcuts[] = {
-  { N_ ("Both games") },
+  { N_ ("Corridor and Archers") },
   { N_ ("Hint"), .actions = "win.hint" },
   { N_ ("Undo"), .actions = "win.undo" },
   { N_ ("Redo"), .actions = "win.redo" },

@@ -37,7 +37,7 @@ bs_preferences_class_init (BsPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BsPreferences, base_ten);
 }
 
-/* Each language is named in itself, for whoever cannot read the others. */
+/* Each language has its own name for itself, for a player who cannot read the current one. */
 static GtkWidget *
 new_language_choices (void)
 {
@@ -60,6 +60,7 @@ bs_preferences_init (BsPreferences *self)
 {
   bs_widget_init_template (self);
   bs_form_row_set_control (self->language, new_language_choices ());
+  gtk_widget_set_visible (GTK_WIDGET (self->base_ten), bs_language_get () == BS_LANGUAGE_ENGLISH);
 }
 
 static BsPreferences *
@@ -102,6 +103,8 @@ show (GSimpleAction *action, GVariant *unused, gpointer window)
   g_signal_connect_object (window, "language-changed", G_CALLBACK (on_language_changed), dialog,
                            G_CONNECT_SWAPPED);
   bs_present_side_window (dialog, window);
+  /* Keeps the theme's colours, so that a change of appearance can be seen here. */
+  gtk_widget_remove_css_class (GTK_WIDGET (dialog), "night");
 }
 
 static const GActionEntry actions[] = { { "preferences", show }, { NULL } };
