@@ -6,10 +6,6 @@
 
 #define BS_ERROR (bs_error_quark ())
 
-/* Each game numbers its own errors, places and refusals from here, under a @number of its own. */
-#define BS_CODES_PER_GAME 256
-#define BS_CODES_OF_GAME(number) ((number) *BS_CODES_PER_GAME)
-
 /* One of these, or a game's own. Each comment lists the details that the code sets. */
 typedef guint BsErrorCode;
 enum
@@ -95,10 +91,8 @@ enum
   BS_ERROR_SYMBOL_COUNT,     /* text: the symbol that must stand once; found */
   BS_ERROR_ACTION_UNKNOWN,   /* text */
   BS_ERROR_ACTION_DIRECTION, /* text: what stands for the direction; may be empty */
-  BS_ERROR_ACTION_TOOL,      /* text: what stands for the tool; may be empty */
-  BS_ERROR_ACTION_SPLIT_WHAT,
-  BS_ERROR_ACTION_EXTRA,   /* text: what follows a complete action */
-  BS_ERROR_ACTION_REFUSED, /* refusal */
+  BS_ERROR_ACTION_EXTRA,     /* text: what follows a complete action */
+  BS_ERROR_ACTION_REFUSED,   /* refusal */
 
   /* The classroom's files */
   BS_ERROR_NOT_AN_ASSIGNMENT,

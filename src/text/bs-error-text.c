@@ -171,13 +171,6 @@ detailed_cause (BsErrorCode code, const BsErrorDetails *details)
             _ ("The direction is missing. Use w (up), s (down), a (left) or d (right)."));
       return g_strdup_printf (
           _ ("“%s” is not a direction. Use w (up), s (down), a (left) or d (right)."), text);
-    case BS_ERROR_ACTION_TOOL:
-      if (*text == '\0')
-        return g_strdup (_ ("The tool is missing. The tools are split, double and halve."));
-      return g_strdup_printf (_ ("“%s” is not a tool. The tools are split, double and halve."),
-                              text);
-    case BS_ERROR_ACTION_SPLIT_WHAT:
-      return g_strdup (_ ("Name the charge to split, as in “use split 8”."));
     case BS_ERROR_ACTION_EXTRA:
       return g_strdup_printf (_ ("The action is complete without “%s”."), text);
     case BS_ERROR_ACTION_REFUSED:

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bs-error.h"
-#include "play/rules/bs-action.h"
+#include "play/rules/bs-refusal.h"
 
 /* The place and the cause of any GError, as plain text. */
 char *bs_error_text (const GError *error);

@@ -162,7 +162,7 @@ keep_thinking (BsWindow *window)
 
   if (bs_match_is_thinking (match))
     return;
-  bs_match_play (match, (BsAction){ BS_ACTION_SHOOT, BS_LEFT });
+  bs_match_play (match, "shoot a", NULL);
   bs_match_undo (match);
   bs_match_request_hint (match);
 }
@@ -236,7 +236,7 @@ keep_moving (BsWindow *window)
   if (bs_grid_view_get_progress (inside_find (window, BS_TYPE_GRID_VIEW)) < 1)
     return;
   bs_match_undo (match);
-  bs_match_play (match, (BsAction){ BS_ACTION_MOVE, BS_LEFT, 1 });
+  bs_match_play (match, "move a 1", NULL);
 }
 
 static void

@@ -89,12 +89,7 @@ fill_library (void)
           i % 2 == 0 ? bs_corridor_code (corridor)
                      : bs_duel_code ((BsArchersOptions){ .size = 7, .rounds = 3, .seed = i }));
       for (guint turn = 0; turn < 2; turn++)
-        {
-          BsAction action;
-
-          bs_position_suggest (bs_match_get_position (match), NULL, &action);
-          bs_match_play (match, action);
-        }
+        fixture_play_best (match);
       fixture_keep (match);
     }
 }

@@ -13,6 +13,7 @@
 #include "classroom/text/bs-marks-export.h"
 #include "classroom/text/bs-web-page.h"
 #include "games/archers/rules/bs-archers-generator.h"
+#include "games/corridor/cli/bs-corridor-prompt.h"
 #include "games/corridor/model/bs-challenge.h"
 #include "games/corridor/model/bs-heists.h"
 #include "games/corridor/rules/bs-corridor-generator.h"
@@ -498,29 +499,23 @@ static void
 try_prompt (const char *line, BsPosition *position)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (BsMatch) match = bs_match_new (position, &(BsMatchNotes){ 0 });
   BsRequest request;
-  BsRefusal refusal;
 
-  if (!bs_request_read (position, line, &request, &error))
+  if (!bs_request_read_command (line, &request) && !bs_request_play (match, line, &error))
     check_printable (bs_error_text (error));
-  else if (request.kind == BS_REQUEST_ACTION)
-    {
-      g_autoptr (BsPosition) next = bs_position_play (position, request.action, &refusal);
-      g_assert_true (next != NULL || *bs_refusal_text (refusal) != '\0');
-    }
 }
 
 static BsPosition *
 walk_to_lock (BsPosition *start)
 {
   BsPosition *position = g_object_ref (start);
-  BsAction action;
   BsRefusal refusal;
 
-  while (bs_position_suggest (position, NULL, &action) == BS_REFUSAL_NONE)
+  while (bs_position_get_state (position) == BS_STATE_PLAYING)
     {
       g_autoptr (BsPosition) before = position;
-      position = bs_position_play (before, action, &refusal);
+      position = bs_position_suggest (before, NULL, &refusal);
     }
   return position;
 }
@@ -544,7 +539,7 @@ try_every_prompt (const char *text)
     try_prompt (line, positions[i]);
 
   BsTool tool;
-  if (bs_request_read_tool (line, &tool))
+  if (bs_tool_read_typed (line, &tool))
     g_assert_cmpuint (tool, <, BS_N_TOOLS);
 }
 

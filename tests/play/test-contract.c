@@ -1,78 +1,56 @@
-/* What BsMatch relies on in any game, shown on both. */
-#include "games/archers/model/bs-archers-activities.h"
-#include "games/archers/rules/bs-archers.h"
-#include "games/corridor/model/bs-corridor-activities.h"
+/* What BsMatch relies on in any board game. Each game's folder of tests has a contract.txt, whose
+ * lines give a name and a code. Each of those matches is played to its end by hints. */
+#include "play/cli/bs-cli-game.h"
+#include "play/model/bs-game.h"
 #include "play/model/bs-new-match.h"
 #include "support/model-fixture.h"
 
-#define N_SEEDS 2
+#include <stdio.h>
 
-typedef struct
-{
-  const char *name;
-  BsCorridorOptions corridor; /* of no length in a duel */
-  BsArchersOptions duel;
-} Kind;
-
-static const Kind kinds[] = {
-  { "corridor", { 20, 40, 0, BS_BASE_BIN } },
-  { "lasers", { 120, 200, 9, BS_BASE_HEX } },
-  { "classic", .duel = { 5, BS_RULES_CLASSIC, 1, BS_OPPONENT_HUMAN } },
-  { "brambles", .duel = { 5, BS_RULES_BRAMBLES, 3, BS_OPPONENT_HUMAN } },
-  { "machine", .duel = { 5, BS_RULES_BRAMBLES, 3, BS_OPPONENT_EASY, BS_FIRST_RANDOM } },
-};
-
-/* Everything that can be seen of a position through the interface, and of its board. */
+/* All that the terminal prints of a match, and what else shared code can ask. */
 static char *
-describe (BsPosition *position)
+describe (BsMatch *match)
 {
-  GString *text = g_string_new (NULL);
-  const BsEvent *event = bs_position_get_event (position);
+  BsPosition *position = bs_match_get_position (match);
+  g_autofree char *printed = NULL;
+  size_t length;
+  FILE *real_stdout = stdout;
 
-  g_string_printf (text, "state %d machine %d irreversible %d", bs_position_get_state (position),
-                   bs_position_is_machines_turn (position), bs_position_is_irreversible (position));
-  if (event != NULL)
-    g_string_append_printf (text, " outcome %d by %d at %d,%d", event->outcome, event->player,
-                            event->to.row, event->to.column);
-  if (BS_IS_CORRIDOR (position))
-    g_string_append_printf (text, " moves %u locks %u",
-                            bs_corridor_get_moves (BS_CORRIDOR (position)),
-                            bs_corridor_get_locks_opened (BS_CORRIDOR (position)));
-  else
-    {
-      BsArchers *duel = BS_ARCHERS (position);
-
-      for (BsPlayer player = 0; player < BS_N_PLAYERS; player++)
-        g_string_append_printf (text, " score %u arrows %u ", bs_archers_get_score (duel, player),
-                                bs_archers_get_arrows (duel, player));
-      for (int cell = 0; cell < 5 * 5; cell++)
-        g_string_append_c (text, bs_archers_get_ground (duel, (BsCell){ cell / 5, cell % 5 }));
-    }
-  return g_string_free (text, FALSE);
+  stdout = open_memstream (&printed, &length);
+  bs_cli_game_of (position)->report_position (match);
+  g_assert_cmpint (fclose (stdout), ==, 0);
+  stdout = real_stdout;
+  g_assert_cmpuint (length, >, 0);
+  return g_strdup_printf ("%s state %d machine %d irreversible %d", printed,
+                          bs_position_get_state (position), bs_position_is_machines_turn (position),
+                          bs_position_is_irreversible (position));
 }
 
 static void
-assert_described (BsPosition *position, const char *expected)
+assert_described (BsMatch *match, const char *expected)
 {
-  g_autofree char *found = describe (position);
+  g_autofree char *found = describe (match);
 
   g_assert_cmpstr (found, ==, expected);
 }
 
+/* Tries every action of the @finished match, most of them out of their turn. */
 static void
-check_playing_leaves_position_alone (BsPosition *position, const char *before)
+check_playing_leaves_position_alone (BsMatch *match, BsMatch *finished, const char *before)
 {
-  for (BsActionKind kind = 0; kind <= BS_ACTION_NEXT; kind++)
-    for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
-      {
-        BsRefusal refusal = BS_REFUSAL_NONE;
-        g_autoptr (BsPosition) next =
-            bs_position_play (position, (BsAction){ kind, direction, 1 }, &refusal);
+  BsPosition *position = bs_match_get_position (match);
 
-        g_assert_cmpint (next == NULL, ==, refusal != BS_REFUSAL_NONE);
-        g_assert_true (next != position);
-        assert_described (position, before);
-      }
+  for (guint i = 0; i <= bs_match_get_n_actions (finished); i++)
+    {
+      const char *action = i > 0 ? bs_match_get_notation (finished, i) : "nonsense";
+      g_autoptr (GError) error = NULL;
+      g_autoptr (BsPosition) next = bs_position_play (position, action, &error);
+
+      g_assert_cmpint (next == NULL, ==, error != NULL);
+      g_assert_true (next != position);
+      g_assert_true (next == NULL || (i > 0 && !bs_position_is_over (position)));
+    }
+  assert_described (match, before);
 }
 
 static void
@@ -80,52 +58,80 @@ check_save_and_load (BsMatch *match)
 {
   g_autoptr (GBytes) bytes = bs_match_encode (match);
   g_autoptr (BsMatch) loaded = bs_match_decode (bytes, NULL);
-  g_autofree char *expected = describe (bs_match_get_position (match));
+  g_autofree char *expected = describe (match);
 
-  assert_described (bs_match_get_position (loaded), expected);
+  assert_described (loaded, expected);
   fixture_assert_same (loaded, match);
   g_assert_cmpint (bs_match_can_undo (loaded), ==, bs_match_can_undo (match));
   g_assert_cmpint (bs_match_can_redo (loaded), ==, bs_match_can_redo (match));
 }
 
 static void
-check_position (BsMatch *match)
+check_position (BsMatch *match, BsMatch *finished)
 {
   BsPosition *position = bs_match_get_position (match);
-  g_autofree char *before = describe (position);
+  g_autofree char *before = describe (match);
 
-  check_playing_leaves_position_alone (position, before);
+  check_playing_leaves_position_alone (match, finished, before);
   check_save_and_load (match);
   if (!bs_match_undo (match))
     return;
   g_assert_true (bs_match_get_position (match) != position);
   check_save_and_load (match);
   g_assert_true (bs_match_redo (match));
-  assert_described (bs_match_get_position (match), before);
+  assert_described (match, before);
+}
+
+static BsMatch *
+start (const char *code)
+{
+  BsMatch *match = fixture_from_code (code);
+
+  bs_match_start_machine (match, 0);
+  fixture_wait (match);
+  return match;
 }
 
 static void
-test_contract (gconstpointer data)
+test_contract (gconstpointer code)
 {
-  Kind kind = *(const Kind *) data;
+  g_autoptr (BsMatch) finished = start (code);
+  g_autoptr (BsMatch) match = start (code);
+  BsRefusal refusal;
 
-  for (guint seed = 0; seed < N_SEEDS; seed++)
+  fixture_finish (finished);
+  check_position (match, finished);
+  while (!bs_position_is_over (bs_match_get_position (match)))
     {
-      kind.corridor.seed = kind.duel.seed = seed;
+      fixture_play_best (match);
+      check_position (match, finished);
+    }
+  g_assert_null (bs_position_suggest (bs_match_get_position (match), NULL, &refusal));
+  g_assert_cmpint (refusal, ==, BS_REFUSAL_MATCH_OVER);
+  g_assert_false (bs_match_play (match, bs_match_get_notation (match, 1), NULL));
 
-      g_autoptr (BsMatch) match = bs_match_new_from_code (
-          kind.corridor.length > 0 ? bs_corridor_code (kind.corridor) : bs_duel_code (kind.duel));
-      BsAction action;
+  g_autoptr (BsMatch) again = bs_match_new_again (match);
+  g_assert_false (bs_position_is_over (bs_match_get_position (again)));
+}
 
-      bs_match_start_machine (match, 0);
-      fixture_wait (match);
-      for (check_position (match); !bs_position_is_over (bs_match_get_position (match));
-           check_position (match))
-        fixture_play_best (match);
-      g_assert_cmpint (bs_position_suggest (bs_match_get_position (match), NULL, &action), ==,
-                       BS_REFUSAL_MATCH_OVER);
-      g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_MOVE }), ==,
-                       BS_REFUSAL_MATCH_OVER);
+static void
+add_cases (const BsGame *game)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "games", game->name, "contract.txt", NULL);
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+
+  g_auto (GStrv) lines = g_strsplit (g_strstrip (text), "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_auto (GStrv) words = g_strsplit (*line, " ", 2);
+      g_autofree char *name = g_strjoin ("/", "/contract", game->name, words[0], NULL);
+
+      fixture_add_data (name, g_intern_string (words[1]), test_contract);
     }
 }
 
@@ -133,10 +139,7 @@ int
 main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    {
-      g_autofree char *path = g_strconcat ("/contract/", kinds[i].name, NULL);
-      fixture_add_data (path, &kinds[i], test_contract);
-    }
+  for (guint i = 0; bs_games[i] != NULL; i++)
+    add_cases (bs_games[i]);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* Match files as people and their editors save them, and the largest that can be played. */
 #include "classroom/model/bs-assignment-file.h"
+#include "games/corridor/model/bs-corridor-game.h"
 #include "play/model/bs-new-match.h"
 #include "support/model-fixture.h"
 
@@ -171,7 +172,8 @@ test_most_actions (void)
 {
   g_autoptr (BsMatch) match = fixture_long_match (BS_MAX_ACTIONS);
 
-  g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_MOVE }), ==, BS_REFUSAL_MATCH_FULL);
+  g_assert_cmpint (bs_corridor_match_play (match, (BsCorridorAction){ BS_ACTION_MOVE }), ==,
+                   BS_REFUSAL_MATCH_FULL);
   g_assert_cmpuint (bs_match_get_index (match), ==, 20000);
   assert_reopens (match);
   g_assert_true (bs_match_undo (match));
@@ -182,16 +184,16 @@ test_most_actions (void)
 static void
 test_most_bytes (void)
 {
-  const BsAction into_wall = { BS_ACTION_MOVE, BS_LEFT, G_MAXUINT64 };
+  const BsCorridorAction into_wall = { BS_ACTION_MOVE, BS_LEFT, G_MAXUINT64 };
   g_autoptr (BsPosition) start =
       bs_corridor_generate (&(BsCorridorOptions){ 4096, .base = BS_BASE_BIN });
   g_autofree char *label = g_strnfill (BS_MATCH_MAX_LABEL, '\1');
   g_autoptr (BsMatch) match =
       bs_match_new (start, &(BsMatchNotes){ label, label, label, G_MAXUINT, G_MAXUINT });
 
-  while (bs_match_play (match, into_wall) == BS_REFUSAL_NONE)
+  while (bs_corridor_match_play (match, into_wall) == BS_REFUSAL_NONE)
     ;
-  g_assert_cmpint (bs_match_play (match, into_wall), ==, BS_REFUSAL_MATCH_FULL);
+  g_assert_cmpint (bs_corridor_match_play (match, into_wall), ==, BS_REFUSAL_MATCH_FULL);
 
   g_autoptr (GBytes) bytes = bs_match_encode (match);
   g_assert_cmpuint (g_bytes_get_size (bytes), >, MIB - MIB / 100);

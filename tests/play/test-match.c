@@ -1,8 +1,10 @@
 /* History, the machine's turn, hints and what observers are told. */
+#include "games/archers/model/bs-archers-game.h"
+#include "games/corridor/model/bs-corridor-game.h"
 #include "play/model/bs-new-match.h"
 #include "support/model-fixture.h"
 
-#define STEP_UP ((BsAction){ BS_ACTION_MOVE, BS_UP })
+#define STEP_UP ((BsCorridorAction){ BS_ACTION_MOVE, BS_UP })
 #define PAUSE_MS 5
 
 /* Waits until a thought about @position that was wrongly left alive would have ended. Its search
@@ -27,7 +29,7 @@ start_duel_with_machine_thinking (void)
 
   bs_match_start_machine (match, PAUSE_MS);
   g_assert_false (bs_match_is_thinking (match));
-  g_assert_cmpint (bs_match_play (match, STEP_UP), ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_corridor_match_play (match, STEP_UP), ==, BS_REFUSAL_NONE);
   g_assert_true (bs_match_is_thinking (match));
   return match;
 }
@@ -67,7 +69,8 @@ test_undo_takes_reply_along (void)
 {
   g_autoptr (BsMatch) match = start_duel_with_machine_thinking ();
 
-  g_assert_cmpint (bs_match_play (match, STEP_UP), ==, BS_REFUSAL_MACHINES_TURN);
+  g_assert_cmpint (bs_duel_match_play (match, (BsDuelAction){ BS_DUEL_STEP, BS_UP }), ==,
+                   BS_REFUSAL_MACHINES_TURN);
   fixture_wait (match);
   g_assert_cmpuint (bs_match_get_index (match), ==, 2);
 
@@ -183,8 +186,8 @@ test_hints_are_counted (void)
 
   g_assert_cmpint (ask_for_hint (match), ==, BS_REFUSAL_NONE);
   g_assert_cmpint (ask_for_hint (match), ==, BS_REFUSAL_NONE);
-  g_assert_cmpint (bs_match_get_hint (match)->direction, ==, BS_UP);
-  g_assert_cmpuint (bs_match_get_hint (match)->number, ==, 2);
+  g_assert_cmpint (bs_corridor_match_get_hint (match)->direction, ==, BS_UP);
+  g_assert_cmpuint (bs_corridor_match_get_hint (match)->number, ==, 2);
   g_assert_cmpuint (notes->hints, ==, 1);
 
   fixture_play (match, "move w 10");
@@ -283,7 +286,7 @@ test_signals (void)
   g_signal_connect_swapped (match, "changed", G_CALLBACK (log_changed), log);
   g_signal_connect_swapped (match, "notify::can-redo", G_CALLBACK (log_property), log);
   fixture_play (match, "move w 1");
-  g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_NEXT }), ==, BS_REFUSAL_OTHER_GAME);
+  g_assert_false (bs_match_play (match, "answer 19", NULL));
   bs_match_undo (match);
   bs_match_set_title (match, " Ñu ");
   bs_match_set_title (match, "Ñu");
@@ -299,7 +302,7 @@ test_replay (void)
 
   g_autoptr (BsMatch) replay = bs_match_new_replay (match);
   fixture_assert_actions (replay, "");
-  g_assert_cmpint (bs_match_play (replay, STEP_UP), ==, BS_REFUSAL_MATCH_OVER);
+  g_assert_cmpint (bs_corridor_match_play (replay, STEP_UP), ==, BS_REFUSAL_MATCH_OVER);
   bs_match_seek (replay, 3);
   g_assert_true (bs_match_undo (replay));
   fixture_assert_actions (replay, "move w 10, move d 11");

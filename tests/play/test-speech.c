@@ -2,7 +2,6 @@
 #include "games/archers/text/bs-archers-text.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "platform/bs-language.h"
-#include "play/rules/bs-notation.h"
 #include "play/text/bs-speech.h"
 #include "support/helpers.h"
 #include "support/model-fixture.h"
@@ -57,11 +56,8 @@ play_turns (const Turn *turn)
   for (char **text = actions; *text != NULL; text++)
     {
       g_autoptr (BsPosition) before = position;
-      BsRefusal refusal;
-      BsAction action;
 
-      g_assert_true (bs_notation_read (before, *text, &action, NULL));
-      position = bs_position_play (before, action, &refusal);
+      position = bs_position_play (before, *text, NULL);
       g_assert_nonnull (position);
     }
   return position;

@@ -76,7 +76,7 @@ test_heist (void)
   g_assert_cmpuint (bs_corridor_get_par (corridor), ==, 9);
   g_assert_true (bs_match_redo (match));
   fixture_play (match, "move w 4, move d 10, move s 4, move d 4, move d 4");
-  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOCK);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_ASKING);
 }
 
 /* Both were saved at the terminal, under locks that these heists no longer have. */

@@ -1,5 +1,6 @@
 /* Real processes that share a profile with no locks, or die while they write to it. Each is this
  * program again, since a fork would lack the writer's thread. */
+#include "games/corridor/model/bs-corridor-game.h"
 #include "practice/model/bs-set-activity.h"
 #include "support/model-fixture.h"
 
@@ -40,7 +41,8 @@ run_child (char **arguments)
 
       /* Each child waits facing its own way. */
       if (autosave != NULL)
-        bs_match_play (bs_autosave_get_match (autosave), (BsAction){ BS_ACTION_MOVE, number });
+        bs_corridor_match_play (bs_autosave_get_match (autosave),
+                                (BsCorridorAction){ BS_ACTION_MOVE, number });
       else
         bs_progress_record (bs_profile_get_progress (profile),
                             bs_result_new (&bs_set_activity, id, NULL));
@@ -126,7 +128,8 @@ test_one_match_at_once (void)
           bs_match_load (((BsLibraryEntry *) entries->pdata[i])->path, NULL);
 
       g_assert_cmpuint (bs_match_get_index (match), ==, 1 + N_WRITES);
-      directions |= 1U << bs_position_get_event (bs_match_get_position (match))->action.direction;
+      directions |= 1U << bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position (match)))
+                              ->action.direction;
     }
   g_assert_cmpuint (directions, ==, (1U << N_CHILDREN) - 1);
 }

@@ -2,7 +2,6 @@
 
 #include "games/corridor/rules/bs-corridor.h"
 #include "play/model/bs-new-match.h"
-#include "play/rules/bs-notation.h"
 #include "practice/model/bs-set-activity.h"
 #include "store/bs-journal.h"
 #include "store/bs-progress-file.h"
@@ -98,7 +97,7 @@ fixture_long_match (guint count)
   BsMatch *match = fixture_match (LEVEL);
 
   for (guint i = 0; i < count; i++)
-    g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_MOVE }), ==, BS_REFUSAL_NONE);
+    g_assert_true (bs_match_play (match, "move w 0", NULL));
   return match;
 }
 
@@ -116,30 +115,31 @@ fixture_play (BsMatch *match, const char *actions)
 
   for (char **text = texts; *text != NULL; text++)
     {
-      BsAction action;
-
-      g_assert_true (bs_notation_read (bs_match_get_position (match), *text, &action, NULL));
-      g_assert_cmpint (bs_match_play (match, action), ==, BS_REFUSAL_NONE);
+      g_assert_true (bs_match_play (match, *text, NULL));
       fixture_wait (match);
     }
+}
+
+BsPosition *
+fixture_find_best (BsPosition *position)
+{
+  BsRefusal refusal;
+
+  if (!BS_IS_CORRIDOR (position) || bs_position_get_state (position) != BS_STATE_ASKING)
+    return bs_position_suggest (position, NULL, &refusal);
+
+  const BsAnswer answer = bs_question_solve (bs_corridor_current_question (BS_CORRIDOR (position)));
+  return bs_corridor_play (BS_CORRIDOR (position),
+                           (BsCorridorAction){ BS_ACTION_ANSWER, .answer = answer }, &refusal);
 }
 
 void
 fixture_play_best (BsMatch *match)
 {
-  BsPosition *position = bs_match_get_position (match);
-  BsAction action = { BS_ACTION_ANSWER };
+  g_autoptr (BsPosition) next = fixture_find_best (bs_match_get_position (match));
 
-  if (bs_position_get_state (position) == BS_STATE_LOCK)
-    {
-      BsCorridor *corridor = BS_CORRIDOR (position);
-      const BsLock *locks = bs_corridor_get_terms (corridor)->locks;
-
-      action.answer = bs_question_solve (locks[bs_corridor_get_locks_opened (corridor)].question);
-    }
-  else
-    g_assert_cmpint (bs_position_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
-  g_assert_cmpint (bs_match_play (match, action), ==, BS_REFUSAL_NONE);
+  g_assert_nonnull (next);
+  g_assert_cmpint (bs_match_advance (match, next), ==, BS_REFUSAL_NONE);
   fixture_wait (match);
 }
 

@@ -48,6 +48,8 @@ GBytes *fixture_bytes (const char *json);
 BsMatch *fixture_decode (const char *json, GError **error);
 BsMatch *fixture_match (const char *json);
 BsMatch *fixture_from_code (const char *code);
+/* The position after a hint, or after the right answer at a lock. NULL if there is no hint. */
+BsPosition *fixture_find_best (BsPosition *position);
 /* The small level after @count moves that wait. */
 BsMatch *fixture_long_match (guint count);
 

@@ -1,28 +1,35 @@
 #include "support/player.h"
 
 #include "base/bs-number.h"
+#include "games/archers/rules/bs-archers.h"
 #include "games/corridor/text/bs-corridor-text.h"
+#include "support/model-fixture.h"
 #include "support/screen.h"
 
 #include <X11/Xlib.h>
 
-BsAction
+static const char *const arrows[] = { "Up ", "Down ", "Left ", "Right " };
+
+BsPosition *
 player_choose (BsPosition *position)
 {
-  BsAction action = { BS_ACTION_ANSWER };
+  BsPosition *next = fixture_find_best (position);
 
-  if (bs_position_get_state (position) == BS_STATE_LOCK)
-    action.answer = bs_question_solve (bs_corridor_current_question (BS_CORRIDOR (position)));
-  else if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
-    action.kind = BS_ACTION_NEXT;
-  else if (bs_position_suggest (position, NULL, &action) != BS_REFUSAL_NONE)
-    action = (BsAction){ BS_ACTION_MOVE };
-  return action;
+  return next != NULL ? next : bs_position_play (position, "move w 0", NULL);
+}
+
+void
+player_advance (BsMatch *match)
+{
+  g_autoptr (BsPosition) next = player_choose (bs_match_get_position (match));
+
+  if (next != NULL)
+    bs_match_advance (match, next);
 }
 
 /* A split then asks which charge, and lists them from the largest. */
 static char *
-tool_keys (BsCorridorState state, BsAction use)
+tool_keys (BsCorridorState state, BsCorridorAction use)
 {
   guint slot = 0;
 
@@ -38,38 +45,43 @@ tool_keys (BsCorridorState state, BsAction use)
   return g_string_free (g_string_append (keys, " Return"), FALSE);
 }
 
-char *
-player_keys (BsPosition *position, BsAction action)
+static char *
+corridor_keys (BsCorridor *position, BsCorridorAction action)
 {
-  static const char *const arrows[] = { "Up ", "Down ", "Left ", "Right " };
-
   if (action.kind == BS_ACTION_USE)
-    return tool_keys (bs_corridor_get_snake_state (BS_CORRIDOR (position)), action);
+    return tool_keys (bs_corridor_get_snake_state (position), action);
 
-  GString *keys = g_string_new (action.kind == BS_ACTION_SHOOT ? "Shift_L+" : "");
-  BsBase base;
+  const gboolean is_move = action.kind == BS_ACTION_MOVE;
+  GString *keys = g_string_new (is_move ? arrows[action.direction] : "");
+  g_autofree char *digits =
+      is_move ? bs_number_write (action.number, bs_corridor_get_terms (position)->base)
+              : g_strdup (action.answer.text);
 
-  if (action.kind == BS_ACTION_MOVE || action.kind == BS_ACTION_SHOOT)
-    g_string_append (keys, arrows[action.direction]);
   /* An ASCII character is its own keysym. */
-  for (const char *digit = action.answer.text; *digit != '\0'; digit++)
+  for (const char *digit = digits; *digit != '\0'; digit++)
     g_string_append_printf (keys, "%s ", XKeysymToString (*digit));
-  if (bs_position_get_number_base (position, action.kind, &base))
-    {
-      g_autofree char *digits = bs_number_write (action.number, base);
+  return g_string_free (g_string_append (keys, "Return"), FALSE);
+}
 
-      for (const char *digit = digits; *digit != '\0'; digit++)
-        g_string_append_printf (keys, "%c ", *digit);
-    }
-  if (BS_IS_CORRIDOR (position) || action.kind == BS_ACTION_NEXT)
-    g_string_append (keys, "Return");
-  return g_strchomp (g_string_free (keys, FALSE));
+char *
+player_keys (BsPosition *position, BsPosition *next)
+{
+  if (BS_IS_CORRIDOR (position))
+    return corridor_keys (BS_CORRIDOR (position),
+                          bs_corridor_get_event (BS_CORRIDOR (next))->action);
+
+  const BsDuelAction action = bs_archers_get_event (BS_ARCHERS (next))->action;
+  if (action.kind == BS_DUEL_NEXT)
+    return g_strdup ("Return");
+  return g_strchomp (
+      g_strconcat (action.kind == BS_DUEL_SHOOT ? "Shift_L+" : "", arrows[action.direction], NULL));
 }
 
 void
 player_play_best (BsPosition *position)
 {
-  g_autofree char *keys = player_keys (position, player_choose (position));
+  g_autoptr (BsPosition) next = player_choose (position);
+  g_autofree char *keys = player_keys (position, next);
 
   screen_press (keys);
 }

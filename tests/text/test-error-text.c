@@ -1,6 +1,7 @@
 /* Every error and refusal has a sentence of its own, in each language. */
 #include "games/archers/rules/bs-archers-terms.h"
 #include "platform/bs-language.h"
+#include "play/rules/bs-game-codes.h"
 #include "play/text/bs-game-text.h"
 #include "text/bs-error-text.h"
 
@@ -59,10 +60,11 @@ test_every_sentence (void)
       for (guint i = 0; bs_game_texts[i] != NULL; i++)
         {
           const BsGameText *game = bs_game_texts[i];
+          const guint first = (i + 1) * BS_CODES_PER_GAME;
 
-          g_assert_true (bs_game_text_for_code (game->first_code) == game);
-          assert_refusals_worded (seen, game->first_code, game->refusals_end);
-          assert_errors_worded (seen, game->first_code, game->errors_end);
+          g_assert_true (bs_game_text_for_code (first) == game);
+          assert_refusals_worded (seen, first, game->refusals_end);
+          assert_errors_worded (seen, first, game->errors_end);
         }
     }
 }

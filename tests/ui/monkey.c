@@ -391,7 +391,8 @@ play_well (BsWindow *window)
   else if (route->match != NULL && !bs_position_is_over (bs_match_get_position (route->match)))
     {
       BsPosition *position = bs_match_get_position (route->match);
-      g_autofree char *keys = player_keys (position, player_choose (position));
+      g_autoptr (BsPosition) next = player_choose (position);
+      g_autofree char *keys = player_keys (position, next);
 
       press_each ("Escape");
       press_each (keys);
@@ -410,7 +411,7 @@ play_on (BsWindow *window)
   for (guint i = 0; i < LONGEST_RUN && match != NULL && !bs_match_is_thinking (match)
                     && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING;
        i++)
-    bs_match_play (match, player_choose (bs_match_get_position (match)));
+    player_advance (match);
 }
 
 static void
@@ -667,7 +668,7 @@ interrupt (BsWindow *window)
   BsMatch *match = bs_window_get_route (window)->match;
 
   if (match != NULL && !bs_position_is_over (bs_match_get_position (match)))
-    bs_match_play (match, player_choose (bs_match_get_position (match)));
+    player_advance (match);
   activate (window, PICK (actions));
 }
 

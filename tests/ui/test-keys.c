@@ -62,7 +62,7 @@ test_launch_to_victory (void)
 
   g_autoptr (BsMatch) match = saves_load_newest ();
   g_assert_cmpuint (bs_heist_of_match (match), ==, 1);
-  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOCK);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_ASKING);
   player_play_best (bs_match_get_position (match));
   saves_await_state (BS_STATE_WON);
   screen_read_verdict ();
@@ -250,10 +250,12 @@ test_whole_duel (void)
   fixture_play (expected, ROUND_TO_A ", next, " ROUND_TO_B ", next, " ROUND_TO_A);
   for (guint i = 0; i < bs_match_get_index (expected); i++)
     {
-      const BsEvent *event = bs_position_get_event (bs_match_get_position_at (expected, i + 1));
-      g_autofree char *keys = player_keys (bs_match_get_position_at (expected, i), event->action);
+      const BsDuelEvent *event =
+          bs_archers_get_event (BS_ARCHERS (bs_match_get_position_at (expected, i + 1)));
+      g_autofree char *keys = player_keys (bs_match_get_position_at (expected, i),
+                                           bs_match_get_position_at (expected, i + 1));
 
-      if (event->action.kind == BS_ACTION_NEXT)
+      if (event->action.kind == BS_DUEL_NEXT)
         screen_read_verdict ();
       screen_press (keys);
       WAIT_UNTIL (saves_count_actions () == i + 1);
@@ -293,8 +295,8 @@ test_resume_on_machines_turn (void)
     }
   program_quit (pid);
   g_assert_cmpstr (bs_match_get_notation (match, 1), ==, "move w");
-  g_assert_cmpint (bs_position_get_event (bs_match_get_position_at (match, 2))->player, ==,
-                   BS_PLAYER_B);
+  g_assert_cmpint (bs_archers_get_event (BS_ARCHERS (bs_match_get_position_at (match, 2)))->player,
+                   ==, BS_PLAYER_B);
   g_assert_cmpuint (saves_assert_all_open (), ==, 1);
 }
 

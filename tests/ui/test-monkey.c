@@ -127,7 +127,7 @@ note_place (BsWindow *window)
   const gboolean sights[N_SIGHTS] = {
     [HEIST] = has_code (match, 'H'),
     [HEIST_LOCK] = has_code (match, 'H')
-                   && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_LOCK,
+                   && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_ASKING,
     [DAILY_HEIST] = has_code (match, 'G'),
     [PUZZLE] = has_code (match, 'Z'),
     [REVIEW] = match != NULL && inside_find (window, BS_TYPE_REVIEW_BAR) != NULL,

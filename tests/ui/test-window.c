@@ -295,7 +295,7 @@ test_miss_at_the_terminal (BsWindow *window)
 {
   inside_open (window, LEVEL, "move w 10");
   screen_press ("Control_L+Right Control_L+Right Return 1 1 Return");
-  saves_await_state (BS_STATE_LOCK);
+  saves_await_state (BS_STATE_ASKING);
   g_assert_nonnull (inside_find_text (window, "Target missed"));
 
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hint"));

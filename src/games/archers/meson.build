@@ -12,6 +12,7 @@ sources += files(
   'rules/bs-archers.c',
   'rules/bs-brambles-search.c',
   'rules/bs-cell-set.c',
+  'rules/bs-duel-action.c',
   'rules/bs-forest.c',
   'rules/bs-machine.c',
   'rules/bs-mirror.c',

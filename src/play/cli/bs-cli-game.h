@@ -9,6 +9,7 @@ typedef struct
   const char *name;
   const BsCommand *commands; /* ends in a NULL name */
   gboolean offers_another;   /* when a match is over */
+  const char *asking_key;    /* what `show` calls BS_STATE_ASKING, if the game has that state */
 
   /* Optional. Does what `play` or `show` asks for an @operand that is the game's own but no match.
    * Returns FALSE for any other. */
@@ -30,10 +31,13 @@ typedef struct
   const char *(*offer_retry) (BsMatch *match);
   BsMatch *(*retry) (BsMatch *match);
 
-  /* What asks for an action other than an answer. */
   char *(*make_prompt) (BsPosition *position);
-  /* Optional: another way to write a move. Returns FALSE, with no error, if @text is not one. */
-  gboolean (*read_move) (BsPosition *position, const char *text, BsAction *move, GError **error);
+  /* Optional. Like bs_position_play(), but for a line as people type it. */
+  BsPosition *(*play_line) (BsPosition *position, const char *line, GError **error);
+  /* Optional. If @line only begins an action, the prompt for the rest of it; otherwise NULL. */
+  char *(*ask_for_rest) (BsPosition *position, const char *line);
+  /* Optional. Why an irreversible position cannot be undone. */
+  const char *irreversible_text; /* untranslated */
 } BsCliGame;
 
 /* Those of `board_games`. Ends in NULL. */

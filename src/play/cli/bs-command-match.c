@@ -9,8 +9,8 @@
 #include "text/bs-error-text.h"
 
 static const char *const states[] = {
-  [BS_STATE_PLAYING] = "playing", [BS_STATE_LOCK] = "hack", [BS_STATE_ROUND_OVER] = "round-over",
-  [BS_STATE_WON] = "won",         [BS_STATE_LOST] = "lost", [BS_STATE_DRAWN] = "drawn",
+  [BS_STATE_PLAYING] = "playing", [BS_STATE_ROUND_OVER] = "round-over", [BS_STATE_WON] = "won",
+  [BS_STATE_LOST] = "lost",       [BS_STATE_DRAWN] = "drawn",
 };
 
 BsMatch *
@@ -63,12 +63,15 @@ bs_command_show (const BsOptions *arguments, const char *operand)
 
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   BsPosition *position = bs_match_get_position (match);
+  const BsState state = bs_position_get_state (position);
   const BsMatchNotes *notes = bs_match_get_notes (match);
 
   bs_json_write_text (builder, "game", bs_position_get_name (position));
   bs_json_write_text (builder, "code", notes->code);
   bs_json_write_text (builder, "title", notes->title);
-  bs_json_write_text (builder, "state", states[bs_position_get_state (position)]);
+  bs_json_write_text (builder, "state",
+                      state == BS_STATE_ASKING ? bs_cli_game_of (position)->asking_key
+                                               : states[state]);
   bs_cli_game_of (position)->write_state (match, builder);
   bs_json_write_int (builder, "hints", notes->hints);
   bs_json_write_int (builder, "undos", notes->undos);

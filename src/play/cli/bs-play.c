@@ -1,15 +1,12 @@
 #include "play/cli/bs-play.h"
 
-#include "base/bs-number.h"
 #include "cli/bs-ask.h"
 #include "play/cli/bs-cli-game.h"
 #include "play/cli/bs-overwrite.h"
 #include "play/cli/bs-request.h"
 #include "play/model/bs-new-match.h"
 #include "play/text/bs-match-text.h"
-#include "quiz/text/bs-question-text.h"
 #include "text/bs-error-text.h"
-#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -151,21 +148,26 @@ save_on_request (const Session *session, const char *typed)
 }
 
 static gboolean
-play_action (BsMatch *match, BsAction action)
+start_next_round (BsMatch *match)
 {
-  const BsRefusal refusal = bs_match_play (match, action);
+  BsRefusal refusal;
+  g_autoptr (BsPosition) next = bs_position_suggest (bs_match_get_position (match), NULL, &refusal);
 
+  if (next != NULL)
+    refusal = bs_match_advance (match, next);
   if (refusal != BS_REFUSAL_NONE)
     bs_complain ("%s", bs_refusal_text (refusal));
   return refusal == BS_REFUSAL_NONE;
 }
 
-static gboolean
-follows_answer (BsPosition *position)
+static const char *
+explain_no_undo (BsMatch *match)
 {
-  const BsEvent *event = bs_position_get_event (position);
+  const char *reason = game_of (match)->irreversible_text;
 
-  return event != NULL && event->action.kind == BS_ACTION_ANSWER;
+  return reason != NULL && bs_position_is_irreversible (bs_match_get_position (match))
+             ? _ (reason)
+             : _ ("There is nothing to undo.");
 }
 
 static Next
@@ -175,14 +177,9 @@ carry_out (const Session *session, const BsRequest *request)
 
   switch (request->kind)
     {
-    case BS_REQUEST_ACTION:
-      play_action (match, request->action);
-      break;
     case BS_REQUEST_UNDO:
       if (!bs_match_undo (match))
-        bs_complain ("%s", follows_answer (bs_match_get_position (match))
-                               ? _ ("Nothing can be undone once a lock has been answered.")
-                               : _ ("There is nothing to undo."));
+        bs_complain ("%s", explain_no_undo (match));
       break;
     case BS_REQUEST_REDO:
       if (!bs_match_redo (match))
@@ -205,70 +202,51 @@ carry_out (const Session *session, const BsRequest *request)
   return NEXT_TURN;
 }
 
-static char *
-ask_number (BsPosition *position, BsBase *base)
-{
-  bs_position_get_number_base (position, BS_ACTION_MOVE, base);
-
-  g_autofree char *prompt = g_strconcat (bs_steps_prompt (*base), ":", NULL);
-  return bs_ask (prompt);
-}
-
-static char *
-ask_answer (BsQuestion question)
-{
-  g_auto (BsQuestionText) text = bs_question_text (question);
-  g_autofree char *prompt = g_strconcat (text.answer_prompt, ":", NULL);
-
-  return bs_ask (prompt);
-}
-
+/* Asks until the rest of the action that @begun starts can be read. */
 static Next
-ask_steps (const Session *session, BsAction move)
+finish_action (const Session *session, const char *begun, const char *prompt)
 {
   for (;;)
     {
       g_autoptr (GError) error = NULL;
-      BsBase base;
-      g_autofree char *line = ask_number (bs_match_get_position (session->match), &base);
+      g_autofree char *rest = bs_ask (prompt);
       BsRequest request;
 
-      if (line == NULL)
+      if (rest == NULL)
         return STOP;
-      if (bs_request_read_command (line, &request))
+      if (bs_request_read_command (rest, &request))
         return carry_out (session, &request);
-      if (bs_number_read (line, base, &move.number, &error))
-        return carry_out (session, &(BsRequest){ BS_REQUEST_ACTION, move });
+
+      g_autofree char *line = g_strjoin (" ", begun, rest, NULL);
+      if (bs_request_play (session->match, line, &error))
+        return NEXT_TURN;
       bs_complain_taken (bs_error_text (error));
+      if (error->code == BS_ERROR_ACTION_REFUSED)
+        return NEXT_TURN;
     }
-}
-
-static char *
-ask_action (BsPosition *position)
-{
-  BsQuestion question;
-
-  if (bs_position_get_state (position) == BS_STATE_LOCK
-      && bs_position_get_question (position, &question))
-    return ask_answer (question);
-
-  g_autofree char *prompt = bs_cli_game_of (position)->make_prompt (position);
-  return bs_ask (prompt);
 }
 
 static Next
 take_turn (const Session *session)
 {
   BsPosition *position = bs_match_get_position (session->match);
-  g_autofree char *line = ask_action (position);
+  const BsCliGame *game = game_of (session->match);
+  g_autofree char *prompt = game->make_prompt (position);
+  g_autofree char *line = bs_ask (prompt);
   g_autoptr (GError) error = NULL;
   BsRequest request;
 
   if (line == NULL)
     return STOP;
-  if (bs_request_read (position, line, &request, &error))
-    return request.kind == BS_REQUEST_DIRECTION ? ask_steps (session, request.action)
-                                                : carry_out (session, &request);
+  if (bs_request_read_command (line, &request))
+    return carry_out (session, &request);
+
+  g_autofree char *further =
+      game->ask_for_rest != NULL ? game->ask_for_rest (position, line) : NULL;
+  if (further != NULL)
+    return finish_action (session, line, further);
+  if (bs_request_play (session->match, line, &error))
+    return NEXT_TURN;
   bs_complain_taken (bs_error_text (error));
   /* A word that is no direction may have been meant as a command. */
   if (error->code == BS_ERROR_ACTION_DIRECTION
@@ -318,7 +296,7 @@ advance (const Session *session)
 
   BsPosition *position = bs_match_get_position (match);
   if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
-    return play_action (match, (BsAction){ BS_ACTION_NEXT }) ? NEXT_TURN : STOP;
+    return start_next_round (match) ? NEXT_TURN : STOP;
   if (!bs_position_is_over (position))
     return take_turn (session);
   if (game_of (match)->offers_another)

@@ -1,12 +1,10 @@
 /* What a line typed at the prompt asks for. The words of every language always work. */
 #pragma once
 
-#include "play/rules/bs-position.h"
+#include "play/model/bs-match.h"
 
 typedef enum
 {
-  BS_REQUEST_ACTION,
-  BS_REQUEST_DIRECTION, /* a move whose steps are still to be asked for */
   BS_REQUEST_UNDO,
   BS_REQUEST_REDO,
   BS_REQUEST_HINT,
@@ -19,16 +17,13 @@ typedef enum
 typedef struct
 {
   BsRequestKind kind;
-  BsAction action;
   const char *path; /* of a save; points into the line, and may be empty */
 } BsRequest;
 
 /* FALSE unless @line is one of the requests that are no action. Lines are valid UTF-8. */
 gboolean bs_request_read_command (const char *line, BsRequest *request);
-gboolean bs_request_read (BsPosition *position, const char *line, BsRequest *request,
-                          GError **error);
+/* Plays any other line as an action. */
+gboolean bs_request_play (BsMatch *match, const char *line, GError **error);
 
-/* FALSE unless @line is just the name of a tool. */
-gboolean bs_request_read_tool (const char *line, BsTool *tool);
 /* No shell stands between the player and the path of a save, so this expands its `~/`. */
 char *bs_request_expand_path (const char *typed);

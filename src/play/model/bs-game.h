@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  const char *name; /* as bs_position_get_name() and the match file give it */
+  const char *name;         /* as bs_position_get_name() and the match file give it */
+  const char *const *verbs; /* with which its actions start; ends in NULL */
 
   /* Those that `setup` may have in that @version of the file. */
   const BsMembers *(*get_setup_members) (guint version);
@@ -21,7 +22,7 @@ typedef struct
   /* Optional. Warns of what is odd in @setup, from which @start was read. */
   void (*check_setup) (JsonObject *setup, BsPosition *start, GPtrArray *warnings);
   /* Optional. Fails for an action that the rules allow but that a file cannot hold. */
-  gboolean (*check_saved_action) (BsPosition *position, BsAction action, GError **error);
+  gboolean (*check_saved_action) (BsPosition *before, BsPosition *after, GError **error);
 
   /* Optional: members of the game's own beside `setup`. The reader returns a start that holds them,
    * and removes them from @top; or NULL if there are none that fit a match of @n_played actions. */
@@ -47,3 +48,7 @@ typedef struct
 extern const BsGame *const bs_games[];
 
 const BsGame *bs_game_of (BsPosition *position);
+
+/* After @action has failed in @position: if it starts with a verb that only another game has, says
+ * so in place of *@error. */
+void bs_game_blame_foreign_verb (BsPosition *position, const char *action, GError **error);

@@ -6,7 +6,6 @@
 #include "base/bs-json-text.h"
 #include "platform/bs-disk.h"
 #include "play/model/bs-game.h"
-#include "play/rules/bs-notation.h"
 #include "play/rules/bs-unknown-members.h"
 
 #define FORMAT "binary-snake"
@@ -120,19 +119,15 @@ replay_action (GPtrArray *positions, const char *text, GError **error)
 {
   BsPosition *position = positions->pdata[positions->len - 1];
   const BsGame *game = bs_game_of (position);
-  BsAction action;
-  BsRefusal refusal;
+  BsPosition *next = bs_position_play (position, text, error);
 
-  if (!bs_notation_read (position, text, &action, error))
-    return FALSE;
-  if (game->check_saved_action != NULL && !game->check_saved_action (position, action, error))
-    return FALSE;
-
-  BsPosition *next = bs_position_play (position, action, &refusal);
   if (next == NULL)
-    return bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = refusal);
+    {
+      bs_game_blame_foreign_verb (position, text, error);
+      return FALSE;
+    }
   g_ptr_array_add (positions, next);
-  return TRUE;
+  return game->check_saved_action == NULL || game->check_saved_action (position, next, error);
 }
 
 /* A file just under the limit could otherwise be saved as one just over it, and never open again.

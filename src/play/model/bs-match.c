@@ -1,8 +1,8 @@
 #include "play/model/bs-match.h"
 
+#include "base/bs-error.h"
 #include "base/bs-json-read.h"
 #include "play/model/bs-search-task.h"
-#include "play/rules/bs-notation.h"
 
 #include <string.h>
 
@@ -29,8 +29,7 @@ struct _BsMatch
   gboolean machine_started;
   guint machine_pause_ms;
   BsSearchTask *search;
-  gboolean has_hint;
-  BsAction hint;
+  BsPosition *hint;
   BsMiss slip;
 
   gboolean could_undo;
@@ -82,8 +81,7 @@ make_step (const Step *before, BsPosition *position)
 
   if (before != NULL)
     {
-      step.notation =
-          bs_notation_write (before->position, bs_position_get_event (position)->action);
+      step.notation = bs_position_write_action (position);
       step.bytes_in_file = before->bytes_in_file + strlen (step.notation) + QUOTES_AND_COMMA;
     }
   return step;
@@ -118,7 +116,7 @@ go_to (BsMatch *self, guint index, gboolean by_new_action)
 
   g_object_freeze_notify (G_OBJECT (alive));
   self->index = index;
-  self->has_hint = FALSE;
+  g_clear_object (&self->hint);
   set_search (self, NULL);
   start_machines_turn (self);
   update_flag (self, &self->could_undo, bs_match_can_undo (self), PROP_CAN_UNDO);
@@ -132,14 +130,8 @@ go_to (BsMatch *self, guint index, gboolean by_new_action)
 }
 
 static BsRefusal
-apply (BsMatch *self, BsAction action)
+apply (BsMatch *self, BsPosition *next)
 {
-  BsRefusal refusal;
-  g_autoptr (BsPosition) next = bs_position_play (bs_match_get_position (self), action, &refusal);
-
-  if (next == NULL)
-    return refusal;
-
   Step step = make_step (step_at (self, self->index), next);
   if (self->index == BS_MAX_ACTIONS || step.bytes_in_file > ACTION_BYTES)
     {
@@ -153,9 +145,9 @@ apply (BsMatch *self, BsAction action)
 }
 
 static void
-on_machine_decided (BsRefusal refusal, BsAction action, gpointer data)
+on_machine_decided (BsPosition *next, BsRefusal refusal, gpointer data)
 {
-  if (refusal != BS_REFUSAL_NONE || apply (data, action) != BS_REFUSAL_NONE)
+  if (next == NULL || apply (data, next) != BS_REFUSAL_NONE)
     set_search (data, NULL);
 }
 
@@ -197,8 +189,8 @@ bs_match_is_thinking (BsMatch *self)
   return self->search != NULL;
 }
 
-static BsRefusal
-check_persons_turn (BsMatch *self)
+BsRefusal
+bs_match_check_turn (BsMatch *self)
 {
   if (self->is_replay)
     return BS_REFUSAL_MATCH_OVER;
@@ -208,15 +200,28 @@ check_persons_turn (BsMatch *self)
 }
 
 BsRefusal
-bs_match_play (BsMatch *self, BsAction action)
+bs_match_advance (BsMatch *self, BsPosition *next)
 {
-  const BsRefusal refusal = check_persons_turn (self);
-
+  /* An observer may drop the match. */
   g_autoptr (BsMatch) alive = g_object_ref (self);
-  const BsRefusal outcome = refusal != BS_REFUSAL_NONE ? refusal : apply (alive, action);
+  BsRefusal refusal = bs_match_check_turn (alive);
 
+  if (refusal == BS_REFUSAL_NONE)
+    refusal = apply (self, next);
   self->slip.happened = FALSE;
-  return outcome;
+  return refusal;
+}
+
+gboolean
+bs_match_play (BsMatch *self, const char *action, GError **error)
+{
+  g_autoptr (BsPosition) next = bs_position_play (bs_match_get_position (self), action, error);
+
+  if (next == NULL)
+    return FALSE;
+
+  const BsRefusal refusal = bs_match_advance (self, next);
+  return refusal == BS_REFUSAL_NONE || bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = refusal);
 }
 
 void
@@ -239,37 +244,36 @@ count (guint *tally)
 }
 
 static void
-on_hint_found (BsRefusal refusal, BsAction action, gpointer data)
+on_hint_found (BsPosition *next, BsRefusal refusal, gpointer data)
 {
   /* An observer may drop the match. */
   g_autoptr (BsMatch) self = g_object_ref (data);
 
-  self->has_hint = refusal == BS_REFUSAL_NONE;
-  self->hint = action;
-  if (self->has_hint)
+  g_set_object (&self->hint, next);
+  if (self->hint != NULL)
     count (&self->notes.hints);
   set_search (self, NULL);
   g_signal_emit (self, signals[SIGNAL_HINTED], 0, refusal);
-  if (self->has_hint)
+  if (self->hint != NULL)
     g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 void
 bs_match_request_hint (BsMatch *self)
 {
-  const BsRefusal refusal = check_persons_turn (self);
+  const BsRefusal refusal = bs_match_check_turn (self);
 
   /* Seeing the same hint again is not counted again. */
-  if (refusal != BS_REFUSAL_NONE || self->has_hint)
+  if (refusal != BS_REFUSAL_NONE || self->hint != NULL)
     g_signal_emit (self, signals[SIGNAL_HINTED], 0, refusal);
   else if (self->search == NULL)
     set_search (self, bs_search_task_new (bs_match_get_position (self), 0, on_hint_found, self));
 }
 
-const BsAction *
+BsPosition *
 bs_match_get_hint (BsMatch *self)
 {
-  return self->has_hint ? &self->hint : NULL;
+  return self->hint;
 }
 
 /* Undo and redo stop only where a person has a choice to make. */
@@ -571,6 +575,7 @@ bs_match_finalize (GObject *object)
   BsMatch *self = BS_MATCH (object);
 
   g_clear_pointer (&self->search, bs_search_task_free);
+  g_clear_object (&self->hint);
   g_array_unref (self->steps);
   bs_match_notes_clear (&self->notes);
   G_OBJECT_CLASS (bs_match_parent_class)->finalize (object);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "play/rules/bs-position.h"
+#include "quiz/rules/bs-question.h"
 
 #define BS_MATCH_MAX_MIB 1
 /* The title, code and id are cut to this, which keeps room in the file for the actions. */
@@ -80,9 +81,12 @@ gboolean bs_match_was_helped (BsMatch *self);
 /* 0 unless it was won, in a game that gives stars. */
 guint bs_match_get_stars (BsMatch *self);
 
-/* A person's action. */
-BsRefusal bs_match_play (BsMatch *self, BsAction action);
-
+/* Why a person may not act now, if so. */
+BsRefusal bs_match_check_turn (BsMatch *self);
+/* A person's action, given as the position that it leads to from the current one. */
+BsRefusal bs_match_advance (BsMatch *self, BsPosition *next);
+/* The same for an action as the match file writes it. */
+gboolean bs_match_play (BsMatch *self, const char *action, GError **error);
 /* Says that the next action miswrites a number, so that its result can keep it. */
 void bs_match_note_slip (BsMatch *self, BsMiss slip);
 /* That slip, while `acted` is emitted for it; otherwise NULL. */
@@ -96,8 +100,8 @@ void bs_match_go_back (BsMatch *self, guint index);
 
 /* Answered by the hinted signal, unless the position changes first. */
 void bs_match_request_hint (BsMatch *self);
-/* The hint for the current position, or NULL. */
-const BsAction *bs_match_get_hint (BsMatch *self);
+/* The position that the current hint leads to, or NULL. */
+BsPosition *bs_match_get_hint (BsMatch *self);
 
 /* From now on the machine takes its turns, from the main context, each after at least
  * @pause_ms. */

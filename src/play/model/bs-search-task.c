@@ -3,7 +3,7 @@
 typedef struct
 {
   BsRefusal refusal;
-  BsAction action;
+  BsPosition *next;
 } Suggestion;
 
 struct _BsSearchTask
@@ -16,19 +16,28 @@ struct _BsSearchTask
 };
 
 static void
+free_suggestion (gpointer data)
+{
+  Suggestion *suggestion = data;
+
+  g_clear_object (&suggestion->next);
+  g_free (suggestion);
+}
+
+static void
 search (GTask *task, gpointer position, gpointer unused, GCancellable *cancellable)
 {
   Suggestion *suggestion = g_new0 (Suggestion, 1);
 
-  suggestion->refusal = bs_position_suggest (position, cancellable, &suggestion->action);
-  g_task_return_pointer (task, suggestion, g_free);
+  suggestion->next = bs_position_suggest (position, cancellable, &suggestion->refusal);
+  g_task_return_pointer (task, suggestion, free_suggestion);
 }
 
 static void
 finish_if_ready (const BsSearchTask *self)
 {
   if (self->suggestion != NULL && self->pause_source == 0)
-    self->done (self->suggestion->refusal, self->suggestion->action, self->data);
+    self->done (self->suggestion->next, self->suggestion->refusal, self->data);
 }
 
 static void
@@ -84,6 +93,6 @@ bs_search_task_free (BsSearchTask *self)
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  g_free (self->suggestion);
+  g_clear_pointer (&self->suggestion, free_suggestion);
   g_free (self);
 }

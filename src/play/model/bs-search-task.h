@@ -5,7 +5,8 @@
 
 typedef struct _BsSearchTask BsSearchTask;
 
-typedef void (*BsSearchTaskFunc) (BsRefusal refusal, BsAction action, gpointer data);
+/* As from bs_position_suggest(). @next lasts as long as the task. */
+typedef void (*BsSearchTaskFunc) (BsPosition *next, BsRefusal refusal, gpointer data);
 
 /* Calls @done from the main context, no sooner than @pause_ms from now. */
 BsSearchTask *bs_search_task_new (BsPosition *position, guint pause_ms, BsSearchTaskFunc done,

@@ -1,44 +1,10 @@
 #include "play/rules/bs-notation.h"
 
 #include "base/bs-error.h"
-#include "base/bs-number.h"
+#include "base/bs-typed-words.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
-
-static const char *const verbs[] = {
-  [BS_ACTION_MOVE] = "move", [BS_ACTION_SHOOT] = "shoot", [BS_ACTION_ANSWER] = "answer",
-  [BS_ACTION_NEXT] = "next", [BS_ACTION_USE] = "use",
-};
-
-const char *const bs_tool_keys[] = { "double", "halve", "split", NULL };
-
-static gboolean
-has_direction (BsActionKind kind)
-{
-  return kind == BS_ACTION_MOVE || kind == BS_ACTION_SHOOT;
-}
-
-char *
-bs_notation_write (BsPosition *position, BsAction action)
-{
-  GString *text = g_string_new (verbs[action.kind]);
-  BsBase base;
-
-  if (has_direction (action.kind))
-    g_string_append_printf (text, " %c", bs_direction_letter (action.direction));
-  if (bs_position_get_number_base (position, action.kind, &base))
-    {
-      g_autofree char *number = bs_number_write (action.number, base);
-      g_string_append_printf (text, " %s", number);
-    }
-  if (action.kind == BS_ACTION_USE)
-    g_string_append_printf (text, " %s", bs_tool_keys[action.tool]);
-  if (action.kind == BS_ACTION_USE && action.tool == BS_TOOL_SPLIT)
-    g_string_append_printf (text, " %" G_GUINT64_FORMAT, action.number);
-  if (action.kind == BS_ACTION_ANSWER && *action.answer.text != '\0')
-    g_string_append_printf (text, " %s", action.answer.text);
-  return g_string_free (text, FALSE);
-}
 
 static const char *
 skip_while_space_is (const char *text, gboolean space)
@@ -60,54 +26,62 @@ bs_notation_take_word (const char **text)
   return g_utf8_casefold (word, -1);
 }
 
-gboolean
-bs_notation_read_tool_operand (const char *rest, BsAction *use, GError **error)
+static int
+take_row (const char **text, const char *const *rows, gboolean is_typed)
 {
-  if (use->tool != BS_TOOL_SPLIT)
-    return *rest == '\0' || bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);
-  if (*rest == '\0')
-    return bs_fail (error, BS_ERROR_ACTION_SPLIT_WHAT);
-  return bs_number_read (rest, BS_BASE_DEC, &use->number, error);
-}
-
-static gboolean
-read_use (const char *rest, BsAction *use, GError **error)
-{
+  const char *rest = *text;
   g_autofree char *word = bs_notation_take_word (&rest);
 
-  for (use->tool = 0; use->tool < BS_N_TOOLS; use->tool++)
-    if (g_str_equal (word, bs_tool_keys[use->tool]))
-      return bs_notation_read_tool_operand (rest, use, error);
-  return bs_fail (error, BS_ERROR_ACTION_TOOL, .text = word);
+  for (int row = 0; rows[row] != NULL; row++)
+    if (is_typed ? bs_typed_words_have (rows[row], word) : g_str_equal (rows[row], word))
+      {
+        *text = rest;
+        return row;
+      }
+  return -1;
+}
+
+int
+bs_notation_take_key (const char **text, const char *const *keys)
+{
+  return take_row (text, keys, FALSE);
+}
+
+int
+bs_notation_take_typed (const char **text, const char *const *rows)
+{
+  return take_row (text, rows, TRUE);
 }
 
 gboolean
-bs_notation_read (BsPosition *position, const char *text, BsAction *action, GError **error)
+bs_notation_take_direction (const char **text, BsDirection *direction, GError **error)
 {
-  const char *rest = text;
-  g_autofree char *verb = bs_notation_take_word (&rest);
-  BsQuestion question;
-  BsBase base;
+  g_autofree char *word = bs_notation_take_word (text);
 
-  *action = (BsAction){ 0 };
-  while (!g_str_equal (verb, verbs[action->kind]))
-    if (++action->kind == G_N_ELEMENTS (verbs))
-      return bs_fail (error, BS_ERROR_ACTION_UNKNOWN, .text = text);
+  return (strlen (word) == 1 && bs_direction_from_letter (word[0], direction))
+         || bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
+}
 
-  if (action->kind == BS_ACTION_USE)
-    return read_use (rest, action, error);
-  if (has_direction (action->kind))
-    {
-      g_autofree char *word = bs_notation_take_word (&rest);
-      if (strlen (word) != 1 || !bs_direction_from_letter (word[0], &action->direction))
-        return bs_fail (error, BS_ERROR_ACTION_DIRECTION, .text = word);
-    }
-  if (bs_position_get_number_base (position, action->kind, &base))
-    return bs_number_read (rest, base, &action->number, error);
-  if (action->kind == BS_ACTION_ANSWER && bs_position_get_question (position, &question))
-    return bs_question_read_answer (question, rest, &action->answer, error);
-  /* An answer that the game has no use for is the rules' to refuse. */
-  if (*rest != '\0' && action->kind != BS_ACTION_ANSWER)
-    return bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);
+gboolean
+bs_notation_take_typed_direction (const char **text, BsDirection *direction, GError **error)
+{
+  static const char *const directions[] = {
+    [BS_UP] = NC_ ("typed", "w up"),
+    [BS_DOWN] = NC_ ("typed", "s down"),
+    [BS_LEFT] = NC_ ("typed", "a left"),
+    [BS_RIGHT] = NC_ ("typed", "d right"),
+    NULL,
+  };
+  const int row = bs_notation_take_typed (text, directions);
+
+  if (row < 0)
+    return bs_notation_take_direction (text, direction, error);
+  *direction = row;
   return TRUE;
+}
+
+gboolean
+bs_notation_check_end (const char *rest, GError **error)
+{
+  return *rest == '\0' || bs_fail (error, BS_ERROR_ACTION_EXTRA, .text = rest);
 }

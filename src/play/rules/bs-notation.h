@@ -1,20 +1,21 @@
-/* Actions as the match file writes them: `move d 101`, `answer 19`, `use split 8`, `shoot w`,
- * `next`. */
+/* Helps a game to read an action word by word, from its file or from the prompt. All text is valid
+ * UTF-8. Each function that takes a word moves *@text past it and the space after it. */
 #pragma once
 
-#include "play/rules/bs-position.h"
+#include "base/bs-cell.h"
 
-/* The words of files, by enum value and ending in NULL. */
-extern const char *const bs_tool_keys[];
-
-/* @position is the position before the action, which decides the base of its number. */
-char *bs_notation_write (BsPosition *position, BsAction action);
-gboolean bs_notation_read (BsPosition *position, const char *text, BsAction *action,
-                           GError **error);
-
-/* Reads @rest, which follows the name of @use's tool: the charge of a split, or nothing. */
-gboolean bs_notation_read_tool_operand (const char *rest, BsAction *use, GError **error);
-
-/* The next word of the valid UTF-8 at *@text, in lower case and perhaps empty. Moves *@text past
- * the word and the space after it. */
+/* The next word, in lower case and perhaps empty. */
 char *bs_notation_take_word (const char **text);
+/* The index of the next word in @keys, which end in NULL. Otherwise -1, and nothing is taken. */
+int bs_notation_take_key (const char **text, const char *const *keys);
+/* The same for the prompt, where each row lists typed words and every language works. */
+int bs_notation_take_typed (const char **text, const char *const *rows);
+
+/* Files allow only w, a, s and d. */
+gboolean bs_notation_take_direction (const char **text, BsDirection *direction, GError **error);
+/* The prompt also allows words, such as `up`. */
+gboolean bs_notation_take_typed_direction (const char **text, BsDirection *direction,
+                                           GError **error);
+
+/* Fails if anything follows a complete action. */
+gboolean bs_notation_check_end (const char *rest, GError **error);

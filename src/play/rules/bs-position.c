@@ -1,5 +1,7 @@
 #include "play/rules/bs-position.h"
 
+#include "base/bs-error.h"
+
 G_DEFINE_INTERFACE (BsPosition, bs_position, G_TYPE_OBJECT)
 
 static void
@@ -14,12 +16,23 @@ bs_position_get_name (BsPosition *self)
 }
 
 BsPosition *
-bs_position_play (BsPosition *self, BsAction action, BsRefusal *refusal)
+bs_position_play (BsPosition *self, const char *action, GError **error)
 {
-  *refusal = bs_position_is_over (self) ? BS_REFUSAL_MATCH_OVER : BS_REFUSAL_NONE;
-  if (*refusal != BS_REFUSAL_NONE)
-    return NULL;
-  return BS_POSITION_GET_IFACE (self)->play (self, action, refusal);
+  return BS_POSITION_GET_IFACE (self)->play (self, action, error);
+}
+
+char *
+bs_position_write_action (BsPosition *self)
+{
+  return BS_POSITION_GET_IFACE (self)->write_action (self);
+}
+
+BsPosition *
+bs_position_or_refusal (BsPosition *next, BsRefusal refusal, GError **error)
+{
+  if (next == NULL)
+    (void) bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = refusal);
+  return next;
 }
 
 BsState
@@ -35,14 +48,6 @@ bs_position_is_over (BsPosition *self)
 
   return state == BS_STATE_WON || state == BS_STATE_LOST || state == BS_STATE_DRAWN;
 }
-
-const BsEvent *
-bs_position_get_event (BsPosition *self)
-{
-  return BS_POSITION_GET_IFACE (self)->get_event (self);
-}
-
-/* The next four methods are optional, and default to FALSE. */
 
 gboolean
 bs_position_is_machines_turn (BsPosition *self)
@@ -60,28 +65,13 @@ bs_position_is_irreversible (BsPosition *self)
   return iface->is_irreversible != NULL && iface->is_irreversible (self);
 }
 
-gboolean
-bs_position_get_number_base (BsPosition *self, BsActionKind kind, BsBase *base)
+BsPosition *
+bs_position_suggest (BsPosition *self, GCancellable *cancellable, BsRefusal *refusal)
 {
-  const BsPositionInterface *iface = BS_POSITION_GET_IFACE (self);
-
-  return iface->get_number_base != NULL && iface->get_number_base (self, kind, base);
-}
-
-gboolean
-bs_position_get_question (BsPosition *self, BsQuestion *question)
-{
-  const BsPositionInterface *iface = BS_POSITION_GET_IFACE (self);
-
-  return iface->get_question != NULL && iface->get_question (self, question);
-}
-
-BsRefusal
-bs_position_suggest (BsPosition *self, GCancellable *cancellable, BsAction *action)
-{
-  if (bs_position_is_over (self))
-    return BS_REFUSAL_MATCH_OVER;
-  return BS_POSITION_GET_IFACE (self)->suggest (self, cancellable, action);
+  *refusal = bs_position_is_over (self) ? BS_REFUSAL_MATCH_OVER : BS_REFUSAL_NONE;
+  if (*refusal != BS_REFUSAL_NONE)
+    return NULL;
+  return BS_POSITION_GET_IFACE (self)->suggest (self, cancellable, refusal);
 }
 
 guint

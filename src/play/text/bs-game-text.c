@@ -1,6 +1,6 @@
 #include "play/text/bs-game-text.h"
 
-#include "bs-board-game-list.h"
+#include "play/rules/bs-game-codes.h"
 
 #include <glib/gi18n.h>
 
@@ -49,8 +49,8 @@ bs_game_text_of (BsPosition *position)
 const BsGameText *
 bs_game_text_for_code (guint code)
 {
-  for (guint i = 0; bs_game_texts[i] != NULL; i++)
-    if (bs_game_texts[i]->first_code == code - code % BS_CODES_PER_GAME)
-      return bs_game_texts[i];
-  return NULL;
+  const guint range = code / BS_CODES_PER_GAME;
+
+  return range > BS_SHARED_RANGE && range < G_N_ELEMENTS (bs_game_texts) ? bs_game_texts[range - 1]
+                                                                         : NULL;
 }

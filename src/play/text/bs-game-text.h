@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "base/bs-cell.h"
 #include "base/bs-error.h"
 #include "play/model/bs-code.h"
 #include "play/model/bs-result.h"
@@ -10,8 +11,7 @@
 typedef struct
 {
   const char *name;
-  /* The game's own codes run from the first up to each end. */
-  guint first_code;
+  /* The game's own codes run from BS_CODES_OF_GAME() up to each end. */
   BsRefusal refusals_end;
   BsErrorCode errors_end;
 

@@ -42,11 +42,11 @@ static const Pairing pairings[] = {
 /* Seconds of processor time, which other programs do not inflate, by the forest's size. */
 static double slowest_reply[BS_MAX_FOREST_SIZE + 1];
 
-static BsAction
-timed_choice (Player player, const BsRound *round, BsAction last, guint32 seed)
+static BsDuelAction
+timed_choice (Player player, const BsRound *round, BsDuelAction last, guint32 seed)
 {
   const clock_t start = clock ();
-  const BsAction action = player_choose (player, round, last, seed);
+  const BsDuelAction action = player_choose (player, round, last, seed);
   const double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
 
   if (player == PLAYER_HARD)
@@ -60,7 +60,7 @@ play_round (const Pairing *pairing, guint number, BsPlayer *winner)
 {
   const BsForest forest = generated_forest (pairing->size, number / 2);
   BsRound round = bs_round_new (&forest, pairing->rules, number % 2);
-  BsAction action = { 0 };
+  BsDuelAction action = { 0 };
 
   while (round.end == BS_ROUND_GOES_ON)
     {
@@ -106,7 +106,7 @@ time_bare_openings (void)
         forest.starts[BS_PLAYER_B] = (BsCell){ b / 5, b % 5 };
 
         const BsRound round = bs_round_new (&forest, BS_RULES_BRAMBLES, BS_PLAYER_A);
-        timed_choice (PLAYER_HARD, &round, (BsAction){ 0 }, 0);
+        timed_choice (PLAYER_HARD, &round, (BsDuelAction){ 0 }, 0);
       }
 }
 

@@ -1,7 +1,6 @@
 #include "games/archers/match-text.h"
 
 #include "games/archers/rules/bs-archers-setup.h"
-#include "play/rules/bs-notation.h"
 
 #include <string.h>
 
@@ -39,12 +38,12 @@ match_play (BsPosition **position, const char *actions)
 
   for (char **text = texts; *text != NULL; text++)
     {
-      BsAction action;
+      BsDuelAction action;
 
       g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
-      g_assert_true (bs_notation_read (*position, *text, &action, NULL));
+      g_assert_true (bs_duel_action_read (*text, &action, NULL));
 
-      g_autoptr (BsPosition) next = bs_position_play (*position, action, &refusal);
+      g_autoptr (BsPosition) next = bs_archers_play (BS_ARCHERS (*position), action, &refusal);
       g_assert_true ((next != NULL) == (refusal == BS_REFUSAL_NONE));
       if (next != NULL)
         g_set_object (position, next);

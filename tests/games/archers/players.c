@@ -13,10 +13,10 @@ player_name (Player player)
   return player <= PLAYER_HARD ? bs_opponent_keys[player] : people[player - PLAYER_COPIER];
 }
 
-static BsAction
-copy (const BsRound *round, BsAction last, guint32 seed)
+static BsDuelAction
+copy (const BsRound *round, BsDuelAction last, guint32 seed)
 {
-  const BsAction mirrored = mirror_action (last);
+  const BsDuelAction mirrored = mirror_action (last);
   BsRound next = *round;
 
   if (round->turns_taken > 0 && !bs_round_can_hit (round)
@@ -29,7 +29,7 @@ copy (const BsRound *round, BsAction last, guint32 seed)
   return bs_machine_choose (round, BS_OPPONENT_EASY, seed, NULL);
 }
 
-static BsAction
+static BsDuelAction
 walk (const BsRound *round, guint32 seed)
 {
   BsRandom random = bs_random_new ((guint64) seed << 8 | round->turns_taken);
@@ -40,8 +40,8 @@ walk (const BsRound *round, guint32 seed)
                               &random);
 }
 
-BsAction
-player_choose (Player player, const BsRound *round, BsAction last, guint32 seed)
+BsDuelAction
+player_choose (Player player, const BsRound *round, BsDuelAction last, guint32 seed)
 {
   switch (player)
     {

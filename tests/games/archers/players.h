@@ -16,4 +16,4 @@ typedef enum
 const char *player_name (Player player);
 
 /* @last is the other archer's action, and means nothing on a round's first turn. */
-BsAction player_choose (Player player, const BsRound *round, BsAction last, guint32 seed);
+BsDuelAction player_choose (Player player, const BsRound *round, BsDuelAction last, guint32 seed);

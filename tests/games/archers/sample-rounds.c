@@ -37,26 +37,26 @@ typed_forest (guint size, guint most_trees, BsRandom *random)
     }
 }
 
-BsAction
+BsDuelAction
 random_action (const BsRound *round, BsRandom *random)
 {
-  BsAction action = { 0 };
+  BsDuelAction action = { 0 };
 
   do
     {
-      action.kind = bs_random_below (random, 8) == 0 ? BS_ACTION_SHOOT : BS_ACTION_MOVE;
+      action.kind = bs_random_below (random, 8) == 0 ? BS_DUEL_SHOOT : BS_DUEL_STEP;
       action.direction = bs_random_below (random, BS_N_DIRECTIONS);
     }
   while (bs_round_check (round, action) != BS_REFUSAL_NONE);
   return action;
 }
 
-BsAction
-mirror_action (BsAction action)
+BsDuelAction
+mirror_action (BsDuelAction action)
 {
   static const BsDirection opposite[] = {
     [BS_UP] = BS_DOWN, [BS_DOWN] = BS_UP, [BS_LEFT] = BS_RIGHT, [BS_RIGHT] = BS_LEFT
   };
 
-  return (BsAction){ action.kind, opposite[action.direction] };
+  return (BsDuelAction){ action.kind, opposite[action.direction] };
 }

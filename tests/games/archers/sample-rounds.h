@@ -10,7 +10,7 @@ BsForest generated_forest (guint size, guint32 seed);
 BsForest typed_forest (guint size, guint most_trees, BsRandom *random);
 
 /* Any legal action. */
-BsAction random_action (const BsRound *round, BsRandom *random);
+BsDuelAction random_action (const BsRound *round, BsRandom *random);
 
 /* @action after half a turn of the board. */
-BsAction mirror_action (BsAction action);
+BsDuelAction mirror_action (BsDuelAction action);

@@ -5,7 +5,7 @@
 #include "games/archers/rules/bs-mirror.h"
 
 static BsRound
-after (BsRound round, BsAction action)
+after (BsRound round, BsDuelAction action)
 {
   g_assert_cmpint (bs_round_check (&round, action), ==, BS_REFUSAL_NONE);
   bs_round_play (&round, action);
@@ -32,7 +32,7 @@ assert_perfect (const BsForest *forest, BsPlayer first, BsRandom *random)
         }
 
       const int expected = turns > 0 ? -turns + 1 : -turns - 1;
-      BsAction escape;
+      BsDuelAction escape;
       turns = exhaustive_search (&best);
       /* Lost and being copied, it may give up turns to end the copying. */
       if (expected < 0 || !bs_mirror_find_escape (&round, random, &escape))
@@ -82,11 +82,11 @@ test_perfect_in_typed_forests (void)
 static gboolean
 has_safe_action (const BsRound *round)
 {
-  for (BsActionKind kind = BS_ACTION_MOVE; kind <= BS_ACTION_SHOOT; kind++)
+  for (BsDuelActionKind kind = BS_DUEL_STEP; kind <= BS_DUEL_SHOOT; kind++)
     for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
-      if (bs_round_check (round, (BsAction){ kind, direction }) == BS_REFUSAL_NONE)
+      if (bs_round_check (round, (BsDuelAction){ kind, direction }) == BS_REFUSAL_NONE)
         {
-          const BsRound next = after (*round, (BsAction){ kind, direction });
+          const BsRound next = after (*round, (BsDuelAction){ kind, direction });
           if (!bs_round_can_hit (&next))
             return TRUE;
         }
@@ -162,7 +162,7 @@ assert_copying_fails (guint size, guint32 forest_seed, guint32 machine_seed)
 
   while (round.end == BS_ROUND_GOES_ON)
     {
-      const BsAction action = bs_machine_choose (&round, BS_OPPONENT_HARD, machine_seed, NULL);
+      const BsDuelAction action = bs_machine_choose (&round, BS_OPPONENT_HARD, machine_seed, NULL);
 
       round = after (round, action);
       if (bs_round_check (&round, mirror_action (action)) != BS_REFUSAL_NONE)
@@ -186,7 +186,7 @@ test_copying_never_wins (void)
 static gpointer
 choose_hard (gpointer round)
 {
-  const BsAction action = bs_machine_choose (round, BS_OPPONENT_HARD, 5, NULL);
+  const BsDuelAction action = bs_machine_choose (round, BS_OPPONENT_HARD, 5, NULL);
 
   return GUINT_TO_POINTER (action.kind * BS_N_DIRECTIONS + action.direction);
 }
@@ -219,7 +219,7 @@ test_cancelled (void)
   g_cancellable_cancel (cancellable);
   while (round.end == BS_ROUND_GOES_ON)
     {
-      const BsAction hasty = bs_machine_choose (&round, BS_OPPONENT_HARD, 0, cancellable);
+      const BsDuelAction hasty = bs_machine_choose (&round, BS_OPPONENT_HARD, 0, cancellable);
 
       has_differed =
           has_differed

@@ -19,7 +19,7 @@ has_winning_shot (const BsRound *round)
     {
       BsRound next = *round;
 
-      if (bs_round_play (&next, (BsAction){ BS_ACTION_SHOOT, direction }).outcome
+      if (bs_round_play (&next, (BsDuelAction){ BS_DUEL_SHOOT, direction }).outcome
           == BS_OUTCOME_ARROW_HIT)
         return TRUE;
     }
@@ -29,8 +29,8 @@ has_winning_shot (const BsRound *round)
 static void
 note_choice (BsRound round, gboolean after_step, BsOpponent level, guint seed, Slips *slips)
 {
-  const BsAction action = bs_machine_choose (&round, level, seed, NULL);
-  const BsAction repeated = bs_machine_choose (&round, level, seed, NULL);
+  const BsDuelAction action = bs_machine_choose (&round, level, seed, NULL);
+  const BsDuelAction repeated = bs_machine_choose (&round, level, seed, NULL);
   const gboolean is_offered = has_winning_shot (&round);
 
   g_assert_true (action.kind == repeated.kind && action.direction == repeated.direction);
@@ -115,7 +115,7 @@ test_closes_in (void)
 
       while (round.end == BS_ROUND_GOES_ON)
         {
-          bs_round_play (&round, (BsAction){ BS_ACTION_SHOOT, BS_LEFT });
+          bs_round_play (&round, (BsDuelAction){ BS_DUEL_SHOOT, BS_LEFT });
           bs_round_play (&round, bs_machine_choose (&round, level, seed, NULL));
           steps += round.follows_step;
           closest = MIN (closest, bs_cell_distance (round.cells[0], round.cells[1]));

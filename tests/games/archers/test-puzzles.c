@@ -131,9 +131,9 @@ check_puzzle (BsPuzzleOptions options)
     {
       const gboolean is_answer = wins_by (plain, action, options.depth);
       BsRefusal refusal;
-      g_autoptr (BsPosition) next = bs_position_play (
-          puzzle, (BsAction){ action < 4 ? BS_ACTION_MOVE : BS_ACTION_SHOOT, action % 4 },
-          &refusal);
+      g_autoptr (BsPosition) next = bs_archers_play (
+          BS_ARCHERS (puzzle),
+          (BsDuelAction){ action < 4 ? BS_DUEL_STEP : BS_DUEL_SHOOT, action % 4 }, &refusal);
       Plain after = plain;
 
       answers += is_answer;
@@ -169,7 +169,7 @@ test_ladder (void)
 }
 
 static int
-value_after (const BsRound *round, BsAction action)
+value_after (const BsRound *round, BsDuelAction action)
 {
   BsRound next = *round;
 
@@ -192,9 +192,9 @@ test_reviews_are_true (void)
 
       for (g_ptr_array_add (positions, position); !bs_position_is_over (position);
            g_ptr_array_add (positions, position))
-        position = bs_position_play (
-            position, random_action (bs_archers_peek_round (BS_ARCHERS (position)), &random),
-            &refusal);
+        position = bs_archers_play (
+            BS_ARCHERS (position),
+            random_action (bs_archers_peek_round (BS_ARCHERS (position)), &random), &refusal);
 
       const BsReview review = bs_review_round (positions, NULL);
       g_assert_true (review.kind == BS_REVIEW_MISSED_WIN || review.kind == BS_REVIEW_HOPELESS);
@@ -241,7 +241,7 @@ test_classic_review (void)
   g_assert_cmpint (walked_in.kind, ==, BS_REVIEW_MISSED_SAFETY);
   g_assert_cmpint (walked_in.loser, ==, BS_PLAYER_B);
   g_assert_cmpuint (walked_in.turn, ==, 4);
-  g_assert_false (walked_in.better.kind == BS_ACTION_MOVE && walked_in.better.direction == BS_DOWN);
+  g_assert_false (walked_in.better.kind == BS_DUEL_STEP && walked_in.better.direction == BS_DOWN);
   g_assert_cmpint (overlooked.kind, ==, BS_REVIEW_MISSED_WIN);
   g_assert_cmpuint (overlooked.turn, ==, 5);
   g_assert_cmpint (overlooked.better.direction, ==, BS_RIGHT);
@@ -255,7 +255,8 @@ test_fire (void)
 
   g_assert_true (bs_archers_is_under_fire (BS_ARCHERS (position), (BsCell){ 0, 1 }));
   g_assert_false (bs_archers_is_under_fire (BS_ARCHERS (position), (BsCell){ 0, 0 }));
-  g_assert_true (bs_archers_is_pass (BS_ARCHERS (position), (BsAction){ BS_ACTION_SHOOT, BS_UP }));
+  g_assert_true (
+      bs_archers_is_pass (BS_ARCHERS (position), (BsDuelAction){ BS_DUEL_SHOOT, BS_UP }));
   match_play (&position, "move w,shoot w,move w,shoot w,move w,shoot w");
   g_assert_false (bs_archers_is_under_fire (BS_ARCHERS (position), (BsCell){ 0, 1 }));
 }

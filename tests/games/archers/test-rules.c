@@ -1,7 +1,5 @@
 #include "games/archers/match-text.h"
 
-#include "play/rules/bs-notation.h"
-
 #define ORCHARD "....B .X.X. ..... .X.X. A...."
 #define FACING "..... ..... A...B ..... ....."
 #define CORNER "....B ..... ..... X.... A...."
@@ -36,7 +34,6 @@ static const Case cases[] = {
     BS_REFUSAL_TREE },
   { "refuse/archer", "AB... ..... ..... ..... .....", "", "move d", NULL,
     "round 1, 0-0, A to play, 40 turns left", BS_REFUSAL_ARCHER },
-  { "refuse/answer", ORCHARD, "", "answer 19", .refusal = BS_REFUSAL_OTHER_GAME },
   { "refuse/early-next", ORCHARD, "", "next", .refusal = BS_REFUSAL_ROUND_NOT_OVER },
   { "refuse/late-step", FACING, "", "shoot d, move w", .refusal = BS_REFUSAL_ROUND_OVER },
   { "refuse/late-shot", FACING, "", "shoot d, shoot a", .refusal = BS_REFUSAL_ROUND_OVER },
@@ -106,7 +103,7 @@ static const Case cases[] = {
 };
 
 static void
-describe_event (const BsEvent *event, GString *text)
+describe_event (const BsDuelEvent *event, GString *text)
 {
   static const char *const outcomes[] = {
     [BS_OUTCOME_STEPPED] = "stepped",
@@ -154,8 +151,8 @@ describe (BsPosition *position)
   GString *text = g_string_new (NULL);
   BsPlayer winner;
 
-  if (bs_position_get_event (position) != NULL)
-    describe_event (bs_position_get_event (position), text);
+  if (bs_archers_get_event (BS_ARCHERS (position)) != NULL)
+    describe_event (bs_archers_get_event (BS_ARCHERS (position)), text);
   describe_round (BS_ARCHERS (position), text);
   if (bs_archers_get_winner (BS_ARCHERS (position), &winner))
     g_string_append_printf (text, ", match to %s", bs_first_keys[winner]);
@@ -216,11 +213,12 @@ test_machines_turn (void)
 static gboolean
 suggests (BsPosition *position, const char *expected)
 {
-  BsAction action;
+  BsRefusal refusal;
+  g_autoptr (BsPosition) next = bs_position_suggest (position, NULL, &refusal);
 
-  g_assert_cmpint (bs_position_suggest (position, NULL, &action), ==, BS_REFUSAL_NONE);
+  g_assert_nonnull (next);
 
-  g_autofree char *text = bs_notation_write (position, action);
+  g_autofree char *text = bs_position_write_action (next);
   return g_str_equal (text, expected);
 }
 

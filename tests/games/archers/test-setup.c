@@ -170,13 +170,12 @@ test_round_trip (void)
   const BsArchersOptions options = { 9, BS_RULES_CLASSIC, 3, BS_OPPONENT_EASY, BS_FIRST_B, 12 };
   g_autoptr (BsPosition) position = bs_archers_generate (&options);
   g_autofree char *at_start = match_write (position);
-  BsAction action;
   BsRefusal refusal;
 
   assert_reads_as (at_start, at_start);
-  while (bs_position_suggest (position, NULL, &action) == BS_REFUSAL_NONE)
+  while (!bs_position_is_over (position))
     {
-      g_autoptr (BsPosition) next = bs_position_play (position, action, &refusal);
+      g_autoptr (BsPosition) next = bs_position_suggest (position, NULL, &refusal);
       g_autofree char *written = match_write (next);
 
       g_assert_cmpstr (written, ==, at_start);

@@ -3,7 +3,6 @@
 #include "benchmarks/figures.h"
 #include "games/corridor/plain-measures.h"
 #include "games/corridor/tower-players.h"
-#include "play/rules/bs-notation.h"
 
 #include <stdlib.h>
 #include <time.h>

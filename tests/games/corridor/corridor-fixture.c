@@ -1,7 +1,6 @@
 #include "games/corridor/corridor-fixture.h"
 
 #include "games/corridor/rules/bs-corridor-setup.h"
-#include "play/rules/bs-notation.h"
 
 #include <string.h>
 
@@ -43,12 +42,12 @@ fixture_level (const char *rows, const char *members)
 }
 
 static void
-advance (BsPosition **position, BsAction action)
+advance (BsPosition **position, BsCorridorAction action)
 {
   g_autoptr (BsPosition) before = *position;
   BsRefusal refusal;
 
-  *position = bs_position_play (before, action, &refusal);
+  *position = bs_corridor_play (BS_CORRIDOR (before), action, &refusal);
   g_assert_cmpint (refusal, ==, BS_REFUSAL_NONE);
 }
 
@@ -60,9 +59,9 @@ fixture_after (BsPosition *position, const char *actions)
   g_object_ref (position);
   for (guint i = 0; texts[i] != NULL; i++)
     {
-      BsAction action;
+      BsCorridorAction action;
 
-      g_assert_true (bs_notation_read (position, texts[i], &action, NULL));
+      g_assert_true (bs_corridor_read_action (BS_CORRIDOR (position), texts[i], &action, NULL));
       advance (&position, action);
     }
   return position;
@@ -72,11 +71,12 @@ BsPosition *
 fixture_follow_hints (BsPosition *position, GString *path)
 {
   g_object_ref (position);
-  while (bs_position_get_state (position) != BS_STATE_LOCK)
+  while (bs_position_get_state (position) != BS_STATE_ASKING)
     {
-      BsAction hint;
+      BsCorridorAction hint;
 
-      g_assert_cmpint (bs_position_suggest (position, NULL, &hint), ==, BS_REFUSAL_NONE);
+      g_assert_cmpint (bs_corridor_suggest (BS_CORRIDOR (position), NULL, &hint), ==,
+                       BS_REFUSAL_NONE);
       if (path != NULL)
         g_string_append_printf (path, "%s%c%u", path->len > 0 ? " " : "",
                                 bs_direction_letter (hint.direction), (guint) hint.number);
@@ -92,8 +92,8 @@ fixture_assert_won_in_par (BsPosition *position)
   g_autoptr (BsPosition) end = fixture_follow_hints (position, NULL);
 
   for (guint i = 0; i < terms->n_locks; i++)
-    advance (&end, (BsAction){ BS_ACTION_ANSWER,
-                               .answer = bs_question_solve (terms->locks[i].question) });
+    advance (&end, (BsCorridorAction){ BS_ACTION_ANSWER,
+                                       .answer = bs_question_solve (terms->locks[i].question) });
   g_assert_cmpint (bs_position_get_state (end), ==, BS_STATE_WON);
   g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==,
                     bs_corridor_get_par (BS_CORRIDOR (position)));

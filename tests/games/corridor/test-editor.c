@@ -59,7 +59,7 @@ test_drawn_killed_saved_and_won (void)
   pid = program_start (path);
   screen_focus ("Heist");
   screen_press ("Right 1 0 1 0 Return Up 1 0 0 Return");
-  saves_await_state (BS_STATE_LOCK);
+  saves_await_state (BS_STATE_ASKING);
   fixture_play (match, "move d 1010, move w 100");
   player_play_best (bs_match_get_position (match));
   saves_await_state (BS_STATE_WON);

@@ -1,11 +1,11 @@
 /* The solver, the campaign and the generator, all held to a plain search of their own. */
 #include "games/corridor/model/bs-corridor-activities.h"
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-heists.h"
 #include "games/corridor/plain-heist.h"
 #include "games/corridor/plain-measures.h"
 #include "games/corridor/rules/bs-heist-solver.h"
 #include "play/model/bs-new-match.h"
-#include "play/rules/bs-notation.h"
 #include "support/model-fixture.h"
 
 #include <string.h>
@@ -76,7 +76,7 @@ test_random_rooms (void)
       g_autoptr (GBytes) bytes = fixture_bytes (json);
       g_autoptr (GError) error = NULL;
       g_autoptr (BsMatch) match = bs_match_decode_unsolved (bytes, &error);
-      g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+      g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction));
 
       if (match == NULL)
         {
@@ -95,9 +95,10 @@ test_random_rooms (void)
       if (end != (par > 0 ? BS_SEARCH_FOUND : BS_SEARCH_NO_WAY) || bs_way_count_moves (way) != par)
         g_test_fail_printf ("%u moves, not %u, in %s", bs_way_count_moves (way), par, json);
       for (guint move = 0; move < way->len; move++)
-        g_assert_cmpint (bs_match_play (match, g_array_index (way, BsAction, move)), ==,
-                         BS_REFUSAL_NONE);
-      g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)) == BS_STATE_LOCK, ==,
+        g_assert_cmpint (
+            bs_corridor_match_play (match, g_array_index (way, BsCorridorAction, move)), ==,
+            BS_REFUSAL_NONE);
+      g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)) == BS_STATE_ASKING, ==,
                        par > 0);
       won += par > 0;
       hopeless += par == 0;

@@ -286,7 +286,7 @@ test_retrying_the_lock (BsWindow *window)
   inside_open (window, LEVEL, "move w 10, move d 11, answer 18");
   screen_read_verdict ();
   screen_press ("Return");
-  WAIT_UNTIL (bs_position_get_state (bs_match_get_position (match_of (window))) == BS_STATE_LOCK);
+  WAIT_UNTIL (bs_position_get_state (bs_match_get_position (match_of (window))) == BS_STATE_ASKING);
   fixture_assert_actions (match_of (window), "move w 10, move d 11");
   fixture_finish (match_of (window));
   g_assert_cmpuint (bs_match_get_stars (match_of (window)), ==, BS_MAX_STARS - 1);
@@ -307,7 +307,7 @@ test_wrong_answer_is_forgiven (BsWindow *window)
   const BsQuestion first = question_of (window);
   fixture_play (match_of (window), "move s 11, move d 1010, move w 101");
   g_assert_cmpint (bs_position_get_state (bs_match_get_position (match_of (window))), ==,
-                   BS_STATE_LOCK);
+                   BS_STATE_ASKING);
   screen_press ("1 Return");
   WAIT_UNTIL (bs_match_get_notes (match_of (window))->retries == 1);
   g_assert_false (bs_question_equal (question_of (window), first));
@@ -318,7 +318,7 @@ test_wrong_answer_is_forgiven (BsWindow *window)
   /* The failed attempt has gone, and the new one would survive a kill. */
   bs_profile_flush (bs_window_get_profile (window));
   g_assert_cmpuint (saves_assert_all_open (), ==, 1);
-  saves_await_state (BS_STATE_LOCK);
+  saves_await_state (BS_STATE_ASKING);
   fixture_finish (match_of (window));
   g_assert_cmpuint (bs_match_get_stars (match_of (window)), ==, BS_MAX_STARS - 1);
 

@@ -1,4 +1,5 @@
 /* The rules of heists, their file and their words. */
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-corridor-summary.h"
 #include "games/corridor/model/bs-heists.h"
 #include "games/corridor/model/bs-lock-retry.h"
@@ -56,7 +57,7 @@ position_of (BsMatch *match)
 typedef struct
 {
   const char *name, *members, *room, *moves;
-  BsOutcome outcome;
+  BsCorridorOutcome outcome;
   int column;
   guint card;
   const char *words;
@@ -158,7 +159,7 @@ test_rule (gconstpointer data)
                            || rule->outcome == BS_OUTCOME_STOPPED_BY_WALL
                            || rule->outcome == BS_OUTCOME_REACHED_TERMINAL;
 
-  g_assert_cmpint (bs_position_get_event (end)->outcome, ==, rule->outcome);
+  g_assert_cmpint (bs_corridor_get_event (BS_CORRIDOR (end))->outcome, ==, rule->outcome);
   g_assert_cmpint (bs_position_get_state (end) != BS_STATE_LOST, ==, is_safe);
   g_assert_cmpint (bs_corridor_get_snake (BS_CORRIDOR (end)).column, ==, rule->column);
   g_assert_cmpuint (bs_corridor_get_snake_state (BS_CORRIDOR (end)).card, ==, rule->card);
@@ -177,26 +178,26 @@ test_card_example (void)
     g_assert_cmpuint (
         bs_corridor_get_snake_state (BS_CORRIDOR (bs_match_get_position_at (match, i))).card, ==,
         cards[i]);
-  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOCK);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_ASKING);
 }
 
 static void
 test_charges_example (void)
 {
   g_autoptr (BsMatch) match = open_level ("'charges':[1,2,8],", "S........|.........|.......*.");
-  BsAction hint;
+  BsCorridorAction hint;
 
   g_assert_cmpuint (bs_corridor_get_par (position_of (match)), ==, 3);
-  g_assert_cmpstr (
-      bs_refusal_text (bs_match_play (match, (BsAction){ BS_ACTION_MOVE, BS_RIGHT, 7 })), ==,
-      "That move needs a charge of 4, and Snake has none.");
+  g_assert_cmpstr (bs_refusal_text (bs_corridor_match_play (
+                       match, (BsCorridorAction){ BS_ACTION_MOVE, BS_RIGHT, 7 })),
+                   ==, "That move needs a charge of 4, and Snake has none.");
   g_assert_cmpuint (bs_match_get_n_actions (match), ==, 0);
   fixture_play (match, "move d 10");
-  g_assert_cmpint (bs_position_suggest (bs_match_get_position (match), NULL, &hint), ==,
-                   BS_REFUSAL_NO_WAY_LEFT);
+  g_assert_cmpint (bs_corridor_suggest (BS_CORRIDOR (bs_match_get_position (match)), NULL, &hint),
+                   ==, BS_REFUSAL_NO_WAY_LEFT);
   g_assert_true (bs_match_undo (match));
   fixture_play (match, "move d 1000, move s 10, move a 1");
-  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOCK);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_ASKING);
 }
 
 typedef struct
@@ -425,10 +426,11 @@ test_hint_steps (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (hints); i++)
-    assert_says (bs_corridor_hint_step_text (position_of (match),
-                                             (BsAction){ BS_ACTION_MOVE, BS_RIGHT, hints[i].steps },
-                                             hints[i].step, hints[i].medium),
-                 hints[i].words);
+    assert_says (
+        bs_corridor_hint_step_text (position_of (match),
+                                    (BsCorridorAction){ BS_ACTION_MOVE, BS_RIGHT, hints[i].steps },
+                                    hints[i].step, hints[i].medium),
+        hints[i].words);
 }
 
 /* The terminal is sixteen steps away, behind a door that the card does not open. */
@@ -436,11 +438,11 @@ static void
 test_wrong_card_is_no_slip (void)
 {
   g_autoptr (BsMatch) match = bs_match_new_from_code (bs_heist_code (19));
-  const BsAction move = { BS_ACTION_MOVE, .direction = BS_RIGHT, .number = 0x10 };
+  const BsCorridorAction move = { BS_ACTION_MOVE, .direction = BS_RIGHT, .number = 0x10 };
 
   g_assert_false (
       bs_miss_of_move (BS_CORRIDOR (bs_match_get_position (match)), move, NULL).happened);
-  bs_match_play (match, move);
+  bs_corridor_match_play (match, move);
   g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)), ==, BS_STATE_LOST);
 }
 
@@ -475,22 +477,23 @@ test_retried_locks (void)
   for (guint heist = 1; heist <= BS_N_HEISTS; heist++)
     {
       g_autoptr (BsMatch) match = bs_match_new_from_code (bs_heist_code (heist));
-      BsAction action;
+      BsCorridorAction action;
 
       g_assert_cmpuint (
           bs_corridor_get_terms (BS_CORRIDOR (bs_match_get_position (match)))->n_locks, ==, 1);
-      while (bs_position_suggest (bs_match_get_position (match), NULL, &action) == BS_REFUSAL_NONE)
-        bs_match_play (match, action);
+      while (bs_corridor_suggest (BS_CORRIDOR (bs_match_get_position (match)), NULL, &action)
+             == BS_REFUSAL_NONE)
+        bs_corridor_match_play (match, action);
 
       for (guint retry = 1; retry <= 3; retry++)
         {
           const BsQuestion asked =
               bs_corridor_current_question (BS_CORRIDOR (bs_match_get_position (match)));
-          BsAction wrong = { BS_ACTION_ANSWER, .answer = bs_question_solve (asked) };
+          BsCorridorAction wrong = { BS_ACTION_ANSWER, .answer = bs_question_solve (asked) };
           char *last = strchr (wrong.answer.text, '\0') - 1;
 
           *last = *last == '1' ? '0' : '1';
-          bs_match_play (match, wrong);
+          bs_corridor_match_play (match, wrong);
 
           g_autoptr (BsMatch) retried = bs_match_new_at_lock (match);
           g_autoptr (GBytes) file = bs_match_encode (retried);

@@ -72,7 +72,7 @@ describe (BsPosition *position)
 {
   static const char *const states[] = {
     [BS_STATE_PLAYING] = "playing",
-    [BS_STATE_LOCK] = "hack",
+    [BS_STATE_ASKING] = "hack",
     [BS_STATE_WON] = "won",
     [BS_STATE_LOST] = "lost",
   };
@@ -92,8 +92,8 @@ describe (BsPosition *position)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%s, %s, at %d,%d after %u", states[bs_position_get_state (position)],
-                   outcomes[bs_position_get_event (position)->outcome], snake.row, snake.column,
-                   bs_corridor_get_moves (corridor));
+                   outcomes[bs_corridor_get_event (BS_CORRIDOR (position))->outcome], snake.row,
+                   snake.column, bs_corridor_get_moves (corridor));
   append_count (text, bs_corridor_get_overshoots (corridor), "over");
   append_count (text, bs_corridor_get_locks_opened (corridor), "open");
   append_count (text, bs_corridor_get_stars (corridor, FALSE), "stars");
@@ -109,35 +109,25 @@ test_story (gconstpointer data)
   g_autofree char *result = describe (end);
 
   g_assert_cmpstr (result, ==, story->result);
-  g_assert_null (bs_position_get_event (start));
+  g_assert_null (bs_corridor_get_event (BS_CORRIDOR (start)));
   g_assert_true (bs_corridor_get_board (BS_CORRIDOR (end))
                  == bs_corridor_get_board (BS_CORRIDOR (start)));
 }
 
 static void
-assert_refused (BsPosition *position, BsActionKind kind, BsRefusal expected)
+assert_refused (BsPosition *position, BsCorridorActionKind kind, BsRefusal expected)
 {
   BsRefusal refusal;
 
-  g_assert_null (bs_position_play (position, (BsAction){ kind }, &refusal));
+  g_assert_null (bs_corridor_play (BS_CORRIDOR (position), (BsCorridorAction){ kind }, &refusal));
   g_assert_cmpint (refusal, ==, expected);
-}
-
-static BsBase
-number_base (BsPosition *position, BsActionKind kind)
-{
-  BsBase base;
-
-  g_assert_true (bs_position_get_number_base (position, kind, &base));
-  return base;
 }
 
 static BsBase
 answer_base (BsPosition *position)
 {
-  BsQuestion question;
+  const BsQuestion question = bs_corridor_current_question (BS_CORRIDOR (position));
 
-  g_assert_true (bs_position_get_question (position, &question));
   return bs_question_as_conversion (question).conversion.to;
 }
 
@@ -149,26 +139,23 @@ test_stages (void)
   g_autoptr (BsPosition) failed = fixture_after (hack, "answer 4");
   g_autoptr (BsPosition) second = fixture_after (hack, "answer 5");
   g_autoptr (BsPosition) won = fixture_after (second, "answer 1A");
-  BsAction hint;
-  BsBase base;
+  BsCorridorAction hint;
 
   assert_refused (start, BS_ACTION_ANSWER, BS_REFUSAL_NO_LOCK);
-  assert_refused (start, BS_ACTION_SHOOT, BS_REFUSAL_OTHER_GAME);
-  assert_refused (hack, BS_ACTION_NEXT, BS_REFUSAL_OTHER_GAME);
   assert_refused (hack, BS_ACTION_MOVE, BS_REFUSAL_AT_LOCK);
   assert_refused (won, BS_ACTION_ANSWER, BS_REFUSAL_MATCH_OVER);
-  g_assert_cmpint (bs_position_suggest (hack, NULL, &hint), ==, BS_REFUSAL_NO_HINT_AT_LOCK);
+  g_assert_cmpint (bs_corridor_suggest (BS_CORRIDOR (hack), NULL, &hint), ==,
+                   BS_REFUSAL_NO_HINT_AT_LOCK);
 
   g_assert_false (bs_position_is_irreversible (start));
   g_assert_false (bs_position_is_irreversible (hack));
   g_assert_true (bs_position_is_irreversible (failed));
   g_assert_true (bs_position_is_irreversible (second));
 
-  g_assert_cmpint (number_base (second, BS_ACTION_MOVE), ==, BS_BASE_BIN);
+  g_assert_cmpint (bs_corridor_get_terms (BS_CORRIDOR (second))->base, ==, BS_BASE_BIN);
   g_assert_cmpint (answer_base (hack), ==, BS_BASE_DEC);
   g_assert_cmpint (answer_base (second), ==, BS_BASE_HEX);
   g_assert_cmpint (answer_base (won), ==, BS_BASE_HEX);
-  g_assert_false (bs_position_get_number_base (start, BS_ACTION_SHOOT, &base));
 
   g_assert_cmpuint (bs_corridor_get_stars (BS_CORRIDOR (won), TRUE), ==, 2);
 }
@@ -235,9 +222,9 @@ judge_move (const char *rows, guint64 steps, const BsCell *target)
 {
   g_autoptr (BsPosition) start = fixture_level (rows, "'base': 'HEX'");
 
-  return bs_miss_of_move (BS_CORRIDOR (start),
-                          (BsAction){ BS_ACTION_MOVE, .direction = BS_RIGHT, .number = steps },
-                          target);
+  return bs_miss_of_move (
+      BS_CORRIDOR (start),
+      (BsCorridorAction){ BS_ACTION_MOVE, .direction = BS_RIGHT, .number = steps }, target);
 }
 
 static void

@@ -37,10 +37,12 @@ test_hint_respects_limit (void)
   g_autoptr (BsPosition) start = fixture_level ("S.|!*", "'move_limit': 3");
   g_autoptr (BsPosition) just_enough = fixture_after (start, "move d 0");
   g_autoptr (BsPosition) too_late = fixture_after (just_enough, "move d 0");
-  BsAction hint;
+  BsCorridorAction hint;
 
-  g_assert_cmpint (bs_position_suggest (just_enough, NULL, &hint), ==, BS_REFUSAL_NONE);
-  g_assert_cmpint (bs_position_suggest (too_late, NULL, &hint), ==, BS_REFUSAL_NO_WAY_LEFT);
+  g_assert_cmpint (bs_corridor_suggest (BS_CORRIDOR (just_enough), NULL, &hint), ==,
+                   BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_corridor_suggest (BS_CORRIDOR (too_late), NULL, &hint), ==,
+                   BS_REFUSAL_NO_WAY_LEFT);
 }
 
 static BsCell
@@ -84,20 +86,21 @@ check_hints_astray (BsPosition *position, guint moves_left, BsRandom *random)
   const guint moves = bs_corridor_get_moves (corridor);
   const guint fewest = brute_force (bs_corridor_get_board (corridor),
                                     bs_corridor_get_snake (corridor), moves, G_MAXUINT);
-  BsAction action;
+  BsCorridorAction action;
   BsRefusal refusal;
 
   if (fewest == 0)
-    g_assert_cmpint (bs_position_suggest (position, NULL, &action), ==, BS_REFUSAL_NO_WAY_LEFT);
+    g_assert_cmpint (bs_corridor_suggest (BS_CORRIDOR (position), NULL, &action), ==,
+                     BS_REFUSAL_NO_WAY_LEFT);
   else
     {
       g_autoptr (BsPosition) end = fixture_follow_hints (position, NULL);
       g_assert_cmpuint (bs_corridor_get_moves (BS_CORRIDOR (end)), ==, moves + fewest);
     }
 
-  action = (BsAction){ BS_ACTION_MOVE, bs_random_below (random, BS_N_DIRECTIONS) };
+  action = (BsCorridorAction){ BS_ACTION_MOVE, bs_random_below (random, BS_N_DIRECTIONS) };
   action.number = bs_random_below (random, 3);
-  g_autoptr (BsPosition) next = bs_position_play (position, action, &refusal);
+  g_autoptr (BsPosition) next = bs_corridor_play (BS_CORRIDOR (position), action, &refusal);
   if (moves_left > 0 && bs_position_get_state (next) == BS_STATE_PLAYING)
     check_hints_astray (next, moves_left - 1, random);
 }

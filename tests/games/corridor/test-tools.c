@@ -1,4 +1,5 @@
 /* Tools and gems: their rules, their file, their words, and the solver against a plain search. */
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-draft-check.h"
 #include "games/corridor/plain-heist.h"
 #include "games/corridor/rules/bs-heist-solver.h"
@@ -7,7 +8,6 @@
 #include "games/corridor/text/bs-editor-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "platform/bs-language.h"
-#include "play/rules/bs-notation.h"
 #include "play/text/bs-warning-text.h"
 #include "support/helpers.h"
 #include "support/model-fixture.h"
@@ -70,11 +70,12 @@ test_uses (void)
       g_autofree char *members =
           g_strdup_printf ("'charges':[%s],'tools':['%s']", uses[i].charges, uses[i].tool);
       g_autoptr (BsMatch) match = open_unsolved (members, SQUARE);
-      BsAction use;
+      BsCorridorAction use;
 
-      g_assert_true (bs_notation_read (bs_match_get_position (match), uses[i].use, &use, NULL));
+      g_assert_true (bs_corridor_read_action (BS_CORRIDOR (bs_match_get_position (match)),
+                                              uses[i].use, &use, NULL));
 
-      const BsRefusal refusal = bs_match_play (match, use);
+      const BsRefusal refusal = bs_corridor_match_play (match, use);
       const BsCorridorState state = bs_corridor_get_snake_state (position_of (match));
 
       g_assert_cmpint (refusal != BS_REFUSAL_NONE, ==, uses[i].refusal != NULL);
@@ -93,10 +94,10 @@ test_hints_and_saving (void)
   g_autofree char *json =
       level_json (3, "'move_limit':2,'charges':[8],'tools':['Split','double']", SQUARE, "");
   g_autoptr (BsMatch) match = fixture_match (json);
-  BsAction hint;
+  BsCorridorAction hint;
 
   g_assert_cmpuint (bs_corridor_get_par (position_of (match)), ==, 2);
-  bs_position_suggest (bs_match_get_position (match), NULL, &hint);
+  bs_corridor_suggest (BS_CORRIDOR (bs_match_get_position (match)), NULL, &hint);
   assert_says (
       bs_corridor_hint_step_text (position_of (match), hint, BS_HINT_DIRECTION, BS_MEDIUM_EYE),
       "use a tool");
@@ -109,8 +110,9 @@ test_hints_and_saving (void)
   fixture_play_best (match);
   fixture_play_best (match);
   fixture_assert_actions (match, "use split 8, move d 100, move s 100");
-  g_assert_cmpint (bs_match_play (match, (BsAction){ BS_ACTION_USE, .tool = BS_TOOL_DOUBLE }), ==,
-                   BS_REFUSAL_AT_LOCK);
+  g_assert_cmpint (
+      bs_corridor_match_play (match, (BsCorridorAction){ BS_ACTION_USE, .tool = BS_TOOL_DOUBLE }),
+      ==, BS_REFUSAL_AT_LOCK);
 
   g_autoptr (GBytes) saved = bs_match_encode (match);
   g_autoptr (BsMatch) again = bs_match_decode (saved, NULL);
@@ -216,14 +218,15 @@ compare_searches (char **rows, BsMatch *start, const BsCell *gem)
   const guint par =
       plain_heist_search (&(PlainHeist){ rows, board->kit, MOST_MOVES, .needs_gem = gem != NULL })
           .par;
-  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction));
 
   bs_heist_solve (board, bs_corridor_first_state (board),
                   (BsSearchLimits){ MOST_MOVES, BS_MAX_STATES, .stop = gem }, way);
   g_assert_cmpuint (bs_way_count_moves (way), ==, par);
   for (guint i = 0; i < way->len; i++)
-    g_assert_cmpint (bs_match_play (match, g_array_index (way, BsAction, i)), ==, BS_REFUSAL_NONE);
-  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)) == BS_STATE_LOCK, ==,
+    g_assert_cmpint (bs_corridor_match_play (match, g_array_index (way, BsCorridorAction, i)), ==,
+                     BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match)) == BS_STATE_ASKING, ==,
                    par > 0);
   g_assert_true (gem == NULL || bs_corridor_get_gems (position_of (match)) == (par > 0));
   return par;

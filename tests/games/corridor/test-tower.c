@@ -1,11 +1,11 @@
 /* The Tower without a window: its floors, a run, its file, its results and the real terminal. */
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/plain-measures.h"
 #include "games/corridor/tower-players.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
 #include "platform/bs-language.h"
-#include "play/rules/bs-notation.h"
 #include "support/cli-driver.h"
 #include "support/helpers.h"
 #include "text/bs-error-text.h"
@@ -87,9 +87,10 @@ test_alarms (void)
   bs_tower_go_on (tower);
   g_assert_cmpuint (run->belt.counts[key], ==, 1);
 
-  g_assert_cmpint (bs_match_play (bs_tower_get_match (tower),
-                                  (BsAction){ BS_ACTION_USE, .number = 4, .tool = key }),
-                   ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (
+      bs_corridor_match_play (bs_tower_get_match (tower),
+                              (BsCorridorAction){ BS_ACTION_USE, .number = 4, .tool = key }),
+      ==, BS_REFUSAL_NONE);
   bs_tower_restart_floor (tower);
   g_assert_cmpuint (bs_belt_count (run->belt), ==, 0);
   assert_says (bs_run_stake_text (run), "costs 55 points");

@@ -1,5 +1,6 @@
 #include "games/corridor/tower-players.h"
 
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/rules/bs-heist-solver.h"
 #include "support/model-fixture.h"
 
@@ -18,7 +19,7 @@ GArray *
 tower_plan (BsCorridor *position, const BsCell *gem)
 {
   const BsBelt belt = bs_corridor_get_snake_state (position).belt;
-  GArray *way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+  GArray *way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction));
   gboolean found = plan_with (position, (BsBelt){ 0 }, gem, way);
 
   for (BsTool tool = 0; tool < BS_N_TOOLS && !found; tool++)
@@ -32,13 +33,13 @@ tower_plan (BsCorridor *position, const BsCell *gem)
 }
 
 /* A move that is one or two steps off, and that the hand can pay for. */
-static BsAction
-slip (BsCorridor *position, BsAction meant, BsRandom *random)
+static BsCorridorAction
+slip (BsCorridor *position, BsCorridorAction meant, BsRandom *random)
 {
   for (guint i = 0; i < 8; i++)
     {
       BsHand hand = bs_corridor_get_snake_state (position).hand;
-      BsAction move = meant;
+      BsCorridorAction move = meant;
 
       move.number += bs_random_below (random, 5);
       move.number -= MIN (move.number, 2);
@@ -56,14 +57,15 @@ follow (const TowerPlayer *player, const GArray *way, BsPosition **position, BsR
 
   for (guint i = 0; i < way->len; i++)
     {
-      const BsAction meant = g_array_index (way, BsAction, i);
+      const BsCorridorAction meant = g_array_index (way, BsCorridorAction, i);
       const gboolean slips =
           meant.kind == BS_ACTION_MOVE && bs_random_below (random, 1000) < player->slips * left--;
       g_autoptr (BsPosition) before = *position;
       BsRefusal refusal;
 
-      *position = bs_position_play (
-          before, slips ? slip (BS_CORRIDOR (before), meant, random) : meant, &refusal);
+      *position =
+          bs_corridor_play (BS_CORRIDOR (before),
+                            slips ? slip (BS_CORRIDOR (before), meant, random) : meant, &refusal);
       if (slips)
         return;
     }
@@ -144,7 +146,7 @@ tower_clear_floor (BsTower *tower, gboolean with_gem, GString *typed)
 
   for (guint i = 0; i < way->len; i++)
     {
-      g_assert_cmpint (bs_match_play (match, g_array_index (way, BsAction, i)), ==,
+      g_assert_cmpint (bs_corridor_match_play (match, g_array_index (way, BsCorridorAction, i)), ==,
                        BS_REFUSAL_NONE);
       if (typed != NULL)
         g_string_append_printf (typed, "%s|",

@@ -2,10 +2,12 @@
 #include "base/bs-json-text.h"
 #include "cli/bs-ask.h"
 #include "games/archers/model/bs-archers-activities.h"
+#include "games/archers/model/bs-archers-game.h"
 #include "games/archers/text/bs-advice-text.h"
 #include "games/archers/text/bs-archers-text.h"
 #include "play/cli/bs-cli-game.h"
 #include "play/model/bs-new-match.h"
+#include "play/rules/bs-notation.h"
 #include "quiz/cli/bs-report.h"
 
 static const char *const sizes[] = { "5", "7", "9", NULL };
@@ -209,7 +211,7 @@ static void
 report_hint (BsMatch *match)
 {
   bs_say ("%s", bs_archers_hint_text (BS_ARCHERS (bs_match_get_position (match)),
-                                      *bs_match_get_hint (match)));
+                                      *bs_duel_match_get_hint (match)));
 }
 
 static char *
@@ -259,13 +261,32 @@ find_step_to (BsArchers *duel, BsCell cell, BsDirection *direction, GError **err
                   .text = name);
 }
 
+/* Without a verb, it is a step. */
 static gboolean
-read_move (BsPosition *position, const char *text, BsAction *move, GError **error)
+read_line (BsArchers *duel, const char *line, BsDuelAction *action, GError **error)
 {
+  const int verb = bs_notation_take_typed (&line, bs_duel_verbs);
   BsCell cell;
 
-  return read_cell_name (text, &cell)
-         && find_step_to (BS_ARCHERS (position), cell, &move->direction, error);
+  *action = (BsDuelAction){ verb >= 0 ? verb : BS_DUEL_STEP };
+  if (action->kind == BS_DUEL_STEP && read_cell_name (line, &cell))
+    return find_step_to (duel, cell, &action->direction, error);
+  return (action->kind == BS_DUEL_NEXT
+          || bs_notation_take_typed_direction (&line, &action->direction, error))
+         && bs_notation_check_end (line, error);
+}
+
+static BsPosition *
+play_line (BsPosition *position, const char *line, GError **error)
+{
+  BsDuelAction action;
+  BsRefusal refusal;
+
+  if (!read_line (BS_ARCHERS (position), line, &action, error))
+    return NULL;
+
+  BsPosition *next = bs_archers_play (BS_ARCHERS (position), action, &refusal);
+  return bs_position_or_refusal (next, refusal, error);
 }
 
 const BsCliGame bs_archers_cli = {
@@ -277,5 +298,5 @@ const BsCliGame bs_archers_cli = {
   .report_position = report_position,
   .report_hint = report_hint,
   .make_prompt = make_prompt,
-  .read_move = read_move,
+  .play_line = play_line,
 };

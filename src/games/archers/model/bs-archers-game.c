@@ -1,4 +1,5 @@
-/* The archers as a game of the model. */
+#include "games/archers/model/bs-archers-game.h"
+
 #include "base/bs-json-read.h"
 #include "base/bs-json-text.h"
 #include "games/archers/model/bs-archers-activities.h"
@@ -6,6 +7,27 @@
 #include "games/archers/rules/bs-puzzle.h"
 #include "play/model/bs-game.h"
 #include "play/model/bs-new-match.h"
+
+BsRefusal
+bs_duel_match_play (BsMatch *match, BsDuelAction action)
+{
+  BsRefusal refusal = bs_match_check_turn (match);
+
+  if (refusal != BS_REFUSAL_NONE)
+    return refusal;
+
+  g_autoptr (BsPosition) next =
+      bs_archers_play (BS_ARCHERS (bs_match_get_position (match)), action, &refusal);
+  return next != NULL ? bs_match_advance (match, next) : refusal;
+}
+
+const BsDuelAction *
+bs_duel_match_get_hint (BsMatch *match)
+{
+  BsPosition *hint = bs_match_get_hint (match);
+
+  return hint != NULL ? &bs_archers_get_event (BS_ARCHERS (hint))->action : NULL;
+}
 
 static BsCode
 get_new_code (BsPosition *start)
@@ -120,6 +142,7 @@ read_setup (JsonObject *setup, guint version, GError **error)
 
 const BsGame bs_archers_game = {
   .name = "archers",
+  .verbs = bs_duel_verbs,
   .get_setup_members = get_setup_members,
   .read_setup = read_setup,
   .write_setup = bs_archers_write_setup,

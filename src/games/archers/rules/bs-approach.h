@@ -4,7 +4,7 @@
 #include "games/archers/rules/bs-round.h"
 
 /* The shot that points most nearly at the other archer; it hits if any does. */
-BsAction bs_approach_aim (const BsRound *round);
+BsDuelAction bs_approach_aim (const BsRound *round);
 
 /* The grass that is out of the other archer's lines of fire. */
 BsCellSet bs_approach_find_cover (const BsRound *round);
@@ -13,7 +13,7 @@ BsCellSet bs_approach_find_cover (const BsRound *round);
 BsCellSet bs_approach_closest (const BsRound *round, BsCellSet cells);
 
 /* A step to one of @cells, drawn at random; at least one must be next to the archer on turn. */
-BsAction bs_approach_step_to (const BsRound *round, BsCellSet cells, BsRandom *random);
+BsDuelAction bs_approach_step_to (const BsRound *round, BsCellSet cells, BsRandom *random);
 
 /* How a brambles round stands, where the search cannot see to its end. */
 

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "base/bs-error.h"
-#include "play/rules/bs-action.h"
+#include "base/bs-random.h"
+#include "games/archers/rules/bs-duel-action.h"
+#include "play/rules/bs-game-codes.h"
 
 #define BS_ARROW_RANGE 5
 #define BS_BRAMBLES_ARROWS 3
@@ -60,7 +61,7 @@ typedef enum
   BS_ROUND_DRAWN,
 } BsRoundEnd;
 
-#define BS_ARCHERS_CODES BS_CODES_OF_GAME (2)
+#define BS_ARCHERS_CODES BS_CODES_OF_GAME (archers)
 
 enum
 {

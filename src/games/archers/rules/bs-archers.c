@@ -22,7 +22,7 @@ struct _BsArchers
   BsArchersSetup *setup; /* an atomic GRcBox */
   Tally tally;
   BsRound round;
-  BsEvent event;
+  BsDuelEvent event;
 };
 
 static void position_init (BsPositionInterface *iface);
@@ -56,15 +56,15 @@ go_to_next_round (BsArchers *self)
 {
   self->tally.round++;
   start_round (self);
-  self->event = (BsEvent){ .action = { .kind = BS_ACTION_NEXT },
-                           .outcome = BS_OUTCOME_ROUND_STARTED,
-                           .player = self->round.turn,
-                           .from = bs_round_get_mover (&self->round),
-                           .to = bs_round_get_mover (&self->round) };
+  self->event = (BsDuelEvent){ .action = { .kind = BS_DUEL_NEXT },
+                               .outcome = BS_OUTCOME_ROUND_STARTED,
+                               .player = self->round.turn,
+                               .from = bs_round_get_mover (&self->round),
+                               .to = bs_round_get_mover (&self->round) };
 }
 
 static void
-take_turn (BsArchers *self, BsAction action)
+take_turn (BsArchers *self, BsDuelAction action)
 {
   BsPlayer winner;
 
@@ -76,24 +76,24 @@ take_turn (BsArchers *self, BsAction action)
 }
 
 static BsRefusal
-check (BsArchers *self, BsAction action)
+check (BsArchers *self, BsDuelAction action)
 {
-  if (action.kind == BS_ACTION_ANSWER || action.kind == BS_ACTION_USE)
-    return BS_REFUSAL_OTHER_GAME;
-  if (action.kind == BS_ACTION_NEXT)
+  if (bs_position_is_over (BS_POSITION (self)))
+    return BS_REFUSAL_MATCH_OVER;
+  if (action.kind == BS_DUEL_NEXT)
     return self->round.end == BS_ROUND_GOES_ON ? BS_REFUSAL_ROUND_NOT_OVER : BS_REFUSAL_NONE;
   return bs_round_check (&self->round, action);
 }
 
-static BsPosition *
-play (BsPosition *position, BsAction action, BsRefusal *refusal)
+BsPosition *
+bs_archers_play (BsArchers *self, BsDuelAction action, BsRefusal *refusal)
 {
-  *refusal = check (BS_ARCHERS (position), action);
+  *refusal = check (self, action);
   if (*refusal != BS_REFUSAL_NONE)
     return NULL;
 
-  BsArchers *next = copy (BS_ARCHERS (position));
-  if (action.kind == BS_ACTION_NEXT)
+  BsArchers *next = copy (self);
+  if (action.kind == BS_DUEL_NEXT)
     go_to_next_round (next);
   else
     take_turn (next, action);
@@ -116,12 +116,29 @@ get_state (BsPosition *position)
   return wins[BS_PLAYER_A] == wins[BS_PLAYER_B] ? BS_STATE_DRAWN : BS_STATE_WON;
 }
 
-static const BsEvent *
-get_event (BsPosition *position)
+const BsDuelEvent *
+bs_archers_get_event (BsArchers *self)
 {
-  const BsArchers *self = BS_ARCHERS (position);
-
   return self->tally.round == 0 && self->round.turns_taken == 0 ? NULL : &self->event;
+}
+
+static BsPosition *
+play (BsPosition *position, const char *text, GError **error)
+{
+  BsDuelAction action;
+  BsRefusal refusal;
+
+  if (!bs_duel_action_read (text, &action, error))
+    return NULL;
+
+  BsPosition *next = bs_archers_play (BS_ARCHERS (position), action, &refusal);
+  return bs_position_or_refusal (next, refusal, error);
+}
+
+static char *
+write_action (BsPosition *position)
+{
+  return bs_duel_action_write (BS_ARCHERS (position)->event.action);
 }
 
 static gboolean
@@ -142,20 +159,19 @@ is_irreversible (BsPosition *position)
   return self->setup->puzzle_depth > 0 && self->round.turns_taken <= self->setup->puzzle_start;
 }
 
-static BsRefusal
-suggest (BsPosition *position, GCancellable *cancellable, BsAction *action)
+static BsPosition *
+suggest (BsPosition *position, GCancellable *cancellable, BsRefusal *refusal)
 {
-  const BsArchers *self = BS_ARCHERS (position);
+  BsArchers *self = BS_ARCHERS (position);
   const BsArchersOptions *options = &self->setup->options;
   const BsOpponent level = is_machines_turn (position) ? options->opponent : BS_OPPONENT_HARD;
   /* With the round in the seed, a forest that comes round again is not played the same way. */
   const guint64 seed = (guint64) self->tally.round << 32 | options->seed;
+  BsDuelAction action = { BS_DUEL_NEXT };
 
   if (self->round.end == BS_ROUND_GOES_ON)
-    *action = bs_machine_choose (&self->round, level, seed, cancellable);
-  else
-    *action = (BsAction){ .kind = BS_ACTION_NEXT };
-  return BS_REFUSAL_NONE;
+    action = bs_machine_choose (&self->round, level, seed, cancellable);
+  return bs_archers_play (self, action, refusal);
 }
 
 static void
@@ -164,7 +180,7 @@ position_init (BsPositionInterface *iface)
   iface->name = "archers";
   iface->play = play;
   iface->get_state = get_state;
-  iface->get_event = get_event;
+  iface->write_action = write_action;
   iface->is_machines_turn = is_machines_turn;
   iface->is_irreversible = is_irreversible;
   iface->suggest = suggest;
@@ -293,9 +309,7 @@ bs_archers_get_winner (BsArchers *self, BsPlayer *winner)
 BsRefusal
 bs_archers_check_step (BsArchers *self, BsDirection direction)
 {
-  if (bs_position_is_over (BS_POSITION (self)))
-    return BS_REFUSAL_MATCH_OVER;
-  return check (self, (BsAction){ BS_ACTION_MOVE, direction });
+  return check (self, (BsDuelAction){ BS_DUEL_STEP, direction });
 }
 
 BsPlayer
@@ -319,12 +333,12 @@ bs_archers_is_under_fire (BsArchers *self, BsCell cell)
 }
 
 gboolean
-bs_archers_is_pass (BsArchers *self, BsAction action)
+bs_archers_is_pass (BsArchers *self, BsDuelAction action)
 {
   const BsRound *round = &self->round;
   BsCell end;
 
-  return action.kind == BS_ACTION_SHOOT
+  return action.kind == BS_DUEL_SHOOT
          && bs_forest_fly_arrow (round->forest, bs_round_get_mover (round), action.direction,
                                  bs_round_get_target (round), &end)
                 != BS_OUTCOME_ARROW_HIT;

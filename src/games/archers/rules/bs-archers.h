@@ -14,6 +14,11 @@ extern const char *const bs_rounds_keys[];
 #define BS_TYPE_ARCHERS (bs_archers_get_type ())
 G_DECLARE_FINAL_TYPE (BsArchers, bs_archers, BS, ARCHERS, GObject)
 
+/* The position after @action, or NULL with @refusal set. */
+BsPosition *bs_archers_play (BsArchers *self, BsDuelAction action, BsRefusal *refusal);
+/* What led to this position; NULL at the start of a match. */
+const BsDuelEvent *bs_archers_get_event (BsArchers *self);
+
 const BsArchersOptions *bs_archers_get_options (BsArchers *self);
 BsGround bs_archers_get_ground (BsArchers *self, BsCell cell);
 BsCell bs_archers_get_cell (BsArchers *self, BsPlayer player);
@@ -38,4 +43,4 @@ BsRefusal bs_archers_check_step (BsArchers *self, BsDirection direction);
 /* Whether the archer who is not on turn has an arrow that could hit @cell. */
 gboolean bs_archers_is_under_fire (BsArchers *self, BsCell cell);
 /* Whether @action, by the archer on turn, is a shot that misses and so only passes the turn. */
-gboolean bs_archers_is_pass (BsArchers *self, BsAction action);
+gboolean bs_archers_is_pass (BsArchers *self, BsDuelAction action);

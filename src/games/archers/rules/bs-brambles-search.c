@@ -102,7 +102,8 @@ must_stop (Search *search)
 static int score_position (Search *search, const BsRound *round, int depth, int alpha, int beta);
 
 static int
-score_action (Search *search, const BsRound *round, BsAction action, int depth, int alpha, int beta)
+score_action (Search *search, const BsRound *round, BsDuelAction action, int depth, int alpha,
+              int beta)
 {
   BsRound next = *round;
 
@@ -121,8 +122,8 @@ score_choices (Search *search, const BsRound *round, int depth, int alpha, int b
   for (guint i = 0; i < N_CHOICES && best < beta; i++)
     {
       const guint choice = i == 0 ? first : i - (i <= first);
-      const BsAction action =
-          choice == SHOT ? bs_approach_aim (round) : (BsAction){ BS_ACTION_MOVE, choice };
+      const BsDuelAction action =
+          choice == SHOT ? bs_approach_aim (round) : (BsDuelAction){ BS_DUEL_STEP, choice };
 
       if (bs_round_check (round, action) != BS_REFUSAL_NONE)
         continue;
@@ -179,7 +180,7 @@ score_position (Search *search, const BsRound *round, int depth, int alpha, int 
 
 /* The legal actions in the order that settles ties: steps that close in, other steps, a miss. */
 static guint
-list_actions (const BsRound *round, guint straying, BsRandom *random, BsAction *actions)
+list_actions (const BsRound *round, guint straying, BsRandom *random, BsDuelAction *actions)
 {
   BsCellSet steps = bs_round_get_steps (round);
   guint count = 0;
@@ -188,7 +189,7 @@ list_actions (const BsRound *round, guint straying, BsRandom *random, BsAction *
     {
       const BsCellSet preferred =
           bs_random_below (random, 100) < straying ? steps : bs_approach_closest (round, steps);
-      const BsAction step = bs_approach_step_to (round, preferred, random);
+      const BsDuelAction step = bs_approach_step_to (round, preferred, random);
       const BsCell cell = bs_cell_step (bs_round_get_mover (round), step.direction, 1);
 
       actions[count++] = step;
@@ -202,19 +203,19 @@ list_actions (const BsRound *round, guint straying, BsRandom *random, BsAction *
 /* Moves the best of @actions to the front, so that a search cut short still leaves the best known
  * there, and returns its score. */
 static int
-promote_best (Search *search, const BsRound *round, int depth, BsAction *actions, guint count)
+promote_best (Search *search, const BsRound *round, int depth, BsDuelAction *actions, guint count)
 {
   int best = -WIN;
 
   for (guint i = 0; i < count; i++)
     {
-      const BsAction action = actions[i];
+      const BsDuelAction action = actions[i];
       int score = score_action (search, round, action, depth, best, WIN);
 
       /* An action that was not searched to the end is better only than a proven loss. */
       if (search->stopped)
         score = -DECIDED;
-      else if (action.kind == BS_ACTION_SHOOT && search->effort.hoards_arrows
+      else if (action.kind == BS_DUEL_SHOOT && search->effort.hoards_arrows
                && abs (score) < DECIDED)
         score = -DECIDED + 1;
       if (score > best)
@@ -228,7 +229,7 @@ promote_best (Search *search, const BsRound *round, int depth, BsAction *actions
 }
 
 static int
-deepen (Search *search, const BsRound *round, BsAction *actions, guint count)
+deepen (Search *search, const BsRound *round, BsDuelAction *actions, guint count)
 {
   g_autofree Memo *memos = g_new0 (Memo, (gsize) 1 << search->effort.memo_bits);
   int score = 0;
@@ -244,18 +245,18 @@ deepen (Search *search, const BsRound *round, BsAction *actions, guint count)
 }
 
 BsProof
-bs_brambles_prove_others (const BsRound *round, BsAction played, BsAction *best,
+bs_brambles_prove_others (const BsRound *round, BsDuelAction played, BsDuelAction *best,
                           GCancellable *cancellable)
 {
   Search search = { .effort = efforts[BS_OPPONENT_HARD], .cancellable = cancellable };
   BsRandom random = bs_random_new (0);
-  BsAction actions[N_CHOICES] = { 0 };
+  BsDuelAction actions[N_CHOICES] = { 0 };
   const guint n_legal = list_actions (round, 0, &random, actions);
   guint count = 0;
 
   for (guint i = 0; i < n_legal; i++)
     if (actions[i].kind != played.kind
-        || (played.kind == BS_ACTION_MOVE && actions[i].direction != played.direction))
+        || (played.kind == BS_DUEL_STEP && actions[i].direction != played.direction))
       actions[count++] = actions[i];
   if (count == 0)
     return BS_PROOF_LOSS;
@@ -268,12 +269,12 @@ bs_brambles_prove_others (const BsRound *round, BsAction played, BsAction *best,
   return score > 0 ? BS_PROOF_WIN : BS_PROOF_LOSS;
 }
 
-BsAction
+BsDuelAction
 bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
                     GCancellable *cancellable)
 {
   Search search = { .effort = efforts[level], .cancellable = cancellable };
-  BsAction actions[N_CHOICES] = { 0 };
+  BsDuelAction actions[N_CHOICES] = { 0 };
   const guint count = list_actions (round, search.effort.straying, random, actions);
 
   if (bs_round_can_hit (round))
@@ -286,7 +287,7 @@ bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
   /* Copying wins by itself once the centre is shut, which may lie beyond the search's sight. */
   const gboolean may_lose_to_copying =
       score < -DECIDED || (score < DECIDED && bs_mirror_shuts_centre (round, actions[0]));
-  BsAction escape;
+  BsDuelAction escape;
   return may_lose_to_copying && bs_mirror_find_escape (round, random, &escape) ? escape
                                                                                : actions[0];
 }

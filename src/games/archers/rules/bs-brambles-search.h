@@ -5,8 +5,8 @@
 
 #include <gio/gio.h>
 
-BsAction bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
-                             GCancellable *cancellable);
+BsDuelAction bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
+                                 GCancellable *cancellable);
 
 typedef enum
 {
@@ -17,5 +17,5 @@ typedef enum
 
 /* What can be proved of the best action other than @played, for an archer on turn who has no hit.
  * Sets @best to it, unless all of them lose. */
-BsProof bs_brambles_prove_others (const BsRound *round, BsAction played, BsAction *best,
+BsProof bs_brambles_prove_others (const BsRound *round, BsDuelAction played, BsDuelAction *best,
                                   GCancellable *cancellable);

@@ -32,7 +32,7 @@ bs_forest_get_reach (const BsForest *forest)
   return bs_cell_set_flood (bs_cell_set_of (forest->starts[BS_PLAYER_A]), forest->clear);
 }
 
-BsOutcome
+BsDuelOutcome
 bs_forest_fly_arrow (const BsForest *forest, BsCell from, BsDirection direction, BsCell target,
                      BsCell *end)
 {

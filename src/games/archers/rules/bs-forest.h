@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/archers/rules/bs-cell-set.h"
-#include "play/rules/bs-action.h"
+#include "games/archers/rules/bs-duel-action.h"
 
 typedef struct
 {
@@ -35,8 +35,8 @@ bs_forest_get_opposite (const BsForest *forest, BsCell cell)
 
 /* What becomes of an arrow shot from @from while the other archer is at @target. @end becomes the
  * archer's cell, the tree's, or the last that the arrow reached. */
-BsOutcome bs_forest_fly_arrow (const BsForest *forest, BsCell from, BsDirection direction,
-                               BsCell target, BsCell *end);
+BsDuelOutcome bs_forest_fly_arrow (const BsForest *forest, BsCell from, BsDirection direction,
+                                   BsCell target, BsCell *end);
 
 /* Whether archers on these two cells could hit each other. */
 gboolean bs_forest_has_line_of_fire (const BsForest *forest, BsCell from, BsCell target);

@@ -33,7 +33,7 @@ happens (BsRandom *random, guint percent)
 }
 
 /* Heads, under cover all the way, for the closest cell that can be reached like that. */
-static BsAction
+static BsDuelAction
 stalk (const BsRound *round, BsRandom *random)
 {
   const BsCell mover = bs_round_get_mover (round);
@@ -53,7 +53,7 @@ stalk (const BsRound *round, BsRandom *random)
 }
 
 /* Takes the shortest way, in the line of fire or not. */
-static BsAction
+static BsDuelAction
 walk_rashly (const BsRound *round, BsRandom *random)
 {
   const BsCellSet steps = bs_round_get_steps (round);
@@ -63,7 +63,7 @@ walk_rashly (const BsRound *round, BsRandom *random)
   return bs_approach_step_to (round, bs_approach_closest (round, steps), random);
 }
 
-static BsAction
+static BsDuelAction
 play_easy (const BsRound *round, BsRandom *random)
 {
   const int distance = bs_cell_distance (bs_round_get_mover (round), bs_round_get_target (round));
@@ -78,7 +78,7 @@ play_easy (const BsRound *round, BsRandom *random)
 }
 
 /* Under classic rules a miss is a free pass, so no search can gain anything. */
-static BsAction
+static BsDuelAction
 choose_classic (const BsRound *round, BsOpponent level, BsRandom *random)
 {
   if (level == BS_OPPONENT_EASY)
@@ -90,7 +90,7 @@ choose_classic (const BsRound *round, BsOpponent level, BsRandom *random)
   return stalk (round, random);
 }
 
-BsAction
+BsDuelAction
 bs_machine_choose (const BsRound *round, BsOpponent level, guint64 seed, GCancellable *cancellable)
 {
   BsRandom random = random_for (round, seed);

@@ -7,5 +7,5 @@
 
 /* A legal action for the archer on turn in a @round that goes on. Unless @cancellable is cancelled,
  * it follows from the other arguments alone. */
-BsAction bs_machine_choose (const BsRound *round, BsOpponent level, guint64 seed,
-                            GCancellable *cancellable);
+BsDuelAction bs_machine_choose (const BsRound *round, BsOpponent level, guint64 seed,
+                                GCancellable *cancellable);

@@ -29,7 +29,7 @@ is_mirrored (const BsRound *round)
 }
 
 gboolean
-bs_mirror_find_escape (const BsRound *round, BsRandom *random, BsAction *action)
+bs_mirror_find_escape (const BsRound *round, BsRandom *random, BsDuelAction *action)
 {
   if (round->turns_taken == 0 || !is_mirrored (round)
       || bs_cell_set_is_empty (bs_cell_set_and (centre_of (round->forest), round->grass)))
@@ -51,9 +51,9 @@ bs_mirror_find_escape (const BsRound *round, BsRandom *random, BsAction *action)
 }
 
 gboolean
-bs_mirror_shuts_centre (const BsRound *round, BsAction action)
+bs_mirror_shuts_centre (const BsRound *round, BsDuelAction action)
 {
-  if (action.kind != BS_ACTION_MOVE)
+  if (action.kind != BS_DUEL_STEP)
     return FALSE;
 
   const BsCell cell = bs_cell_step (bs_round_get_mover (round), action.direction, 1);

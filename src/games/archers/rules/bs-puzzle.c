@@ -48,20 +48,20 @@ bs_puzzle_options_are_valid (const BsPuzzleOptions *options)
 }
 
 static guint
-list_choices (const BsRound *round, BsAction *choices)
+list_choices (const BsRound *round, BsDuelAction *choices)
 {
   guint count = 0;
 
   for (BsDirection direction = 0; direction < BS_N_DIRECTIONS; direction++)
-    if (bs_round_check (round, (BsAction){ BS_ACTION_MOVE, direction }) == BS_REFUSAL_NONE)
-      choices[count++] = (BsAction){ BS_ACTION_MOVE, direction };
+    if (bs_round_check (round, (BsDuelAction){ BS_DUEL_STEP, direction }) == BS_REFUSAL_NONE)
+      choices[count++] = (BsDuelAction){ BS_DUEL_STEP, direction };
   if (round->arrows[round->turn] > 0)
     choices[count++] = bs_approach_aim (round);
   return count;
 }
 
 static BsRound
-after (const BsRound *round, BsAction action)
+after (const BsRound *round, BsDuelAction action)
 {
   BsRound next = *round;
 
@@ -74,7 +74,7 @@ static gboolean
 forces_win (const BsRound *round, BsPlayer player, guint turns, guint *nodes)
 {
   const gboolean is_own_turn = round->turn == player;
-  BsAction choices[MAX_CHOICES];
+  BsDuelAction choices[MAX_CHOICES];
 
   ++*nodes;
   if (round->end != BS_ROUND_GOES_ON)
@@ -99,7 +99,7 @@ forces_win (const BsRound *round, BsPlayer player, guint turns, guint *nodes)
 static guint
 count_safe_replies (const BsRound *round)
 {
-  BsAction choices[MAX_CHOICES];
+  BsDuelAction choices[MAX_CHOICES];
   const guint count = list_choices (round, choices);
   guint safe = 0;
 
@@ -118,7 +118,7 @@ static gboolean
 is_puzzle (const BsRound *round, guint depth, gboolean is_choosy, guint *nodes)
 {
   const guint turns = 2 * depth - 1;
-  BsAction choices[MAX_CHOICES];
+  BsDuelAction choices[MAX_CHOICES];
   const guint count = list_choices (round, choices);
   guint answers = 0;
   guint decoys = 0;
@@ -129,7 +129,7 @@ is_puzzle (const BsRound *round, guint depth, gboolean is_choosy, guint *nodes)
   for (guint i = 0; i < count; i++)
     {
       const BsRound next = after (round, choices[i]);
-      const gboolean is_step = choices[i].kind == BS_ACTION_MOVE;
+      const gboolean is_step = choices[i].kind == BS_DUEL_STEP;
 
       if (forces_win (&next, BS_PLAYER_A, turns - 1, nodes))
         {
@@ -152,9 +152,9 @@ is_puzzle (const BsRound *round, guint depth, gboolean is_choosy, guint *nodes)
 /* A random action out of the line of fire, so that the way to a puzzle looks like play. FALSE if
  * there is none. */
 static gboolean
-wander (const BsRound *round, BsRandom *random, BsAction *action)
+wander (const BsRound *round, BsRandom *random, BsDuelAction *action)
 {
-  BsAction choices[MAX_CHOICES];
+  BsDuelAction choices[MAX_CHOICES];
   const guint count = list_choices (round, choices);
   const gboolean may_pass = bs_random_below (random, 100) < PASSES_IN_A_HUNDRED;
   guint safe = 0;
@@ -164,7 +164,7 @@ wander (const BsRound *round, BsRandom *random, BsAction *action)
       const BsRound next = after (round, choices[i]);
 
       if (next.end == BS_ROUND_GOES_ON && !bs_round_can_hit (&next)
-          && (choices[i].kind == BS_ACTION_MOVE || may_pass || safe == 0))
+          && (choices[i].kind == BS_DUEL_STEP || may_pass || safe == 0))
         choices[safe++] = choices[i];
     }
   if (safe > 0)
@@ -174,7 +174,7 @@ wander (const BsRound *round, BsRandom *random, BsAction *action)
 
 /* Plays on from @round until a puzzle turns up. Returns how many @actions lead to it, or 0. */
 static guint
-find_puzzle (BsRound round, guint depth, BsRandom *random, BsAction *actions, guint *nodes)
+find_puzzle (BsRound round, guint depth, BsRandom *random, BsDuelAction *actions, guint *nodes)
 {
   while (wander (&round, random, &actions[round.turns_taken]))
     {
@@ -186,14 +186,15 @@ find_puzzle (BsRound round, guint depth, BsRandom *random, BsAction *actions, gu
 }
 
 static GPtrArray *
-play_up_to_puzzle (BsArchers *start, guint depth, const BsAction *actions, guint turns)
+play_up_to_puzzle (BsArchers *start, guint depth, const BsDuelAction *actions, guint turns)
 {
   GPtrArray *positions = g_ptr_array_new_with_free_func (g_object_unref);
   BsRefusal refusal;
 
   g_ptr_array_add (positions, bs_puzzle_mark (start, depth, turns));
   for (guint i = 0; i < turns; i++)
-    g_ptr_array_add (positions, bs_position_play (positions->pdata[i], actions[i], &refusal));
+    g_ptr_array_add (positions,
+                     bs_archers_play (BS_ARCHERS (positions->pdata[i]), actions[i], &refusal));
   return positions;
 }
 
@@ -203,7 +204,7 @@ bs_puzzle_generate (const BsPuzzleOptions *options)
   g_return_val_if_fail (bs_puzzle_options_are_valid (options), NULL);
 
   BsRandom random = bs_random_new ((guint64) options->depth << 32 | options->seed);
-  BsAction actions[LONGEST_ROUND + 1];
+  BsDuelAction actions[LONGEST_ROUND + 1];
   guint nodes = 0;
 
   for (;;)

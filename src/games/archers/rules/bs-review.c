@@ -42,11 +42,11 @@ bs_review_round (const GPtrArray *positions, GCancellable *cancellable)
     {
       const BsRound *round = bs_archers_peek_round (positions->pdata[review.turn - 1]);
 
-      review.played = bs_position_get_event (positions->pdata[review.turn])->action;
+      review.played = bs_archers_get_event (BS_ARCHERS (positions->pdata[review.turn]))->action;
       if (round->turn != review.loser || !find_better (round, &review, cancellable))
         continue;
       /* Any miss will do, and one that goes the way of the mistake would be drawn over it. */
-      if (review.better.kind == BS_ACTION_SHOOT && !bs_round_can_hit (round)
+      if (review.better.kind == BS_DUEL_SHOOT && !bs_round_can_hit (round)
           && review.better.direction == review.played.direction)
         review.better.direction = (review.played.direction + 1) % BS_N_DIRECTIONS;
       return review;

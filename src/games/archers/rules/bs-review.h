@@ -18,8 +18,8 @@ typedef struct
   BsReviewKind kind;
   BsPlayer loser;
   guint turn; /* from 1, counting the turns of both */
-  BsAction played;
-  BsAction better;
+  BsDuelAction played;
+  BsDuelAction better;
 } BsReview;
 
 /* @positions are those of one round that was won, from its start to its end. It may be slow. The

@@ -63,11 +63,11 @@ bs_round_can_hit (const BsRound *round)
 }
 
 BsRefusal
-bs_round_check (const BsRound *round, BsAction action)
+bs_round_check (const BsRound *round, BsDuelAction action)
 {
   if (round->end != BS_ROUND_GOES_ON)
     return BS_REFUSAL_ROUND_OVER;
-  if (action.kind == BS_ACTION_SHOOT)
+  if (action.kind == BS_DUEL_SHOOT)
     return round->arrows[round->turn] > 0 ? BS_REFUSAL_NONE : BS_REFUSAL_NO_ARROWS;
 
   switch (
@@ -89,7 +89,7 @@ bs_round_check (const BsRound *round, BsAction action)
 }
 
 static void
-step (BsRound *round, BsEvent *event)
+step (BsRound *round, BsDuelEvent *event)
 {
   event->outcome = BS_OUTCOME_STEPPED;
   event->to = bs_cell_step (event->from, event->action.direction, 1);
@@ -100,7 +100,7 @@ step (BsRound *round, BsEvent *event)
 }
 
 static void
-shoot (BsRound *round, BsEvent *event)
+shoot (BsRound *round, BsDuelEvent *event)
 {
   event->outcome = bs_forest_fly_arrow (round->forest, event->from, event->action.direction,
                                         bs_round_get_target (round), &event->to);
@@ -109,7 +109,7 @@ shoot (BsRound *round, BsEvent *event)
 }
 
 static BsRoundEnd
-find_end (const BsRound *round, BsOutcome outcome)
+find_end (const BsRound *round, BsDuelOutcome outcome)
 {
   if (outcome == BS_OUTCOME_ARROW_HIT)
     return BS_ROUND_WON_BY_HIT;
@@ -120,12 +120,14 @@ find_end (const BsRound *round, BsOutcome outcome)
   return BS_ROUND_GOES_ON;
 }
 
-BsEvent
-bs_round_play (BsRound *round, BsAction action)
+BsDuelEvent
+bs_round_play (BsRound *round, BsDuelAction action)
 {
-  BsEvent event = { .action = action, .player = round->turn, .from = bs_round_get_mover (round) };
+  BsDuelEvent event = { .action = action,
+                        .player = round->turn,
+                        .from = bs_round_get_mover (round) };
 
-  round->follows_step = action.kind == BS_ACTION_MOVE;
+  round->follows_step = action.kind == BS_DUEL_STEP;
   if (round->follows_step)
     step (round, &event);
   else

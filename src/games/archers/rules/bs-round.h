@@ -49,6 +49,6 @@ BsCellSet bs_round_get_steps (const BsRound *round);
 gboolean bs_round_can_hit (const BsRound *round);
 
 /* Why the archer on turn may not take @action, a move or a shot, if so. */
-BsRefusal bs_round_check (const BsRound *round, BsAction action);
+BsRefusal bs_round_check (const BsRound *round, BsDuelAction action);
 /* Takes an @action that bs_round_check() allows. */
-BsEvent bs_round_play (BsRound *round, BsAction action);
+BsDuelEvent bs_round_play (BsRound *round, BsDuelAction action);

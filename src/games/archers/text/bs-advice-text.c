@@ -73,12 +73,12 @@ bs_review_advice (BsArchers *before, const BsReview *review)
     [BS_REVIEW_UNPROVEN] = N_ ("The action played loses by force. The search found no such loss "
                                "after this one, but no sure win either."),
   };
-  const BsAction better = review->better;
+  const BsDuelAction better = review->better;
 
-  if (better.kind == BS_ACTION_SHOOT && !bs_archers_is_pass (before, better))
+  if (better.kind == BS_DUEL_SHOOT && !bs_archers_is_pass (before, better))
     return g_strdup (_ (hits[better.direction]));
   return g_strjoin (" ",
-                    better.kind == BS_ACTION_MOVE
+                    better.kind == BS_DUEL_STEP
                         ? _ (steps[better.direction])
                         : _ ("Better: pass the turn with a shot that misses."),
                     _ (proofs[review->kind]), NULL);
@@ -93,7 +93,7 @@ bs_draw_explanation (void)
 }
 
 const char *
-bs_archers_hint_text (BsArchers *duel, BsAction hint)
+bs_archers_hint_text (BsArchers *duel, BsDuelAction hint)
 {
   static const char *const steps[] = { N_ ("Hint: move up."), N_ ("Hint: move down."),
                                        N_ ("Hint: move left."), N_ ("Hint: move right.") };
@@ -106,11 +106,11 @@ bs_archers_hint_text (BsArchers *duel, BsAction hint)
     N_ ("Hint: shoot right. It will miss: this is a pass, to stay where you are."),
   };
 
-  if (hint.kind == BS_ACTION_NEXT)
+  if (hint.kind == BS_DUEL_NEXT)
     return _ ("Hint: start the next round.");
   if (bs_archers_is_pass (duel, hint))
     return _ (passes[hint.direction]);
-  return _ ((hint.kind == BS_ACTION_SHOOT ? shots : steps)[hint.direction]);
+  return _ ((hint.kind == BS_DUEL_SHOOT ? shots : steps)[hint.direction]);
 }
 
 char *

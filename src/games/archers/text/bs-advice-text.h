@@ -17,6 +17,6 @@ char *bs_review_headline (BsArchers *duel, const BsReview *review);
 char *bs_review_advice (BsArchers *before, const BsReview *review);
 const char *bs_draw_explanation (void);
 
-const char *bs_archers_hint_text (BsArchers *duel, BsAction hint);
+const char *bs_archers_hint_text (BsArchers *duel, BsDuelAction hint);
 /* Whether the archer on turn is under fire, and which of the steps are. */
 char *bs_archers_fire_text (BsArchers *duel);

@@ -72,7 +72,7 @@ cell_name (BsCell cell)
 }
 
 static char *
-arrow_text (BsArchers *duel, const BsEvent *event, const char *cell)
+arrow_text (BsArchers *duel, const BsDuelEvent *event, const char *cell)
 {
   switch (event->outcome)
     {
@@ -92,7 +92,7 @@ arrow_text (BsArchers *duel, const BsEvent *event, const char *cell)
 }
 
 static char *
-step_text (BsArchers *duel, const BsEvent *event, const char *cell)
+step_text (BsArchers *duel, const BsDuelEvent *event, const char *cell)
 {
   static const char *const own[] = { N_ ("You moved up to %s."), N_ ("You moved down to %s."),
                                      N_ ("You moved left to %s."), N_ ("You moved right to %s.") };
@@ -110,7 +110,7 @@ step_text (BsArchers *duel, const BsEvent *event, const char *cell)
 }
 
 static char *
-shot_text (BsArchers *duel, const BsEvent *event)
+shot_text (BsArchers *duel, const BsDuelEvent *event)
 {
   static const char *const own[] = { N_ ("You fired up."), N_ ("You fired down."),
                                      N_ ("You fired left."), N_ ("You fired right.") };
@@ -125,16 +125,16 @@ shot_text (BsArchers *duel, const BsEvent *event)
 char *
 bs_archers_event_text (BsArchers *duel)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (duel));
+  const BsDuelEvent *event = bs_archers_get_event (duel);
 
   if (event == NULL)
     return NULL;
-  if (event->action.kind == BS_ACTION_NEXT)
+  if (event->action.kind == BS_DUEL_NEXT)
     /* Translators: a round is one duel of a match, in one forest. */
     return g_strdup_printf (_ ("Round %u began."), bs_archers_get_round (duel));
 
   g_autofree char *cell = cell_name (event->to);
-  if (event->action.kind == BS_ACTION_MOVE)
+  if (event->action.kind == BS_DUEL_STEP)
     return step_text (duel, event, cell);
 
   g_autofree char *shot = shot_text (duel, event);

@@ -145,7 +145,6 @@ const BsActivityText bs_puzzle_activity_text = { puzzle_title, puzzle_outcome };
 
 const BsGameText bs_archers_wording = {
   .name = "archers",
-  .first_code = BS_ARCHERS_CODES,
   .refusals_end = BS_ARCHERS_REFUSALS_END,
   .errors_end = BS_ARCHERS_ERRORS_END,
   .refusal_text = refusal_text,

@@ -1,5 +1,6 @@
 #include "games/archers/ui/bs-archers-page.h"
 
+#include "games/archers/model/bs-archers-game.h"
 #include "games/archers/text/bs-advice-text.h"
 #include "games/archers/text/bs-archers-text.h"
 #include "games/archers/ui/bs-archer-card.h"
@@ -32,7 +33,7 @@ struct _BsArchersPage
   GSettings *settings; /* the application's */
   BsForestScene scene;
 
-  BsAction typed_ahead[MOST_TYPED_AHEAD]; /* during the machine's turn */
+  BsDuelAction typed_ahead[MOST_TYPED_AHEAD]; /* during the machine's turn */
   guint n_typed_ahead;
   guint typed_ahead_source;
   BsGridView *view;
@@ -92,9 +93,9 @@ tell (BsArchersPage *self, const char *note, gboolean is_refusal)
 }
 
 static void
-play_now (BsArchersPage *self, BsAction action)
+play_now (BsArchersPage *self, BsDuelAction action)
 {
-  const BsRefusal refusal = bs_match_play (self->match, action);
+  const BsRefusal refusal = bs_duel_match_play (self->match, action);
 
   if (refusal == BS_REFUSAL_NONE)
     return;
@@ -112,7 +113,7 @@ static void
 play_typed_ahead (gpointer data)
 {
   BsArchersPage *self = data;
-  const BsAction action = self->typed_ahead[0];
+  const BsDuelAction action = self->typed_ahead[0];
 
   self->typed_ahead_source = 0;
   if (self->n_typed_ahead == 0)
@@ -132,12 +133,12 @@ word_instructions (BsArchersPage *self)
 }
 
 static void
-play (BsArchersPage *self, BsActionKind kind, BsDirection direction)
+play (BsArchersPage *self, BsDuelActionKind kind, BsDirection direction)
 {
-  const BsAction action = { kind, direction };
+  const BsDuelAction action = { kind, direction };
 
   /* During a review, an action resumes play from the position that is being shown. */
-  if (kind != BS_ACTION_NEXT && bs_review_bar_get_shown (self->review) != NULL)
+  if (kind != BS_DUEL_NEXT && bs_review_bar_get_shown (self->review) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self->review), "review.play", NULL);
 
   if (self->n_typed_ahead == 0
@@ -154,10 +155,9 @@ static void
 on_action (GtkWidget *widget, const char *name, GVariant *direction)
 {
   if (direction == NULL)
-    play (BS_ARCHERS_PAGE (widget), BS_ACTION_NEXT, BS_UP);
+    play (BS_ARCHERS_PAGE (widget), BS_DUEL_NEXT, BS_UP);
   else
-    play (BS_ARCHERS_PAGE (widget),
-          g_str_equal (name, "duel.shoot") ? BS_ACTION_SHOOT : BS_ACTION_MOVE,
+    play (BS_ARCHERS_PAGE (widget), g_str_equal (name, "duel.shoot") ? BS_DUEL_SHOOT : BS_DUEL_STEP,
           g_variant_get_uint32 (direction));
 }
 
@@ -186,7 +186,7 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
     gtk_widget_activate_action (GTK_WIDGET (self->review), "review.step", "i",
                                 direction == BS_LEFT || direction == BS_UP ? -1 : 1);
   else
-    play (self, with_shift ? BS_ACTION_SHOOT : BS_ACTION_MOVE, direction);
+    play (self, with_shift ? BS_DUEL_SHOOT : BS_DUEL_STEP, direction);
   return TRUE;
 }
 
@@ -202,9 +202,9 @@ on_cell_chosen (BsMatchPage *page, int row, int column)
   const gboolean in_line = bs_cell_direction_to (archer, cell, &direction);
 
   if (in_line && bs_cell_equal (cell, bs_archers_get_cell (duel, !turn)))
-    play (self, BS_ACTION_SHOOT, direction);
+    play (self, BS_DUEL_SHOOT, direction);
   else if (in_line && bs_cell_distance (archer, cell) == 1)
-    play (self, BS_ACTION_MOVE, direction);
+    play (self, BS_DUEL_STEP, direction);
   else if (self->scene.shows_steps)
     tell (self,
           _ ("Choose a neighbouring cell to step, or the other archer to shoot along a row or "
@@ -233,7 +233,7 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
 
   self->scene.has_hint = refusal == BS_REFUSAL_NONE;
   if (self->scene.has_hint)
-    self->scene.hint = *bs_match_get_hint (self->match);
+    self->scene.hint = *bs_duel_match_get_hint (self->match);
   tell (self,
         self->scene.has_hint ? bs_archers_hint_text (self->scene.position, self->scene.hint)
                              : bs_refusal_text (refusal),
@@ -471,13 +471,13 @@ refresh (BsMatchPage *page)
 static void
 sound_action (BsArchers *duel)
 {
-  const BsActionKind kind = bs_position_get_event (BS_POSITION (duel))->action.kind;
+  const BsDuelActionKind kind = bs_archers_get_event (duel)->action.kind;
   const guint length_ms = bs_forest_get_action_ms (duel);
   BsPlayer winner;
   const BsRoundEnd end = bs_archers_get_round_end (duel, &winner);
 
-  if (kind != BS_ACTION_NEXT)
-    bs_sound_play (kind == BS_ACTION_SHOOT ? BS_SOUND_ARROW : BS_SOUND_STEP);
+  if (kind != BS_DUEL_NEXT)
+    bs_sound_play (kind == BS_DUEL_SHOOT ? BS_SOUND_ARROW : BS_SOUND_STEP);
   if (end == BS_ROUND_WON_BY_HIT)
     bs_sound_play_after (BS_SOUND_HIT, length_ms);
   if (end == BS_ROUND_WON_BY_HIT || end == BS_ROUND_WON_BY_TRAP)

@@ -11,7 +11,7 @@
 /* How far the last action has come, and then the reaction to it, each from 0 to 1. */
 typedef struct
 {
-  const BsEvent *event; /* or NULL */
+  const BsDuelEvent *event; /* or NULL */
   float action;
   float reaction;
 } Moment;
@@ -19,9 +19,9 @@ typedef struct
 guint
 bs_forest_get_action_ms (BsArchers *duel)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (duel));
+  const BsDuelEvent *event = bs_archers_get_event (duel);
 
-  return event != NULL && event->action.kind == BS_ACTION_SHOOT ? SHOT_MS : STEP_MS;
+  return event != NULL && event->action.kind == BS_DUEL_SHOOT ? SHOT_MS : STEP_MS;
 }
 
 guint
@@ -55,7 +55,7 @@ find_moment (const BsForestScene *self, float progress)
   const float ms = progress * (float) bs_forest_get_film_ms (self->position);
   const float action_ms = (float) bs_forest_get_action_ms (self->position);
 
-  return (Moment){ bs_position_get_event (BS_POSITION (self->position)), MIN (1, ms / action_ms),
+  return (Moment){ bs_archers_get_event (self->position), MIN (1, ms / action_ms),
                    CLAMP ((ms - action_ms) / REACTION_MS, 0, 1) };
 }
 
@@ -115,7 +115,7 @@ paint_hint (const BsForestScene *self, const BsFrame *frame)
 
   bs_frame_outline (frame, bs_frame_cell (frame, next, size / 8), size * 3 / 8, 4,
                     BS_RGBA (0xFFD23F, 1));
-  if (self->hint.kind == BS_ACTION_SHOOT)
+  if (self->hint.kind == BS_DUEL_SHOOT)
     paint_arrow (frame, bs_frame_between (frame, archer, next, 0.7F), self->hint.direction);
 }
 
@@ -164,10 +164,10 @@ paint_mistake (const BsForestScene *self, const BsFrame *frame)
   const BsCell archer = bs_archers_get_cell (self->position, bs_archers_get_turn (self->position));
   const graphene_point_t centre =
       bs_frame_between (frame, archer, bs_cell_step (archer, self->mistake.direction, 1),
-                        self->mistake.kind == BS_ACTION_MOVE ? 1 : 0.5F);
+                        self->mistake.kind == BS_DUEL_STEP ? 1 : 0.5F);
   const float arm = (float) frame->cell_size / 4, half = arm / 5;
 
-  if (self->mistake.kind == BS_ACTION_SHOOT)
+  if (self->mistake.kind == BS_DUEL_SHOOT)
     paint_arrow (frame, centre, self->mistake.direction);
 
   gtk_snapshot_save (frame->snapshot);
@@ -184,7 +184,7 @@ paint_mistake (const BsForestScene *self, const BsFrame *frame)
 static graphene_point_t
 arrow_centre (const Moment *moment, const BsFrame *frame)
 {
-  const BsEvent *event = moment->event;
+  const BsDuelEvent *event = moment->event;
   const gboolean is_stuck =
       event->outcome == BS_OUTCOME_ARROW_HIT || event->outcome == BS_OUTCOME_ARROW_IN_TREE;
   const float cells = (float) bs_cell_distance (event->from, event->to);
@@ -198,7 +198,7 @@ arrow_centre (const Moment *moment, const BsFrame *frame)
 static BsFigure
 pose_archer (const BsForestScene *self, const Moment *moment, BsPlayer player)
 {
-  const BsEvent *event = moment->event;
+  const BsDuelEvent *event = moment->event;
   const BsCostume costume = player == BS_PLAYER_A ? BS_COSTUME_ARCHER_A : BS_COSTUME_ARCHER_B;
   const int ahead = bs_archers_get_cell (self->position, !player).column
                     - bs_archers_get_cell (self->position, player).column;
@@ -207,8 +207,8 @@ pose_archer (const BsForestScene *self, const Moment *moment, BsPlayer player)
   BsPlayer winner;
 
   if (event != NULL && event->player == player && moment->action < 1
-      && event->action.kind != BS_ACTION_NEXT)
-    return event->action.kind == BS_ACTION_SHOOT
+      && event->action.kind != BS_DUEL_NEXT)
+    return event->action.kind == BS_DUEL_SHOOT
                ? (BsFigure){ costume, BS_POSE_AIM, event->action.direction }
                : (BsFigure){ costume, BS_POSE_RUN, event->action.direction, moment->action };
   if (moment->action < 1 || !find_winner (self->position, &winner))
@@ -227,7 +227,7 @@ pose_archer (const BsForestScene *self, const Moment *moment, BsPlayer player)
 static void
 paint_plants_and_archers (const BsForestScene *self, const BsFrame *frame, const Moment *moment)
 {
-  const BsEvent *event = moment->event;
+  const BsDuelEvent *event = moment->event;
 
   for (int row = frame->first.row; row < frame->end.row; row++)
     {
@@ -265,9 +265,9 @@ paint (BsScene *scene, const BsFrame *frame)
 {
   const BsForestScene *self = (BsForestScene *) scene;
   const Moment moment = find_moment (self, frame->progress);
-  const BsEvent *event = moment.event;
+  const BsDuelEvent *event = moment.event;
   const gboolean has_arrow =
-      event != NULL && event->action.kind == BS_ACTION_SHOOT && moment.action > DRAW_SHARE;
+      event != NULL && event->action.kind == BS_DUEL_SHOOT && moment.action > DRAW_SHARE;
   const gboolean playing = bs_position_get_state (BS_POSITION (self->position)) == BS_STATE_PLAYING;
   BsPlayer winner;
 

@@ -12,9 +12,9 @@ typedef struct
   gboolean shows_steps;
   gboolean shows_fire;
   gboolean has_mistake; /* in a review: the action that lost */
-  BsAction mistake;
+  BsDuelAction mistake;
   gboolean has_hint;
-  BsAction hint;
+  BsDuelAction hint;
 } BsForestScene;
 
 void bs_forest_scene_init (BsForestScene *self, BsArchers *position);

@@ -3,9 +3,11 @@
 #include "cli/bs-ask.h"
 #include "games/corridor/cli/bs-command-share.h"
 #include "games/corridor/cli/bs-corridor-print.h"
+#include "games/corridor/cli/bs-corridor-prompt.h"
 #include "games/corridor/cli/bs-daily-option.h"
 #include "games/corridor/model/bs-challenge.h"
 #include "games/corridor/model/bs-corridor-activities.h"
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-daily.h"
 #include "games/corridor/model/bs-drills.h"
 #include "games/corridor/model/bs-heists.h"
@@ -293,7 +295,7 @@ static void
 report_position (BsMatch *match)
 {
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));
-  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
+  const BsCorridorEvent *event = bs_corridor_get_event (corridor);
 
   bs_print_corridor (corridor, bs_console_width ());
   bs_say_taken (bs_corridor_move_working (corridor));
@@ -302,7 +304,7 @@ report_position (BsMatch *match)
 
   switch (bs_position_get_state (BS_POSITION (corridor)))
     {
-    case BS_STATE_LOCK:
+    case BS_STATE_ASKING:
       report_lock (corridor);
       break;
     case BS_STATE_WON:
@@ -327,31 +329,24 @@ report_position (BsMatch *match)
 static void
 report_hint (BsMatch *match)
 {
-  bs_say_taken (bs_corridor_hint_text (*bs_match_get_hint (match)));
+  bs_say_taken (bs_corridor_hint_text (*bs_corridor_match_get_hint (match)));
 }
 
 static const char *
 offer_retry (BsMatch *match)
 {
-  const BsEvent *event = bs_position_get_event (bs_match_get_position (match));
+  const BsCorridorEvent *event =
+      bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position (match)));
 
   return event->outcome == BS_OUTCOME_LOCK_FAILED
              ? _ ("Retry the lock? It counts as an undo. (y/n)")
              : NULL;
 }
 
-static char *
-make_prompt (BsPosition *position)
-{
-  const BsBase base = bs_corridor_get_terms (BS_CORRIDOR (position))->base;
-
-  /* Translators: %s is the name of a number base, such as “Binary”. */
-  return g_strdup_printf (_ ("Direction and steps (%s):"), bs_base_name (base));
-}
-
 const BsCliGame bs_corridor_cli = {
   .name = "corridor",
   .commands = commands,
+  .asking_key = "hack",
   .take_operand = bs_tower_take_operand,
   .write_state = write_state,
   .report_briefing = report_briefing,
@@ -360,5 +355,8 @@ const BsCliGame bs_corridor_cli = {
   .report_hint = report_hint,
   .offer_retry = offer_retry,
   .retry = bs_match_new_at_lock,
-  .make_prompt = make_prompt,
+  .make_prompt = bs_corridor_make_prompt,
+  .play_line = bs_corridor_play_line,
+  .ask_for_rest = bs_corridor_ask_for_rest,
+  .irreversible_text = N_ ("Nothing can be undone once a lock has been answered."),
 };

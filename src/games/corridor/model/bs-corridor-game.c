@@ -1,10 +1,32 @@
-/* The corridor as a game of the model. */
+#include "games/corridor/model/bs-corridor-game.h"
+
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/model/bs-drills.h"
 #include "games/corridor/model/bs-heists.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
 #include "play/model/bs-game.h"
 #include "play/model/bs-new-match.h"
+
+BsRefusal
+bs_corridor_match_play (BsMatch *match, BsCorridorAction action)
+{
+  BsRefusal refusal;
+  g_autoptr (BsPosition) next =
+      bs_corridor_play (BS_CORRIDOR (bs_match_get_position (match)), action, &refusal);
+
+  if (next != NULL)
+    return bs_match_advance (match, next);
+  bs_match_note_slip (match, (BsMiss){ .happened = FALSE });
+  return refusal;
+}
+
+const BsCorridorAction *
+bs_corridor_match_get_hint (BsMatch *match)
+{
+  BsPosition *hint = bs_match_get_hint (match);
+
+  return hint != NULL ? &bs_corridor_get_event (BS_CORRIDOR (hint))->action : NULL;
+}
 
 static BsPosition *
 read_setup (JsonObject *setup, guint version, GError **error)
@@ -27,11 +49,11 @@ check_setup (JsonObject *setup, BsPosition *start, GPtrArray *warnings)
 }
 
 static gboolean
-check_saved_action (BsPosition *position, BsAction action, GError **error)
+check_saved_action (BsPosition *before, BsPosition *after, GError **error)
 {
-  BsCorridor *corridor = BS_CORRIDOR (position);
+  BsCorridor *corridor = BS_CORRIDOR (before);
 
-  if (action.kind != BS_ACTION_ANSWER || bs_position_get_state (position) != BS_STATE_LOCK)
+  if (bs_corridor_get_event (BS_CORRIDOR (after))->action.kind != BS_ACTION_ANSWER)
     return TRUE;
   return !bs_corridor_get_terms (corridor)->locks[bs_corridor_current_lock (corridor)].just_drawn
          || bs_fail (error, BS_ERROR_LOCK_UNDRAWN);
@@ -87,7 +109,8 @@ make_result (BsMatch *match)
     }
   for (guint i = 1; i <= bs_match_get_index (match); i++)
     {
-      const BsAction action = bs_position_get_event (bs_match_get_position_at (match, i))->action;
+      const BsCorridorAction action =
+          bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position_at (match, i)))->action;
 
       if (action.kind == BS_ACTION_ANSWER)
         bs_result_add_answer (result, locks[result->answers->len].question, action.answer);
@@ -97,6 +120,7 @@ make_result (BsMatch *match)
 
 const BsGame bs_corridor_game = {
   .name = "corridor",
+  .verbs = bs_corridor_verbs,
   .get_setup_members = bs_corridor_get_setup_members,
   .read_setup = read_setup,
   .is_solved = is_solved,

@@ -26,7 +26,7 @@ search (const BsDraft *draft, GCancellable *cancellable, GArray *way, GError **f
 static BsSearchEnd
 search_without (const BsDraft *draft, Omissions omissions, GCancellable *cancellable)
 {
-  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction));
   g_autoptr (GError) fault = NULL;
   BsDraft simpler = *draft;
 
@@ -69,7 +69,7 @@ static gboolean
 find_lost_gem (const BsDraft *draft, GCancellable *cancellable, BsCell *gem)
 {
   g_autoptr (BsCorridorBoard) board = bs_draft_make_board (draft, NULL);
-  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction));
   const BsSearchLimits limits = { draft->terms.move_limit > 0 ? draft->terms.move_limit
                                                               : BS_MAX_ACTIONS,
                                   BS_MAX_STATES / MAX (board->gems, 1), cancellable, gem };
@@ -89,7 +89,8 @@ bs_draft_check (const BsDraft *draft, GCancellable *cancellable)
   BsDraftCheck *self = g_new (BsDraftCheck, 1);
   const guint limit = draft->terms.move_limit;
 
-  *self = (BsDraftCheck){ BS_CHECK_FAULTY, .way = g_array_new (FALSE, FALSE, sizeof (BsAction)) };
+  *self = (BsDraftCheck){ BS_CHECK_FAULTY,
+                          .way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction)) };
 
   const BsSearchEnd end = search (draft, cancellable, self->way, &self->fault);
   if (self->fault != NULL)

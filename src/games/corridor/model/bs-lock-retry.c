@@ -15,11 +15,12 @@ bs_match_new_at_lock (BsMatch *failed)
                    bs_corridor_start_retry (BS_CORRIDOR (bs_match_get_position (failed)), &random));
   for (guint i = 1; bs_position_get_state (positions->pdata[i - 1]) == BS_STATE_PLAYING; i++)
     {
-      const BsEvent *event = bs_position_get_event (bs_match_get_position_at (failed, i));
+      const BsCorridorEvent *event =
+          bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position_at (failed, i)));
       BsRefusal refusal;
 
-      g_ptr_array_add (positions,
-                       bs_position_play (positions->pdata[i - 1], event->action, &refusal));
+      g_ptr_array_add (positions, bs_corridor_play (BS_CORRIDOR (positions->pdata[i - 1]),
+                                                    event->action, &refusal));
     }
   /* The failed attempt has its own result, which counts its hints. */
   notes.id = NULL;

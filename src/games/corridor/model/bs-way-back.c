@@ -15,7 +15,7 @@ struct _BsWayBack
 static void search_earlier (BsWayBack *self);
 
 static void
-on_searched (BsRefusal refusal, BsAction unused, gpointer data)
+on_searched (BsPosition *unused, BsRefusal refusal, gpointer data)
 {
   BsWayBack *self = data;
 

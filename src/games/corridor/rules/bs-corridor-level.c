@@ -21,7 +21,7 @@ count_moves_allowed (const BsCorridorTerms *terms)
 /* @moves becomes the length of a shortest way that takes at most so many, and @first its start. */
 static BsSearchEnd
 search (const BsCorridorLevel *self, BsCorridorState state, GCancellable *cancellable, guint *moves,
-        BsAction *first)
+        BsCorridorAction *first)
 {
   if (self->solution != NULL)
     {
@@ -34,14 +34,14 @@ search (const BsCorridorLevel *self, BsCorridorState state, GCancellable *cancel
       return BS_SEARCH_FOUND;
     }
 
-  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsAction));
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (BsCorridorAction));
   const BsSearchEnd end = bs_heist_solve (
       self->board, state, (BsSearchLimits){ *moves, BS_MAX_STATES, cancellable }, way);
 
   if (end == BS_SEARCH_FOUND)
     {
       *moves = bs_way_count_moves (way);
-      *first = g_array_index (way, BsAction, 0);
+      *first = g_array_index (way, BsCorridorAction, 0);
     }
   return end;
 }
@@ -50,7 +50,7 @@ gboolean
 bs_corridor_level_solve (BsCorridorLevel *self, GCancellable *cancellable, GError **error)
 {
   guint par = most_moves_in_a_match (&self->terms);
-  BsAction first;
+  BsCorridorAction first;
 
   if (g_atomic_int_get (&self->par) > 0)
     return TRUE;
@@ -120,7 +120,7 @@ bs_corridor_level_unref (BsCorridorLevel *self)
 
 BsRefusal
 bs_corridor_level_find_move (const BsCorridorLevel *self, BsCorridorState state,
-                             GCancellable *cancellable, BsAction *move)
+                             GCancellable *cancellable, BsCorridorAction *move)
 {
   const guint allowed = count_moves_allowed (&self->terms);
   guint left = allowed - MIN (state.count, allowed);

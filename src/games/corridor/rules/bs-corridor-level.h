@@ -30,4 +30,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsCorridorLevel, bs_corridor_level_unref)
 
 /* The first action of a shortest way from @state within the limits. */
 BsRefusal bs_corridor_level_find_move (const BsCorridorLevel *self, BsCorridorState state,
-                                       GCancellable *cancellable, BsAction *move);
+                                       GCancellable *cancellable, BsCorridorAction *move);

@@ -5,10 +5,10 @@
 
 /* Whether @move loses, or is refused for want of a charge. */
 static gboolean
-fails (BsCorridor *position, BsAction move)
+fails (BsCorridor *position, BsCorridorAction move)
 {
   BsRefusal refusal;
-  g_autoptr (BsPosition) next = bs_position_play (BS_POSITION (position), move, &refusal);
+  g_autoptr (BsPosition) next = bs_corridor_play (position, move, &refusal);
 
   return next == NULL || bs_position_get_state (next) == BS_STATE_LOST;
 }
@@ -57,7 +57,7 @@ is_worth_stopping (const BsCorridorBoard *board, BsCell cell, BsDirection direct
 
 /* Where @move points, which may be off the board. */
 static BsCell
-find_aim (BsCorridor *position, BsAction move)
+find_aim (BsCorridor *position, BsCorridorAction move)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (position);
 
@@ -67,7 +67,7 @@ find_aim (BsCorridor *position, BsAction move)
 
 /* Whether some card, at some moment, would let Snake walk the whole of @move. */
 static gboolean
-has_clear_lane (BsCorridor *position, BsAction move)
+has_clear_lane (BsCorridor *position, BsCorridorAction move)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (position);
   BsCell cell = bs_corridor_get_snake (position);
@@ -84,7 +84,7 @@ has_clear_lane (BsCorridor *position, BsAction move)
 /* A move that is well counted can still fail on a door or a watcher. So one with a clear lane is
  * taken at its word, unless it ends nowhere and @meant would have reached the terminal. */
 static gboolean
-was_meant (BsCorridor *position, BsAction typed, BsAction meant)
+was_meant (BsCorridor *position, BsCorridorAction typed, BsCorridorAction meant)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (position);
   const BsCell typed_aim = find_aim (position, typed), meant_aim = find_aim (position, meant);
@@ -93,7 +93,7 @@ was_meant (BsCorridor *position, BsAction typed, BsAction meant)
     return FALSE;
 
   BsRefusal refusal;
-  g_autoptr (BsPosition) next = bs_position_play (BS_POSITION (position), meant, &refusal);
+  g_autoptr (BsPosition) next = bs_corridor_play (position, meant, &refusal);
 
   if (next == NULL || bs_position_get_state (next) == BS_STATE_LOST
       || !bs_cell_equal (bs_corridor_get_snake (BS_CORRIDOR (next)), meant_aim))
@@ -105,11 +105,11 @@ was_meant (BsCorridor *position, BsAction typed, BsAction meant)
 }
 
 BsMiss
-bs_miss_of_move (BsCorridor *position, BsAction move, const BsCell *target)
+bs_miss_of_move (BsCorridor *position, BsCorridorAction move, const BsCell *target)
 {
   const BsBase base = bs_corridor_get_terms (position)->base;
   g_autofree char *digits = bs_number_write (move.number, base);
-  BsAction meant = move;
+  BsCorridorAction meant = move;
 
   if (target != NULL)
     meant.number = bs_cell_distance (bs_corridor_get_snake (position), *target);

@@ -5,4 +5,4 @@
 
 /* Judges @move before it is played. With no @target, it is a miss only if it fails and aims at
  * nothing, while its digits, read as decimal, lead safely to somewhere worth stopping. */
-BsMiss bs_miss_of_move (BsCorridor *position, BsAction move, const BsCell *target);
+BsMiss bs_miss_of_move (BsCorridor *position, BsCorridorAction move, const BsCell *target);

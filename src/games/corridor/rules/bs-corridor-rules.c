@@ -2,7 +2,7 @@
 #include "games/corridor/rules/bs-corridor-terms.h"
 
 gboolean
-bs_outcome_is_fatal (BsOutcome outcome)
+bs_outcome_is_fatal (BsCorridorOutcome outcome)
 {
   switch (outcome)
     {
@@ -35,7 +35,7 @@ bs_corridor_is_deadly (const BsCorridorBoard *board, BsCell cell, guint count)
          || bs_watch_sees (board->watch, cell, count);
 }
 
-BsOutcome
+BsCorridorOutcome
 bs_corridor_step (const BsCorridorBoard *board, BsCorridorState *state, BsDirection direction)
 {
   const BsCell next = bs_cell_step (state->cell, direction, 1);
@@ -55,7 +55,7 @@ bs_corridor_step (const BsCorridorBoard *board, BsCorridorState *state, BsDirect
   return bs_tiles[tile].on_entry;
 }
 
-BsOutcome
+BsCorridorOutcome
 bs_corridor_tick (const BsCorridorBoard *board, BsCorridorState *state)
 {
   state->count++;
@@ -68,7 +68,7 @@ bs_corridor_tick (const BsCorridorBoard *board, BsCorridorState *state)
 }
 
 BsRefusal
-bs_corridor_use_tool (BsCorridorState *state, BsAction use)
+bs_corridor_use_tool (BsCorridorState *state, BsCorridorAction use)
 {
   if (state->belt.counts[use.tool] == 0)
     return BS_REFUSAL_NO_SUCH_TOOL;

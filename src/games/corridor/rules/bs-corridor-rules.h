@@ -16,25 +16,25 @@ typedef struct
 /* The first thing that would end a walk. */
 typedef struct
 {
-  BsOutcome outcome;
+  BsCorridorOutcome outcome;
   BsTile tile;
   int steps; /* to stand on it; for what only stops Snake, the free steps before it */
 } BsSighting;
 
 BsCorridorState bs_corridor_first_state (const BsCorridorBoard *board);
-gboolean bs_outcome_is_fatal (BsOutcome outcome);
+gboolean bs_outcome_is_fatal (BsCorridorOutcome outcome);
 /* Whether @cell is lit or watched after @count moves. */
 gboolean bs_corridor_is_deadly (const BsCorridorBoard *board, BsCell cell, guint count);
 
 /* Takes one step if Snake can. BS_OUTCOME_MOVED means that he may walk on. */
-BsOutcome bs_corridor_step (const BsCorridorBoard *board, BsCorridorState *state,
-                            BsDirection direction);
+BsCorridorOutcome bs_corridor_step (const BsCorridorBoard *board, BsCorridorState *state,
+                                    BsDirection direction);
 /* Ends a move that has left Snake safe so far: the count goes up, and the world with it. Its
  * charges have been spent. */
-BsOutcome bs_corridor_tick (const BsCorridorBoard *board, BsCorridorState *state);
+BsCorridorOutcome bs_corridor_tick (const BsCorridorBoard *board, BsCorridorState *state);
 
 /* Takes the tool of @use from the belt and applies it. A refusal leaves @state as it was. */
-BsRefusal bs_corridor_use_tool (BsCorridorState *state, BsAction use);
+BsRefusal bs_corridor_use_tool (BsCorridorState *state, BsCorridorAction use);
 
 BsSighting bs_corridor_sight (const BsCorridorBoard *board, BsCorridorState state,
                               BsDirection direction);

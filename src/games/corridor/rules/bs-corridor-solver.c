@@ -1,4 +1,5 @@
 #include "games/corridor/rules/bs-corridor-solver.h"
+#include "play/rules/bs-position.h"
 
 /* A phase is the move count modulo 8, which is all that the lasers see of it. */
 #define LASER_PHASES 8
@@ -214,11 +215,11 @@ bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCorridorSta
 
 /* Of the moves that start a shortest way, takes the one that leaves the shortest walk, so Snake
  * waits only where nothing gains ground and backs away only where waiting will not do. */
-BsAction
+BsCorridorAction
 bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCorridorState state)
 {
   const guint remaining = bs_corridor_solution_get_distance (self, state) - 1;
-  BsAction best = { BS_ACTION_MOVE };
+  BsCorridorAction best = { BS_ACTION_MOVE };
   int nearest = G_MAXINT;
 
   /* From the right, so that a wait faces down the corridor. */
@@ -235,7 +236,7 @@ bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCorridorState s
           if (gap < nearest && bs_corridor_solution_get_distance (self, landing) == remaining)
             {
               nearest = gap;
-              best = (BsAction){ BS_ACTION_MOVE, direction, steps };
+              best = (BsCorridorAction){ BS_ACTION_MOVE, direction, steps };
             }
         }
     }

@@ -17,4 +17,5 @@ void bs_corridor_solution_unref (BsCorridorSolution *self);
 guint bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCorridorState state);
 
 /* The first of those moves. There must be a way, and Snake is not on the terminal. */
-BsAction bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCorridorState state);
+BsCorridorAction bs_corridor_solution_get_move (const BsCorridorSolution *self,
+                                                BsCorridorState state);

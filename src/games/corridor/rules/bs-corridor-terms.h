@@ -3,8 +3,9 @@
 #pragma once
 
 #include "base/bs-base.h"
-#include "base/bs-error.h"
-#include "play/rules/bs-action.h"
+#include "games/corridor/rules/bs-corridor-action.h"
+#include "play/rules/bs-game-codes.h"
+#include "play/rules/bs-position.h"
 #include "quiz/rules/bs-question-set.h"
 
 #define BS_MAX_LOCKS 8
@@ -40,7 +41,7 @@ typedef struct
   BsLock locks[BS_MAX_LOCKS];
 } BsCorridorTerms;
 
-#define BS_CORRIDOR_CODES BS_CODES_OF_GAME (1)
+#define BS_CORRIDOR_CODES BS_CODES_OF_GAME (corridor)
 
 enum
 {
@@ -105,6 +106,8 @@ enum
   BS_ERROR_CHALLENGE_TOO_LARGE,
   BS_ERROR_NOT_A_CORRIDOR,
   BS_ERROR_TOO_LONG_TO_EDIT, /* found, most */
+  BS_ERROR_ACTION_TOOL,      /* text: what stands for the tool; may be empty */
+  BS_ERROR_ACTION_SPLIT_WHAT,
   BS_ERROR_NOT_A_RUN,
   BS_ERROR_IMPOSSIBLE_RUN,
   BS_CORRIDOR_ERRORS_END

@@ -10,7 +10,7 @@ typedef struct
   guint64 taken[BS_CORRIDOR_ROWS]; /* for each row, a bit for each column whose gem is gone */
   gboolean took_gem;
   gboolean has_event;
-  BsEvent event;
+  BsCorridorEvent event;
 } Progress;
 
 struct _BsCorridor
@@ -44,9 +44,9 @@ bs_corridor_new (BsCorridorLevel *level)
 }
 
 /* @walk is how the steps ended, and @standing what the tick then made of Snake's cell. */
-static BsOutcome
-judge_move (const BsCorridorLevel *level, guint count, BsOutcome walk, gboolean overshot,
-            BsOutcome standing)
+static BsCorridorOutcome
+judge_move (const BsCorridorLevel *level, guint count, BsCorridorOutcome walk, gboolean overshot,
+            BsCorridorOutcome standing)
 {
   if (overshot && level->board->is_exact)
     return BS_OUTCOME_RAISED_ALARM;
@@ -67,8 +67,8 @@ has_gem (const BsCorridorBoard *board, const Progress *progress, BsCell cell)
 static void
 move (const BsCorridorLevel *level, Progress *progress)
 {
-  BsEvent *event = &progress->event;
-  BsOutcome walk = BS_OUTCOME_MOVED;
+  BsCorridorEvent *event = &progress->event;
+  BsCorridorOutcome walk = BS_OUTCOME_MOVED;
   guint64 left = event->action.number;
 
   for (; left > 0 && walk == BS_OUTCOME_MOVED; left--)
@@ -76,7 +76,7 @@ move (const BsCorridorLevel *level, Progress *progress)
 
   const gboolean overshot =
       walk == BS_OUTCOME_STOPPED_BY_WALL || (walk == BS_OUTCOME_REACHED_TERMINAL && left > 0);
-  const BsOutcome standing = bs_corridor_tick (level->board, &progress->snake);
+  const BsCorridorOutcome standing = bs_corridor_tick (level->board, &progress->snake);
 
   event->to = progress->snake.cell;
   event->outcome = judge_move (level, progress->snake.count, walk, overshot, standing);
@@ -85,7 +85,7 @@ move (const BsCorridorLevel *level, Progress *progress)
   if (progress->took_gem)
     progress->taken[event->to.row] |= G_GUINT64_CONSTANT (1) << event->to.column;
   if (event->outcome == BS_OUTCOME_REACHED_TERMINAL)
-    progress->state = BS_STATE_LOCK;
+    progress->state = BS_STATE_ASKING;
   else if (bs_outcome_is_fatal (event->outcome))
     progress->state = BS_STATE_LOST;
 }
@@ -106,19 +106,18 @@ answer (const BsCorridorTerms *terms, Progress *progress)
 }
 
 static BsRefusal
-check_action (BsState state, BsActionKind kind)
+check_action (BsState state, BsCorridorActionKind kind)
 {
-  if (kind == BS_ACTION_MOVE || kind == BS_ACTION_USE)
-    return state == BS_STATE_LOCK ? BS_REFUSAL_AT_LOCK : BS_REFUSAL_NONE;
+  if (state == BS_STATE_WON || state == BS_STATE_LOST)
+    return BS_REFUSAL_MATCH_OVER;
   if (kind == BS_ACTION_ANSWER)
-    return state == BS_STATE_LOCK ? BS_REFUSAL_NONE : BS_REFUSAL_NO_LOCK;
-  return BS_REFUSAL_OTHER_GAME;
+    return state == BS_STATE_ASKING ? BS_REFUSAL_NONE : BS_REFUSAL_NO_LOCK;
+  return state == BS_STATE_ASKING ? BS_REFUSAL_AT_LOCK : BS_REFUSAL_NONE;
 }
 
-static BsPosition *
-bs_corridor_play (BsPosition *position, BsAction action, BsRefusal *refusal)
+BsPosition *
+bs_corridor_play (BsCorridor *self, BsCorridorAction action, BsRefusal *refusal)
 {
-  BsCorridor *self = BS_CORRIDOR (position);
   const BsCell snake = bs_corridor_get_snake (self);
   Progress next = self->progress;
 
@@ -133,7 +132,7 @@ bs_corridor_play (BsPosition *position, BsAction action, BsRefusal *refusal)
 
   next.has_event = TRUE;
   next.took_gem = FALSE;
-  next.event = (BsEvent){ .action = action, .player = BS_PLAYER_A, .from = snake, .to = snake };
+  next.event = (BsCorridorEvent){ .action = action, .from = snake, .to = snake };
   if (action.kind == BS_ACTION_MOVE)
     move (self->level, &next);
   else if (action.kind == BS_ACTION_USE)
@@ -149,12 +148,10 @@ bs_corridor_get_state (BsPosition *position)
   return BS_CORRIDOR (position)->progress.state;
 }
 
-static const BsEvent *
-bs_corridor_get_event (BsPosition *position)
+const BsCorridorEvent *
+bs_corridor_get_event (BsCorridor *self)
 {
-  const Progress *progress = &BS_CORRIDOR (position)->progress;
-
-  return progress->has_event ? &progress->event : NULL;
+  return self->progress.has_event ? &self->progress.event : NULL;
 }
 
 static gboolean
@@ -163,32 +160,52 @@ bs_corridor_is_irreversible (BsPosition *position)
   return BS_CORRIDOR (position)->progress.event.action.kind == BS_ACTION_ANSWER;
 }
 
-static gboolean
-bs_corridor_get_number_base (BsPosition *position, BsActionKind kind, BsBase *base)
+gboolean
+bs_corridor_read_action (BsCorridor *self, const char *text, BsCorridorAction *action,
+                         GError **error)
 {
-  BsCorridor *self = BS_CORRIDOR (position);
-
-  if (kind != BS_ACTION_MOVE)
-    return FALSE;
-  *base = self->level->terms.base;
-  return TRUE;
+  return bs_corridor_action_read (text, self->level->terms.base,
+                                  bs_corridor_current_question (self), action, error);
 }
 
-static gboolean
-bs_corridor_get_question (BsPosition *position, BsQuestion *question)
+static BsPosition *
+play_written (BsPosition *position, const char *text, GError **error)
 {
-  *question = bs_corridor_current_question (BS_CORRIDOR (position));
-  return TRUE;
+  BsCorridorAction action;
+  BsRefusal refusal;
+
+  if (!bs_corridor_read_action (BS_CORRIDOR (position), text, &action, error))
+    return NULL;
+
+  BsPosition *next = bs_corridor_play (BS_CORRIDOR (position), action, &refusal);
+  return bs_position_or_refusal (next, refusal, error);
 }
 
-static BsRefusal
-bs_corridor_suggest (BsPosition *position, GCancellable *cancellable, BsAction *action)
+static char *
+write_action (BsPosition *position)
 {
-  BsCorridor *self = BS_CORRIDOR (position);
+  const BsCorridor *self = BS_CORRIDOR (position);
 
-  if (self->progress.state == BS_STATE_LOCK)
-    return BS_REFUSAL_NO_HINT_AT_LOCK;
+  return bs_corridor_action_write (&self->progress.event.action, self->level->terms.base);
+}
+
+BsRefusal
+bs_corridor_suggest (BsCorridor *self, GCancellable *cancellable, BsCorridorAction *action)
+{
+  if (self->progress.state != BS_STATE_PLAYING)
+    return self->progress.state == BS_STATE_ASKING ? BS_REFUSAL_NO_HINT_AT_LOCK
+                                                   : BS_REFUSAL_MATCH_OVER;
   return bs_corridor_level_find_move (self->level, self->progress.snake, cancellable, action);
+}
+
+static BsPosition *
+play_suggestion (BsPosition *position, GCancellable *cancellable, BsRefusal *refusal)
+{
+  BsCorridor *self = BS_CORRIDOR (position);
+  BsCorridorAction action;
+
+  *refusal = bs_corridor_suggest (self, cancellable, &action);
+  return *refusal == BS_REFUSAL_NONE ? bs_corridor_play (self, action, refusal) : NULL;
 }
 
 static guint
@@ -219,13 +236,11 @@ static void
 bs_corridor_position_init (BsPositionInterface *iface)
 {
   iface->name = "corridor";
-  iface->play = bs_corridor_play;
+  iface->play = play_written;
   iface->get_state = bs_corridor_get_state;
-  iface->get_event = bs_corridor_get_event;
+  iface->write_action = write_action;
   iface->is_irreversible = bs_corridor_is_irreversible;
-  iface->get_number_base = bs_corridor_get_number_base;
-  iface->get_question = bs_corridor_get_question;
-  iface->suggest = bs_corridor_suggest;
+  iface->suggest = play_suggestion;
   iface->get_stars = count_stars;
 }
 
@@ -359,7 +374,7 @@ bs_corridor_get_stars (BsCorridor *self, gboolean helped)
 guint
 bs_corridor_get_shown_count (BsCorridor *self)
 {
-  const BsOutcome outcome = self->progress.event.outcome;
+  const BsCorridorOutcome outcome = self->progress.event.outcome;
 
   return self->progress.snake.count
          - (outcome == BS_OUTCOME_ENTERED_LASER || outcome == BS_OUTCOME_ENTERED_SIGHT);

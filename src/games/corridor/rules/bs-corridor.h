@@ -18,6 +18,17 @@ BsPosition *bs_corridor_play_again (BsPosition *position, BsRandom *random);
 /* The same after a lock has been @failed, so that none asks what its working has shown. */
 BsPosition *bs_corridor_start_retry (BsCorridor *failed, BsRandom *random);
 
+/* The position after @action, or NULL with @refusal set. */
+BsPosition *bs_corridor_play (BsCorridor *self, BsCorridorAction action, BsRefusal *refusal);
+/* What led to this position; NULL at the start of a match. */
+const BsCorridorEvent *bs_corridor_get_event (BsCorridor *self);
+/* The first action of a best way from here. See bs_position_suggest(). */
+BsRefusal bs_corridor_suggest (BsCorridor *self, GCancellable *cancellable,
+                               BsCorridorAction *action);
+/* Reads a line of the match file. */
+gboolean bs_corridor_read_action (BsCorridor *self, const char *text, BsCorridorAction *action,
+                                  GError **error);
+
 const BsCorridorBoard *bs_corridor_get_board (BsCorridor *self);
 const BsCorridorTerms *bs_corridor_get_terms (BsCorridor *self);
 BsCell bs_corridor_get_snake (BsCorridor *self);

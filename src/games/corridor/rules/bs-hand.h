@@ -1,7 +1,8 @@
 /* The charges that Snake holds, and the belt of tools that change them. */
 #pragma once
 
-#include "play/rules/bs-action.h"
+#include "games/corridor/rules/bs-corridor-action.h"
+#include "play/rules/bs-refusal.h"
 
 #define BS_MAX_CHARGES 16
 /* A file may give any power of two that 32 bits hold, but a tool leaves none above this. */

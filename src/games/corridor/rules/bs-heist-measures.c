@@ -145,7 +145,7 @@ static void
 walk (Search *search, Node walker, BsDirection direction)
 {
   const guint most_steps = search->rule == BS_ROUTE_SINGLE_STEPS ? 1 : BS_PLAN_MAX_LENGTH;
-  BsOutcome outcome = BS_OUTCOME_MOVED;
+  BsCorridorOutcome outcome = BS_OUTCOME_MOVED;
 
   walker.walks++;
   for (guint steps = 1; steps <= most_steps && outcome == BS_OUTCOME_MOVED; steps++)

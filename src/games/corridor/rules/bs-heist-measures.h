@@ -2,8 +2,8 @@
  * took, which is why this has a search of its own and leaves the solver free to change. */
 #pragma once
 
+#include "games/corridor/rules/bs-corridor-action.h"
 #include "games/corridor/rules/bs-heist-plan.h"
-#include "play/rules/bs-action.h"
 
 #define BS_MAX_ROUTE 20
 

@@ -211,7 +211,7 @@ expand (Search *search, guint index)
     {
       BsCorridorState state = state_of (search, &from);
       Node walker = from;
-      BsOutcome outcome = BS_OUTCOME_MOVED;
+      BsCorridorOutcome outcome = BS_OUTCOME_MOVED;
 
       for (guint steps = 1;
            outcome == BS_OUTCOME_MOVED && steps < BS_HEIST_MAX_LENGTH && load->payable >> steps != 0
@@ -236,12 +236,13 @@ expand (Search *search, guint index)
   return FALSE;
 }
 
-static BsAction
+static BsCorridorAction
 nth_use (guint n)
 {
   if (n < BS_TOOL_SPLIT)
-    return (BsAction){ BS_ACTION_USE, .tool = n };
-  return (BsAction){ BS_ACTION_USE, .tool = BS_TOOL_SPLIT, .number = 2U << (n - BS_TOOL_SPLIT) };
+    return (BsCorridorAction){ BS_ACTION_USE, .tool = n };
+  return (BsCorridorAction){ BS_ACTION_USE, .tool = BS_TOOL_SPLIT,
+                             .number = 2U << (n - BS_TOOL_SPLIT) };
 }
 
 static guint
@@ -282,7 +283,7 @@ trace_way (const Search *search, guint last, GArray *way)
     {
       const Node node = node_at (search, index);
       const BsCell from = { node.row, node.column };
-      BsAction action = { BS_ACTION_MOVE, BS_RIGHT, bs_cell_distance (from, to) };
+      BsCorridorAction action = { BS_ACTION_MOVE, BS_RIGHT, bs_cell_distance (from, to) };
 
       bs_cell_direction_to (from, to, &action.direction);
       if (use > 0)
@@ -356,6 +357,6 @@ bs_way_count_moves (const GArray *way)
   guint moves = 0;
 
   for (guint i = 0; i < way->len; i++)
-    moves += g_array_index (way, BsAction, i).kind == BS_ACTION_MOVE;
+    moves += g_array_index (way, BsCorridorAction, i).kind == BS_ACTION_MOVE;
   return moves;
 }

@@ -22,8 +22,8 @@ typedef struct
   const BsCell *stop; /* unless NULL, some move must end there, as on a gem */
 } BsSearchLimits;
 
-/* @way, an array of BsAction, receives the moves and uses of tools from @start. No move overshoots,
- * and no way with as few moves uses fewer tools. */
+/* @way, an array of BsCorridorAction, receives the moves and uses of tools from @start. No move
+ * overshoots, and no way with as few moves uses fewer tools. */
 BsSearchEnd bs_heist_solve (const BsCorridorBoard *board, BsCorridorState start,
                             BsSearchLimits limits, GArray *way);
 

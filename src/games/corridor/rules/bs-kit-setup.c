@@ -2,8 +2,8 @@
 
 #include "base/bs-json-read.h"
 #include "base/bs-json-text.h"
+#include "games/corridor/rules/bs-corridor-action.h"
 #include "games/corridor/rules/bs-corridor-terms.h"
-#include "play/rules/bs-notation.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The things that a corridor is made of, as a table that rules, solver, file and views all read. */
 #pragma once
 
-#include "play/rules/bs-action.h"
+#include "games/corridor/rules/bs-corridor-action.h"
 
 typedef enum
 {
@@ -21,11 +21,11 @@ typedef enum
 
 typedef struct
 {
-  char symbol;        /* in the match file and the terminal; 0 where the legend gives a letter */
-  BsOutcome on_entry; /* of a step onto it, dangers that come and go aside */
-  gboolean is_solid;  /* it ends a line of sight and turns a patrol */
-  guint version;      /* of the first file format that has it */
-  guint laser_bit;    /* the bit of the move count that lights it, or 0 */
+  char symbol; /* in the match file and the terminal; 0 where the legend gives a letter */
+  BsCorridorOutcome on_entry; /* of a step onto it, dangers that come and go aside */
+  gboolean is_solid;          /* it ends a line of sight and turns a patrol */
+  guint version;              /* of the first file format that has it */
+  guint laser_bit;            /* the bit of the move count that lights it, or 0 */
 } BsTileInfo;
 
 extern const BsTileInfo bs_tiles[BS_N_TILES];

@@ -185,7 +185,7 @@ add_heist_lane (GString *speech, BsCorridor *corridor, BsDirection direction)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (corridor);
   BsCorridorState state = bs_corridor_get_snake_state (corridor);
-  BsOutcome walk = BS_OUTCOME_MOVED;
+  BsCorridorOutcome walk = BS_OUTCOME_MOVED;
   guint64 unsafe = 0;
 
   for (int step = 1; walk == BS_OUTCOME_MOVED; step++)
@@ -234,7 +234,7 @@ bs_lane_spoken (BsCorridor *corridor, BsDirection direction, gboolean with_place
 char *
 bs_landing_spoken (BsCorridor *next)
 {
-  const guint steps = MIN (bs_position_get_event (BS_POSITION (next))->action.number, G_MAXUINT);
+  const guint steps = MIN (bs_corridor_get_event (next)->action.number, G_MAXUINT);
   const BsState state = bs_position_get_state (BS_POSITION (next));
   GString *speech = g_string_new (NULL);
 

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 static char *
-short_walk_text (const BsEvent *event, guint steps)
+short_walk_text (const BsCorridorEvent *event, guint steps)
 {
   static const char *const formats[] = {
     /* Translators: he was stopped early; %2$s, the steps that were asked for, is at least 2. */
@@ -24,7 +24,7 @@ short_walk_text (const BsEvent *event, guint steps)
 }
 
 static char *
-walk_text (const BsEvent *event)
+walk_text (const BsCorridorEvent *event)
 {
   const guint steps = bs_cell_distance (event->from, event->to);
   const char *const formats[] = {
@@ -67,7 +67,7 @@ is_seen_by_camera (BsCorridor *corridor, BsCell cell)
 }
 
 static const char *
-outcome_text (BsCorridor *corridor, const BsEvent *event)
+outcome_text (BsCorridor *corridor, const BsCorridorEvent *event)
 {
   const BsTile ahead = bs_corridor_board_get_tile (
       bs_corridor_get_board (corridor), bs_cell_step (event->to, event->action.direction, 1));
@@ -116,7 +116,7 @@ outcome_text (BsCorridor *corridor, const BsEvent *event)
 
 /* Why the move ended short: the numbers of a door and the card, or the steps left over. */
 static char *
-overshoot_text (BsCorridor *corridor, const BsEvent *event, BsMedium medium)
+overshoot_text (BsCorridor *corridor, const BsCorridorEvent *event, BsMedium medium)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (corridor);
   const BsLegendEntry *door =
@@ -150,7 +150,7 @@ overshoot_text (BsCorridor *corridor, const BsEvent *event, BsMedium medium)
 }
 
 static char *
-card_change_text (BsCorridor *corridor, const BsEvent *event, BsMedium medium)
+card_change_text (BsCorridor *corridor, const BsCorridorEvent *event, BsMedium medium)
 {
   const BsCorridorBoard *board = bs_corridor_get_board (corridor);
   /* A pad on which he is seen does nothing. */
@@ -172,7 +172,7 @@ card_change_text (BsCorridor *corridor, const BsEvent *event, BsMedium medium)
 }
 
 static char *
-use_text (BsAction use)
+use_text (BsCorridorAction use)
 {
   if (use.tool == BS_TOOL_SPLIT)
     return g_strdup_printf (_ ("Snake split a charge of %1$u into two of %2$u."),
@@ -184,7 +184,7 @@ use_text (BsAction use)
 static char *
 describe_event (BsCorridor *corridor, BsMedium medium)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
+  const BsCorridorEvent *event = bs_corridor_get_event (corridor);
 
   if (event == NULL)
     return NULL;
@@ -239,7 +239,7 @@ add_up_bits (guint64 steps)
 char *
 bs_corridor_move_working (BsCorridor *corridor)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (corridor));
+  const BsCorridorEvent *event = bs_corridor_get_event (corridor);
 
   if (event == NULL || event->action.kind != BS_ACTION_MOVE || event->action.number == 0)
     return NULL;
@@ -502,7 +502,7 @@ bs_corridor_places_text (BsCorridor *corridor)
 }
 
 char *
-bs_corridor_hint_text (BsAction hint)
+bs_corridor_hint_text (BsCorridorAction hint)
 {
   const guint steps = hint.number;
   const char *const formats[] = {
@@ -548,7 +548,8 @@ writing_text (guint steps, BsBase base, BsMedium medium)
 }
 
 char *
-bs_corridor_hint_step_text (BsCorridor *corridor, BsAction hint, BsHintStep step, BsMedium medium)
+bs_corridor_hint_step_text (BsCorridor *corridor, BsCorridorAction hint, BsHintStep step,
+                            BsMedium medium)
 {
   static const char *const ways[] = { NC_ ("direction alone", "Hint: go up."),
                                       NC_ ("direction alone", "Hint: go down."),
@@ -583,7 +584,7 @@ bs_corridor_lock_title (BsCorridor *corridor)
 const char *
 bs_corridor_result_title (BsCorridor *corridor)
 {
-  switch (bs_position_get_event (BS_POSITION (corridor))->outcome)
+  switch (bs_corridor_get_event (corridor)->outcome)
     {
     case BS_OUTCOME_LOCK_OPENED:
       return _ ("Victory: terminal hacked!");

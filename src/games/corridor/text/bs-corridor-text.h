@@ -37,9 +37,9 @@ char *bs_corridor_places_text (BsCorridor *corridor);
 /* "Guard: 3 right, 1 up", for the inspecting cursor. */
 char *bs_corridor_cell_text (BsCorridor *corridor, BsCell cell);
 char *bs_corridor_cell_spoken (BsCorridor *corridor, BsCell cell);
-char *bs_corridor_hint_text (BsAction hint);
+char *bs_corridor_hint_text (BsCorridorAction hint);
 /* The hint up to @step. All but the last say that there is more. */
-char *bs_corridor_hint_step_text (BsCorridor *corridor, BsAction hint, BsHintStep step,
+char *bs_corridor_hint_step_text (BsCorridor *corridor, BsCorridorAction hint, BsHintStep step,
                                   BsMedium medium);
 
 /* "Lock 1 of 2" */

@@ -7,6 +7,7 @@
 #include "games/corridor/text/bs-heist-text.h"
 #include "games/corridor/text/bs-share-text.h"
 #include "play/text/bs-game-text.h"
+#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 
@@ -111,8 +112,17 @@ heist_error_text (BsErrorCode code, const BsErrorDetails *details)
 static char *
 error_text (BsErrorCode code, const BsErrorDetails *details)
 {
+  g_autofree char *text = bs_quotable (details->text != NULL ? details->text : "");
+
   switch (code)
     {
+    case BS_ERROR_ACTION_TOOL:
+      if (*text == '\0')
+        return g_strdup (_ ("The tool is missing. The tools are split, double and halve."));
+      return g_strdup_printf (_ ("“%s” is not a tool. The tools are split, double and halve."),
+                              text);
+    case BS_ERROR_ACTION_SPLIT_WHAT:
+      return g_strdup (_ ("Name the charge to split, as in “use split 8”."));
     case BS_ERROR_CORRIDOR_ROWS:
       return g_strdup_printf (_ ("A corridor must have %1$u rows, and this one has %2$u."),
                               details->expected, details->found);
@@ -234,7 +244,7 @@ stand_text (BsMatch *match)
       }
     case BS_STATE_LOST:
       return g_strdup (C_ ("match", "Lost"));
-    case BS_STATE_LOCK:
+    case BS_STATE_ASKING:
       return g_strdup (_ ("At the terminal"));
     default:
       return g_strdup_printf (ngettext ("%u move in", "%u moves in", moves), moves);
@@ -243,7 +253,6 @@ stand_text (BsMatch *match)
 
 const BsGameText bs_corridor_wording = {
   .name = "corridor",
-  .first_code = BS_CORRIDOR_CODES,
   .refusals_end = BS_CORRIDOR_REFUSALS_END,
   .errors_end = BS_CORRIDOR_ERRORS_END,
   .refusal_text = refusal_text,

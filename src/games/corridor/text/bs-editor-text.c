@@ -79,7 +79,7 @@ bs_way_text (const GArray *way)
 
   for (guint i = 0; i < MIN (way->len, MOST_MOVES_TOLD); i++)
     {
-      const BsAction *move = &g_array_index (way, BsAction, i);
+      const BsCorridorAction *move = &g_array_index (way, BsCorridorAction, i);
 
       g_string_append (text, i > 0 ? ", " : "");
       if (move->kind == BS_ACTION_USE)

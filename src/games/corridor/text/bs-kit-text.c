@@ -103,7 +103,7 @@ bs_belt_text (BsBelt belt)
 }
 
 char *
-bs_use_name (BsAction use)
+bs_use_name (BsCorridorAction use)
 {
   if (use.tool != BS_TOOL_SPLIT)
     return g_strdup (bs_tool_name (use.tool));

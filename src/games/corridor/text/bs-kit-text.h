@@ -17,7 +17,7 @@ const char *bs_tool_effect_text (BsTool tool);
 /* "Tools: Double, Split."; NULL for an empty belt. */
 char *bs_belt_text (BsBelt belt);
 /* "Split 8" or "Double" */
-char *bs_use_name (BsAction use);
+char *bs_use_name (BsCorridorAction use);
 
 /* "Pad OR 0011" or "Door C in hexadecimal" */
 char *bs_legend_entry_name (const BsKit *kit, const BsLegendEntry *entry, BsMedium medium);

@@ -58,7 +58,7 @@ bs_charge_flight_draw (GtkWidget *page, GtkSnapshot *snapshot, BsMovePanel *pane
   if (progress >= 1 || film->walk_ms == 0 || scene->room.board->kit.n_charges == 0)
     return;
 
-  const guint64 steps = bs_position_get_event (BS_POSITION (scene->position))->action.number;
+  const guint64 steps = bs_corridor_get_event (scene->position)->action.number;
   const BsStill still = bs_move_film_get_still (film, progress);
   /* The end of the tail arrives as the walk ends. */
   const float flown = progress * (float) bs_move_film_get_ms (film) / (float) film->walk_ms

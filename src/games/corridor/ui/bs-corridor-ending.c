@@ -33,7 +33,7 @@ bs_replay_panel_new (BsCorridor *position)
 BsMiss
 bs_corridor_find_miss (BsCorridor *position, BsMiss miss)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (position));
+  const BsCorridorEvent *event = bs_corridor_get_event (position);
 
   if (event == NULL || event->outcome != BS_OUTCOME_LOCK_FAILED)
     return miss;
@@ -86,14 +86,16 @@ add_generated_buttons (GtkWidget *buttons, BsMatch *match)
 static gboolean
 ended_at_lock (BsMatch *match)
 {
-  return bs_position_get_event (bs_match_get_position (match))->action.kind == BS_ACTION_ANSWER;
+  return bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position (match)))->action.kind
+         == BS_ACTION_ANSWER;
 }
 
 /* One move back is seldom enough when the moves or the charges have run out. */
 static gboolean
 is_worth_undoing (BsMatch *match)
 {
-  const BsOutcome outcome = bs_position_get_event (bs_match_get_position (match))->outcome;
+  const BsCorridorOutcome outcome =
+      bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position (match)))->outcome;
 
   return bs_match_can_undo (match) && outcome != BS_OUTCOME_OUT_OF_MOVES
          && outcome != BS_OUTCOME_OUT_OF_CHARGES;

@@ -34,8 +34,10 @@ play (GSimpleAction *action, GVariant *unused, gpointer window)
 static gboolean
 has_failed_lock (BsMatch *match)
 {
-  const BsEvent *event =
-      match != NULL ? bs_position_get_event (bs_match_get_position (match)) : NULL;
+  const BsCorridorEvent *event =
+      match != NULL && BS_IS_CORRIDOR (bs_match_get_position (match))
+          ? bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position (match)))
+          : NULL;
 
   return event != NULL && event->outcome == BS_OUTCOME_LOCK_FAILED && !bs_match_is_replay (match)
          && !bs_match_get_notes (match)->task.is_test;

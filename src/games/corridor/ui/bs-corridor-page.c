@@ -1,5 +1,6 @@
 #include "games/corridor/ui/bs-corridor-page.h"
 
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-lock-retry.h"
 #include "games/corridor/model/bs-way-back.h"
 #include "games/corridor/text/bs-corridor-speech.h"
@@ -87,7 +88,7 @@ on_use_action (GtkWidget *widget, const char *name, GVariant *use)
   g_variant_get (use, "(uu)", &tool, &weight);
   if (tool < BS_N_TOOLS)
     bs_move_chooser_use_tool (&BS_CORRIDOR_PAGE (widget)->chooser,
-                              (BsAction){ BS_ACTION_USE, .tool = tool, .number = weight });
+                              (BsCorridorAction){ BS_ACTION_USE, .tool = tool, .number = weight });
 }
 
 static guint
@@ -190,8 +191,9 @@ on_go_back_action (GtkWidget *widget, const char *name, GVariant *index)
 static void
 on_answered (BsCorridorPage *self, BsNumberField *field)
 {
-  const BsAction answer = { BS_ACTION_ANSWER, .answer = bs_number_field_get_answer (field) };
-  const BsRefusal refusal = bs_match_play (self->match, answer);
+  const BsCorridorAction answer = { BS_ACTION_ANSWER,
+                                    .answer = bs_number_field_get_answer (field) };
+  const BsRefusal refusal = bs_corridor_match_play (self->match, answer);
 
   if (refusal != BS_REFUSAL_NONE)
     bs_number_field_complain (field, bs_refusal_text (refusal));
@@ -205,7 +207,7 @@ show_lock_screen (BsCorridorPage *self)
   if (self->hack != NULL)
     gtk_overlay_remove_overlay (self->room, g_steal_pointer (&self->hack));
   if (bs_match_is_replay (self->match) || self->host.make_panel != NULL
-      || (get_state (self) != BS_STATE_LOCK && get_state (self) != BS_STATE_WON))
+      || (get_state (self) != BS_STATE_ASKING && get_state (self) != BS_STATE_WON))
     return;
 
   self->hack = bs_lock_screen_new (self->match, get_aid (self));
@@ -399,7 +401,7 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
 
   if (refusal == BS_REFUSAL_NONE)
     {
-      bs_move_chooser_show_hint (&self->chooser, *bs_match_get_hint (self->match));
+      bs_move_chooser_show_hint (&self->chooser, *bs_corridor_match_get_hint (self->match));
       show_score (self);
     }
   else

@@ -92,16 +92,16 @@ paint_marks (const BsCorridorScene *self, const BsFrame *frame, const BsStill *s
                     BS_RGBA (fatal ? BS_ROOM_RED : BS_ROOM_GREEN, 1));
 }
 
-static const BsEvent *
+static const BsCorridorEvent *
 event_of (const BsCorridorScene *self)
 {
-  return bs_position_get_event (BS_POSITION (self->position));
+  return bs_corridor_get_event (self->position);
 }
 
 static gboolean
 has_triumphed (const BsCorridorScene *self)
 {
-  return state_of (self) == BS_STATE_LOCK || state_of (self) == BS_STATE_WON;
+  return state_of (self) == BS_STATE_ASKING || state_of (self) == BS_STATE_WON;
 }
 
 static graphene_point_t
@@ -239,7 +239,7 @@ paint_snake (const BsCorridorScene *self, const BsFrame *frame, const BsStill *s
 static void
 paint_alarm (const BsCorridorScene *self, const BsFrame *frame, const BsStill *still)
 {
-  const BsEvent *event = event_of (self);
+  const BsCorridorEvent *event = event_of (self);
   const graphene_rect_t area = bs_frame_area (frame, self->parent.headroom);
 
   bs_frame_fill (frame, area, 0, BS_RGBA (0xFF1F3A, 0.09F + 0.2F * (1 - still->reaction)));

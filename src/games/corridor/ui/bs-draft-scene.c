@@ -37,7 +37,7 @@ paint_way (const BsDraftScene *self, const BsFrame *frame)
 
   for (guint i = 0; i < self->way->len; i++)
     {
-      const BsAction *move = &g_array_index (self->way, BsAction, i);
+      const BsCorridorAction *move = &g_array_index (self->way, BsCorridorAction, i);
       const BsCell to = bs_cell_step (from, move->direction,
                                       move->kind == BS_ACTION_MOVE ? (int) move->number : 0);
       const graphene_point_t a = bs_frame_centre (frame, from), b = bs_frame_centre (frame, to);
@@ -61,7 +61,7 @@ paint_stops (const BsDraftScene *self, const BsFrame *frame)
 
   for (guint i = self->way->len; i > 0; i--)
     {
-      const BsAction *move = &g_array_index (self->way, BsAction, i - 1);
+      const BsCorridorAction *move = &g_array_index (self->way, BsCorridorAction, i - 1);
 
       if (move->kind != BS_ACTION_MOVE)
         continue;

@@ -12,7 +12,7 @@ typedef struct
   BsRoom room;
   BsCell cursor;
   gboolean has_cursor;
-  GArray *way; /* of BsAction, to draw from Snake's cell; or NULL */
+  GArray *way; /* of BsCorridorAction, to draw from Snake's cell; or NULL */
 } BsDraftScene;
 
 /* @self starts as zeros. */

@@ -1,5 +1,6 @@
 #include "games/corridor/ui/bs-move-chooser.h"
 
+#include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-heists.h"
 #include "games/corridor/rules/bs-corridor-miss.h"
 #include "games/corridor/text/bs-corridor-speech.h"
@@ -37,11 +38,11 @@ bs_move_chooser_tell (BsMoveChooser *self, const char *note)
 
 /* Shows where @move would end, and returns what to write under the field. */
 static char *
-preview (BsMoveChooser *self, BsAction move)
+preview (BsMoveChooser *self, BsCorridorAction move)
 {
   BsCorridorScene *scene = self->scene;
   BsRefusal refusal;
-  BsPosition *next = bs_position_play (BS_POSITION (scene->position), move, &refusal);
+  BsPosition *next = bs_corridor_play (scene->position, move, &refusal);
 
   if (next == NULL)
     return g_strdup (bs_refusal_text (refusal));
@@ -67,7 +68,7 @@ bs_move_chooser_show_aid (BsMoveChooser *self)
 {
   BsCorridorScene *scene = self->scene;
   const BsAid aid = bs_settings_get_aid (self->settings, self->match);
-  BsAction move = { BS_ACTION_MOVE, scene->direction };
+  BsCorridorAction move = { BS_ACTION_MOVE, scene->direction };
   g_autofree char *text = NULL;
 
   g_clear_object (&scene->landing);
@@ -108,7 +109,7 @@ bs_move_chooser_aim (BsMoveChooser *self, BsDirection direction)
 }
 
 static void
-set_target (BsMoveChooser *self, BsAction move)
+set_target (BsMoveChooser *self, BsCorridorAction move)
 {
   self->scene->has_target = move.number > 0;
   self->scene->target = bs_cell_step (bs_corridor_get_snake (self->scene->position), move.direction,
@@ -120,7 +121,7 @@ bs_move_chooser_aim_at (BsMoveChooser *self, BsCell cell)
 {
   const BsCell snake = bs_corridor_get_snake (self->scene->position);
   const int steps = bs_cell_distance (snake, cell);
-  BsAction move = { BS_ACTION_MOVE, .number = steps };
+  BsCorridorAction move = { BS_ACTION_MOVE, .number = steps };
 
   if (!bs_cell_direction_to (snake, cell, &move.direction))
     return FALSE;
@@ -138,7 +139,7 @@ bs_move_chooser_aim_at (BsMoveChooser *self, BsCell cell)
 }
 
 void
-bs_move_chooser_show_hint (BsMoveChooser *self, BsAction hint)
+bs_move_chooser_show_hint (BsMoveChooser *self, BsCorridorAction hint)
 {
   const gboolean is_walk = hint.kind == BS_ACTION_MOVE && hint.number > 0;
 
@@ -170,10 +171,10 @@ bs_move_chooser_show_hint (BsMoveChooser *self, BsAction hint)
 static void
 guide (BsMoveChooser *self)
 {
-  BsAction move;
+  BsCorridorAction move;
   const gboolean has_move =
       self->has_guide && bs_move_chooser_can_move (self)
-      && bs_position_suggest (BS_POSITION (self->scene->position), NULL, &move) == BS_REFUSAL_NONE;
+      && bs_corridor_suggest (self->scene->position, NULL, &move) == BS_REFUSAL_NONE;
 
   bs_move_panel_suggest (self->panel, has_move ? &move : NULL);
   if (has_move)
@@ -194,7 +195,7 @@ static void
 play (BsMoveChooser *self)
 {
   const BsCorridorScene *scene = self->scene;
-  BsAction move = { BS_ACTION_MOVE, scene->direction };
+  BsCorridorAction move = { BS_ACTION_MOVE, scene->direction };
 
   bs_number_field_get_value (self->steps, &move.number);
   /* The guide's target is not the player's own. */
@@ -202,7 +203,7 @@ play (BsMoveChooser *self)
                                 scene->has_target && !self->has_guide ? &scene->target : NULL);
   bs_match_note_slip (self->match, self->miss);
 
-  const BsRefusal refusal = bs_match_play (self->match, move);
+  const BsRefusal refusal = bs_corridor_match_play (self->match, move);
 
   self->miss.happened = FALSE;
   if (refusal == BS_REFUSAL_NONE)
@@ -214,9 +215,9 @@ play (BsMoveChooser *self)
 }
 
 void
-bs_move_chooser_use_tool (BsMoveChooser *self, BsAction use)
+bs_move_chooser_use_tool (BsMoveChooser *self, BsCorridorAction use)
 {
-  const BsRefusal refusal = bs_match_play (self->match, use);
+  const BsRefusal refusal = bs_corridor_match_play (self->match, use);
 
   if (refusal != BS_REFUSAL_NONE)
     bs_move_chooser_tell (self, bs_refusal_text (refusal));

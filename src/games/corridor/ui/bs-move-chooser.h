@@ -33,12 +33,12 @@ void bs_move_chooser_aim (BsMoveChooser *self, BsDirection direction);
 /* Makes @cell the target; FALSE unless it is in line with Snake. */
 gboolean bs_move_chooser_aim_at (BsMoveChooser *self, BsCell cell);
 /* Each call at one position tells more of @hint. */
-void bs_move_chooser_show_hint (BsMoveChooser *self, BsAction hint);
+void bs_move_chooser_show_hint (BsMoveChooser *self, BsCorridorAction hint);
 
 /* For a key that turns Snake, or sets the steps or a tool. Returns FALSE for any other. */
 gboolean bs_move_chooser_handle_key (BsMoveChooser *self, guint key, gboolean with_shift);
 /* Plays @use, or says why not. */
-void bs_move_chooser_use_tool (BsMoveChooser *self, BsAction use);
+void bs_move_chooser_use_tool (BsMoveChooser *self, BsCorridorAction use);
 
 /* Has @text said, whether the board or the field has the focus. */
 void bs_move_chooser_say (BsMoveChooser *self, const char *text);

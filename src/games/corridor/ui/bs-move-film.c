@@ -37,14 +37,14 @@ gather_route (BsMoveFilm *self, BsMatch *match)
 
   self->route[place] = bs_corridor_get_snake_state (self->position);
   for (guint index = bs_match_get_index (match); place > 0; index--)
-    if (bs_position_get_event (bs_match_get_position_at (match, index))->action.kind
+    if (bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position_at (match, index)))->action.kind
         == BS_ACTION_MOVE)
       self->route[--place] =
           bs_corridor_get_snake_state (BS_CORRIDOR (bs_match_get_position_at (match, index - 1)));
 }
 
 static void
-time_move (BsMoveFilm *self, const BsEvent *event)
+time_move (BsMoveFilm *self, const BsCorridorEvent *event)
 {
   const BsCorridorBoard *board = board_of (self);
   const guint steps = bs_cell_distance (event->from, event->to);
@@ -55,7 +55,7 @@ time_move (BsMoveFilm *self, const BsEvent *event)
   if (has_card || bs_watch_get_n_watchers (board->watch) > 0)
     self->turn_ms = TURN_MS;
   /* A corridor that scrolls would replay most of its route out of sight. */
-  if (state_of (self) == BS_STATE_LOCK && board->is_heist && self->n_moves > 1)
+  if (state_of (self) == BS_STATE_ASKING && board->is_heist && self->n_moves > 1)
     self->replay_ms = MIN (REPLAYED_MOVE_MS * self->n_moves, LONGEST_REPLAY_MS);
 }
 
@@ -63,7 +63,7 @@ void
 bs_move_film_init (BsMoveFilm *self, BsMatch *match)
 {
   BsPosition *position = bs_match_get_position (match);
-  const BsEvent *event = bs_position_get_event (position);
+  const BsCorridorEvent *event = bs_corridor_get_event (BS_CORRIDOR (position));
   const guint index = bs_match_get_index (match);
 
   *self = (BsMoveFilm){
@@ -167,7 +167,7 @@ make_replayed_still (const BsMoveFilm *self, float share)
 static gboolean
 find_catcher (const BsMoveFilm *self, BsCell *cell)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (self->position));
+  const BsCorridorEvent *event = bs_corridor_get_event (self->position);
   BsWatcher watcher = { event->to };
   const gboolean was_seen =
       (event->outcome == BS_OUTCOME_ENTERED_SIGHT || event->outcome == BS_OUTCOME_SPOTTED)
@@ -211,7 +211,7 @@ bs_card_opens_door (const BsKit *kit, guint8 card)
 
 /* A chord for each pad that changes the card, and the doors that it opens. */
 static void
-play_pads (const BsMoveFilm *self, const BsEvent *event)
+play_pads (const BsMoveFilm *self, const BsCorridorEvent *event)
 {
   const guint steps = bs_cell_distance (event->from, event->to);
   BsCorridorState walker = bs_corridor_get_snake_state (self->before);
@@ -231,7 +231,7 @@ play_pads (const BsMoveFilm *self, const BsEvent *event)
 }
 
 static void
-play_walk (const BsMoveFilm *self, const BsEvent *event)
+play_walk (const BsMoveFilm *self, const BsCorridorEvent *event)
 {
   bs_sound_play_steps (bs_cell_distance (event->from, event->to), self->walk_ms);
   if (board_of (self)->kit.n_charges > 0)
@@ -246,7 +246,7 @@ play_walk (const BsMoveFilm *self, const BsEvent *event)
 void
 bs_move_film_play_sounds (const BsMoveFilm *self, gboolean is_shown)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (self->position));
+  const BsCorridorEvent *event = bs_corridor_get_event (self->position);
   const gboolean is_move = event->action.kind == BS_ACTION_MOVE;
   const guint arrival_ms = is_shown ? bs_move_film_get_ms (self) - self->reaction_ms : 0;
 

@@ -27,7 +27,7 @@ struct _BsMovePanel
   BsBase base;
   BsDirection direction;
   gboolean has_suggestion;
-  BsAction suggestion;
+  BsCorridorAction suggestion;
 
   GtkWidget *directions[BS_N_DIRECTIONS];
   BsNumberField *field;
@@ -48,7 +48,7 @@ show_typed (BsMovePanel *self)
   guint64 typed = 0;
   const gboolean is_number = bs_number_field_get_value (self->field, &typed);
   const gboolean suggests_use = self->has_suggestion && self->suggestion.kind == BS_ACTION_USE;
-  const BsAction *move = self->has_suggestion && !suggests_use ? &self->suggestion : NULL;
+  const BsCorridorAction *move = self->has_suggestion && !suggests_use ? &self->suggestion : NULL;
   const gboolean is_aimed =
       move != NULL && (move->direction == self->direction || move->number == 0);
 
@@ -71,7 +71,7 @@ on_wait_clicked (BsMovePanel *self)
 }
 
 void
-bs_move_panel_suggest (BsMovePanel *self, const BsAction *move)
+bs_move_panel_suggest (BsMovePanel *self, const BsCorridorAction *move)
 {
   self->has_suggestion = move != NULL;
   if (move != NULL)
@@ -127,7 +127,7 @@ show_news (BsMovePanel *self, GtkWidget *line, const char *text)
 void
 bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsMiss *miss)
 {
-  const BsEvent *event = bs_position_get_event (BS_POSITION (position));
+  const BsCorridorEvent *event = bs_corridor_get_event (position);
   const gboolean is_plain = event == NULL || event->outcome != BS_OUTCOME_STOPPED_BY_WALL;
   g_autofree char *story =
       event != NULL ? bs_corridor_event_text (position)

@@ -25,7 +25,7 @@ gboolean bs_move_panel_locate_charges (BsMovePanel *self, guint bit, GtkWidget *
 void bs_move_panel_show_choice (BsMovePanel *self, BsCorridor *position, BsDirection direction,
                                 BsAid aid);
 /* Outlines the next control to press for @move; none for NULL. */
-void bs_move_panel_suggest (BsMovePanel *self, const BsAction *move);
+void bs_move_panel_suggest (BsMovePanel *self, const BsCorridorAction *move);
 /* Call it first at each position. The briefing stays up after a plain move. */
 void bs_move_panel_show_last_move (BsMovePanel *self, BsCorridor *position, const BsMiss *miss);
 /* These two take the place of the last move. A note is a hint, a refusal or a target. */

@@ -51,8 +51,8 @@ make_split_button (const BsHand *hand)
     if (bs_hand_count (hand, weight) > 0)
       {
         g_autofree char *label = g_strdup_printf ("%u → %u + %u", weight, weight / 2, weight / 2);
-        g_autofree char *name =
-            bs_use_name ((BsAction){ BS_ACTION_USE, .tool = BS_TOOL_SPLIT, .number = weight });
+        g_autofree char *name = bs_use_name (
+            (BsCorridorAction){ BS_ACTION_USE, .tool = BS_TOOL_SPLIT, .number = weight });
         g_autofree char *action = write_action (BS_TOOL_SPLIT, weight);
         GtkWidget *choice = bs_add (choices, bs_styled (bs_button_new (label, action), "wide"));
 
@@ -92,7 +92,7 @@ bs_tool_belt_show (GtkWidget *belt, const BsCorridorState *state)
 }
 
 void
-bs_tool_belt_suggest (GtkWidget *belt, const BsCorridorState *state, const BsAction *use)
+bs_tool_belt_suggest (GtkWidget *belt, const BsCorridorState *state, const BsCorridorAction *use)
 {
   GtkWidget *button = gtk_widget_get_first_child (belt);
 

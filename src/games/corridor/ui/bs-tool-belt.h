@@ -12,6 +12,7 @@ const char *bs_tool_sign (BsTool tool);
 GtkWidget *bs_tool_belt_new (void);
 void bs_tool_belt_show (GtkWidget *belt, const BsCorridorState *state);
 /* Outlines the tool of @use; none for NULL. */
-void bs_tool_belt_suggest (GtkWidget *belt, const BsCorridorState *state, const BsAction *use);
+void bs_tool_belt_suggest (GtkWidget *belt, const BsCorridorState *state,
+                           const BsCorridorAction *use);
 /* Presses the slot that has the letter @key; FALSE if no tool has it. */
 gboolean bs_tool_belt_press (GtkWidget *belt, gunichar key);

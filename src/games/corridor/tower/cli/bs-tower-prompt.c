@@ -1,9 +1,9 @@
 #include "games/corridor/tower/cli/bs-tower-prompt.h"
 
-#include "base/bs-number.h"
 #include "base/bs-typed-words.h"
 #include "cli/bs-ask.h"
 #include "games/corridor/cli/bs-corridor-print.h"
+#include "games/corridor/cli/bs-corridor-prompt.h"
 #include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
@@ -175,50 +175,44 @@ obey (BsTower *tower, const char *line)
 }
 
 static void
-play (BsTower *tower, BsAction action)
+play (BsTower *tower, const char *line)
 {
-  const BsRefusal refusal = bs_match_play (bs_tower_get_match (tower), action);
+  g_autoptr (GError) error = NULL;
 
-  if (refusal != BS_REFUSAL_NONE)
-    bs_complain ("%s", bs_refusal_text (refusal));
-  else
+  if (bs_request_play (bs_tower_get_match (tower), line, &error))
     report_position (tower);
+  else
+    bs_complain_taken (bs_error_text (error));
 }
 
 static Heard
-ask_steps (BsTower *tower, BsAction move)
+ask_steps (BsTower *tower, const char *direction, const char *prompt)
 {
-  g_autofree char *prompt = g_strconcat (bs_steps_prompt (BS_BASE_BIN), ":", NULL);
-  g_autofree char *line = bs_ask (prompt);
-  g_autoptr (GError) error = NULL;
-  const Heard heard = obey (tower, line);
+  g_autofree char *steps = bs_ask (prompt);
+  const Heard heard = obey (tower, steps);
 
   if (heard != HEARD_OTHER)
     return heard;
-  if (bs_number_read (line, BS_BASE_BIN, &move.number, &error))
-    play (tower, move);
-  else
-    bs_complain_taken (bs_error_text (error));
+
+  g_autofree char *line = g_strjoin (" ", direction, steps, NULL);
+  play (tower, line);
   return heard;
 }
 
 static Heard
 take_turn (BsTower *tower)
 {
-  g_autofree char *prompt = bs_cli_game_of (position_of (tower))->make_prompt (position_of (tower));
+  g_autofree char *prompt = bs_corridor_make_prompt (position_of (tower));
   g_autofree char *line = bs_ask (prompt);
-  g_autoptr (GError) error = NULL;
   const Heard heard = obey (tower, line);
-  BsRequest request;
 
   if (heard != HEARD_OTHER)
     return heard;
-  if (!bs_request_read (position_of (tower), line, &request, &error))
-    bs_complain_taken (bs_error_text (error));
-  else if (request.kind == BS_REQUEST_DIRECTION)
-    return ask_steps (tower, request.action);
-  else
-    play (tower, request.action);
+
+  g_autofree char *further = bs_corridor_ask_for_rest (position_of (tower), line);
+  if (further != NULL)
+    return ask_steps (tower, line, further);
+  play (tower, line);
   return heard;
 }
 
@@ -240,7 +234,7 @@ ask_tool (BsTower *tower, const char *question, const BsTool *tools, guint count
         return heard;
       for (*chosen = tools; *chosen < tools + count; ++*chosen)
         if ((line[0] == '1' + (*chosen - tools) && line[1] == '\0')
-            || (bs_request_read_tool (line, &named) && named == **chosen))
+            || (bs_tool_read_typed (line, &named) && named == **chosen))
           return heard;
       bs_complain ("%s", _ ("Type the number or the name of one of those tools, or 0."));
     }

@@ -5,7 +5,6 @@
 #include "base/bs-json-text.h"
 #include "games/corridor/rules/bs-kit-setup.h"
 #include "platform/bs-disk.h"
-#include "play/rules/bs-notation.h"
 
 #define FORMAT "binary-snake-tower"
 #define VERSION 1
@@ -102,17 +101,9 @@ read_run (JsonObject *top, BsRun *run, GError **error)
 static gboolean
 replay (BsTower *tower, const char *text, GError **error)
 {
-  BsMatch *match = bs_tower_get_match (tower);
-  BsAction action;
-
   if (bs_tower_get_stage (tower) != BS_TOWER_PLAYING || bs_run_is_over (bs_tower_get_run (tower)))
     return bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = BS_REFUSAL_MATCH_OVER);
-  if (!bs_notation_read (bs_match_get_position (match), text, &action, error))
-    return FALSE;
-
-  const BsRefusal refusal = bs_match_play (match, action);
-
-  return refusal == BS_REFUSAL_NONE || bs_fail (error, BS_ERROR_ACTION_REFUSED, .refusal = refusal);
+  return bs_match_play (bs_tower_get_match (tower), text, error);
 }
 
 BsTower *

@@ -58,7 +58,7 @@ walk (Survey *survey, BsCorridorState walker, BsDirection direction)
 
   for (guint steps = 1;; steps++)
     {
-      const BsOutcome outcome = bs_corridor_step (survey->board, &walker, direction);
+      const BsCorridorOutcome outcome = bs_corridor_step (survey->board, &walker, direction);
       BsCorridorState paid = walker;
       const gboolean is_paid = bs_hand_spend (&paid.hand, steps) == 0;
 
@@ -81,7 +81,8 @@ use_tool (Survey *survey, BsCorridorState state)
     {
       BsCorridorState after = state;
 
-      if (bs_corridor_use_tool (&after, (BsAction){ BS_ACTION_USE, .number = weight, .tool = tool })
+      if (bs_corridor_use_tool (&after,
+                                (BsCorridorAction){ BS_ACTION_USE, .number = weight, .tool = tool })
           != BS_REFUSAL_NONE)
         continue;
 

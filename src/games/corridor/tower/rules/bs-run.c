@@ -91,7 +91,7 @@ bs_run_end_attempt (BsRun *self, BsCorridor *end)
   BsFloorLog *log = &self->log[self->cleared];
 
   self->belt = bs_corridor_get_snake_state (end).belt;
-  if (bs_position_get_state (BS_POSITION (end)) != BS_STATE_LOCK)
+  if (bs_position_get_state (BS_POSITION (end)) != BS_STATE_ASKING)
     {
       log->alarms++;
       return;
