@@ -139,8 +139,8 @@ count_highlighted (const BsMethod *method, guint n_steps)
 static void
 test_columns (void)
 {
-  g_autoptr (BsWorking) working = bs_working_new ();
-  BsMethod *method = bs_working_add_method (working, "Sum", "done");
+  g_autoptr (BsWorking) working = bs_working_new ("done");
+  BsMethod *method = bs_working_add_method (working, "Sum");
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_COLUMNS });
   const guint step = bs_method_add_step (method, "Add.", "Add.");
 

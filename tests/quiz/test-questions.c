@@ -581,9 +581,8 @@ test_spanish_comma (void)
   BsQuestion built;
 
   g_assert_cmpstr (form->fields[0].example, ==, "6,625");
-  g_assert_true (
-      bs_question_form_build (form, (BsFormValue[2]){ { 0, "6,625" } }, &built, NULL, NULL));
-  bs_question_form_build (form, (BsFormValue[2]){ { 0, "6.625" } }, &built, NULL, &error);
+  g_assert_true (bs_question_form_build (form, (const char *[2]){ "6,625" }, &built, NULL, NULL));
+  bs_question_form_build (form, (const char *[2]){ "6.625" }, &built, NULL, &error);
   g_assert_error (error, BS_ERROR, BS_ERROR_QUESTION_TWO_READINGS);
 }
 
@@ -782,19 +781,19 @@ test_forms (void)
       for (guint i = 0; i < forms->len; i++)
         {
           const BsQuestionForm *form = &g_array_index (forms, BsQuestionForm, i);
-          BsFormValue values[BS_MAX_FORM_FIELDS];
+          const char *values[BS_MAX_FORM_FIELDS];
           BsQuestion question;
           guint fault;
 
           for (guint k = 0; k < form->n_fields; k++)
-            values[k] = (BsFormValue){ form->fields[k].choice, form->fields[k].example };
+            values[k] = form->fields[k].example;
           g_assert_true (bs_question_form_build (form, values, &question, NULL, NULL));
           g_assert_cmpuint (bs_skill_get_topic (bs_question_get_skill (question)), ==, topic);
 
           guint last = form->n_fields - 1;
-          while (form->fields[last].options[0] != NULL)
+          while (form->fields[last].options != NULL)
             last--;
-          values[last].text = "\a";
+          values[last] = "\a";
           g_assert_false (bs_question_form_build (form, values, &question, &fault, NULL));
           g_assert_cmpuint (fault, ==, last);
         }

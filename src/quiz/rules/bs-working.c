@@ -26,16 +26,17 @@ free_method (gpointer data)
 
   g_array_unref (method->steps);
   g_ptr_array_unref (method->blocks);
+  g_ptr_array_unref (method->strings);
   g_free (method);
 }
 
 BsWorking *
-bs_working_new (void)
+bs_working_new (const char *solved)
 {
   BsWorking *self = g_new0 (BsWorking, 1);
 
   self->methods = g_ptr_array_new_with_free_func (free_method);
-  self->strings = g_ptr_array_new_with_free_func (g_free);
+  self->solved = g_strdup (solved);
   return self;
 }
 
@@ -43,35 +44,42 @@ void
 bs_working_free (BsWorking *self)
 {
   g_ptr_array_unref (self->methods);
-  g_ptr_array_unref (self->strings);
+  g_free (self->solved);
   g_free (self);
 }
 
 const char *
-bs_working_keep (BsWorking *self, char *string)
+bs_method_take (BsMethod *self, char *string)
 {
   g_ptr_array_add (self->strings, string);
   return string;
 }
 
 const char *
-bs_working_printf (BsWorking *self, const char *format, ...)
+bs_method_keep (BsMethod *self, const char *text)
+{
+  return bs_method_take (self, g_strdup (text));
+}
+
+const char *
+bs_method_printf (BsMethod *self, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
   char *string = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  return bs_working_keep (self, string);
+  return bs_method_take (self, string);
 }
 
 BsMethod *
-bs_working_add_method (BsWorking *self, const char *name, const char *result)
+bs_working_add_method (BsWorking *self, const char *name)
 {
   BsMethod *method = g_new (BsMethod, 1);
 
-  *method = (BsMethod){ self, name, result, g_array_new (FALSE, FALSE, sizeof (BsStep)),
-                        g_ptr_array_new_with_free_func (free_block) };
+  *method = (BsMethod){ name, self->solved, g_array_new (FALSE, FALSE, sizeof (BsStep)),
+                        g_ptr_array_new_with_free_func (free_block),
+                        g_ptr_array_new_with_free_func (g_free) };
   g_assert (self->methods->len < BS_MAX_METHODS);
   g_ptr_array_add (self->methods, method);
   return method;

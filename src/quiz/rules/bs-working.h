@@ -3,7 +3,7 @@
  *
  * Each method is a list of steps in words, and a list of blocks to paint from top to bottom.
  * Whatever has a `step` appears once that many steps are shown, so 0 is there from the start.
- * Strings must be literals, translations, or kept with bs_working_keep(). */
+ * Strings must be literals, translations, or kept with bs_method_keep(). */
 
 #pragma once
 
@@ -91,35 +91,34 @@ typedef struct
   const char *spoken;
 } BsStep;
 
-typedef struct _BsWorking BsWorking;
-
 typedef struct
 {
-  BsWorking *working; /* that owns it */
   const char *name;
   const char *result; /* painted last, with the last step; may be NULL */
   GArray *steps;      /* of BsStep */
   GPtrArray *blocks;  /* of BsBlock */
+  GPtrArray *strings;
 } BsMethod;
 
-struct _BsWorking
+typedef struct
 {
-  GPtrArray *methods; /* of BsMethod, the main one first */
-  GPtrArray *strings;
+  GPtrArray *methods;      /* of BsMethod, the main one first */
+  char *solved;            /* the question with its answer, which each method ends with */
   gboolean has_comparison; /* the last method sets a wrong answer beside the right one */
-};
+} BsWorking;
 
-BsWorking *bs_working_new (void);
+BsWorking *bs_working_new (const char *solved);
 void bs_working_free (BsWorking *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsWorking, bs_working_free)
 
-/* Takes ownership of @string, and returns it. */
-const char *bs_working_keep (BsWorking *self, char *string);
-const char *bs_working_printf (BsWorking *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* These return strings that last as long as the method. The first takes ownership of @string. */
+const char *bs_method_take (BsMethod *self, char *string);
+const char *bs_method_keep (BsMethod *self, const char *text);
+const char *bs_method_printf (BsMethod *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* These return what they add, which belongs to the working. The arrays of @block and @row are made
  * for them. */
-BsMethod *bs_working_add_method (BsWorking *self, const char *name, const char *result);
+BsMethod *bs_working_add_method (BsWorking *self, const char *name);
 BsBlock *bs_method_add_block (BsMethod *self, BsBlock block);
 BsRow *bs_block_add_row (BsBlock *self, BsRow row);
 

@@ -57,14 +57,11 @@ bs_chain_word (BsChain self, const char *story, const char *given)
   const char *label = bs_link_get_label (last, self.named);
   const gboolean is_rounded = bs_chain_is_rounded (self);
   g_autofree char *noted = bs_add_factor_note (story, self.named);
-  /* Translators: %s is a whole question. */
-  char *sentence =
-      g_strdup_printf (is_rounded ? _ ("%s Round to two decimal places.") : "%s", noted);
 
   return (BsQuestionWords){
-    .prompt = g_strdup (sentence),
     .given = g_strdup (given),
-    .sentence = sentence,
+    /* Translators: %s is a whole question. */
+    .sentence = g_strdup_printf (is_rounded ? _ ("%s Round to two decimal places.") : "%s", noted),
     .solved =
         g_strdup_printf ("%s → %s %s", given, bs_show_grouped (bs_chain_solve (self)).text, label),
     /* Translators: %s is a unit, such as "MB" or "seconds". */
@@ -80,8 +77,8 @@ jot (BsMethod *method, BsDecimal number)
 {
   const BsDecimal jotted = bs_decimal_jot (number);
 
-  return bs_working_printf (method->working, "%s%s", bs_show_decimal (jotted).text,
-                            bs_decimal_compare (jotted, number) != 0 ? "…" : "");
+  return bs_method_printf (method, "%s%s", bs_show_decimal (jotted).text,
+                           bs_decimal_compare (jotted, number) != 0 ? "…" : "");
 }
 
 void
@@ -102,9 +99,8 @@ bs_method_add_chain (BsMethod *self, BsChain chain)
       const char *reason =
           link->from == BS_UNIT_NONE
               ? bs_link_explain (link)
-              : bs_working_printf (
-                  self->working, "%s.",
-                  bs_working_keep (self->working, bs_link_write_factor (link, chain.named)));
+              : bs_method_printf (self, "%s.",
+                                  bs_method_take (self, bs_link_write_factor (link, chain.named)));
 
       number = bs_link_apply (link, number);
 
@@ -112,15 +108,14 @@ bs_method_add_chain (BsMethod *self, BsChain chain)
       const guint step =
           bs_method_say (self, "%s %s %s %s = %s %s.", reason, before, sign, by, after, label);
       /* Terms line up at the right, and the labels should at the left. */
-      const char *result = bs_working_printf (self->working, "%s %s%*s", after, label,
-                                              (int) (widest - g_utf8_strlen (label, -1)), "");
+      const char *result = bs_method_printf (self, "%s %s%*s", after, label,
+                                             (int) (widest - g_utf8_strlen (label, -1)), "");
 
       bs_block_add_row (block, (BsRow){ { before, sign, by, "=", result }, step });
     }
   if (chain.end != BS_KEEP_FRACTION)
-    bs_method_remark (self, bs_chain_explain_end (chain));
+    bs_method_remark (self, "%s", bs_chain_explain_end (chain));
   else if (bs_chain_is_rounded (chain))
-    bs_method_remark (self,
-                      bs_working_printf (self->working, _ ("To two decimal places, that is %s."),
-                                         bs_show_grouped (bs_chain_solve (chain)).text));
+    bs_method_remark (self, _ ("To two decimal places, that is %s."),
+                      bs_show_grouped (bs_chain_solve (chain)).text);
 }

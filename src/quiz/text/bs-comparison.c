@@ -155,12 +155,10 @@ add_distance (BsMethod *method, BsAnswer right, BsAnswer given)
   if (!g_ascii_string_to_signed (right.text, 10, G_MININT64 / 2, G_MAXINT64 / 2, &wanted, NULL)
       || !g_ascii_string_to_signed (given.text, 10, G_MININT64 / 2, G_MAXINT64 / 2, &written, NULL))
     return;
-
-  const char *sentence = bs_working_printf (method->working,
-                                            written < wanted ? _ ("Your answer is %s too low.")
-                                                             : _ ("Your answer is %s too high."),
-                                            bs_show_integer (ABS (wanted - written)).text);
-  bs_method_remark (method, sentence);
+  bs_method_remark (method,
+                    written < wanted ? _ ("Your answer is %s too low.")
+                                     : _ ("Your answer is %s too high."),
+                    bs_show_integer (ABS (wanted - written)).text);
 }
 
 static void
@@ -203,12 +201,13 @@ bs_working_add_comparison (BsWorking *self, BsAnswerFormat format, BsAnswer righ
   const char *separator = format.type->layout == BS_ANSWER_IS_FRACTION ? bs_decimal_sign ()
                           : strchr (right.text, '.') != NULL           ? "."
                                                                        : " ";
-  const char *sentence = bs_working_keep (self, word_difference (format, right, given, &both));
-  BsMethod *method = bs_working_add_method (self, _ ("Where your answer differs"), NULL);
+  BsMethod *method = bs_working_add_method (self, _ ("Where your answer differs"));
+  const char *sentence = bs_method_take (method, word_difference (format, right, given, &both));
   BsBlock *block = bs_method_add_columns (
       method, format.base == BS_BASE_BIN && both.gaps == 0 ? MIN (both.length, 64) : 0);
   GString *written = g_string_new (NULL);
 
+  method->result = NULL;
   block->gaps |= both.gaps;
   bs_block_add_digits (
       block, (BsRow){ .label = yours, .point = strchr (given.text, '.') != NULL ? both.point : 0 },
@@ -227,7 +226,7 @@ bs_working_add_comparison (BsWorking *self, BsAnswerFormat format, BsAnswer righ
   print_line (written, &both, wanted, indent, both.right, *separator);
   print_line (written, &both, "", indent, NULL, *separator);
   bs_method_add_step (
-      method, bs_working_keep (self, g_string_free (g_string_append (written, sentence), FALSE)),
+      method, bs_method_take (method, g_string_free (g_string_append (written, sentence), FALSE)),
       sentence);
   if (format.base == BS_BASE_DEC)
     add_distance (method, right, given);

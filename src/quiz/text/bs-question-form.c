@@ -23,8 +23,6 @@ bs_question_forms (BsTopic topic)
           field->label = _ (field->label);
           if (field->has_point)
             field->example = g_intern_string (bs_show_point (field->example).text);
-          for (const char **option = field->options; *option != NULL; option++)
-            *option = _ (*option);
         }
       g_array_append_val (forms, form);
     }
@@ -32,7 +30,7 @@ bs_question_forms (BsTopic topic)
 }
 
 gboolean
-bs_question_form_build (const BsQuestionForm *self, const BsFormValue *values, BsQuestion *question,
+bs_question_form_build (const BsQuestionForm *self, const char *const *values, BsQuestion *question,
                         guint *fault, GError **error)
 {
   const char *words[BS_MAX_FORM_FIELDS + 3] = { self->words[0], self->words[1] };
@@ -41,17 +39,10 @@ bs_question_form_build (const BsQuestionForm *self, const BsFormValue *values, B
 
   fault = fault != NULL ? fault : &unwanted;
   for (*fault = 0; *fault < self->n_fields; ++*fault)
-    {
-      const BsFormField *field = &self->fields[*fault];
-      const BsFormValue value = values[*fault];
-
-      if (field->options[0] != NULL)
-        words[first + *fault] = field->words[MIN (value.choice, BS_MAX_FORM_OPTIONS - 1)];
-      else if (value.text != NULL && value.text[strspn (value.text, " \t")] != '\0')
-        words[first + *fault] = value.text;
-      else if (!field->is_optional)
-        return bs_fail (error, BS_ERROR_QUESTION_EMPTY_FIELD, .text = field->label);
-    }
+    if (values[*fault] != NULL && values[*fault][strspn (values[*fault], " \t")] != '\0')
+      words[first + *fault] = values[*fault];
+    else if (!self->fields[*fault].is_optional)
+      return bs_fail (error, BS_ERROR_QUESTION_EMPTY_FIELD, .text = self->fields[*fault].label);
 
   if (self->fields[self->n_fields - 1].is_list)
     {

@@ -4,16 +4,12 @@
 
 #include "quiz/text/bs-form-fields.h"
 
-typedef struct
-{
-  guint choice;
-  const char *text;
-} BsFormValue;
-
-/* The BsQuestionForms of @topic, translated. Their strings are never freed. */
+/* The BsQuestionForms of @topic, translated but for their options. Their strings are never freed.
+ */
 GArray *bs_question_forms (BsTopic topic);
 
-/* Takes one of @values for each field. On failure @fault, which may be NULL, is the field to blame.
+/* Takes a text or an option's word for each field. On failure @fault, which may be NULL, is the
+ * field to blame.
  */
-gboolean bs_question_form_build (const BsQuestionForm *self, const BsFormValue *values,
+gboolean bs_question_form_build (const BsQuestionForm *self, const char *const *values,
                                  BsQuestion *question, guint *fault, GError **error);

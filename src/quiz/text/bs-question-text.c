@@ -102,7 +102,7 @@ bs_question_text (BsQuestion question)
   g_auto (BsQuestionWords) words = word_question (question);
 
   return (BsQuestionText){
-    .prompt = g_steal_pointer (&words.prompt),
+    .prompt = g_strdup (words.prompt != NULL ? words.prompt : words.sentence),
     .given = word_given (&words, words.given),
     .stacked = word_given (&words, words.stacked != NULL ? words.stacked : words.given),
     .answer_prompt = words.answer_prompt != NULL ? g_steal_pointer (&words.answer_prompt)
@@ -153,11 +153,10 @@ bs_value_text_plain (const BsValueText *self)
 BsWorking *
 bs_question_working_for (BsQuestion question, const BsAnswer *given)
 {
-  BsWorking *working = bs_working_new ();
   g_auto (BsQuestionWords) words = word_question (question);
+  BsWorking *working = bs_working_new (words.solved);
 
-  bs_topic_get_wording (question.topic)
-      ->add_methods (question, bs_working_keep (working, g_steal_pointer (&words.solved)), working);
+  bs_topic_get_wording (question.topic)->add_methods (question, working);
   if (given != NULL && !bs_question_is_right (question, *given))
     bs_working_add_comparison (working, bs_question_get_format (question),
                                bs_question_solve (question), *given);

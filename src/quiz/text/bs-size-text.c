@@ -8,6 +8,16 @@
 
 #define MOST_UNGROUPED_DIGITS 4
 
+const BsFormOption bs_unit_options[] = {
+  { "bit", N_ ("bits") }, { "nibble", N_ ("nibbles") },
+  { "B", N_ ("bytes") },  { "kB", "kB" },
+  { "MB", "MB" },         { "GB", "GB" },
+  { "TB", "TB" },         { "PB", "PB" },
+  { "KiB", "KiB" },       { "MiB", "MiB" },
+  { "GiB", "GiB" },       { "TiB", "TiB" },
+  { "PiB", "PiB" },       { NULL },
+};
+
 BsFigures
 bs_show_grouped (BsAnswer number)
 {

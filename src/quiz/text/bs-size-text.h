@@ -6,15 +6,7 @@
 #include "quiz/text/bs-figures.h"
 #include "quiz/text/bs-form-fields.h"
 
-/* A form's choice of unit, which starts at @unit. */
-#define BS_UNIT_FIELD(label, unit)                                                                 \
-  {                                                                                                \
-    label, .options = { N_ ("bits"), N_ ("nibbles"), N_ ("bytes"), "kB",  "MB",  "GB", "TB",       \
-                        "PB",        "KiB",          "MiB",        "GiB", "TiB", "PiB" },          \
-           .words = { "bit", "nibble", "B",   "kB",  "MB",  "GB", "TB",                            \
-                      "PB",  "KiB",    "MiB", "GiB", "TiB", "PiB" },                               \
-           .choice = (unit) -BS_UNIT_BIT                                                           \
-  }
+extern const BsFormOption bs_unit_options[];
 
 /* With the decimal sign in use, and in threes if it is long. */
 BsFigures bs_show_grouped (BsAnswer number);

@@ -10,22 +10,30 @@
 #include "quiz/text/bs-form-fields.h"
 #include "text/bs-number-text.h"
 
-/* The strings that are not const are the caller's. See BsQuestionText. */
+/* A question in words. The caller frees the strings that are not const. */
 typedef struct
 {
-  char *prompt;
-  char *given;
-  const char *tag;
-  char *sentence;
-  char *solved;
-  char *aid;
-  const char *subscript; /* of what is given; may be NULL */
-  char *stacked;         /* what is given, on two lines; may be NULL */
-  /* These two may be NULL, which leaves them to the type of the answer. */
-  char *answer_prompt;
-  const char *answer_tag;
-  gboolean is_picture; /* what is given; see bs-pixels.h */
+  char *sentence; /* the whole question, as an exam would put it */
+  char *given;    /* its figures alone, which the window shows large */
+  char *solved;   /* "13₁₀ = 1101₂" */
+
+  /* The rest are optional. */
+  char *prompt;           /* stands above the figures, in place of the sentence */
+  const char *tag;        /* stands beside them: "binary" */
+  const char *subscript;  /* follows them in a terminal */
+  char *stacked;          /* the figures on several lines, as they are worked */
+  gboolean is_picture;    /* the figures are pixels; see bs-pixels.h */
+  char *aid;              /* a reminder, such as the place values */
+  char *answer_prompt;    /* in place of the answer type's prompt */
+  const char *answer_tag; /* in place of the answer type's tag */
 } BsQuestionWords;
+
+/* A sort of blank, by which a teacher sees where a class stumbles. */
+typedef struct
+{
+  const char *id;   /* results store it, so it never changes */
+  const char *name; /* marked NC_ ("role", …) */
+} BsRoleInfo;
 
 typedef struct
 {
@@ -33,10 +41,12 @@ typedef struct
   guint n_forms;
 
   BsQuestionWords (*word_question) (BsQuestion question);
-  /* The working owns @result, the solved question. */
-  void (*add_methods) (BsQuestion question, const char *result, BsWorking *working);
+  /* Adds the ways to work the question, the main one first. */
+  void (*add_methods) (BsQuestion question, BsWorking *working);
 
   /* The rest are optional. The last three return NULL to leave it to the tables. */
+  /* The roles of its blanks that tutor/text/bs-roles.c lacks, up to one with no id. */
+  const BsRoleInfo *roles;
   /* An answer as bs_sentence() takes it, in place of bs_mark_answer(). */
   BsFigures (*mark_answer) (BsQuestion question, BsAnswer answer);
   /* Sentences that give the right answer, and compare @answer with it if it is wrong. */

@@ -9,7 +9,7 @@
 #define FORMAT_TEXT(self)                                                                          \
   va_list arguments;                                                                               \
   va_start (arguments, format);                                                                    \
-  const char *text = bs_working_keep ((self)->working, g_strdup_vprintf (format, arguments));      \
+  const char *text = bs_method_take (self, g_strdup_vprintf (format, arguments));                  \
   va_end (arguments)
 
 guint
@@ -17,9 +17,8 @@ bs_method_say (BsMethod *self, const char *format, ...)
 {
   FORMAT_TEXT (self);
 
-  return bs_method_add_step (self,
-                             bs_working_keep (self->working, bs_sentence (text, BS_MEDIUM_EYE)),
-                             bs_working_keep (self->working, bs_sentence (text, BS_MEDIUM_EAR)));
+  return bs_method_add_step (self, bs_method_take (self, bs_sentence (text, BS_MEDIUM_EYE)),
+                             bs_method_take (self, bs_sentence (text, BS_MEDIUM_EAR)));
 }
 
 void
@@ -39,15 +38,17 @@ bs_method_add_caption (BsMethod *self, guint step, const char *format, ...)
 }
 
 void
-bs_method_remark (BsMethod *self, const char *sentence)
+bs_method_remark (BsMethod *self, const char *format, ...)
 {
-  bs_method_add_caption (self, bs_method_say (self, "%s", sentence), "%s", sentence);
+  FORMAT_TEXT (self);
+
+  bs_method_add_caption (self, bs_method_say (self, "%s", text), "%s", text);
 }
 
-const char *
-bs_method_keep (BsMethod *self, const char *text)
+void
+bs_method_say_formula (BsMethod *self, const char *sentence, const char *formula)
 {
-  return bs_working_keep (self->working, g_strdup (text));
+  bs_method_add_formula (self, bs_method_say (self, sentence, formula), "%s", formula);
 }
 
 BsBlock *
@@ -94,9 +95,9 @@ bs_method_weigh (BsMethod *self, BsRow *row, int lowest, gboolean is_signed)
       const int exponent = lowest + (int) place;
       const gboolean is_negative = is_signed && place + 1 == row->digits->len;
 
-      bs_row_get_digit (row, place)->weight = bs_working_printf (
-          self->working, "%s%s%s", is_negative ? "−" : "", exponent < 0 ? "1/" : "",
-          bs_dyadic_write ((BsDyadic){ 1, ABS (exponent) }).text);
+      bs_row_get_digit (row, place)->weight =
+          bs_method_printf (self, "%s%s%s", is_negative ? "−" : "", exponent < 0 ? "1/" : "",
+                            bs_dyadic_write ((BsDyadic){ 1, ABS (exponent) }).text);
     }
 }
 
@@ -115,16 +116,13 @@ bs_method_write_sum (BsMethod *self, BsPattern pattern, int lowest, gboolean is_
           bs_show_dyadic (
               (BsDyadic){ is_signed && place + 1 == pattern.width ? -1 : 1, lowest + (int) place })
               .text);
-  return terms > 1
-             ? bs_working_printf (self->working, "%s = %s", sum->str, bs_show_dyadic (total).text)
-             : bs_method_keep (self, bs_show_dyadic (total).text);
+  return terms > 1 ? bs_method_printf (self, "%s = %s", sum->str, bs_show_dyadic (total).text)
+                   : bs_method_keep (self, bs_show_dyadic (total).text);
 }
 
 void
 bs_method_add_sum (BsMethod *self, BsPattern pattern, int lowest, gboolean is_signed)
 {
-  const char *sum = bs_method_write_sum (self, pattern, lowest, is_signed);
-
-  bs_method_add_formula (
-      self, bs_method_say (self, _ ("Add the place values of the ones: %s."), sum), "%s", sum);
+  bs_method_say_formula (self, _ ("Add the place values of the ones: %s."),
+                         bs_method_write_sum (self, pattern, lowest, is_signed));
 }

@@ -8,8 +8,8 @@
 /* Adds a sentence whose numerals carry subscripts as a step, and returns its number. */
 guint bs_method_say (BsMethod *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Adds a @sentence without bits in it both as a step and as a caption. */
-void bs_method_remark (BsMethod *self, const char *sentence);
+/* Adds a sentence without bits in it both as a step and as a caption. */
+void bs_method_remark (BsMethod *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* A line of figures, or of small words, that appears at @step. */
 void bs_method_add_formula (BsMethod *self, guint step, const char *format, ...)
@@ -17,8 +17,8 @@ void bs_method_add_formula (BsMethod *self, guint step, const char *format, ...)
 void bs_method_add_caption (BsMethod *self, guint step, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
-/* A copy of @text that lasts as long as the method. */
-const char *bs_method_keep (BsMethod *self, const char *text);
+/* A @formula both as a line of figures and as a step, whose @sentence has a %s for it. */
+void bs_method_say_formula (BsMethod *self, const char *sentence, const char *formula);
 
 /* Columns for patterns of @width bits, in fours if they are long. */
 BsBlock *bs_method_add_columns (BsMethod *self, guint width);

@@ -21,7 +21,7 @@ struct _BsQuestionEditor
   GArray *forms; /* of the chosen topic */
   GtkWidget *card;
   GtkWidget *topics;
-  GtkWidget *kinds;
+  GtkWidget *titles;                         /* of the forms */
   GtkWidget *fields[BS_MAX_FORM_FIELDS + 1]; /* entries and drop-downs; they end in NULL */
   GtkWidget *message; /* the question as a pupil reads it, or why there is none */
   gboolean is_filling;
@@ -41,19 +41,19 @@ get_choice (GtkWidget *drop_down)
 static const BsQuestionForm *
 get_form (BsQuestionEditor *self)
 {
-  return &g_array_index (self->forms, BsQuestionForm, get_choice (self->kinds));
+  return &g_array_index (self->forms, BsQuestionForm, get_choice (self->titles));
 }
 
 static gboolean
 build (BsQuestionEditor *self, BsQuestion *question, guint *fault, GError **error)
 {
-  BsFormValue values[BS_MAX_FORM_FIELDS] = { 0 };
+  const char *values[BS_MAX_FORM_FIELDS] = { 0 };
 
   for (guint i = 0; self->fields[i] != NULL; i++)
     if (GTK_IS_ENTRY (self->fields[i]))
-      values[i].text = gtk_editable_get_text (GTK_EDITABLE (self->fields[i]));
+      values[i] = gtk_editable_get_text (GTK_EDITABLE (self->fields[i]));
     else
-      values[i].choice = get_choice (self->fields[i]);
+      values[i] = get_form (self)->fields[i].options[get_choice (self->fields[i])].word;
   return bs_question_form_build (get_form (self), values, question, fault, error);
 }
 
@@ -93,16 +93,37 @@ add_control (BsQuestionEditor *self, const char *title, GtkWidget *control)
   return control;
 }
 
+/* Returns FALSE if @word is none of the options, as when a line leaves out the usual one. */
+static gboolean
+choose_word (GtkWidget *drop_down, const BsFormField *field, const char *word)
+{
+  for (guint i = 0; field->options[i].word != NULL; i++)
+    if (g_ascii_strcasecmp (field->options[i].word, word) == 0)
+      {
+        gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), i);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static GtkWidget *
+make_choice (BsQuestionEditor *self, const BsFormField *field)
+{
+  GtkWidget *drop_down = bs_drop_down_new (field->label, (const char *const[]){ NULL }, 0);
+  GListModel *names = gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down));
+
+  for (const BsFormOption *option = field->options; option->word != NULL; option++)
+    gtk_string_list_append (GTK_STRING_LIST (names), _ (option->name));
+  choose_word (drop_down, field, field->example);
+  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_edited), self);
+  return drop_down;
+}
+
 static GtkWidget *
 make_field (BsQuestionEditor *self, const BsFormField *field)
 {
-  if (field->options[0] != NULL)
-    {
-      GtkWidget *choices = bs_drop_down_new (field->label, field->options, field->choice);
-
-      g_signal_connect_swapped (choices, "notify::selected", G_CALLBACK (on_edited), self);
-      return choices;
-    }
+  if (field->options != NULL)
+    return make_choice (self, field);
 
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", field->is_optional ? "" : field->example,
                                    "placeholder-text", field->is_optional ? _ ("Optional") : NULL,
@@ -114,7 +135,7 @@ make_field (BsQuestionEditor *self, const BsFormField *field)
 }
 
 static void
-on_kind_chosen (BsQuestionEditor *self)
+on_form_chosen (BsQuestionEditor *self)
 {
   if (self->is_filling)
     return;
@@ -131,7 +152,7 @@ on_kind_chosen (BsQuestionEditor *self)
 static void
 on_topic_chosen (BsQuestionEditor *self)
 {
-  GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (self->kinds)));
+  GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (self->titles)));
 
   g_clear_pointer (&self->forms, g_array_unref);
   self->forms = bs_question_forms (get_choice (self->topics));
@@ -139,23 +160,10 @@ on_topic_chosen (BsQuestionEditor *self)
   gtk_string_list_splice (titles, 0, g_list_model_get_n_items (G_LIST_MODEL (titles)), NULL);
   for (guint i = 0; i < self->forms->len; i++)
     gtk_string_list_append (titles, g_array_index (self->forms, BsQuestionForm, i).title);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->kinds), 0);
-  gtk_widget_set_visible (gtk_widget_get_parent (self->kinds), self->forms->len > 1);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->titles), 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->titles), self->forms->len > 1);
   self->is_filling = FALSE;
-  on_kind_chosen (self);
-}
-
-/* FALSE if @word is none of the choices, as where a line leaves out the usual one. */
-static gboolean
-choose_word (GtkWidget *drop_down, const BsFormField *field, const char *word)
-{
-  for (guint option = 0; field->options[option] != NULL; option++)
-    if (g_ascii_strcasecmp (field->words[option], word) == 0)
-      {
-        gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), option);
-        return TRUE;
-      }
-  return FALSE;
+  on_form_chosen (self);
 }
 
 static void
@@ -193,9 +201,9 @@ bs_question_editor_set_question (BsQuestionEditor *self, BsQuestion question)
       if (g_str_equal (start[0], words[0])
           && (start[1] == NULL || g_str_equal (start[1], words[1])))
         {
-          gtk_drop_down_set_selected (GTK_DROP_DOWN (self->kinds), i);
+          gtk_drop_down_set_selected (GTK_DROP_DOWN (self->titles), i);
           /* Fresh fields, since an optional one may have no word. */
-          on_kind_chosen (self);
+          on_form_chosen (self);
           fill_fields (self, words + (start[1] != NULL ? 2 : 1));
           /* Several forms may start with one verb. */
           if (bs_question_editor_peek (self, &built) && bs_question_equal (built, question))
@@ -258,12 +266,12 @@ bs_question_editor_init (BsQuestionEditor *self)
     names[topic] = bs_topic_name (topic);
   self->card = bs_add (GTK_WIDGET (self), bs_form_new ());
   self->topics = add_control (self, _ ("Topic"), bs_drop_down_new (_ ("Topic"), names, 0));
-  self->kinds =
+  self->titles =
       add_control (self, _ ("Kind of question"),
                    bs_drop_down_new (_ ("Kind of question"), (const char *const[]){ NULL }, 0));
   self->message = bs_add (GTK_WIDGET (self), bs_paragraph_new (NULL, NULL));
   g_signal_connect_swapped (self->topics, "notify::selected", G_CALLBACK (on_topic_chosen), self);
-  g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (on_kind_chosen), self);
+  g_signal_connect_swapped (self->titles, "notify::selected", G_CALLBACK (on_form_chosen), self);
   on_topic_chosen (self);
 }
 

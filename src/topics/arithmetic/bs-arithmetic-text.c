@@ -7,6 +7,12 @@
 #define NUMBER_FIELDS                                                                              \
   { N_ ("First number"), "01011010" }, { N_ ("Second number"), "00110110" }
 
+static const BsFormOption readings[] = {
+  { "unsigned", N_ ("Unsigned") },
+  { "signed", N_ ("Two’s complement") },
+  { NULL },
+};
+
 static const BsQuestionForm forms[] = {
   { N_ ("Add two binary numbers"), { "add" }, { NUMBER_FIELDS } },
   { N_ ("Add three binary numbers"),
@@ -15,9 +21,7 @@ static const BsQuestionForm forms[] = {
   { N_ ("Subtract two binary numbers"), { "subtract" }, { NUMBER_FIELDS } },
   { N_ ("Say whether a sum overflows"),
     { "overflow" },
-    { { N_ ("Representation"), .options = { N_ ("Unsigned"), N_ ("Two’s complement") },
-        .words = { "unsigned", "signed" } },
-      NUMBER_FIELDS } },
+    { { N_ ("Representation"), "unsigned", readings }, NUMBER_FIELDS } },
 };
 
 static const struct
@@ -62,15 +66,16 @@ word_question (BsQuestion question)
   g_autofree char *stacked = bs_stack_figures (one.text, sign, other.text);
 
   return (BsQuestionWords){
-    g_strdup (_ (words[asked.task].prompt)),
-    g_strjoin (" ", one.text, sign, other.text, plus, third.text, NULL),
-    bs_base_tag (BS_BASE_BIN),
-    g_strdup_printf (_ (words[asked.task].sentence), one.text, other.text, asked.one.width,
-                     third.text),
-    asked.task < BS_ARITHMETIC_OVERFLOW
-        ? g_strjoin (" = ", sum, bs_show_bits (asked.result).text, NULL)
-        /* Translators: %s is a sum. */
-        : g_strdup_printf (overflows (asked) ? _ ("%s: overflow") : _ ("%s: no overflow"), sum),
+    .prompt = g_strdup (_ (words[asked.task].prompt)),
+    .given = g_strjoin (" ", one.text, sign, other.text, plus, third.text, NULL),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence = g_strdup_printf (_ (words[asked.task].sentence), one.text, other.text,
+                                 asked.one.width, third.text),
+    .solved =
+        asked.task < BS_ARITHMETIC_OVERFLOW
+            ? g_strjoin (" = ", sum, bs_show_bits (asked.result).text, NULL)
+            /* Translators: %s is a sum. */
+            : g_strdup_printf (overflows (asked) ? _ ("%s: overflow") : _ ("%s: no overflow"), sum),
     .stacked =
         plus != NULL ? g_strconcat (stacked, "\n+ ", third.text, NULL) : g_steal_pointer (&stacked),
   };
@@ -181,11 +186,12 @@ add_by_columns (BsMethod *method, BsArithmeticQuestion asked)
     bs_block_add_label (method->blocks->pdata[0], asked.result.width - 1, 1, method->steps->len + 1,
                         _ ("sign"));
   if (asked.task >= BS_ARITHMETIC_OVERFLOW)
-    bs_method_remark (method, word_overflow (asked));
+    bs_method_remark (method, "%s", word_overflow (asked));
   else if (asked.carries_out)
-    bs_method_remark (method, asked.task != BS_ARITHMETIC_SUBTRACT
-                                  ? _ ("The last carry does not fit, and is lost.")
-                                  : _ ("The last borrow shows that the difference is below zero."));
+    bs_method_remark (method, "%s",
+                      asked.task != BS_ARITHMETIC_SUBTRACT
+                          ? _ ("The last carry does not fit, and is lost.")
+                          : _ ("The last borrow shows that the difference is below zero."));
   if (asked.task < BS_ARITHMETIC_OVERFLOW)
     bs_method_say (method, _ ("The result is %s."), bs_mark_bits (asked.result).text);
 }
@@ -211,15 +217,13 @@ add_by_complement (BsMethod *method, BsArithmeticQuestion asked)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsArithmeticQuestion asked = bs_question_as_arithmetic (question);
 
-  add_by_columns (bs_working_add_method (working, _ ("Column by column, from the right"), result),
-                  asked);
+  add_by_columns (bs_working_add_method (working, _ ("Column by column, from the right")), asked);
   if (asked.task == BS_ARITHMETIC_SUBTRACT)
-    add_by_complement (bs_working_add_method (working, _ ("Add the two’s complement"), result),
-                       asked);
+    add_by_complement (bs_working_add_method (working, _ ("Add the two’s complement")), asked);
 }
 
 const BsWording bs_arithmetic_wording = {

@@ -17,25 +17,30 @@ word_question (BsQuestion question)
   g_autofree char *shown = g_strconcat (bs_show_bits (asked.pattern).text, " (BCD)", NULL);
 
   if (asked.is_to_bits)
-    return (BsQuestionWords){ g_strdup (_ ("Write this number in BCD")),
-                              g_strdup (asked.decimal.text), bs_base_tag (BS_BASE_DEC),
-                              g_strdup_printf (_ ("Write %s in binary-coded decimal (BCD)."),
-                                               asked.decimal.text),
-                              g_strjoin (" = ", asked.decimal.text, shown, NULL) };
+    return (BsQuestionWords){
+      .prompt = g_strdup (_ ("Write this number in BCD")),
+      .given = g_strdup (asked.decimal.text),
+      .tag = bs_base_tag (BS_BASE_DEC),
+      .sentence =
+          g_strdup_printf (_ ("Write %s in binary-coded decimal (BCD)."), asked.decimal.text),
+      .solved = g_strjoin (" = ", asked.decimal.text, shown, NULL),
+    };
   return (BsQuestionWords){
-    g_strdup (_ ("Write this BCD number in decimal")), g_strdup (bits.text), "BCD",
-    g_strdup_printf (_ ("Convert the BCD number %s to decimal."), bits.text),
-    g_strjoin (" = ", shown, asked.decimal.text, NULL)
+    .prompt = g_strdup (_ ("Write this BCD number in decimal")),
+    .given = g_strdup (bits.text),
+    .tag = "BCD",
+    .sentence = g_strdup_printf (_ ("Convert the BCD number %s to decimal."), bits.text),
+    .solved = g_strjoin (" = ", shown, asked.decimal.text, NULL),
   };
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsBcdQuestion asked = bs_question_as_bcd (question);
   const guint count = asked.pattern.width / 4;
   const char *rule = _ (question.topic->slips[0].advice);
-  BsMethod *method = bs_working_add_method (working, _ ("Groups of bits"), result);
+  BsMethod *method = bs_working_add_method (working, _ ("Groups of bits"));
   BsBlock *block =
       bs_method_add_block (method, (BsBlock){ BS_BLOCK_GROUPS, rule, .group_size = 4 });
   const BsRow *row = bs_block_add_bits (block, (BsRow){ 0 }, asked.pattern,
@@ -59,7 +64,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
       for (guint place = 0; place < 4; place++)
         {
           bs_row_get_digit (row, lowest + place)->weight =
-              bs_working_printf (working, "%u", 1u << place);
+              bs_method_printf (method, "%u", 1u << place);
           bs_row_get_digit (row, lowest + place)->step = asked.is_to_bits ? step : 0;
         }
     }

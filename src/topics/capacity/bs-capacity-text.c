@@ -10,21 +10,25 @@
 #define MOST_DRAWN_BITS 16
 
 #define RANGE_FIELDS                                                                               \
-  { N_ ("Representation"),                                                                         \
-    .options = { N_ ("Unsigned"), N_ ("Two’s complement"), N_ ("Ones’ complement"),                \
-                 N_ ("Sign and magnitude") },                                                      \
-    .words = { "unsigned", "twos", "ones", "magnitude" }, .choice = BS_CAPACITY_TWOS },            \
   {                                                                                                \
-    N_ ("Number of bits"), "6"                                                                     \
+    { N_ ("Representation"), "twos", schemes }, { N_ ("Number of bits"), "6" }                     \
   }
+
+static const BsFormOption schemes[] = {
+  { "unsigned", N_ ("Unsigned") },
+  { "twos", N_ ("Two’s complement") },
+  { "ones", N_ ("Ones’ complement") },
+  { "magnitude", N_ ("Sign and magnitude") },
+  { NULL },
+};
 
 static const BsQuestionForm forms[] = {
   { N_ ("Count the values of some bits"), { "values" }, { { N_ ("Number of bits"), "6" } } },
   { N_ ("Count the bits for some values"), { "bits-for" }, { { N_ ("Number of values"), "40" } } },
-  { N_ ("Find the largest number"), { "largest" }, { RANGE_FIELDS } },
-  { N_ ("Find the smallest number"), { "smallest" }, { RANGE_FIELDS } },
-  { N_ ("Write the largest number in bits"), { "largest-bits" }, { RANGE_FIELDS } },
-  { N_ ("Write the smallest number in bits"), { "smallest-bits" }, { RANGE_FIELDS } },
+  { N_ ("Find the largest number"), { "largest" }, RANGE_FIELDS },
+  { N_ ("Find the smallest number"), { "smallest" }, RANGE_FIELDS },
+  { N_ ("Write the largest number in bits"), { "largest-bits" }, RANGE_FIELDS },
+  { N_ ("Write the smallest number in bits"), { "smallest-bits" }, RANGE_FIELDS },
 };
 
 /* By scheme, the largest first. */
@@ -72,13 +76,15 @@ word_range (BsCapacityQuestion asked, BsAnswer right)
   g_autofree char *sentence =
       g_strdup_printf (_ (ranges[asked.scheme][is_smallest].sentence), asked.count);
 
-  return (BsQuestionWords){ g_strdup_printf (format, _ (ranges[asked.scheme][is_smallest].prompt)),
-                            count_bits (asked.count), NULL, g_strdup_printf (format, sentence),
-                            g_strdup_printf (is_smallest ? _ ("Smallest in %1$u bits: %2$s")
-                                                         : _ ("Largest in %1$u bits: %2$s"),
-                                             asked.count,
-                                             asked.in_bits ? bs_show_bits (asked.pattern).text
-                                                           : bs_show_number (right).text) };
+  return (BsQuestionWords){
+    .prompt = g_strdup_printf (format, _ (ranges[asked.scheme][is_smallest].prompt)),
+    .given = count_bits (asked.count),
+    .sentence = g_strdup_printf (format, sentence),
+    .solved = g_strdup_printf (
+        is_smallest ? _ ("Smallest in %1$u bits: %2$s") : _ ("Largest in %1$u bits: %2$s"),
+        asked.count,
+        asked.in_bits ? bs_show_bits (asked.pattern).text : bs_show_number (right).text),
+  };
 }
 
 static BsQuestionWords
@@ -97,19 +103,21 @@ word_question (BsQuestion question)
                                 : count_bits (g_bit_storage (asked.count - 1));
   if (asked.task == BS_CAPACITY_VALUES)
     return (BsQuestionWords){
-      g_strdup (_ ("How many different values can be represented?")), given, NULL,
-      g_strdup_printf (ngettext ("How many different values can be represented with %u bit?",
-                                 "How many different values can be represented with %u bits?",
-                                 asked.count),
-                       asked.count),
-      g_strjoin (" → ", given, result, NULL)
+      .prompt = g_strdup (_ ("How many different values can be represented?")),
+      .given = given,
+      .sentence = g_strdup_printf (
+          ngettext ("How many different values can be represented with %u bit?",
+                    "How many different values can be represented with %u bits?", asked.count),
+          asked.count),
+      .solved = g_strjoin (" → ", given, result, NULL),
     };
   return (BsQuestionWords){
-    g_strdup (_ ("How many bits are needed, at the least?")), given, NULL,
-    g_strdup_printf (
+    .prompt = g_strdup (_ ("How many bits are needed, at the least?")),
+    .given = given,
+    .sentence = g_strdup_printf (
         _ ("What is the smallest number of bits that can represent %u different values?"),
         asked.count),
-    g_strjoin (" → ", given, result, NULL)
+    .solved = g_strjoin (" → ", given, result, NULL),
   };
 }
 
@@ -154,7 +162,7 @@ add_extreme (BsMethod *method, BsCapacityQuestion asked, BsFigures right)
   const BsPattern pattern = asked.pattern;
   const BsFigures power = bs_show_power ((int) width - is_signed);
 
-  bs_method_remark (method, bs_capacity_explain_extreme (asked));
+  bs_method_remark (method, "%s", bs_capacity_explain_extreme (asked));
 
   guint step = bs_method_say (method,
                               is_smallest ? _ ("The smallest number is written %s.")
@@ -176,20 +184,20 @@ add_extreme (BsMethod *method, BsCapacityQuestion asked, BsFigures right)
     return;
 
   const char *sum =
-      !is_smallest ? bs_working_printf (method->working, "%s − 1 = %s", power.text, right.text)
+      !is_smallest ? bs_method_printf (method, "%s − 1 = %s", power.text, right.text)
       : !is_signed
           ? "0"
-          : bs_working_printf (method->working,
-                               asked.scheme == BS_CAPACITY_TWOS ? "−%s = %s" : "−(%s − 1) = %s",
-                               power.text, right.text);
-  bs_method_add_formula (method, bs_method_say (method, _ ("That is %s."), sum), "%s", sum);
+          : bs_method_printf (method,
+                              asked.scheme == BS_CAPACITY_TWOS ? "−%s = %s" : "−(%s − 1) = %s",
+                              power.text, right.text);
+  bs_method_say_formula (method, _ ("That is %s."), sum);
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsCapacityQuestion asked = bs_question_as_capacity (question);
-  BsMethod *method = bs_working_add_method (working, _ ("Powers of two"), result);
+  BsMethod *method = bs_working_add_method (working, _ ("Powers of two"));
   const guint needed = g_bit_storage (asked.count - 1);
 
   if (asked.task >= BS_CAPACITY_LARGEST)
@@ -197,10 +205,8 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
   else
     add_doublings (method, asked.task == BS_CAPACITY_VALUES ? asked.count : needed);
   if (asked.task == BS_CAPACITY_BITS_FOR)
-    bs_method_remark (
-        method,
-        bs_working_printf (working, _ ("The first that reaches %1$u is 2 to the power of %2$u."),
-                           asked.count, needed));
+    bs_method_remark (method, _ ("The first that reaches %1$u is 2 to the power of %2$u."),
+                      asked.count, needed);
 }
 
 static char *

@@ -200,31 +200,13 @@ ask_products (BsBlanks *blanks, const BsCheckedNumber *number)
 static void
 ask_remainder (BsBlanks *blanks, guint total, guint modulus)
 {
-  const guint quotient = total / modulus;
   BsTable *table = bs_blanks_add_lines (
       blanks, _ ("Find the remainder"),
       bs_blanks_printf (
           blanks, _ ("The remainder is what is left when every whole %u is taken away."), modulus));
 
   bs_table_add_line (table, "%u ÷~%u~= ? %s ?", total, modulus, C_ ("division", "remainder"));
-
-  BsBlank *blank = bs_line_ask (table, "quotient", bs_entry_count (quotient));
-  bs_blank_prompt (blank, _ ("How many whole times does %1$u go into %2$s?"), modulus,
-                   bs_count_write (total).text);
-  bs_blank_hint (blank, _ ("Divide %1$s by %2$u and round down. The remainder gets its own box."),
-                 bs_count_write (total).text, modulus);
-  bs_blank_hint (blank, _ ("%1$s × %2$u = %3$s, and another %2$u would pass %4$s. Write %1$s."),
-                 blank->entry.shown, modulus, bs_count_write (quotient * modulus).text,
-                 bs_count_write (total).text);
-
-  blank = bs_line_ask (table, "remainder", bs_entry_count (total % modulus));
-  bs_blank_prompt (blank, "%s", _ ("What is the remainder?"));
-  bs_blank_hint (blank, _ ("%1$s × %2$u = %3$s. How far is that from %4$s?"),
-                 bs_count_write (quotient).text, modulus, bs_count_write (quotient * modulus).text,
-                 bs_count_write (total).text);
-  bs_blank_hint (blank, _ ("%1$s − %2$s = %3$u, so the remainder is %3$u."),
-                 bs_count_write (total).text, bs_count_write (quotient * modulus).text,
-                 total % modulus);
+  bs_line_ask_division (table, total, modulus);
 }
 
 static void

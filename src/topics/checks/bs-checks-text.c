@@ -6,16 +6,19 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define PARITY_FIELD                                                                               \
-  {                                                                                                \
-    N_ ("Parity"), .options = { N_ ("Even"), N_ ("Odd") }, .words = { "even", "odd" }              \
-  }
+static const BsFormOption parities[] = {
+  { "even", N_ ("Even") },
+  { "odd", N_ ("Odd") },
+  { NULL },
+};
 
 static const BsQuestionForm forms[] = {
-  { N_ ("Work out a parity bit"), { "parity" }, { PARITY_FIELD, { N_ ("Bits"), "1011001" } } },
+  { N_ ("Work out a parity bit"),
+    { "parity" },
+    { { N_ ("Parity"), "even", parities }, { N_ ("Bits"), "1011001" } } },
   { N_ ("Find the error in a parity block"),
     { "parity-block" },
-    { PARITY_FIELD,
+    { { N_ ("Parity"), "even", parities },
       { N_ ("Rows, with spaces between them"), "1010 0111 1100 0011", .is_list = TRUE } } },
   { N_ ("Barcode check digits"),
     { "check-digit", "ean" },
@@ -142,15 +145,17 @@ word_parity (BsCheckQuestion asked, BsAnswer right)
   const BsFigures bits = bs_mark_bits (asked.pattern);
 
   return (BsQuestionWords){
-    g_strdup (asked.is_odd ? _ ("Give the parity bit for odd parity")
-                           : _ ("Give the parity bit for even parity")),
-    g_strdup (bits.text), bs_base_tag (BS_BASE_BIN),
-    g_strdup_printf (asked.is_odd
-                         ? _ ("The data %s is sent with odd parity. Give its parity bit.")
-                         : _ ("The data %s is sent with even parity. Give its parity bit."),
-                     bits.text),
-    g_strdup_printf (asked.is_odd ? _ ("%1$s, odd parity → %2$s") : _ ("%1$s, even parity → %2$s"),
-                     bs_show_bits (asked.pattern).text, right.text)
+    .prompt = g_strdup (asked.is_odd ? _ ("Give the parity bit for odd parity")
+                                     : _ ("Give the parity bit for even parity")),
+    .given = g_strdup (bits.text),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence = g_strdup_printf (
+        asked.is_odd ? _ ("The data %s is sent with odd parity. Give its parity bit.")
+                     : _ ("The data %s is sent with even parity. Give its parity bit."),
+        bits.text),
+    .solved = g_strdup_printf (asked.is_odd ? _ ("%1$s, odd parity → %2$s")
+                                            : _ ("%1$s, even parity → %2$s"),
+                               bs_show_bits (asked.pattern).text, right.text),
   };
 }
 
@@ -178,19 +183,18 @@ word_block (const BsParityBlock *block, const char *right)
   g_autofree char *plain = bs_sentence (rows, BS_MEDIUM_EYE);
 
   return (BsQuestionWords){
-    g_strdup (block->is_odd ? _ ("In which row and column did a bit flip? The parity was odd")
+    .prompt = g_strdup (block->is_odd
+                            ? _ ("In which row and column did a bit flip? The parity was odd")
                             : _ ("In which row and column did a bit flip? The parity was even")),
-    g_strdup (rows),
-    "",
-    g_strdup_printf (block->is_odd
-                         ? _ ("A block with odd parity arrives as the rows %s. Give the row and "
-                              "column of the flipped bit, from 1 at the top left.")
-                         : _ ("A block with even parity arrives as the rows %s. Give the row and "
-                              "column of the flipped bit, from 1 at the top left."),
-                     rows),
-    g_strjoin (" → ", plain, right, NULL),
-
-    .stacked = join_rows (block, " ", "\n")
+    .given = g_strdup (rows),
+    .sentence = g_strdup_printf (
+        block->is_odd ? _ ("A block with odd parity arrives as the rows %s. Give the row and "
+                           "column of the flipped bit, from 1 at the top left.")
+                      : _ ("A block with even parity arrives as the rows %s. Give the row and "
+                           "column of the flipped bit, from 1 at the top left."),
+        rows),
+    .solved = g_strjoin (" → ", plain, right, NULL),
+    .stacked = join_rows (block, " ", "\n"),
   };
 }
 
@@ -206,9 +210,10 @@ word_number (const BsCheckedNumber *number, BsAnswer right)
   g_autofree char *sentence = g_strdup_printf (sentences[number->scheme], number->digits);
 
   return (BsQuestionWords){
-    g_strjoin (" ", prompts[number->scheme], bs_checked_rule (number), NULL),
-    g_strdup (number->digits), "", g_strjoin (" ", sentence, bs_checked_rule (number), NULL),
-    g_strjoin (" → ", number->digits, right.text, NULL)
+    .prompt = g_strjoin (" ", prompts[number->scheme], bs_checked_rule (number), NULL),
+    .given = g_strdup (number->digits),
+    .sentence = g_strjoin (" ", sentence, bs_checked_rule (number), NULL),
+    .solved = g_strjoin (" → ", number->digits, right.text, NULL),
   };
 }
 
@@ -221,24 +226,26 @@ word_hamming (BsCheckQuestion asked, BsAnswer right)
 
   if (asked.task == BS_CHECK_TO_HAMMING)
     return (BsQuestionWords){
-      g_strdup (_ ("Write this data in Hamming code, with even parity and place 1 at the left")),
-      g_strdup (marked.text), bs_base_tag (BS_BASE_BIN),
-      g_strdup_printf (
+      .prompt = g_strdup (
+          _ ("Write this data in Hamming code, with even parity and place 1 at the left")),
+      .given = g_strdup (marked.text),
+      .tag = bs_base_tag (BS_BASE_BIN),
+      .sentence = g_strdup_printf (
           _ ("Write the data %s in Hamming code, with even parity and place 1 at the left."),
           marked.text),
-      g_strjoin (" → ", bits.text, right.text, NULL)
+      .solved = g_strjoin (" → ", bits.text, right.text, NULL),
     };
   return (BsQuestionWords){
-    g_strdup (_ (
+    .prompt = g_strdup (_ (
         "Which place of this Hamming code is wrong? It has even parity, and place 1 at the left")),
-    g_strdup (marked.text),
-    bs_base_tag (BS_BASE_BIN),
-    g_strdup_printf (
+    .given = g_strdup (marked.text),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence = g_strdup_printf (
         _ ("The Hamming code %s has even parity, and place 1 at the left. Which place is wrong?"),
         marked.text),
-    g_strdup_printf (_ ("%1$s → place %2$s"), bits.text, right.text),
+    .solved = g_strdup_printf (_ ("%1$s → place %2$s"), bits.text, right.text),
     .answer_prompt = g_strdup (_ ("Answer with the number of the place")),
-    .answer_tag = ""
+    .answer_tag = "",
   };
 }
 
@@ -268,15 +275,15 @@ work_parity (BsMethod *method, BsCheckQuestion asked)
     bs_row_get_digit (row, place)->used_in = bs_pattern_bit (asked.pattern, place);
   bs_row_add_digit (row, (BsDigit){ BS_DIGITS[bs_parity_bit (asked.pattern.bits, asked.is_odd)],
                                     BS_DIGIT_ANSWER, 2, .ordinal = 1 });
-  bs_method_remark (method, bs_working_printf (method->working, _ ("Count the ones: %u."), ones));
-  bs_method_remark (method, bs_method_keep (method, reason));
+  bs_method_remark (method, _ ("Count the ones: %u."), ones);
+  bs_method_remark (method, "%s", reason);
 }
 
 /* "3 ✗" */
 static const char *
 write_count (BsMethod *method, guint ones, gboolean fails)
 {
-  return bs_working_printf (method->working, "%u%s", ones, fails ? "✗" : "");
+  return bs_method_printf (method, "%u%s", ones, fails ? "✗" : "");
 }
 
 static void
@@ -287,9 +294,9 @@ work_block (BsMethod *method, const BsParityBlock *block)
   const guint columns = block->counts[BS_COLUMNS];
   guint failed[2];
 
-  bs_method_remark (method, bs_parity_block_rule (block));
+  bs_method_remark (method, "%s", bs_parity_block_rule (block));
   if (bs_parity_block_excuse (block) != NULL)
-    bs_method_remark (method, bs_parity_block_excuse (block));
+    bs_method_remark (method, "%s", bs_parity_block_excuse (block));
 
   BsBlock *grid = bs_method_add_block (method, (BsBlock){ BS_BLOCK_COLUMNS, .gaps = 1 << 1 });
 
@@ -332,16 +339,13 @@ work_weights (BsMethod *method, const BsCheckedNumber *number)
     {
       const guint weight = bs_checked_get_weight (number, i);
 
-      bs_row_get_digit (row, length - 1 - i)->weight =
-          bs_working_printf (method->working, "×%u", weight);
-      bs_block_add_label (
-          block, length - 1 - i, 1, 1,
-          bs_working_printf (method->working, "%u", bs_checked_get_product (number, i)));
+      bs_row_get_digit (row, length - 1 - i)->weight = bs_method_printf (method, "×%u", weight);
+      bs_block_add_label (block, length - 1 - i, 1, 1,
+                          bs_method_printf (method, "%u", bs_checked_get_product (number, i)));
       g_string_append_printf (products, "%s%c×%u", i > 0 ? ", " : "", number->digits[i], weight);
     }
   bs_method_say (method, _ ("Multiply each digit by its weight: %s."), products->str);
-  bs_method_add_formula (method, bs_method_say (method, _ ("Add up: %s."), sum.text), "%s",
-                         sum.text);
+  bs_method_say_formula (method, _ ("Add up: %s."), sum.text);
 }
 
 static void
@@ -365,10 +369,10 @@ work_number (BsMethod *method, const BsCheckedNumber *number)
 
       for (guint value = 0; value < modulus; value++)
         bs_row_get_digit (row, modulus - 1 - value)->weight =
-            bs_working_printf (method->working, "%u", value);
+            bs_method_printf (method, "%u", value);
       bs_row_get_digit (row, modulus - 1 - total % modulus)->used_in = method->steps->len + 1;
     }
-  bs_method_remark (method, bs_working_keep (method->working, bs_checked_explain (number)));
+  bs_method_remark (method, "%s", bs_method_take (method, bs_checked_explain (number)));
 }
 
 /* A row for each check, of the bits of @word that it covers. */
@@ -382,14 +386,14 @@ add_check_row (BsMethod *method, BsBlock *block, BsPattern word, guint check, gu
   for (guint place = 1; place <= word.width; place++)
     if ((place & check) == 0 || (place == check && !is_received))
       bits.text[place - 1] = ' ';
-  bs_block_add_digits (block,
-                       (BsRow){ .step = step,
-                                .ruled = check == 1,
-                                .label = bs_working_printf (method->working, _ ("check %u"), check),
-                                .note = is_received ? write_count (method, ones, ones % 2 == 1)
-                                                    : bs_working_printf (method->working, "%u → %u",
-                                                                         ones, ones % 2) },
-                       bits.text, BS_DIGIT_GIVEN);
+  bs_block_add_digits (
+      block,
+      (BsRow){ .step = step,
+               .ruled = check == 1,
+               .label = bs_method_printf (method, _ ("check %u"), check),
+               .note = is_received ? write_count (method, ones, ones % 2 == 1)
+                                   : bs_method_printf (method, "%u → %u", ones, ones % 2) },
+      bits.text, BS_DIGIT_GIVEN);
 }
 
 static const BsRow *
@@ -398,8 +402,7 @@ add_numbered_row (BsMethod *method, BsBlock *block, BsPattern word, BsDigitRole 
   const BsRow *row = bs_block_add_bits (block, (BsRow){ 0 }, word, role);
 
   for (guint place = 1; place <= word.width; place++)
-    bs_row_get_digit (row, word.width - place)->weight =
-        bs_working_printf (method->working, "%u", place);
+    bs_row_get_digit (row, word.width - place)->weight = bs_method_printf (method, "%u", place);
   return row;
 }
 
@@ -447,19 +450,17 @@ work_received (BsMethod *method, BsPattern word)
 
       add_check_row (method, block, word, check, step, TRUE);
     }
-  bs_method_remark (method, bs_working_printf (method->working,
-                                               _ ("Add the numbers of the checks that fail: %s."),
-                                               bs_hamming_write_sum (syndrome).text));
+  bs_method_remark (method, _ ("Add the numbers of the checks that fail: %s."),
+                    bs_hamming_write_sum (syndrome).text);
   bs_row_get_digit (row, word.width - syndrome)->used_in = method->steps->len;
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsCheckQuestion asked = bs_question_as_check (question);
   BsMethod *method = bs_working_add_method (
-      working, asked.task == BS_CHECK_DIGIT ? _ ("Find the remainder") : _ ("Count the ones"),
-      result);
+      working, asked.task == BS_CHECK_DIGIT ? _ ("Find the remainder") : _ ("Count the ones"));
 
   if (asked.task == BS_CHECK_PARITY)
     work_parity (method, asked);
@@ -473,8 +474,11 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
     work_received (method, asked.pattern);
 }
 
+static const BsRoleInfo roles[] = { { "parity", NC_ ("role", "Parity") }, { NULL } };
+
 const BsWording bs_checks_wording = {
   BS_WORDING_TABLES,
+  .roles = roles,
   .word_question = word_question,
   .add_methods = add_methods,
   .mark_answer = mark_answer,

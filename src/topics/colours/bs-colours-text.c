@@ -22,26 +22,29 @@ word_question (BsQuestion question)
 
   if (asked.is_to_hex)
     return (BsQuestionWords){
-      g_strdup (_ ("Write the hexadecimal code of this colour")), g_strdup (numbers.text),
-      _ ("red, green, blue"),
-      g_strdup_printf (
+      .prompt = g_strdup (_ ("Write the hexadecimal code of this colour")),
+      .given = g_strdup (numbers.text),
+      .tag = _ ("red, green, blue"),
+      .sentence = g_strdup_printf (
           _ ("Write the hexadecimal code of the colour with red %1$u, green %2$u and blue %3$u."),
           channels[0], channels[1], channels[2]),
-      g_strjoin (" = ", numbers.text, code.text, NULL)
+      .solved = g_strjoin (" = ", numbers.text, code.text, NULL),
     };
   return (BsQuestionWords){
-    g_strdup (_ ("Give the red, green and blue of this colour in decimal")), g_strdup (marked.text),
-    bs_base_tag (BS_BASE_HEX),
-    g_strdup_printf (_ ("Give the red, green and blue of the colour %s in decimal."), marked.text),
-    g_strjoin (" = ", code.text, numbers.text, NULL)
+    .prompt = g_strdup (_ ("Give the red, green and blue of this colour in decimal")),
+    .given = g_strdup (marked.text),
+    .tag = bs_base_tag (BS_BASE_HEX),
+    .sentence = g_strdup_printf (_ ("Give the red, green and blue of the colour %s in decimal."),
+                                 marked.text),
+    .solved = g_strjoin (" = ", code.text, numbers.text, NULL),
   };
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsColourQuestion asked = bs_question_as_colour (question);
-  BsMethod *method = bs_working_add_method (working, _ ("Two digits for each colour"), result);
+  BsMethod *method = bs_working_add_method (working, _ ("Two digits for each colour"));
   BsBlock *block =
       bs_method_add_block (method, (BsBlock){ BS_BLOCK_COLUMNS, .gaps = 1 << 2 | 1 << 4 });
   const BsRow *row = bs_block_add_digits (
@@ -53,9 +56,9 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
     {
       const guint value = asked.channels[i], lowest = 2 * (BS_N_CHANNELS - 1 - i);
       const char *name = _ (forms[0].fields[i].label);
-      const char *decimal = bs_working_printf (working, "%u", value),
-                 *hex = bs_working_printf (working, "%02X₁₆", value);
-      const char *sum = bs_working_printf (working, "%2u × 16 + %2u", value / 16, value % 16);
+      const char *decimal = bs_method_printf (method, "%u", value),
+                 *hex = bs_method_printf (method, "%02X₁₆", value);
+      const char *sum = bs_method_printf (method, "%2u × 16 + %2u", value / 16, value % 16);
       const char *from = asked.is_to_hex ? decimal : hex, *to = asked.is_to_hex ? hex : decimal;
       const guint step = bs_method_say (method, "%s: %s = %u × 16 + %u = %s.", name, from,
                                         value / 16, value % 16, to);

@@ -14,15 +14,6 @@ put_before_line (BsTable *table, const char *text)
   return bs_table_put (table, table->rows->len - 1, 1, text);
 }
 
-static BsEntry
-make_text_entry (BsQuestion question, BsAnswer text)
-{
-  BsEntry entry = bs_entry_new (bs_runs_get_format (question.text, FALSE), text);
-
-  g_strlcpy (entry.shown, text.text, sizeof entry.shown);
-  return entry;
-}
-
 static void
 ask_run (BsTable *table, const BsRuns *runs, guint index)
 {
@@ -64,7 +55,8 @@ ask_expansion (BsTable *table, BsQuestion question, BsRun run)
   bs_table_add_line (table, "→ ?");
   put_before_line (table, code.text);
 
-  BsBlank *blank = bs_line_ask (table, "run", make_text_entry (question, bs_run_expand (run)));
+  BsBlank *blank = bs_line_ask (
+      table, "run", bs_entry_text (bs_question_get_format (question), bs_run_expand (run)));
   bs_blank_prompt (blank, _ ("What does “%s” stand for?"), code.text);
   bs_blank_hint (blank, _ ("The character is %1$s, and the length of its run is %2$u."),
                  character.text, run.length);

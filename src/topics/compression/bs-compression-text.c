@@ -99,26 +99,25 @@ word_runs (BsQuestion question)
 
   if (question.verb == BS_TO_RLE)
     return (BsQuestionWords){
-      g_strdup (_ ("Compress this with run-length encoding")),
-      g_strdup (text.text),
-      "",
-      g_strdup_printf (_ ("Compress %s with run-length encoding, giving the length of every run."),
-                       text.text),
-      g_strjoin (" → ", question.text, code.text, NULL),
+      .prompt = g_strdup (_ ("Compress this with run-length encoding")),
+      .given = g_strdup (text.text),
+      .sentence = g_strdup_printf (
+          _ ("Compress %s with run-length encoding, giving the length of every run."), text.text),
+      .solved = g_strjoin (" → ", question.text, code.text, NULL),
       .answer_prompt = has_digits ? g_strdup (
                            _ ("Answer with a length and a digit for every run, as in 4 0, 2 1"))
-                                  : NULL
+                                  : NULL,
     };
   return (BsQuestionWords){
-    g_strdup (has_digits
-                  ? _ ("Write out this run-length code, which has each length before its digit")
-                  : _ ("Write out this run-length code")),
-    g_strdup (code.text), "",
-    g_strdup_printf (
+    .prompt = g_strdup (
+        has_digits ? _ ("Write out this run-length code, which has each length before its digit")
+                   : _ ("Write out this run-length code")),
+    .given = g_strdup (code.text),
+    .sentence = g_strdup_printf (
         has_digits ? _ ("Write out the run-length code %s, which has each length before its digit.")
                    : _ ("Write out the run-length code %s."),
         code.text),
-    g_strjoin (" → ", code.text, question.text, NULL)
+    .solved = g_strjoin (" → ", code.text, question.text, NULL),
   };
 }
 
@@ -130,22 +129,26 @@ word_tree (BsQuestion question)
   const gboolean is_saving = question.verb == BS_HUFFMAN_SAVING;
 
   return (BsQuestionWords){
-    is_saving ? g_strdup_printf (
-        _ ("How many bits does Huffman coding save on this text, against a %u-bit code?"), width)
-              : g_strdup (_ (
-                  "How many bits does this text take with Huffman coding, not counting the tree?")),
-    g_strdup (question.text),
-    "",
-    is_saving ? g_strdup_printf (
-        _ ("How many bits does Huffman coding save on “%1$s”, against a %2$u-bit code?"),
-        question.text, width)
-              : g_strdup_printf (
-                  _ ("How many bits does “%s” take with Huffman coding, not counting the tree?"),
-                  question.text),
-    g_strdup_printf (is_saving ? _ ("%1$s → %2$s bits saved") : _ ("%1$s → %2$s bits"),
-                     question.text, right.text),
+    .prompt =
+        is_saving
+            ? g_strdup_printf (
+                _ ("How many bits does Huffman coding save on this text, against a %u-bit code?"),
+                width)
+            : g_strdup (_ (
+                "How many bits does this text take with Huffman coding, not counting the tree?")),
+    .given = g_strdup (question.text),
+    .sentence =
+        is_saving
+            ? g_strdup_printf (
+                _ ("How many bits does Huffman coding save on “%1$s”, against a %2$u-bit code?"),
+                question.text, width)
+            : g_strdup_printf (
+                _ ("How many bits does “%s” take with Huffman coding, not counting the tree?"),
+                question.text),
+    .solved = g_strdup_printf (is_saving ? _ ("%1$s → %2$s bits saved") : _ ("%1$s → %2$s bits"),
+                               question.text, right.text),
     .answer_prompt = g_strdup (_ ("Answer with a number of bits")),
-    .answer_tag = _ ("bits")
+    .answer_tag = _ ("bits"),
   };
 }
 
@@ -198,7 +201,7 @@ work_tree (BsMethod *method, const BsHuffman *tree)
       g_string_append_printf (products, "%s%u×%zu", leaf > 0 ? " + " : "", node->weight,
                               strlen (code));
       bs_block_add_row (
-          block, (BsRow){ { bs_working_printf (method->working, "%u", node->weight) },
+          block, (BsRow){ { bs_method_printf (method, "%u", node->weight) },
                           1,
                           .label = bs_method_keep (method, bs_huffman_name (tree, leaf).text),
                           .note = code });
@@ -210,52 +213,51 @@ work_tree (BsMethod *method, const BsHuffman *tree)
       g_autofree char *reason = bs_huffman_explain_join (tree, join);
 
       bs_block_add_row (block,
-                        (BsRow){ { bs_working_printf (method->working, "%u", node->weight) },
+                        (BsRow){ { bs_method_printf (method, "%u", node->weight) },
                                  bs_method_say (method, "%s", reason),
                                  .branches = { node->branches[0] + 1, node->branches[1] + 1 } });
     }
   bs_method_say (method, _ ("From the top, write 0 for left and 1 for right: %s."), codes->str);
   g_string_append_printf (products, " = %u", bs_huffman_count_bits (tree));
-  bs_method_add_formula (
-      method,
-      bs_method_say (method, _ ("Multiply each count by the bits of its code, and add up: %s."),
-                     products->str),
-      "%s", products->str);
+  bs_method_say_formula (method, _ ("Multiply each count by the bits of its code, and add up: %s."),
+                         products->str);
 }
 
 static void
 work_saving (BsMethod *method, const BsHuffman *tree, guint width)
 {
   const guint plain = tree->length * width, bits = bs_huffman_count_bits (tree);
-  const BsAnswer product = bs_answer_printf ("%u × %u = %u", tree->length, width, plain);
-  const BsAnswer saving = bs_answer_printf ("%u − %u = %u", plain, bits, plain - bits);
 
-  bs_method_add_formula (
-      method, bs_method_say (method, _ ("Without compression the bits are %s."), product.text),
-      "%s", product.text);
-  bs_method_add_formula (method, bs_method_say (method, _ ("The saving is %s."), saving.text), "%s",
-                         saving.text);
+  bs_method_say_formula (method, _ ("Without compression the bits are %s."),
+                         bs_method_printf (method, "%u × %u = %u", tree->length, width, plain));
+  bs_method_say_formula (method, _ ("The saving is %s."),
+                         bs_method_printf (method, "%u − %u = %u", plain, bits, plain - bits));
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   if (question.verb <= BS_FROM_RLE)
     {
-      work_runs (bs_working_add_method (working, _ ("Run by run"), result), question);
+      work_runs (bs_working_add_method (working, _ ("Run by run")), question);
       return;
     }
 
   const BsHuffman tree = bs_huffman_build (question.text);
-  BsMethod *method = bs_working_add_method (working, _ ("Build the tree"), result);
+  BsMethod *method = bs_working_add_method (working, _ ("Build the tree"));
 
   work_tree (method, &tree);
   if (question.verb == BS_HUFFMAN_SAVING)
     work_saving (method, &tree, question.operands[BS_PLAIN_BITS]);
 }
 
+static const BsRoleInfo roles[] = { { "join", NC_ ("role", "Building the tree") },
+                                    { "run", NC_ ("role", "Runs") },
+                                    { NULL } };
+
 const BsWording bs_compression_wording = {
   BS_WORDING_TABLES,
+  .roles = roles,
   .word_question = word_question,
   .add_methods = add_methods,
 };

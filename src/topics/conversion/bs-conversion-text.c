@@ -7,17 +7,21 @@
 
 #include <glib/gi18n.h>
 
-#define BASE_OPTIONS                                                                               \
-  .options = { N_ ("Binary"), N_ ("Octal"), N_ ("Decimal"), N_ ("Hexadecimal") },                  \
-  .words = { "bin", "oct", "dec", "hex" }
+static const BsFormOption base_options[] = {
+  { "bin", N_ ("Binary") },
+  { "oct", N_ ("Octal") },
+  { "dec", N_ ("Decimal") },
+  { "hex", N_ ("Hexadecimal") },
+  { NULL },
+};
 
 static const BsQuestionForm forms[] = {
   { N_ ("Convert between bases"),
     { "convert" },
-    { { N_ ("From base"), BASE_OPTIONS, .choice = BS_BASE_DEC },
-      { N_ ("To base"), BASE_OPTIONS },
+    { { N_ ("From base"), "dec", base_options },
+      { N_ ("To base"), "bin", base_options },
       { N_ ("Number"), "52" },
-      { N_ ("Digits in the answer"), "8", TRUE } } },
+      { N_ ("Digits in the answer"), "8", .is_optional = TRUE } } },
 };
 
 /* The first digit of @value in hexadecimal that is a letter. */
@@ -290,12 +294,6 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
                           given, right);
 }
 
-static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
-{
-  bs_conversion_add_methods (bs_question_as_conversion (question), result, working);
-}
-
 static const char *
 slip_headline (guint slip, BsQuestion question)
 { /* Towards decimal it is the weights that were reversed, not the digits of the answer. */
@@ -313,8 +311,11 @@ slip_advice (guint slip, BsQuestion question, BsAnswer answer)
 }
 
 const BsWording bs_conversion_wording = {
-  BS_WORDING_TABLES,          .word_question = word_question,
-  .add_methods = add_methods, .mark_answer = mark_answer,
-  .compare = compare,         .slip_headline = slip_headline,
+  BS_WORDING_TABLES,
+  .word_question = word_question,
+  .add_methods = bs_conversion_add_methods,
+  .mark_answer = mark_answer,
+  .compare = compare,
+  .slip_headline = slip_headline,
   .slip_advice = slip_advice,
 };

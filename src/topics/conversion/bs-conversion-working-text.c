@@ -12,57 +12,55 @@
 #define MOST_ANSWER_PLACES 8
 
 static const char *
-decimal (BsWorking *working, guint64 value)
+decimal (BsMethod *method, guint64 value)
 {
-  return bs_working_keep (working, bs_number_write (value, BS_BASE_DEC));
+  return bs_method_take (method, bs_number_write (value, BS_BASE_DEC));
 }
 
 /* @value in decimal, in a column wide enough for @widest. */
 static const char *
-aligned (BsWorking *working, guint64 value, guint64 widest)
+aligned (BsMethod *method, guint64 value, guint64 widest)
 {
-  return bs_working_printf (working, "%*" G_GUINT64_FORMAT,
-                            (int) strlen (decimal (working, widest)), value);
+  return bs_method_printf (method, "%*" G_GUINT64_FORMAT, (int) strlen (decimal (method, widest)),
+                           value);
 }
 
 static const char *
-in_words (BsWorking *working, guint64 value, BsBase base, BsMedium medium)
+in_words (BsMethod *method, guint64 value, BsBase base, BsMedium medium)
 {
-  return bs_working_keep (working, bs_number_in_words (value, base, medium));
+  return bs_method_take (method, bs_number_in_words (value, base, medium));
 }
 
 /* Adds a step that says which letter @digit is, if it is one. */
 static guint
-add_digit_step (BsWorking *working, BsMethod *method, const char *written, const char *spoken,
-                guint digit)
+add_digit_step (BsMethod *method, const char *written, const char *spoken, guint digit)
 {
   if (digit < 10)
     return bs_method_add_step (method, written, spoken);
 
   /* Translators: as in "14 is the digit E." */
   const char *letter =
-      bs_working_printf (working, _ ("%1$u is the digit %2$c."), digit, BS_DIGITS[digit]);
+      bs_method_printf (method, _ ("%1$u is the digit %2$c."), digit, BS_DIGITS[digit]);
   return bs_method_add_step (
-      method, bs_working_printf (working, "%s  (%u = %c)", written, digit, BS_DIGITS[digit]),
-      bs_working_printf (working, "%s %s", spoken, letter));
+      method, bs_method_printf (method, "%s  (%u = %c)", written, digit, BS_DIGITS[digit]),
+      bs_method_printf (method, "%s %s", spoken, letter));
 }
 
 /* @format takes the number. */
 static guint
-add_number_step (BsWorking *working, BsMethod *method, const char *format, guint64 value,
-                 BsBase base)
+add_number_step (BsMethod *method, const char *format, guint64 value, BsBase base)
 {
   return bs_method_add_step (
-      method, bs_working_printf (working, format, in_words (working, value, base, BS_MEDIUM_EYE)),
-      bs_working_printf (working, format, in_words (working, value, base, BS_MEDIUM_EAR)));
+      method, bs_method_printf (method, format, in_words (method, value, base, BS_MEDIUM_EYE)),
+      bs_method_printf (method, format, in_words (method, value, base, BS_MEDIUM_EAR)));
 }
 
 /* @ordinal is as in BsDigit. */
 static BsDigit
-make_digit (BsWorking *working, guint digit, guint ordinal, guint step)
+make_digit (BsMethod *method, guint digit, guint ordinal, guint step)
 {
   return (BsDigit){ BS_DIGITS[digit], ordinal != 0 ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN, step,
-                    .worth = digit >= 10 ? decimal (working, digit) : NULL, .ordinal = ordinal };
+                    .worth = digit >= 10 ? decimal (method, digit) : NULL, .ordinal = ordinal };
 }
 
 /* The products that are not zero, and their total: "8 + 4 + 1 = 13". */
@@ -81,14 +79,14 @@ write_total (const BsPowers *powers)
 }
 
 static void
-add_powers (BsWorking *working, BsMethod *method, guint64 value, BsBase from)
+add_powers (BsMethod *method, guint64 value, BsBase from)
 {
   const BsPowers powers = bs_conversion_powers (value, from);
   const guint radix = bases[from].radix;
   const BsTerm *first = &powers.terms[0];
   const glong widest =
-      g_utf8_strlen (bs_working_keep (working, bs_power_text (radix, (int) first->exponent)), -1);
-  const char *total = bs_working_keep (working, write_total (&powers));
+      g_utf8_strlen (bs_method_take (method, bs_power_text (radix, (int) first->exponent)), -1);
+  const char *total = bs_method_take (method, write_total (&powers));
   BsBlock *places =
       bs_method_add_block (method, (BsBlock){ BS_BLOCK_PLACES, .wrap_after = MOST_GIVEN_PLACES });
   BsRow *row = bs_block_add_row (places, (BsRow){ 0 });
@@ -96,43 +94,43 @@ add_powers (BsWorking *working, BsMethod *method, guint64 value, BsBase from)
 
   for (const BsTerm *term = first; term < first + powers.count; term++)
     {
-      const char *factor = aligned (working, term->digit, radix - 1);
-      BsDigit digit = make_digit (working, term->digit, 0, 0);
+      const char *factor = aligned (method, term->digit, radix - 1);
+      BsDigit digit = make_digit (method, term->digit, 0, 0);
 
-      digit.power = bs_working_keep (working, bs_power_text (radix, (int) term->exponent));
-      digit.weight = decimal (working, term->weight);
+      digit.power = bs_method_take (method, bs_power_text (radix, (int) term->exponent));
+      digit.weight = decimal (method, term->weight);
       digit.used_in = method->steps->len + 1;
       bs_row_add_digit (row, digit);
       g_string_append_printf (products, "%s%u×%s", term > first ? " + " : "", term->digit,
                               digit.weight);
 
       const char *written =
-          bs_working_printf (working, "%s × %s%*s = %s × %s = %s", factor, digit.power,
-                             (int) (widest - g_utf8_strlen (digit.power, -1)), "", factor,
-                             aligned (working, term->weight, first->weight),
-                             aligned (working, term->product, first->product));
-      const char *spoken = bs_working_printf (working, _ ("%1$s times %2$s is %3$s."),
-                                              decimal (working, term->digit), digit.weight,
-                                              decimal (working, term->product));
-      add_digit_step (working, method, written, spoken, term->digit);
+          bs_method_printf (method, "%s × %s%*s = %s × %s = %s", factor, digit.power,
+                            (int) (widest - g_utf8_strlen (digit.power, -1)), "", factor,
+                            aligned (method, term->weight, first->weight),
+                            aligned (method, term->product, first->product));
+      const char *spoken =
+          bs_method_printf (method, _ ("%1$s times %2$s is %3$s."), decimal (method, term->digit),
+                            digit.weight, decimal (method, term->product));
+      add_digit_step (method, written, spoken, term->digit);
     }
 
   /* In a long binary number the products would only repeat the tiles. */
   if (from != BS_BASE_BIN || powers.count <= 8)
-    bs_method_add_block (method, (BsBlock){ BS_BLOCK_FORMULA,
-                                            bs_working_printf (working, "%s", products->str),
-                                            powers.count });
+    bs_method_add_block (method,
+                         (BsBlock){ BS_BLOCK_FORMULA,
+                                    bs_method_printf (method, "%s", products->str), powers.count });
 
   /* Translators: %s is a sum such as "8 + 4 + 1 = 13". */
-  const char *written = bs_working_printf (working, _ ("Total: %s"), total);
+  const char *written = bs_method_printf (method, _ ("Total: %s"), total);
   const char *spoken =
-      bs_working_printf (working, _ ("Together they make %s."), decimal (working, powers.sum));
+      bs_method_printf (method, _ ("Together they make %s."), decimal (method, powers.sum));
   bs_method_add_block (
       method, (BsBlock){ BS_BLOCK_FORMULA, total, bs_method_add_step (method, written, spoken) });
 }
 
 static void
-add_divisions (BsWorking *working, BsMethod *method, guint64 value, BsBase to)
+add_divisions (BsMethod *method, guint64 value, BsBase to)
 {
   const BsDivisions divisions = bs_conversion_divisions (value, to);
   const guint radix = bases[to].radix;
@@ -141,27 +139,26 @@ add_divisions (BsWorking *working, BsMethod *method, guint64 value, BsBase to)
 
   for (const BsDivision *each = divisions.steps; each < divisions.steps + divisions.count; each++)
     {
-      const char *dividend = decimal (working, each->dividend);
-      const char *quotient = decimal (working, each->quotient);
-      const char *written =
-          bs_working_printf (working, _ ("%1$s ÷ %2$u = %3$s, remainder %4$u"),
-                             aligned (working, each->dividend, value), radix,
-                             aligned (working, each->quotient, value / radix), each->remainder);
+      const char *dividend = decimal (method, each->dividend);
+      const char *quotient = decimal (method, each->quotient);
+      const char *written = bs_method_printf (
+          method, _ ("%1$s ÷ %2$u = %3$s, remainder %4$u"), aligned (method, each->dividend, value),
+          radix, aligned (method, each->quotient, value / radix), each->remainder);
       const char *spoken =
-          bs_working_printf (working, _ ("%1$s divided by %2$u is %3$s, remainder %4$u."), dividend,
-                             radix, quotient, each->remainder);
-      const guint step = add_digit_step (working, method, written, spoken, each->remainder);
+          bs_method_printf (method, _ ("%1$s divided by %2$u is %3$s, remainder %4$u."), dividend,
+                            radix, quotient, each->remainder);
+      const guint step = add_digit_step (method, written, spoken, each->remainder);
       BsRow *row = bs_block_add_row (
-          ladder, (BsRow){ { dividend, "÷", decimal (working, radix), "=", quotient }, step });
+          ladder, (BsRow){ { dividend, "÷", decimal (method, radix), "=", quotient }, step });
 
-      bs_row_add_digit (row, make_digit (working, each->remainder, ladder->rows->len, step));
+      bs_row_add_digit (row, make_digit (method, each->remainder, ladder->rows->len, step));
     }
   ladder->step = add_number_step (
-      working, method, _ ("The remainders, from the last to the first, make %s."), value, to);
+      method, _ ("The remainders, from the last to the first, make %s."), value, to);
 }
 
 static void
-add_subtractions (BsWorking *working, BsMethod *method, guint64 value, BsBase to)
+add_subtractions (BsMethod *method, guint64 value, BsBase to)
 {
   const BsSubtractions subtractions = bs_conversion_subtractions (value, to);
   const BsSubtraction *first = &subtractions.steps[0];
@@ -175,23 +172,23 @@ add_subtractions (BsWorking *working, BsMethod *method, guint64 value, BsBase to
 
   for (const BsSubtraction *each = first; each < first + subtractions.count; each++)
     {
-      const char *before = decimal (working, each->before);
-      const char *weight = decimal (working, each->weight);
-      const char *after = decimal (working, each->after);
+      const char *before = decimal (method, each->before);
+      const char *weight = decimal (method, each->weight);
+      const char *after = decimal (method, each->after);
       const char *written =
-          bs_working_printf (working, "%s − %s × %s = %s", aligned (working, each->before, value),
-                             aligned (working, each->digit, bases[to].radix - 1),
-                             aligned (working, each->weight, first->weight),
-                             aligned (working, each->after, first->after));
+          bs_method_printf (method, "%s − %s × %s = %s", aligned (method, each->before, value),
+                            aligned (method, each->digit, bases[to].radix - 1),
+                            aligned (method, each->weight, first->weight),
+                            aligned (method, each->after, first->after));
       /* Translators: as in "13 minus 1 times 8 leaves 5." */
       const char *format = _ ("%1$s minus %2$s times %3$s leaves %4$s.");
-      const char *spoken = bs_working_printf (working, format, before,
-                                              decimal (working, each->digit), weight, after);
+      const char *spoken =
+          bs_method_printf (method, format, before, decimal (method, each->digit), weight, after);
       const char *taken =
-          to == BS_BASE_BIN ? weight : bs_working_printf (working, "%u×%s", each->digit, weight);
-      const guint step = add_digit_step (working, method, written, spoken, each->digit);
+          to == BS_BASE_BIN ? weight : bs_method_printf (method, "%u×%s", each->digit, weight);
+      const guint step = add_digit_step (method, written, spoken, each->digit);
       BsDigit digit =
-          make_digit (working, each->digit, subtractions.count - (guint) (each - first), step);
+          make_digit (method, each->digit, subtractions.count - (guint) (each - first), step);
 
       digit.weight = weight;
       bs_row_add_digit (row, digit);
@@ -199,31 +196,30 @@ add_subtractions (BsWorking *working, BsMethod *method, guint64 value, BsBase to
       if (each->digit != 0)
         bs_block_add_row (equations, (BsRow){ { before, "−", taken, "=", after }, step });
     }
-  add_number_step (working, method,
-                   _ ("How many times each place value fits gives the digits: %s."), value, to);
+  add_number_step (method, _ ("How many times each place value fits gives the digits: %s."), value,
+                   to);
 }
 
 static guint
-add_group_step (BsWorking *working, BsMethod *method, const BsBitGroup *group, gboolean from_binary)
+add_group_step (BsMethod *method, const BsBitGroup *group, gboolean from_binary)
 {
   g_autoptr (GString) spelled = g_string_new (group->bits);
   const char digit[] = { BS_DIGITS[group->digit], '\0' };
 
   for (gssize place = (gssize) spelled->len - 1; place > 0; place--)
     g_string_insert_c (spelled, place, ' ');
-  return bs_method_add_step (
-      method,
-      bs_working_printf (working, "%s = %s", from_binary ? group->bits : digit,
-                         from_binary ? digit : group->bits),
-      bs_working_printf (working, _ ("%1$s is %2$s."), from_binary ? spelled->str : digit,
-                         from_binary ? digit : spelled->str));
+  return bs_method_add_step (method,
+                             bs_method_printf (method, "%s = %s", from_binary ? group->bits : digit,
+                                               from_binary ? digit : group->bits),
+                             bs_method_printf (method, _ ("%1$s is %2$s."),
+                                               from_binary ? spelled->str : digit,
+                                               from_binary ? digit : spelled->str));
 }
 
 /* Adds the steps and brackets of one way between binary and @base, to a @block that has its bits.
  */
 static void
-add_brackets (BsWorking *working, BsMethod *method, BsBlock *block, guint64 value, BsBase base,
-              gboolean from_binary)
+add_brackets (BsMethod *method, BsBlock *block, guint64 value, BsBase base, gboolean from_binary)
 {
   const BsBitGroups groups = bs_conversion_bit_groups (value, base);
   const guint size = bases[base].bits;
@@ -237,22 +233,21 @@ add_brackets (BsWorking *working, BsMethod *method, BsBlock *block, guint64 valu
 
   bs_method_add_step (
       method,
-      bs_working_printf (working, format, in_words (working, value, given, BS_MEDIUM_EYE), size),
-      bs_working_printf (working, format, in_words (working, value, given, BS_MEDIUM_EAR), size));
+      bs_method_printf (method, format, in_words (method, value, given, BS_MEDIUM_EYE), size),
+      bs_method_printf (method, format, in_words (method, value, given, BS_MEDIUM_EAR), size));
   for (guint i = 0; i < groups.count; i++)
     {
       const guint digit = groups.groups[i].digit;
-      const guint step = add_group_step (working, method, &groups.groups[i], from_binary);
+      const guint step = add_group_step (method, &groups.groups[i], from_binary);
       const BsBracket bracket = { bits->len - (groups.count - i) * size, size,
-                                  from_binary ? make_digit (working, digit, groups.count - i, step)
-                                              : make_digit (working, digit, 0, 0) };
+                                  from_binary ? make_digit (method, digit, groups.count - i, step)
+                                              : make_digit (method, digit, 0, 0) };
 
       g_array_append_val (block->brackets, bracket);
       for (guint k = 0; !from_binary && k < size; k++)
         g_array_index (bits, BsDigit, bracket.first + k).step = step;
     }
-  add_number_step (working, method, _ ("Together they make %s."), value,
-                   from_binary ? base : BS_BASE_BIN);
+  add_number_step (method, _ ("Together they make %s."), value, from_binary ? base : BS_BASE_BIN);
 }
 
 static guint
@@ -262,26 +257,26 @@ count_padded_bits (guint64 value, BsBase base)
 }
 
 static const char *
-write_grouping_rule (BsWorking *working, BsConversion conversion)
+write_grouping_rule (BsMethod *method, BsConversion conversion)
 {
   const guint from = bases[conversion.from].bits, to = bases[conversion.to].bits;
 
   if (conversion.from == BS_BASE_BIN)
     /* Translators: %u is 3 or 4. */
-    return bs_working_printf (working, _ ("Groups of %u bits, starting at the right"), to);
+    return bs_method_printf (method, _ ("Groups of %u bits, starting at the right"), to);
   if (conversion.to == BS_BASE_BIN)
     /* Translators: %u is 3 or 4. */
-    return bs_working_printf (working, _ ("Each digit becomes %u bits"), from);
+    return bs_method_printf (method, _ ("Each digit becomes %u bits"), from);
   /* Translators: the numbers are 3 and 4, in either order. */
   const char *format = _ ("%1$u bits for each digit, then groups of %2$u from the right");
-  return bs_working_printf (working, format, from, to);
+  return bs_method_printf (method, format, from, to);
 }
 
 static void
-add_bit_groups (BsWorking *working, BsMethod *method, BsConversionQuestion question)
+add_bit_groups (BsMethod *method, BsConversionQuestion question)
 {
   const BsBase from = question.conversion.from, to = question.conversion.to;
-  const char *bits = bs_working_keep (working, bs_number_write (question.value, BS_BASE_BIN));
+  const char *bits = bs_method_take (method, bs_number_write (question.value, BS_BASE_BIN));
   const guint count =
       MAX (count_padded_bits (question.value, from), count_padded_bits (question.value, to));
   const guint padding = count - (guint) strlen (bits);
@@ -289,7 +284,7 @@ add_bit_groups (BsWorking *working, BsMethod *method, BsConversionQuestion quest
   const guint size =
       from == BS_BASE_BIN || to == BS_BASE_BIN ? MAX (bases[from].bits, bases[to].bits) : 0;
   BsBlock *block = bs_method_add_block (
-      method, (BsBlock){ BS_BLOCK_GROUPS, write_grouping_rule (working, question.conversion),
+      method, (BsBlock){ BS_BLOCK_GROUPS, write_grouping_rule (method, question.conversion),
                          .group_size = size });
   BsRow *row = bs_block_add_row (block, (BsRow){ 0 });
 
@@ -301,13 +296,13 @@ add_bit_groups (BsWorking *working, BsMethod *method, BsConversionQuestion quest
         bit = (BsDigit){ bits[i - padding], to == BS_BASE_BIN ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN };
       bit.ordinal = to == BS_BASE_BIN ? count - i : 0;
       if (size != 0)
-        bit.weight = decimal (working, 1u << (count - 1 - i) % size);
+        bit.weight = decimal (method, 1u << (count - 1 - i) % size);
       bs_row_add_digit (row, bit);
     }
   if (from != BS_BASE_BIN)
-    add_brackets (working, method, block, question.value, from, FALSE);
+    add_brackets (method, block, question.value, from, FALSE);
   if (to != BS_BASE_BIN)
-    add_brackets (working, method, block, question.value, to, TRUE);
+    add_brackets (method, block, question.value, to, TRUE);
   if (padding > 0)
     bs_method_add_block (
         method, (BsBlock){ BS_BLOCK_CAPTION, _ ("Zeros on the left do not change the value") });
@@ -315,7 +310,7 @@ add_bit_groups (BsWorking *working, BsMethod *method, BsConversionQuestion quest
 
 /* The way that most schools teach: to binary first, and then four bits at a time. */
 static void
-add_nibbles (BsWorking *working, BsMethod *method, guint64 value)
+add_nibbles (BsMethod *method, guint64 value)
 {
   const BsPattern bits = { value, g_bit_storage (value) };
   const char *sum = bs_method_write_sum (method, bits, 0, FALSE);
@@ -326,7 +321,7 @@ add_nibbles (BsWorking *working, BsMethod *method, guint64 value)
                      _ ("Find the place values that make the number: %1$s. Its bits are %2$s."),
                      sum, bs_mark_bits (bits).text),
       "%s", sum);
-  add_bit_groups (working, method, (BsConversionQuestion){ { BS_BASE_BIN, BS_BASE_HEX }, value });
+  add_bit_groups (method, (BsConversionQuestion){ { BS_BASE_BIN, BS_BASE_HEX }, value });
 
   const BsRow *row = ((BsBlock *) method->blocks->pdata[1])->rows->pdata[0];
   for (guint place = 0; place < row->digits->len; place++)
@@ -349,31 +344,27 @@ add_padding (BsMethod *method, BsConversionQuestion question)
 }
 
 void
-bs_conversion_add_methods (BsConversionQuestion question, const char *result, BsWorking *working)
+bs_conversion_add_methods (BsQuestion question, BsWorking *working)
 {
-  const BsBase from = question.conversion.from, to = question.conversion.to;
+  const BsConversionQuestion asked = bs_question_as_conversion (question);
+  const BsBase from = asked.conversion.from, to = asked.conversion.to;
 
   if (from == to)
     return;
   if (to == BS_BASE_DEC)
-    add_powers (working, bs_working_add_method (working, _ ("Sum of powers"), result),
-                question.value, from);
+    add_powers (bs_working_add_method (working, _ ("Sum of powers")), asked.value, from);
   else if (from != BS_BASE_DEC)
-    add_bit_groups (working, bs_working_add_method (working, _ ("Groups of bits"), result),
-                    question);
+    add_bit_groups (bs_working_add_method (working, _ ("Groups of bits")), asked);
   else
     {
-      add_divisions (working, bs_working_add_method (working, _ ("Repeated division"), result),
-                     question.value, to);
-      add_subtractions (working,
-                        bs_working_add_method (working, _ ("Largest place value first"), result),
-                        question.value, to);
-      if (to == BS_BASE_HEX && question.value <= G_MAXUINT32)
-        add_nibbles (working, bs_working_add_method (working, _ ("By way of nibbles"), result),
-                     question.value);
+      add_divisions (bs_working_add_method (working, _ ("Repeated division")), asked.value, to);
+      add_subtractions (bs_working_add_method (working, _ ("Largest place value first")),
+                        asked.value, to);
+      if (to == BS_BASE_HEX && asked.value <= G_MAXUINT32)
+        add_nibbles (bs_working_add_method (working, _ ("By way of nibbles")), asked.value);
     }
   for (guint i = 0; i < working->methods->len; i++)
-    add_padding (working->methods->pdata[i], question);
+    add_padding (working->methods->pdata[i], asked);
 }
 
 char *

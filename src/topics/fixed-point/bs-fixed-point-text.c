@@ -8,7 +8,7 @@ static const BsQuestionForm forms[] = {
   { N_ ("Write a fraction in binary"),
     { "to-fixed" },
     { { N_ ("Number"), "6.625", .has_point = TRUE },
-      { N_ ("Places after the point"), "8", TRUE } } },
+      { N_ ("Places after the point"), "8", .is_optional = TRUE } } },
   { N_ ("Read a binary fraction"),
     { "from-fixed" },
     { { N_ ("Bits"), "110.101", .has_point = TRUE } } },
@@ -24,28 +24,36 @@ word_question (BsQuestion question)
 
   if (asked.has_places)
     return (BsQuestionWords){
-      g_strdup_printf (ngettext ("Write this in binary, cut off after %u place",
-                                 "Write this in binary, cut off after %u places", asked.places),
-                       asked.places),
-      g_strdup (value.text), bs_base_tag (BS_BASE_DEC),
-      g_strdup_printf (ngettext ("Write %1$s in fixed-point binary with %2$u place after the "
-                                 "point, cutting off the rest.",
-                                 "Write %1$s in fixed-point binary with %2$u places after the "
-                                 "point, cutting off the rest.",
-                                 asked.places),
-                       value.text, asked.places),
-      g_strjoin (asked.is_cut ? " ≈ " : " = ", value.text, bits, NULL)
+      .prompt =
+          g_strdup_printf (ngettext ("Write this in binary, cut off after %u place",
+                                     "Write this in binary, cut off after %u places", asked.places),
+                           asked.places),
+      .given = g_strdup (value.text),
+      .tag = bs_base_tag (BS_BASE_DEC),
+      .sentence =
+          g_strdup_printf (ngettext ("Write %1$s in fixed-point binary with %2$u place after the "
+                                     "point, cutting off the rest.",
+                                     "Write %1$s in fixed-point binary with %2$u places after the "
+                                     "point, cutting off the rest.",
+                                     asked.places),
+                           value.text, asked.places),
+      .solved = g_strjoin (asked.is_cut ? " ≈ " : " = ", value.text, bits, NULL),
     };
   if (asked.is_to_bits)
-    return (BsQuestionWords){ g_strdup (_ ("Write this number in fixed-point binary")),
-                              g_strdup (value.text), bs_base_tag (BS_BASE_DEC),
-                              g_strdup_printf (_ ("Write %s in fixed-point binary."), value.text),
-                              g_strjoin (" = ", value.text, bits, NULL) };
-  return (BsQuestionWords){ g_strdup (_ ("Write this fixed-point number in decimal")),
-                            g_strdup (bits), bs_base_tag (BS_BASE_BIN),
-                            g_strdup_printf (
-                                _ ("Convert the fixed-point binary number %s to decimal."), bits),
-                            g_strjoin (" = ", bits, value.text, NULL) };
+    return (BsQuestionWords){
+      .prompt = g_strdup (_ ("Write this number in fixed-point binary")),
+      .given = g_strdup (value.text),
+      .tag = bs_base_tag (BS_BASE_DEC),
+      .sentence = g_strdup_printf (_ ("Write %s in fixed-point binary."), value.text),
+      .solved = g_strjoin (" = ", value.text, bits, NULL),
+    };
+  return (BsQuestionWords){
+    .prompt = g_strdup (_ ("Write this fixed-point number in decimal")),
+    .given = g_strdup (bits),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence = g_strdup_printf (_ ("Convert the fixed-point binary number %s to decimal."), bits),
+    .solved = g_strjoin (" = ", bits, value.text, NULL),
+  };
 }
 
 static BsRow *
@@ -91,17 +99,16 @@ add_doubling (BsMethod *method, BsFixedPointQuestion asked)
   if (asked.is_cut)
     bs_method_remark (method,
                       _ ("Something is still left, but there are no more places: it is cut off."));
-  bs_method_say (
-      method, _ ("The result is %s."),
-      bs_working_printf (method->working, "%s₂", bs_show_point (asked.written.text).text));
+  bs_method_say (method, _ ("The result is %s."),
+                 bs_method_printf (method, "%s₂", bs_show_point (asked.written.text).text));
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsFixedPointQuestion asked = bs_question_as_fixed_point (question);
-  BsMethod *method = bs_working_add_method (
-      working, asked.is_to_bits ? _ ("Repeated doubling") : _ ("Sum of powers"), result);
+  BsMethod *method = bs_working_add_method (working, asked.is_to_bits ? _ ("Repeated doubling")
+                                                                      : _ ("Sum of powers"));
 
   if (asked.is_to_bits)
     {

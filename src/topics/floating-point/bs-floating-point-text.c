@@ -53,44 +53,48 @@ word_question (BsQuestion question)
       const BsFigures decimal = bs_show_number (bs_answer_printf ("%s", asked.inexact));
 
       return (BsQuestionWords){
-        g_strdup_printf (_ ("Write this in normalised floating point, with %1$u and %2$u bits, "
-                            "rounding towards zero"),
-                         width, exponent_width),
-        g_strdup (decimal.text),
-        bs_base_tag (BS_BASE_DEC),
-        g_strdup_printf (_ ("Write %1$s in normalised floating point, with a mantissa of %2$u bits "
-                            "and an exponent of %3$u, both in two’s complement. It does not fit "
-                            "exactly: round towards zero."),
-                         decimal.text, width, exponent_width),
-        g_strjoin (" ≈ ", decimal.text, given.text, NULL),
+        .prompt =
+            g_strdup_printf (_ ("Write this in normalised floating point, with %1$u and %2$u bits, "
+                                "rounding towards zero"),
+                             width, exponent_width),
+        .given = g_strdup (decimal.text),
+        .tag = bs_base_tag (BS_BASE_DEC),
+        .sentence = g_strdup_printf (
+            _ ("Write %1$s in normalised floating point, with a mantissa of %2$u bits "
+               "and an exponent of %3$u, both in two’s complement. It does not fit "
+               "exactly: round towards zero."),
+            decimal.text, width, exponent_width),
+        .solved = g_strjoin (" ≈ ", decimal.text, given.text, NULL),
         .answer_prompt = form,
       };
     }
   if (asked.task == BS_FLOAT_TO)
     return (BsQuestionWords){
-      g_strdup_printf (_ ("Write this in normalised floating point, with %1$u and %2$u bits"),
-                       width, exponent_width),
-      g_strdup (value.text),
-      bs_base_tag (BS_BASE_DEC),
-      g_strdup_printf (_ ("Write %1$s in normalised floating point, with a mantissa of %2$u bits "
-                          "and an exponent of %3$u, both in two’s complement."),
-                       value.text, width, exponent_width),
-      g_strjoin (" = ", value.text, given.text, NULL),
+      .prompt =
+          g_strdup_printf (_ ("Write this in normalised floating point, with %1$u and %2$u bits"),
+                           width, exponent_width),
+      .given = g_strdup (value.text),
+      .tag = bs_base_tag (BS_BASE_DEC),
+      .sentence = g_strdup_printf (
+          _ ("Write %1$s in normalised floating point, with a mantissa of %2$u bits "
+             "and an exponent of %3$u, both in two’s complement."),
+          value.text, width, exponent_width),
+      .solved = g_strjoin (" = ", value.text, given.text, NULL),
       .answer_prompt = form,
     };
   return (BsQuestionWords){
-    g_strdup (is_read ? _ ("Write this two’s complement floating-point number in decimal")
-                      : _ ("Normalise this two’s complement floating-point number")),
-    g_strconcat (mantissa.text, "  ", exponent.text, NULL),
-    _ ("mantissa and exponent"),
-    g_strdup_printf (
+    .prompt = g_strdup (is_read ? _ ("Write this two’s complement floating-point number in decimal")
+                                : _ ("Normalise this two’s complement floating-point number")),
+    .given = g_strconcat (mantissa.text, "  ", exponent.text, NULL),
+    .tag = _ ("mantissa and exponent"),
+    .sentence = g_strdup_printf (
         is_read ? _ ("Convert to decimal the floating-point number with mantissa %1$s "
                      "and exponent %2$s, both in two’s complement.")
                 : _ ("Normalise the floating-point number with mantissa %1$s and exponent %2$s, "
                      "both in two’s complement."),
         mantissa.text, exponent.text),
-    g_strjoin (" = ", given.text, is_read ? value.text : write_with_point (asked.normal).text,
-               NULL),
+    .solved = g_strjoin (" = ", given.text,
+                         is_read ? value.text : write_with_point (asked.normal).text, NULL),
     .answer_prompt = form,
   };
 }
@@ -182,8 +186,8 @@ add_writing (BsMethod *method, BsFloatQuestion asked)
   const BsDyadic size = { ABS (asked.value.units), asked.value.exponent };
   const BsFloat positive = { bs_pattern (size.units, number.mantissa.width) };
   const BsFigures power = bs_show_power ((int) bs_pattern_signed (number.exponent));
-  const char *binary = bs_working_printf (method->working, "%s₂",
-                                          bs_show_number (bs_dyadic_write_binary (size)).text);
+  const char *binary =
+      bs_method_printf (method, "%s₂", bs_show_number (bs_dyadic_write_binary (size)).text);
   const BsFigures decimal =
       asked.inexact != NULL ? bs_show_point (asked.inexact + is_negative) : bs_show_dyadic (size);
   guint step =
@@ -218,30 +222,26 @@ add_normalising (BsMethod *method, BsFloatQuestion asked)
   BsBlock *block = bs_method_add_columns (method, 0);
 
   add_row (block, asked.given, BS_DIGIT_GIVEN, 0, 0);
-  bs_method_remark (
-      method, bs_working_printf (
-                  method->working,
-                  ngettext ("Shift the mantissa %u place left, until its first two bits differ.",
-                            "Shift the mantissa %u places left, until its first two bits differ.",
-                            asked.shift),
-                  asked.shift));
-  bs_method_say (method, _ ("The mantissa becomes %s."), write_mantissa (asked.normal).text);
   bs_method_remark (method,
-                    bs_working_printf (method->working,
-                                       _ ("Take that off the exponent: %1$s − %2$u = %3$s."),
-                                       before.text, asked.shift, after.text));
+                    ngettext ("Shift the mantissa %u place left, until its first two bits differ.",
+                              "Shift the mantissa %u places left, until its first two bits differ.",
+                              asked.shift),
+                    asked.shift);
+  bs_method_say (method, _ ("The mantissa becomes %s."), write_mantissa (asked.normal).text);
+  bs_method_remark (method, _ ("Take that off the exponent: %1$s − %2$u = %3$s."), before.text,
+                    asked.shift, after.text);
   add_row (block, asked.normal, BS_DIGIT_ANSWER, 2, say_exponent (method, asked.normal.exponent));
   add_labels (block, asked.normal, 0);
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   static void (*const adders[]) (
       BsMethod * method, BsFloatQuestion asked) = { add_reading, add_writing, add_normalising };
   const BsFloatQuestion asked = bs_question_as_float (question);
 
-  adders[asked.task](bs_working_add_method (working, _ ("Move the point"), result), asked);
+  adders[asked.task](bs_working_add_method (working, _ ("Move the point")), asked);
 }
 
 const BsWording bs_floating_point_wording = {

@@ -78,10 +78,8 @@ work_to_bits (BsBlanks *blanks, BsIeeeQuestion asked)
 {
   const guint field = bs_ieee_get_field (asked.bits);
   const gboolean is_special = field == 0 || field == BS_IEEE_SPECIAL_FIELD;
-  BsTable *table = bs_blanks_add_lines (blanks, _ ("Start with the sign"), bs_sign_rule ());
 
-  bs_table_add_line (table, "%s → ?", bs_show_number (asked.decimal).text);
-  bs_line_ask_sign_bit (table, asked.bits >> (WIDTH - 1));
+  bs_blanks_ask_sign_bit (blanks, asked.decimal);
   if (!is_special)
     work_fields (blanks, asked);
   bs_blanks_group (blanks, (BsPattern){ asked.bits, WIDTH }, BS_BASE_HEX, FALSE);

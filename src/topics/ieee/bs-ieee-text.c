@@ -39,18 +39,22 @@ word_question (BsQuestion question)
 
   if (asked.is_to_bits)
     return (BsQuestionWords){
-      g_strdup (_ ("Write this in IEEE 754 single precision, in hexadecimal")),
-      g_strdup (value.text), bs_base_tag (BS_BASE_DEC),
-      g_strdup_printf (_ ("Write %s in IEEE 754 single precision, in hexadecimal."), value.text),
-      g_strjoin (asked.is_rounded ? " ≈ " : " = ", value.text, hex.text, NULL)
+      .prompt = g_strdup (_ ("Write this in IEEE 754 single precision, in hexadecimal")),
+      .given = g_strdup (value.text),
+      .tag = bs_base_tag (BS_BASE_DEC),
+      .sentence = g_strdup_printf (_ ("Write %s in IEEE 754 single precision, in hexadecimal."),
+                                   value.text),
+      .solved = g_strjoin (asked.is_rounded ? " ≈ " : " = ", value.text, hex.text, NULL),
     };
-  return (
-      BsQuestionWords){ g_strdup (_ ("Write this IEEE 754 single-precision number in decimal")),
-                        g_strdup (hex.text), bs_base_tag (BS_BASE_HEX),
-                        g_strdup_printf (_ ("Convert the IEEE 754 single-precision number with the "
-                                            "hexadecimal digits %s to decimal."),
-                                         hex.text),
-                        g_strjoin (asked.is_rounded ? " ≈ " : " = ", hex.text, value.text, NULL) };
+  return (BsQuestionWords){
+    .prompt = g_strdup (_ ("Write this IEEE 754 single-precision number in decimal")),
+    .given = g_strdup (hex.text),
+    .tag = bs_base_tag (BS_BASE_HEX),
+    .sentence = g_strdup_printf (_ ("Convert the IEEE 754 single-precision number with the "
+                                    "hexadecimal digits %s to decimal."),
+                                 hex.text),
+    .solved = g_strjoin (asked.is_rounded ? " ≈ " : " = ", hex.text, value.text, NULL),
+  };
 }
 
 /* Without the zeros that end it, though with at least @least bits. */
@@ -74,9 +78,9 @@ get_exponent (guint32 bits)
 static const char *
 write_scientific (BsMethod *method, guint32 bits)
 {
-  return bs_working_printf (method->working, "%d%s%s₂ × %s", bs_ieee_get_field (bits) != 0,
-                            bs_decimal_sign (), bs_pattern_write (get_fraction (bits, 1)).text,
-                            bs_show_power (get_exponent (bits)).text);
+  return bs_method_printf (method, "%d%s%s₂ × %s", bs_ieee_get_field (bits) != 0,
+                           bs_decimal_sign (), bs_pattern_write (get_fraction (bits, 1)).text,
+                           bs_show_power (get_exponent (bits)).text);
 }
 
 /* The three fields, which appear at three @steps. */
@@ -120,14 +124,14 @@ add_exponent (BsMethod *method, BsIeeeQuestion asked)
   const guint field = bs_ieee_get_field (asked.bits);
   const BsFigures exponent = bs_show_integer (get_exponent (asked.bits));
 
-  bs_method_remark (method, field == 0
-                                ? _ ("A stored exponent of 0 stands for −126, with no hidden 1.")
-                                : bs_working_printf (
-                                    method->working,
-                                    asked.is_to_bits
-                                        ? _ ("Add the bias to the exponent: %1$s + 127 = %2$u.")
-                                        : _ ("Take the bias off the exponent: %2$u − 127 = %1$s."),
-                                    exponent.text, field));
+  bs_method_remark (
+      method, "%s",
+      field == 0 ? _ ("A stored exponent of 0 stands for −126, with no hidden 1.")
+                 : bs_method_printf (method,
+                                     asked.is_to_bits
+                                         ? _ ("Add the bias to the exponent: %1$s + 127 = %2$u.")
+                                         : _ ("Take the bias off the exponent: %2$u − 127 = %1$s."),
+                                     exponent.text, field));
   return method->steps->len;
 }
 
@@ -173,9 +177,10 @@ add_reading (BsMethod *method, BsIeeeQuestion asked)
   if (bs_ieee_get_field (asked.bits) == BS_IEEE_SPECIAL_FIELD)
     {
       bs_method_remark (method, _ ("An exponent of all ones marks a special value."));
-      bs_method_remark (method, g_str_equal (asked.decimal.text, "NaN")
-                                    ? _ ("The fraction is not zero, so it is NaN, “not a number”.")
-                                    : _ ("The fraction is zero, so it is infinity."));
+      bs_method_remark (method, "%s",
+                        g_str_equal (asked.decimal.text, "NaN")
+                            ? _ ("The fraction is not zero, so it is NaN, “not a number”.")
+                            : _ ("The fraction is zero, so it is infinity."));
       return;
     }
   add_exponent (method, asked);
@@ -189,16 +194,19 @@ add_reading (BsMethod *method, BsIeeeQuestion asked)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsIeeeQuestion asked = bs_question_as_ieee (question);
 
   (asked.is_to_bits ? add_writing : add_reading) (
-      bs_working_add_method (working, _ ("Sign, exponent and fraction"), result), asked);
+      bs_working_add_method (working, _ ("Sign, exponent and fraction")), asked);
 }
+
+static const BsRoleInfo roles[] = { { "bias", NC_ ("role", "The exponent’s bias") }, { NULL } };
 
 const BsWording bs_ieee_wording = {
   BS_WORDING_TABLES,
+  .roles = roles,
   .word_question = word_question,
   .add_methods = add_methods,
   .mark_answer = mark_answer,

@@ -6,12 +6,7 @@
 static BsEntry
 enter_row (BsBitmap row, gboolean as_picture)
 {
-  BsEntry entry =
-      bs_entry_new (bs_bitmap_get_format (row, as_picture), bs_bitmap_write (row, as_picture));
-
-  /* A white pixel is no decimal point. */
-  g_strlcpy (entry.shown, entry.right.text, sizeof entry.shown);
-  return entry;
+  return bs_entry_text (bs_bitmap_get_format (row, as_picture), bs_bitmap_write (row, as_picture));
 }
 
 static void

@@ -4,20 +4,22 @@
 
 #include <glib/gi18n.h>
 
-#define KEY_FIELD                                                                                  \
-  {                                                                                                \
-    N_ ("Colours"),                                                                                \
-        .options = { N_ ("1 is white"), N_ ("1 is black"), N_ ("Four greys, with 2 bits") },       \
-        .words = {                                                                                 \
-          "white",                                                                                 \
-          "black",                                                                                 \
-          "greys"                                                                                  \
-        }                                                                                          \
-  }
-
 /* Past this many pixels, or this depth, a picture is called a photo. */
 #define MOST_ICON_PIXELS 20000
 #define MOST_DRAWING_DEPTH 8
+
+static const BsFormOption keys[] = {
+  { "white", N_ ("1 is white") },
+  { "black", N_ ("1 is black") },
+  { "greys", N_ ("Four greys, with 2 bits") },
+  { NULL },
+};
+
+static const BsFormOption measures[] = {
+  { "bits", N_ ("bits") },
+  { "colours", N_ ("colours") },
+  { NULL },
+};
 
 static const BsQuestionForm forms[] = {
   { N_ ("Find the size of a picture"),
@@ -25,16 +27,17 @@ static const BsQuestionForm forms[] = {
     { { N_ ("Width in pixels"), "800" },
       { N_ ("Height in pixels"), "600" },
       { N_ ("Colour depth, or colours"), "24" },
-      { N_ ("That number counts"), .options = { N_ ("bits"), N_ ("colours") },
-        .words = { "bits", "colours" } },
-      BS_UNIT_FIELD (N_ ("Answer in"), BS_UNIT_KB) } },
+      { N_ ("That number counts"), "bits", measures },
+      { N_ ("Answer in"), "kB", bs_unit_options } } },
   { N_ ("Find a colour depth"), { "depth-for" }, { { N_ ("Number of colours"), "200" } } },
   { N_ ("Paint a picture from its bits"),
     { "to-picture" },
-    { KEY_FIELD, { N_ ("Rows of bits"), "1001 0110 0000 0110", .is_list = TRUE } } },
+    { { N_ ("Colours"), "white", keys },
+      { N_ ("Rows of bits"), "1001 0110 0000 0110", .is_list = TRUE } } },
   { N_ ("Write a picture as bits"),
     { "from-picture" },
-    { KEY_FIELD, { N_ ("Rows of pixels"), ".##. #..# #### #..#", .is_list = TRUE } } },
+    { { N_ ("Colours"), "white", keys },
+      { N_ ("Rows of pixels"), ".##. #..# #### #..#", .is_list = TRUE } } },
 };
 
 BsAnswer
@@ -116,7 +119,6 @@ word_depth (BsImage image)
       given);
 
   return (BsQuestionWords){
-    .prompt = g_strdup (sentence),
     .given = given,
     .sentence = sentence,
     .solved = g_strjoin (" → ", given, count_bits (image.depth).text, NULL),
@@ -168,8 +170,7 @@ add_rows (BsMethod *method, BsBitmap bitmap, gboolean paints)
 
   bs_method_add_caption (
       method, step, "%s",
-      bs_working_keep (method->working,
-                       bs_sentence (bs_bitmap_explain_key (bitmap), BS_MEDIUM_EYE)));
+      bs_method_take (method, bs_sentence (bs_bitmap_explain_key (bitmap), BS_MEDIUM_EYE)));
 
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_PIXELS });
   for (guint i = 0; i < bitmap.rows; i++)
@@ -188,13 +189,15 @@ add_rows (BsMethod *method, BsBitmap bitmap, gboolean paints)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   if (bs_question_has_bitmap (question))
     {
+      BsMethod *rows = bs_working_add_method (working, _ ("Row by row"));
+
       /* The rows show the result better than a line would. */
-      add_rows (bs_working_add_method (working, _ ("Row by row"), NULL),
-                bs_question_as_bitmap (question), question.verb == BS_IMAGES_TO_PICTURE);
+      rows->result = NULL;
+      add_rows (rows, bs_question_as_bitmap (question), question.verb == BS_IMAGES_TO_PICTURE);
       return;
     }
 
@@ -203,20 +206,19 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
     {
       const BsQuestion same = bs_image_ask_bits_for (image);
 
-      bs_topic_get_wording (same.topic)->add_methods (same, result, working);
+      bs_topic_get_wording (same.topic)->add_methods (same, working);
       return;
     }
 
-  BsMethod *method = bs_working_add_method (working, _ ("One step at a time"), result);
+  BsMethod *method = bs_working_add_method (working, _ ("One step at a time"));
   if (image.colours != 0)
     bs_method_remark (
         method,
         /* Translators: as in "2⁴ = 16 is the first power to reach 10, so a pixel takes 4 bits." */
-        bs_working_printf (
-            working, _ ("%1$s = %2$s is the first power to reach %3$s, so a pixel takes %4$s."),
-            bs_show_power ((int) image.depth).text,
-            bs_show_amount (BS_WHOLE (bs_mask (image.depth) + 1)).text,
-            bs_show_amount (BS_WHOLE (image.colours)).text, count_bits (image.depth).text));
+        _ ("%1$s = %2$s is the first power to reach %3$s, so a pixel takes %4$s."),
+        bs_show_power ((int) image.depth).text,
+        bs_show_amount (BS_WHOLE (bs_mask (image.depth) + 1)).text,
+        bs_show_amount (BS_WHOLE (image.colours)).text, count_bits (image.depth).text);
   bs_method_add_chain (method, bs_question_get_chain (question));
 }
 
@@ -248,8 +250,13 @@ compare (BsQuestion question, BsAnswer answer, BsMedium medium)
                           count, first / pitch + 1, first % pitch + 1);
 }
 
+static const BsRoleInfo roles[] = { { "pixel", NC_ ("role", "Rows of pixels") }, { NULL } };
+
 const BsWording bs_images_wording = {
-  BS_WORDING_TABLES,          .word_question = word_question,
-  .add_methods = add_methods, .mark_answer = mark_answer,
+  BS_WORDING_TABLES,
+  .roles = roles,
+  .word_question = word_question,
+  .add_methods = add_methods,
+  .mark_answer = mark_answer,
   .compare = compare,
 };

@@ -14,11 +14,17 @@ static const char *const rules[] = {
   N_ ("NOT turns each 0 into 1 and each 1 into 0."),
 };
 
+static const BsFormOption operations[] = {
+  { "and", N_ ("Bitwise AND") },
+  { "or", N_ ("Bitwise OR") },
+  { "xor", N_ ("Bitwise XOR") },
+  { NULL },
+};
+
 static const BsQuestionForm forms[] = {
   { N_ ("Combine two bit patterns"),
     { "logic" },
-    { { N_ ("Operation"), .options = { N_ ("Bitwise AND"), N_ ("Bitwise OR"), N_ ("Bitwise XOR") },
-        .words = { "and", "or", "xor" } },
+    { { N_ ("Operation"), "and", operations },
       { N_ ("First number"), "1100" },
       { N_ ("Second number"), "1010" } } },
   { N_ ("Invert a bit pattern"), { "logic", "not" }, { { N_ ("Bits"), "1100" } } },
@@ -42,12 +48,12 @@ word_question (BsQuestion question)
   g_autofree char *shown = write_expression (asked, bs_show_bits);
 
   return (BsQuestionWords){
-    g_strdup (_ ("Work this out bit by bit")),
-    given,
-    bs_base_tag (BS_BASE_BIN),
+    .prompt = g_strdup (_ ("Work this out bit by bit")),
+    .given = given,
+    .tag = bs_base_tag (BS_BASE_BIN),
     /* Translators: %s is such as "1100 XOR 1010". */
-    g_strdup_printf (_ ("Work out %s, bit by bit."), given),
-    g_strjoin (" = ", shown, bs_show_bits (asked.result).text, NULL),
+    .sentence = g_strdup_printf (_ ("Work out %s, bit by bit."), given),
+    .solved = g_strjoin (" = ", shown, bs_show_bits (asked.result).text, NULL),
     .stacked = asked.operation == BS_LOGIC_NOT
                    ? NULL
                    : bs_stack_figures (bs_mark_bits (asked.one).text, operators[asked.operation],
@@ -62,14 +68,14 @@ slice (BsPattern pattern, guint lowest, guint count)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsLogicQuestion asked = bs_question_as_logic (question);
   const gboolean is_not = asked.operation == BS_LOGIC_NOT;
   const guint width = asked.one.width, size = width > 8 ? 4 : 1;
-  BsMethod *method = bs_working_add_method (working, bs_question_skill_name (question), result);
+  BsMethod *method = bs_working_add_method (working, bs_question_skill_name (question));
 
-  bs_method_remark (method, _ (rules[asked.operation]));
+  bs_method_remark (method, "%s", _ (rules[asked.operation]));
 
   BsBlock *block = bs_method_add_columns (method, width);
   if (!is_not)

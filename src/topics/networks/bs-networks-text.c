@@ -32,9 +32,13 @@ word_question (BsQuestion question)
       "%s/%u", asked.task >= BS_NETWORK_NETWORK ? bs_address_write (asked.address).text : "",
       asked.prefix);
 
-  return (BsQuestionWords){ g_strdup (_ (words[asked.task].prompt)), given, "IPv4",
-                            g_strdup_printf (_ (words[asked.task].sentence), given),
-                            g_strjoin (" → ", given, bs_question_solve (question).text, NULL) };
+  return (BsQuestionWords){
+    .prompt = g_strdup (_ (words[asked.task].prompt)),
+    .given = given,
+    .tag = "IPv4",
+    .sentence = g_strdup_printf (_ (words[asked.task].sentence), given),
+    .solved = g_strjoin (" → ", given, bs_question_solve (question).text, NULL),
+  };
 }
 
 static char *
@@ -54,9 +58,9 @@ add_hosts (BsMethod *method, BsNetworkQuestion asked)
   const char *captions[] = { _ ("Bits that are left for the hosts"), _ ("Addresses that they make"),
                              _ ("Without the network and broadcast addresses") };
   const char *sums[] = {
-    bs_working_printf (method->working, "%u − %u = %d", BS_ADDRESS_BITS, asked.prefix, bits),
-    bs_working_printf (method->working, "%s = %s", bs_show_power (bits).text, count.text),
-    bs_working_printf (method->working, "%s − 2 = %u", count.text, asked.result),
+    bs_method_printf (method, "%u − %u = %d", BS_ADDRESS_BITS, asked.prefix, bits),
+    bs_method_printf (method, "%s = %s", bs_show_power (bits).text, count.text),
+    bs_method_printf (method, "%s − 2 = %u", count.text, asked.result),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
@@ -85,9 +89,8 @@ add_address (BsMethod *method, BsNetworkQuestion asked)
                   result = bs_pattern (asked.result >> shift, 8);
   const gboolean is_mask = asked.task == BS_NETWORK_MASK;
 
-  bs_method_remark (method, bs_working_printf (method->working,
-                                               _ ("%1$u = %2$u × 8 + %3$u, so work on byte %4$u."),
-                                               asked.prefix, whole, kept, whole + 1));
+  bs_method_remark (method, _ ("%1$u = %2$u × 8 + %3$u, so work on byte %4$u."), asked.prefix,
+                    whole, kept, whole + 1);
 
   BsBlock *block =
       bs_method_add_block (method, (BsBlock){ BS_BLOCK_COLUMNS, .gaps = 1u << (8 - kept) & 0xFE });
@@ -110,26 +113,26 @@ add_address (BsMethod *method, BsNetworkQuestion asked)
     bs_block_add_label (block, 8 - kept, kept, step, _ ("network"));
   if (kept < 8)
     bs_block_add_label (block, 0, 8 - kept, step, _ ("host"));
-  bs_method_remark (method, is_mask ? _ ("The bytes before it are 255, and any after it are 0.")
-                                    : bs_working_printf (
-                                        method->working,
-                                        _ ("The bytes before it stay, and any after it become %u."),
-                                        asked.task == BS_NETWORK_NETWORK ? 0 : 255));
+  bs_method_remark (method, "%s",
+                    is_mask ? _ ("The bytes before it are 255, and any after it are 0.")
+                            : bs_method_printf (
+                                method, _ ("The bytes before it stay, and any after it become %u."),
+                                asked.task == BS_NETWORK_NETWORK ? 0 : 255));
   bs_method_say (method, _ ("The result is %s."), bs_address_write (asked.result).text);
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsNetworkQuestion asked = bs_question_as_network (question);
 
   (asked.task == BS_NETWORK_HOSTS ? add_hosts : add_address) (
-      bs_working_add_method (working, bs_question_skill_name (question), result), asked);
+      bs_working_add_method (working, bs_question_skill_name (question)), asked);
 }
 
+static const BsRoleInfo roles[] = { { "mask", NC_ ("role", "The mask") }, { NULL } };
+
 const BsWording bs_networks_wording = {
-  BS_WORDING_TABLES,
-  .word_question = word_question,
-  .add_methods = add_methods,
-  .compare = compare,
+  BS_WORDING_TABLES,          .roles = roles,     .word_question = word_question,
+  .add_methods = add_methods, .compare = compare,
 };

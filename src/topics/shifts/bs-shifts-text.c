@@ -5,13 +5,19 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+static const BsFormOption shifts[] = {
+  { "left", N_ ("Left shift") },
+  { "right", N_ ("Right shift") },
+  { "arithmetic", N_ ("Arithmetic shift") },
+  { "rotate-left", N_ ("Rotation to the left") },
+  { "rotate-right", N_ ("Rotation to the right") },
+  { NULL },
+};
+
 static const BsQuestionForm forms[] = {
   { N_ ("Shift a binary number"),
     { "shift" },
-    { { N_ ("Kind of shift"),
-        .options = { N_ ("Left shift"), N_ ("Right shift"), N_ ("Arithmetic shift"),
-                     N_ ("Rotation to the left"), N_ ("Rotation to the right") },
-        .words = { "left", "right", "arithmetic", "rotate-left", "rotate-right" } },
+    { { N_ ("Kind of shift"), "left", shifts },
       { N_ ("Bits"), "01110101" },
       { N_ ("Number of places"), "2" } } },
   { N_ ("Name the shift"),
@@ -81,15 +87,16 @@ word_naming (BsQuestion question)
   const BsFigures before = bs_mark_bits (asked.pattern), after = bs_mark_bits (asked.result);
 
   return (BsQuestionWords){
-    g_strdup (_ ("Which logical shift does this?")),
-    g_strjoin (" → ", before.text, after.text, NULL),
-    bs_base_tag (BS_BASE_BIN),
-    g_strdup_printf (_ ("Which logical shift turns %1$s into %2$s? Give its direction and its "
-                        "number of places."),
-                     before.text, after.text),
-    g_strdup_printf ("%s → %s: %s", bs_show_bits (asked.pattern).text,
-                     bs_show_bits (asked.result).text,
-                     mark_answer (question, bs_question_solve (question)).text),
+    .prompt = g_strdup (_ ("Which logical shift does this?")),
+    .given = g_strjoin (" → ", before.text, after.text, NULL),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence =
+        g_strdup_printf (_ ("Which logical shift turns %1$s into %2$s? Give its direction and its "
+                            "number of places."),
+                         before.text, after.text),
+    .solved = g_strdup_printf ("%s → %s: %s", bs_show_bits (asked.pattern).text,
+                               bs_show_bits (asked.result).text,
+                               mark_answer (question, bs_question_solve (question)).text),
     .stacked = bs_stack_figures (before.text, "→", after.text),
   };
 }
@@ -103,11 +110,13 @@ word_question (BsQuestion question)
   if (asked.is_named)
     return word_naming (question);
   return (BsQuestionWords){
-    g_strdup_printf (get_prompt (asked.shift, asked.distance), asked.distance),
-    g_strdup (bits.text),
-    bs_base_tag (BS_BASE_BIN),
-    g_strdup_printf (get_sentence (asked.shift, asked.distance), asked.distance, bits.text),
-    g_strjoin (" → ", bs_show_bits (asked.pattern).text, bs_show_bits (asked.result).text, NULL),
+    .prompt = g_strdup_printf (get_prompt (asked.shift, asked.distance), asked.distance),
+    .given = g_strdup (bits.text),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence =
+        g_strdup_printf (get_sentence (asked.shift, asked.distance), asked.distance, bits.text),
+    .solved = g_strjoin (" → ", bs_show_bits (asked.pattern).text, bs_show_bits (asked.result).text,
+                         NULL),
   };
 }
 
@@ -130,14 +139,12 @@ add_effect (BsMethod *method, BsShiftQuestion asked, BsPattern lost)
           : (lost.bits == 0 ? _ ("The number is divided by %s.")
                             : _ ("The number is divided by %s and rounded down."));
 
-  bs_method_remark (
-      method, bs_working_printf (method->working, format,
-                                 bs_show_dyadic ((BsDyadic){ 1, (int) asked.distance }).text));
+  bs_method_remark (method, format, bs_show_dyadic ((BsDyadic){ 1, (int) asked.distance }).text);
 }
 
 /* The lower row is longer than the register, by the bits that leave it. */
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsShiftQuestion asked = bs_question_as_shift (question);
   const gboolean is_left = asked.is_left;
@@ -146,7 +153,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
               lowest_new = is_left ? 0 : width;
   const BsPattern lost = bs_pattern (
       is_left ? asked.pattern.bits >> (width - distance) : asked.pattern.bits, distance);
-  BsMethod *method = bs_working_add_method (working, bs_question_skill_name (question), result);
+  BsMethod *method = bs_working_add_method (working, bs_question_skill_name (question));
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_COLUMNS });
 
   if (asked.is_named)
@@ -175,7 +182,7 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
 
   bs_block_add_digits (
       block, (BsRow){ .note = note_value (method, asked.shift, asked.pattern) },
-      bs_working_printf (working, "%s%*s", bs_pattern_write (asked.pattern).text, (int) lowest, ""),
+      bs_method_printf (method, "%s%*s", bs_pattern_write (asked.pattern).text, (int) lowest, ""),
       BS_DIGIT_GIVEN);
 
   const BsRow *row = bs_block_add_bits (
@@ -205,8 +212,11 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
     add_effect (method, asked, lost);
 }
 
+static const BsRoleInfo roles[] = { { "fill", NC_ ("role", "The bits that come in") }, { NULL } };
+
 const BsWording bs_shifts_wording = {
   BS_WORDING_TABLES,
+  .roles = roles,
   .word_question = word_question,
   .add_methods = add_methods,
   .mark_answer = mark_answer,

@@ -23,16 +23,6 @@ explain_ones (void)
 }
 
 static void
-ask_sign_bit (BsBlanks *blanks, BsSignedQuestion asked)
-{
-  const guint sign = bs_pattern_sign (asked.pattern);
-  BsTable *table = bs_blanks_add_lines (blanks, _ ("Start with the sign"), bs_sign_rule ());
-
-  bs_table_add_line (table, "%s → ?", bs_show_number (bs_signed_write_value (asked)).text);
-  bs_line_ask_sign_bit (table, sign);
-}
-
-static void
 work_to_bits (BsBlanks *blanks, BsSignedQuestion asked)
 {
   const guint width = asked.pattern.width;
@@ -57,7 +47,7 @@ work_to_bits (BsBlanks *blanks, BsSignedQuestion asked)
     }
   else
     {
-      ask_sign_bit (blanks, asked);
+      bs_blanks_ask_sign_bit (blanks, bs_signed_write_value (asked));
       bs_blanks_write_in_binary (blanks, bs_pattern (size.bits, width - 1), caption);
       how = _ ("Write the sign bit first, and then the other bits as they are.");
     }

@@ -4,25 +4,22 @@
 
 #include <glib/gi18n.h>
 
-#define SCHEME_FIELD                                                                               \
-  {                                                                                                \
-    N_ ("Representation"),                                                                         \
-        .options = { N_ ("Two’s complement"), N_ ("Ones’ complement"),                             \
-                     N_ ("Sign and magnitude") },                                                  \
-        .words = {                                                                                 \
-          "twos",                                                                                  \
-          "ones",                                                                                  \
-          "magnitude"                                                                              \
-        }                                                                                          \
-  }
+static const BsFormOption schemes[] = {
+  { "twos", N_ ("Two’s complement") },
+  { "ones", N_ ("Ones’ complement") },
+  { "magnitude", N_ ("Sign and magnitude") },
+  { NULL },
+};
 
 static const BsQuestionForm forms[] = {
   { N_ ("Write a signed number in bits"),
     { "to-signed" },
-    { SCHEME_FIELD, { N_ ("Number of bits"), "8" }, { N_ ("Number"), "-20" } } },
+    { { N_ ("Representation"), "twos", schemes },
+      { N_ ("Number of bits"), "8" },
+      { N_ ("Number"), "-20" } } },
   { N_ ("Read a signed number from its bits"),
     { "from-signed" },
-    { SCHEME_FIELD, { N_ ("Bits"), "11101100" } } },
+    { { N_ ("Representation"), "twos", schemes }, { N_ ("Bits"), "11101100" } } },
 };
 
 static const struct
@@ -54,21 +51,21 @@ word_question (BsQuestion question)
 
   if (asked.is_to_bits)
     return (BsQuestionWords){
-      g_strdup_printf (_ (words[asked.scheme].to_prompt), width),
-      g_strdup (value.text),
-      bs_base_tag (BS_BASE_DEC),
-      g_strdup_printf (_ (words[asked.scheme].to_sentence), value.text, width),
-      g_strjoin (" = ", value.text, bs_show_bits (asked.pattern).text, NULL),
+      .prompt = g_strdup_printf (_ (words[asked.scheme].to_prompt), width),
+      .given = g_strdup (value.text),
+      .tag = bs_base_tag (BS_BASE_DEC),
+      .sentence = g_strdup_printf (_ (words[asked.scheme].to_sentence), value.text, width),
+      .solved = g_strjoin (" = ", value.text, bs_show_bits (asked.pattern).text, NULL),
     };
   return (BsQuestionWords){
-    g_strdup (_ (words[asked.scheme].from_prompt)),
-    g_strdup (bits.text),
-    bs_base_tag (BS_BASE_BIN),
-    g_strdup_printf (_ (words[asked.scheme].from_sentence), bits.text),
-    g_strjoin (" = ", bs_show_bits (asked.pattern).text, value.text, NULL),
-    asked.scheme == BS_SIGNED_TWOS ? g_strdup_printf (
-        _ ("The left bit is worth %s."), bs_show_integer (-((gint64) 1 << (width - 1))).text)
-                                   : NULL,
+    .prompt = g_strdup (_ (words[asked.scheme].from_prompt)),
+    .given = g_strdup (bits.text),
+    .tag = bs_base_tag (BS_BASE_BIN),
+    .sentence = g_strdup_printf (_ (words[asked.scheme].from_sentence), bits.text),
+    .solved = g_strjoin (" = ", bs_show_bits (asked.pattern).text, value.text, NULL),
+    .aid = asked.scheme == BS_SIGNED_TWOS ? g_strdup_printf (
+               _ ("The left bit is worth %s."), bs_show_integer (-((gint64) 1 << (width - 1))).text)
+                                          : NULL,
   };
 }
 
@@ -181,7 +178,7 @@ add_sign_first (BsMethod *method, BsSignedQuestion asked)
   const char *sign = is_negative ? _ ("The leftmost bit is 1, so the sign is minus.")
                                  : _ ("The leftmost bit is 0, so the sign is plus.");
 
-  bs_method_remark (method, sign);
+  bs_method_remark (method, "%s", sign);
 
   BsBlock *block = bs_method_add_columns (method, width);
   BsRow *row = bs_block_add_bits (block, (BsRow){ 0 }, asked.pattern, BS_DIGIT_GIVEN);
@@ -196,7 +193,7 @@ add_sign_first (BsMethod *method, BsSignedQuestion asked)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsSignedQuestion asked = bs_question_as_signed (question);
   const gboolean is_twos = asked.scheme == BS_SIGNED_TWOS,
@@ -206,12 +203,11 @@ add_methods (BsQuestion question, const char *result, BsWorking *working)
                                                                          : _ ("Invert the bits");
 
   if (asked.is_to_bits)
-    add_size_first (bs_working_add_method (working, name, result), asked);
+    add_size_first (bs_working_add_method (working, name), asked);
   if (is_twos && (is_negative || !asked.is_to_bits))
-    add_negative_weight (bs_working_add_method (working, _ ("Negative place value"), result),
-                         asked);
+    add_negative_weight (bs_working_add_method (working, _ ("Negative place value")), asked);
   if (!asked.is_to_bits && (is_negative || !is_twos))
-    add_sign_first (bs_working_add_method (working, name, result), asked);
+    add_sign_first (bs_working_add_method (working, name), asked);
 }
 
 const BsWording bs_signed_wording = {

@@ -12,13 +12,13 @@ static const BsQuestionForm forms[] = {
     { SAMPLING_FIELDS,
       { N_ ("Seconds"), "30" },
       { N_ ("Channels"), "2" },
-      BS_UNIT_FIELD (N_ ("Answer in"), BS_UNIT_MB) } },
+      { N_ ("Answer in"), "MB", bs_unit_options } } },
   { N_ ("Find the length of a recording"),
     { "sound-length" },
     { SAMPLING_FIELDS,
       { N_ ("Channels"), "2" },
       { N_ ("Size"), "700", .has_point = TRUE },
-      BS_UNIT_FIELD (N_ ("Unit"), BS_UNIT_MB) } },
+      { N_ ("Unit"), "MB", bs_unit_options } } },
 };
 
 static char *
@@ -85,13 +85,13 @@ word_question (BsQuestion question)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsRecording asked = bs_question_as_recording (question);
   const BsChain chains[] = { bs_recording_get_rate_chain (asked),
                              bs_recording_get_time_chain (asked),
                              bs_question_get_chain (question) };
-  BsMethod *method = bs_working_add_method (working, _ ("One step at a time"), result);
+  BsMethod *method = bs_working_add_method (working, _ ("One step at a time"));
 
   for (guint i = 0; i < G_N_ELEMENTS (chains); i++)
     bs_method_add_chain (method, chains[i]);

@@ -131,11 +131,8 @@ ask_character (BsTable *table, guint row, char character)
 {
   const char anchor = bs_character_get_anchor (character);
   g_autofree char *reason = bs_character_explain (character);
-  BsEntry entry = bs_entry_new (bs_question_get_format (table->blanks->question),
-                                bs_answer_printf ("%c", character));
-
-  g_strlcpy (entry.shown, entry.right.text, sizeof entry.shown);
-
+  const BsEntry entry = bs_entry_text (bs_question_get_format (table->blanks->question),
+                                       bs_answer_printf ("%c", character));
   BsBlank *blank = ask_in_row (table, row, RIGHT_CHARACTER, "code", entry);
   blank->goes_on = TRUE;
   bs_blank_prompt (blank, _ ("Which character has the code %d?"), character);

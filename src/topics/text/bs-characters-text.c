@@ -21,7 +21,7 @@ static const BsQuestionForm forms[] = {
     { "text-size" },
     { { N_ ("Characters"), "120" },
       { N_ ("Bits for each"), "16" },
-      BS_UNIT_FIELD (N_ ("Unit"), BS_UNIT_BYTE) } },
+      { N_ ("Unit"), "B", bs_unit_options } } },
   { N_ ("Write UTF-8"), { "to-utf8" }, { { N_ ("Code point"), "00F1" } } },
   { N_ ("Read UTF-8"), { "from-utf8" }, { { N_ ("Bytes in hexadecimal"), "C3B1" } } },
 };
@@ -135,12 +135,11 @@ word_walk (BsCodeWalk walk, BsAnswer right)
           ? _ ("In ASCII, %1$s has the code %2$u. What is the code of %3$s?")
           : _ ("In a set of characters, %1$s has the code %2$u. What is the code of %3$s?"),
       known.text, walk.code, wanted.text);
-  char *sentence = g_strjoin (" ", asked, walk.case_gap != 0 ? bs_case_rule () : NULL, NULL);
 
   return (BsQuestionWords){
-    g_strdup (sentence), g_strdup_printf ("%c = %u, %c = ?", walk.known, walk.code, walk.wanted),
-    "", sentence,
-    g_strdup_printf ("%c = %u, %c = %s", walk.known, walk.code, walk.wanted, right.text)
+    .given = g_strdup_printf ("%c = %u, %c = ?", walk.known, walk.code, walk.wanted),
+    .sentence = g_strjoin (" ", asked, walk.case_gap != 0 ? bs_case_rule () : NULL, NULL),
+    .solved = g_strdup_printf ("%c = %u, %c = %s", walk.known, walk.code, walk.wanted, right.text),
   };
 }
 
@@ -173,20 +172,22 @@ word_ascii (BsQuestion question)
 
   if (question.verb == BS_TO_ASCII)
     return (BsQuestionWords){
-      g_strdup_printf (_ ("Write this text in 8-bit ASCII, where %s"), anchors),
-      g_strdup (text.text), "",
-      g_strdup_printf (_ ("Write %1$s in 8-bit ASCII, where %2$s."), text.text, anchors),
-      g_strjoin (" = ", text.text, bits.text, NULL)
+      .prompt = g_strdup_printf (_ ("Write this text in 8-bit ASCII, where %s"), anchors),
+      .given = g_strdup (text.text),
+      .sentence =
+          g_strdup_printf (_ ("Write %1$s in 8-bit ASCII, where %2$s."), text.text, anchors),
+      .solved = g_strjoin (" = ", text.text, bits.text, NULL),
     };
-  return (BsQuestionWords){ g_strdup_printf (_ ("Read this as ASCII text, where %s"), anchors),
-                            g_strdup (marked),
-                            "ASCII",
-                            g_strdup_printf (_ ("Read %1$s as ASCII text, where %2$s."), marked,
-                                             anchors),
-                            g_strjoin (" = ", bits.text, text.text, NULL),
-                            .stacked = mark_codes (bits.text, length <= 3                ? 3
-                                                              : length <= 2 * MOST_LINES ? 2
-                                                                                         : 4) };
+  return (BsQuestionWords){
+    .prompt = g_strdup_printf (_ ("Read this as ASCII text, where %s"), anchors),
+    .given = g_strdup (marked),
+    .tag = "ASCII",
+    .sentence = g_strdup_printf (_ ("Read %1$s as ASCII text, where %2$s."), marked, anchors),
+    .solved = g_strjoin (" = ", bits.text, text.text, NULL),
+    .stacked = mark_codes (bits.text, length <= 3                ? 3
+                                      : length <= 2 * MOST_LINES ? 2
+                                                                 : 4),
+  };
 }
 
 static BsQuestionWords
@@ -229,18 +230,21 @@ word_utf8 (BsQuestion question)
   const BsAnswer hex = bs_utf8_write (&utf8), marked = bs_answer_printf ("%s₁₆", hex.text);
 
   if (question.verb == BS_TO_UTF8)
-    return (BsQuestionWords){ g_strdup (_ ("Write this Unicode character in UTF-8")),
-                              g_strdup (name_point (point, "₁₆").text), "",
-                              g_strdup_printf (
-                                  _ ("Write the Unicode character %s in UTF-8, in hexadecimal."),
-                                  name_point (point, "₁₆").text),
-                              g_strjoin (" → ", name_point (point, "").text, hex.text, NULL) };
-  return (BsQuestionWords){ g_strdup (_ ("Give the code point of this UTF-8 character")),
-                            g_strdup (marked.text), bs_base_tag (BS_BASE_HEX),
-                            g_strdup_printf (
-                                _ ("The bytes %s are one character in UTF-8. Give its code point."),
-                                marked.text),
-                            g_strjoin (" → ", hex.text, name_point (point, "").text, NULL) };
+    return (BsQuestionWords){
+      .prompt = g_strdup (_ ("Write this Unicode character in UTF-8")),
+      .given = g_strdup (name_point (point, "₁₆").text),
+      .sentence = g_strdup_printf (_ ("Write the Unicode character %s in UTF-8, in hexadecimal."),
+                                   name_point (point, "₁₆").text),
+      .solved = g_strjoin (" → ", name_point (point, "").text, hex.text, NULL),
+    };
+  return (BsQuestionWords){
+    .prompt = g_strdup (_ ("Give the code point of this UTF-8 character")),
+    .given = g_strdup (marked.text),
+    .tag = bs_base_tag (BS_BASE_HEX),
+    .sentence = g_strdup_printf (
+        _ ("The bytes %s are one character in UTF-8. Give its code point."), marked.text),
+    .solved = g_strjoin (" → ", hex.text, name_point (point, "").text, NULL),
+  };
 }
 
 static BsQuestionWords
@@ -256,8 +260,8 @@ word_question (BsQuestion question)
 static void
 add_sum (BsMethod *method, const char *reason, int code, int change)
 {
-  const char *sum = bs_working_printf (method->working, "%d %s %d = %d", code,
-                                       change > 0 ? "+" : "−", ABS (change), code + change);
+  const char *sum = bs_method_printf (method, "%d %s %d = %d", code, change > 0 ? "+" : "−",
+                                      ABS (change), code + change);
 
   bs_method_add_formula (method, bs_method_say (method, "%s %s.", reason, sum), "%s", sum);
 }
@@ -270,15 +274,13 @@ work_walk (BsMethod *method, BsCodeWalk walk)
 
   for (int each = MIN (walk.known, walk.between); each <= MAX (walk.known, walk.between); each++)
     bs_row_add_digit (
-        row, (BsDigit){ each, each == walk.between ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN,
-                        each != walk.known,
-                        .weight = bs_working_printf (method->working, "%d",
-                                                     (int) walk.code + each - walk.known) });
+        row, (BsDigit){
+                 each, each == walk.between ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN, each != walk.known,
+                 .weight = bs_method_printf (method, "%d", (int) walk.code + each - walk.known) });
   if (walk.steps != 0)
     add_sum (method,
-             bs_working_printf (method->working, _ ("Count the steps from %1$s: %2$s."),
-                                bs_character_quote (walk.known).text,
-                                bs_code_walk_list (walk).text),
+             bs_method_printf (method, _ ("Count the steps from %1$s: %2$s."),
+                               bs_character_quote (walk.known).text, bs_code_walk_list (walk).text),
              (int) walk.code, walk.steps);
   if (walk.case_gap != 0)
     {
@@ -298,7 +300,7 @@ work_ascii (BsMethod *method, const char *text, gboolean is_to_bits)
     {
       const BsPattern byte = bs_pattern (*at, 8);
       const char *quoted = bs_method_keep (method, bs_character_quote (*at).text);
-      const char *code = bs_working_printf (method->working, "%3d", *at),
+      const char *code = bs_method_printf (method, "%3d", *at),
                  *bits = bs_method_keep (method, bs_pattern_write (byte).text);
       g_autofree char *reason = bs_character_explain (*at);
       const guint step = is_to_bits ? bs_method_say (method, _ ("%1$s In binary that is %2$s."),
@@ -314,13 +316,15 @@ work_ascii (BsMethod *method, const char *text, gboolean is_to_bits)
         bs_block_add_bits (block, (BsRow){ { quoted, "=", code, "=" }, step }, byte,
                            BS_DIGIT_ANSWER);
       else
-        bs_block_add_bits (
-            block,
-            (BsRow){ .note = bs_working_printf (method->working, "= %s = %s", code, quoted) }, byte,
-            BS_DIGIT_GIVEN)
+        bs_block_add_bits (block,
+                           (BsRow){ .note = bs_method_printf (method, "= %s = %s", code, quoted) },
+                           byte, BS_DIGIT_GIVEN)
             ->step = step;
     }
-  if (is_tiled)
+  /* A long text on one line would shrink the whole board. */
+  if (!is_tiled)
+    method->result = NULL;
+  else
     bs_method_weigh (method, block->rows->pdata[0], 0, FALSE);
   /* The bits are numbered through the whole answer, to be compared with a wrong one. */
   for (guint i = 0; is_tiled && i < block->rows->len; i++)
@@ -339,16 +343,15 @@ add_byte_rows (BsMethod *method, const BsUtf8 *utf8, gboolean is_encoding)
     {
       const BsFigures marker = bs_mark_bits (utf8->markers[i]),
                       share = bs_mark_bits (utf8->shares[i]);
-      const char *hex = bs_working_printf (method->working, "%02X₁₆", utf8->bytes[i]);
+      const char *hex = bs_method_printf (method, "%02X₁₆", utf8->bytes[i]);
       const guint step =
           is_encoding ? bs_method_say (method, _ ("The marker %1$s and the bits %2$s make %3$s."),
                                        marker.text, share.text, hex)
                       : bs_method_say (method, _ ("%3$s is the marker %1$s and the bits %2$s."),
                                        marker.text, share.text, hex);
       const BsRow labels =
-          is_encoding
-              ? (BsRow){ .step = step, .note = bs_working_printf (method->working, "= %s", hex) }
-              : (BsRow){ { hex, "=" }, step };
+          is_encoding ? (BsRow){ .step = step, .note = bs_method_printf (method, "= %s", hex) }
+                      : (BsRow){ { hex, "=" }, step };
       const BsRow *row =
           bs_block_add_bits (block, labels, bs_pattern (utf8->bytes[i], 8), BS_DIGIT_GIVEN);
 
@@ -384,14 +387,11 @@ work_utf8 (BsMethod *method, gunichar point, gboolean is_encoding)
                                             bs_answer_printf ("%s₁₆", hex.text).text,
                                             bs_mark_bits (bits).text),
                              "%s₁₆ = %s", hex.text, bs_show_bits (bits).text);
-      bs_method_remark (method, bs_utf8_explain_count (&utf8));
+      bs_method_remark (method, "%s", bs_utf8_explain_count (&utf8));
       if (utf8.count > 1)
-        bs_method_add_formula (
-            method,
-            bs_method_say (
-                method, _ ("Take six bits at a time from the right, and fill up with zeros: %s₂."),
-                shares.text),
-            "%s", shares.text);
+        bs_method_say_formula (
+            method, _ ("Take six bits at a time from the right, and fill up with zeros: %s₂."),
+            shares.text);
     }
   add_byte_rows (method, &utf8, is_encoding);
   if (!is_encoding)
@@ -403,26 +403,29 @@ work_utf8 (BsMethod *method, gunichar point, gboolean is_encoding)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   if (question.verb == BS_CHAR_CODE)
-    work_walk (bs_working_add_method (working, _ ("Count along the characters"), result),
+    work_walk (bs_working_add_method (working, _ ("Count along the characters")),
                bs_question_as_code_walk (question));
   else if (question.verb == BS_TEXT_SIZE)
-    bs_method_add_chain (bs_working_add_method (working, _ ("Characters times bits"), result),
+    bs_method_add_chain (bs_working_add_method (working, _ ("Characters times bits")),
                          bs_question_get_chain (question));
-  /* A long text on one line would shrink the whole board. */
   else if (question.text != NULL)
-    work_ascii (bs_working_add_method (working, _ ("One byte for each character"),
-                                       strlen (question.text) <= MOST_TILED ? result : NULL),
-                question.text, question.verb == BS_TO_ASCII);
+    work_ascii (bs_working_add_method (working, _ ("One byte for each character")), question.text,
+                question.verb == BS_TO_ASCII);
   else
-    work_utf8 (bs_working_add_method (working, _ ("Markers and bits"), result),
+    work_utf8 (bs_working_add_method (working, _ ("Markers and bits")),
                question.operands[BS_CODE_POINT], question.verb == BS_TO_UTF8);
 }
 
+static const BsRoleInfo roles[] = { { "code", NC_ ("role", "The code of a character") },
+                                    { "marker", NC_ ("role", "The markers of UTF-8") },
+                                    { NULL } };
+
 const BsWording bs_text_wording = {
   BS_WORDING_TABLES,
+  .roles = roles,
   .word_question = word_question,
   .add_methods = add_methods,
   .mark_answer = mark_answer,

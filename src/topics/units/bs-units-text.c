@@ -4,38 +4,41 @@
 #include <glib/gi18n.h>
 
 #define SIZE_FIELDS(label, example, unit)                                                          \
-  { label, example, .has_point = TRUE }, BS_UNIT_FIELD (N_ ("Unit"), unit)
-#define SIZES_FIELD                                                                                \
-  {                                                                                                \
-    N_ ("Sizes"), "900 kB 2 GB 15 MB", .is_list = TRUE                                             \
-  }
+  { label, example, .has_point = TRUE }, { N_ ("Unit"), unit, bs_unit_options }
+
+static const BsFormOption speeds[] = {
+  { "kbit/s", "kbit/s" },
+  { "Mbit/s", "Mbit/s" },
+  { "Gbit/s", "Gbit/s" },
+  { NULL },
+};
 
 static const BsQuestionForm forms[] = {
   { N_ ("Change the unit of a size"),
     { "size" },
-    { SIZE_FIELDS (N_ ("Size"), "3", BS_UNIT_KIB),
-      BS_UNIT_FIELD (N_ ("Answer in"), BS_UNIT_BIT) } },
-  { N_ ("Find the largest size"), { "largest-size" }, { SIZES_FIELD } },
-  { N_ ("Find the smallest size"), { "smallest-size" }, { SIZES_FIELD } },
+    { SIZE_FIELDS (N_ ("Size"), "3", "KiB"), { N_ ("Answer in"), "bit", bs_unit_options } } },
+  { N_ ("Find the largest size"),
+    { "largest-size" },
+    { { N_ ("Sizes"), "900 kB 2 GB 15 MB", .is_list = TRUE } } },
+  { N_ ("Find the smallest size"),
+    { "smallest-size" },
+    { { N_ ("Sizes"), "900 kB 2 GB 15 MB", .is_list = TRUE } } },
   { N_ ("Total the size of many files"),
     { "total-size" },
     { { N_ ("Number of files"), "500" },
-      SIZE_FIELDS (N_ ("Size of a file"), "4", BS_UNIT_MB),
-      BS_UNIT_FIELD (N_ ("Answer in"), BS_UNIT_GB) } },
+      SIZE_FIELDS (N_ ("Size of a file"), "4", "MB"),
+      { N_ ("Answer in"), "GB", bs_unit_options } } },
   { N_ ("Count the files that fit"),
     { "files-in" },
-    { SIZE_FIELDS (N_ ("Space"), "2", BS_UNIT_GIB),
-      SIZE_FIELDS (N_ ("Size of a file"), "5", BS_UNIT_MIB) } },
+    { SIZE_FIELDS (N_ ("Space"), "2", "GiB"), SIZE_FIELDS (N_ ("Size of a file"), "5", "MiB") } },
   { N_ ("Count the discs needed"),
     { "discs-for" },
-    { SIZE_FIELDS (N_ ("Size"), "9", BS_UNIT_GB),
-      SIZE_FIELDS (N_ ("Space on a disc"), "700", BS_UNIT_MB) } },
+    { SIZE_FIELDS (N_ ("Size"), "9", "GB"), SIZE_FIELDS (N_ ("Space on a disc"), "700", "MB") } },
   { N_ ("Time a download"),
     { "transfer" },
-    { SIZE_FIELDS (N_ ("Size"), "60", BS_UNIT_MB),
+    { SIZE_FIELDS (N_ ("Size"), "60", "MB"),
       { N_ ("Speed"), "25", .has_point = TRUE },
-      { N_ ("Unit"), .options = { "kbit/s", "Mbit/s", "Gbit/s" },
-        .words = { "kbit/s", "Mbit/s", "Gbit/s" }, .choice = 1 } } },
+      { N_ ("Unit"), "Mbit/s", speeds } } },
 };
 
 /* What a file of each size might be. */
@@ -214,19 +217,22 @@ add_comparison (BsMethod *method, BsUnitsQuestion asked)
 }
 
 static void
-add_methods (BsQuestion question, const char *result, BsWorking *working)
+add_methods (BsQuestion question, BsWorking *working)
 {
   const BsUnitsQuestion asked = bs_question_as_units (question);
 
   if (bs_units_is_comparison (asked))
-    add_comparison (bs_working_add_method (working, _ ("The same unit for all"), result), asked);
+    add_comparison (bs_working_add_method (working, _ ("The same unit for all")), asked);
   else
-    bs_method_add_chain (bs_working_add_method (working, _ ("One step at a time"), result),
+    bs_method_add_chain (bs_working_add_method (working, _ ("One step at a time")),
                          bs_question_get_chain (question));
 }
 
+static const BsRoleInfo roles[] = { { "compare", NC_ ("role", "Comparing") }, { NULL } };
+
 const BsWording bs_units_wording = {
   BS_WORDING_TABLES,
+  .roles = roles,
   .word_question = word_question,
   .add_methods = add_methods,
   .mark_answer = mark_answer,

@@ -99,7 +99,7 @@ struct _BsBlank
   BsTable *table;
   BsSpot *box;
   guint index;
-  const char *role; /* one of tutor/text/bs-roles.c */
+  const char *role; /* see tutor/text/bs-roles.h */
   BsEntry entry;
   const char *prompt;
   const char *seen; /* what the prompt leaves to the eye; may be NULL */

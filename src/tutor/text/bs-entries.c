@@ -20,6 +20,15 @@ bs_entry_new (BsAnswerFormat format, BsAnswer right)
 }
 
 BsEntry
+bs_entry_text (BsAnswerFormat format, BsAnswer right)
+{
+  BsEntry entry = bs_entry_new (format, right);
+
+  g_strlcpy (entry.shown, right.text, sizeof entry.shown);
+  return entry;
+}
+
+BsEntry
 bs_entry_bit (guint bit)
 {
   return bs_entry_digits (bit, BS_BASE_BIN, 1);

@@ -7,6 +7,8 @@
 
 /* Of any format, for a topic that has its own. */
 BsEntry bs_entry_new (BsAnswerFormat format, BsAnswer right);
+/* The same for an answer that is no number, so that a dot in it is no decimal point. */
+BsEntry bs_entry_text (BsAnswerFormat format, BsAnswer right);
 
 /* These two are taken at once, without Enter. */
 BsEntry bs_entry_bit (guint bit);

@@ -49,30 +49,40 @@ bs_blank_word_letter (BsBlank *self, guint digit)
                     bs_letters_rule ());
 }
 
+BsBlank *
+bs_line_ask_division (BsTable *table, guint64 value, guint divisor)
+{
+  const guint remainder = value % divisor;
+  const BsAnswer number = bs_count_write (value), whole = bs_count_write (value - remainder);
+
+  BsBlank *blank = bs_line_ask (table, "quotient", bs_entry_count (value / divisor));
+  const char *quotient = blank->entry.shown;
+  bs_blank_prompt (blank, _ ("How many whole times does %1$u go into %2$s?"), divisor, number.text);
+  bs_blank_hint (blank, _ ("Divide %1$s by %2$u and round down. The remainder gets its own box."),
+                 number.text, divisor);
+  bs_blank_hint (blank, _ ("%1$s × %2$u = %3$s, and another %2$u would pass %4$s. Write %1$s."),
+                 quotient, divisor, whole.text, number.text);
+
+  blank = bs_line_ask (table, "remainder",
+                       divisor == 2 ? bs_entry_bit (remainder) : bs_entry_count (remainder));
+  bs_blank_prompt (blank, "%s", _ ("What is the remainder?"));
+  bs_blank_hint (blank, _ ("%1$s × %2$u = %3$s. How far is that from %4$s?"), quotient, divisor,
+                 whole.text, number.text);
+  bs_blank_hint (blank, _ ("%1$s − %2$s = %3$u, so the remainder is %3$u."), number.text,
+                 whole.text, remainder);
+  return blank;
+}
+
 static void
 ask_division (BsTable *table, guint64 value, BsBase base)
 {
   const guint radix = bases[base].radix, remainder = value % radix;
-  const BsAnswer number = bs_count_write (value), whole = bs_count_write (value - remainder);
+  const BsAnswer number = bs_count_write (value);
 
   bs_table_add_line (table, "%s ÷~%u~= ? %s ?%s", number.text, radix, C_ ("division", "remainder"),
                      base == BS_BASE_HEX ? " → ?" : "");
 
-  BsBlank *blank = bs_line_ask (table, "quotient", bs_entry_count (value / radix));
-  const char *quotient = blank->entry.shown;
-  bs_blank_prompt (blank, _ ("How many whole times does %1$u go into %2$s?"), radix, number.text);
-  bs_blank_hint (blank, _ ("Divide %1$s by %2$u and round down. The remainder gets its own box."),
-                 number.text, radix);
-  bs_blank_hint (blank, _ ("%1$s × %2$u = %3$s, and another %2$u would pass %4$s. Write %1$s."),
-                 quotient, radix, whole.text, number.text);
-
-  blank = bs_line_ask (table, "remainder",
-                       base == BS_BASE_BIN ? bs_entry_bit (remainder) : bs_entry_count (remainder));
-  bs_blank_prompt (blank, "%s", _ ("What is the remainder?"));
-  bs_blank_hint (blank, _ ("%1$s × %2$u = %3$s. How far is that from %4$s?"), quotient, radix,
-                 whole.text, number.text);
-  bs_blank_hint (blank, _ ("%1$s − %2$s = %3$u, so the remainder is %3$u."), number.text,
-                 whole.text, remainder);
+  BsBlank *blank = bs_line_ask_division (table, value, radix);
   if (base == BS_BASE_BIN)
     bs_blank_foresee (blank, bs_count_write (!remainder),
                       remainder

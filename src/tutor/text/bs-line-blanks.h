@@ -9,6 +9,9 @@
 BsBlank *bs_line_calculate (BsTable *table, const char *role, BsAnswer one, const char *operation,
                             BsAnswer other, BsAnswer result, const char *prompt, const char *why);
 
+/* Asks for the quotient and the remainder in the next two boxes, and returns the second. */
+BsBlank *bs_line_ask_division (BsTable *table, guint64 value, guint divisor);
+
 /* From decimal, by repeated division. */
 void bs_blanks_divide (BsBlanks *self, guint64 value, BsBase base);
 /* The first @count bits after the point of a @decimal number, by repeated doubling. */

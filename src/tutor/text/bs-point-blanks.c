@@ -13,10 +13,14 @@ bs_sign_rule (void)
 }
 
 void
-bs_line_ask_sign_bit (BsTable *table, guint bit)
+bs_blanks_ask_sign_bit (BsBlanks *self, BsAnswer number)
 {
-  BsBlank *blank = bs_line_ask (table, "sign", bs_entry_bit (bit));
+  const guint bit = *number.text == '-';
+  BsTable *table = bs_blanks_add_lines (self, _ ("Start with the sign"), bs_sign_rule ());
 
+  bs_table_add_line (table, "%s → ?", bs_show_number (number).text);
+
+  BsBlank *blank = bs_line_ask (table, "sign", bs_entry_bit (bit));
   bs_blank_prompt (blank, "%s", _ ("What is the sign bit?"));
   bs_blank_hint (blank, "%s",
                  _ ("Look for a minus sign. A 1 stands for it, and a 0 says that there is none."));

@@ -6,8 +6,9 @@
 
 /* "The left-hand bit tells the sign…" */
 const char *bs_sign_rule (void);
-/* These two take the next box of a line. */
-void bs_line_ask_sign_bit (BsTable *table, guint bit);
+/* Asks for the sign bit of a decimal @number, in a table of its own. */
+void bs_blanks_ask_sign_bit (BsBlanks *self, BsAnswer number);
+/* Takes the next box of a line. */
 void bs_line_ask_sign (BsTable *table, BsPattern pattern);
 /* Asks whether @pattern is negative, in a table of its own. */
 void bs_blanks_read_sign (BsBlanks *self, BsPattern pattern);
