@@ -5,6 +5,9 @@
 
 #include <glib.h>
 
+/* As in glib/gi18n.h, which rules may not include. It only marks a text for translators. */
+#define NC_(Context, String) (String)
+
 /* Those of @english, and then their translations. */
 GStrv bs_typed_words_list (const char *english);
 gboolean bs_typed_words_have (const char *english, const char *word);

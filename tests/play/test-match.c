@@ -29,7 +29,8 @@ start_duel_with_machine_thinking (void)
 
   bs_match_start_machine (match, PAUSE_MS);
   g_assert_false (bs_match_is_thinking (match));
-  g_assert_cmpint (bs_corridor_match_play (match, STEP_UP), ==, BS_REFUSAL_NONE);
+  g_assert_cmpint (bs_duel_match_play (match, (BsDuelAction){ BS_DUEL_STEP, BS_UP }), ==,
+                   BS_REFUSAL_NONE);
   g_assert_true (bs_match_is_thinking (match));
   return match;
 }

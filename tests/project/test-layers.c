@@ -34,7 +34,7 @@ static const char *const parts[][2] = {
 /* The folders of src/games. */
 static GPtrArray *games;
 
-#define PROSE "/\\*(?s:.*?)\\*/|\\b_ \\((\\s*\"(\\\\.|[^\"\\\\])*\")+\\)"
+#define PROSE "/\\*(?s:.*?)\\*/|\\bN?_ \\((\\s*\"(\\\\.|[^\"\\\\])*\")+\\)"
 #define INCLUDE "^\\s*#\\s*include\\s*[<\"]"
 #define GETTEXT_USE INCLUDE "(glib/gi18n|libintl)|\\b(g_)?d?c?[np]?gettext2?\\s*\\("
 
@@ -100,13 +100,15 @@ find_stray_game (const char *path, const char *source)
 {
   g_autoptr (GRegex) prose = g_regex_new (PROSE, 0, 0, NULL);
   g_autofree char *code = g_regex_replace_literal (prose, source, -1, 0, " ", 0, NULL);
-  g_autofree char *lower = g_ascii_strdown (code, -1);
 
   for (guint i = 0; i < games->len; i++)
     {
       g_autofree char *folder = g_strdup_printf ("/%s/", (char *) games->pdata[i]);
+      /* A whole word, or a capitalised part of a name: a game "nim" is not in "animate". */
+      g_autofree char *word = g_strdup_printf (
+          "((?<![a-zA-Z])|(?<=[a-z])(?=[A-Z]))(?i:%s)(?![a-z])", (char *) games->pdata[i]);
 
-      if (strstr (path, folder) == NULL && strstr (lower, games->pdata[i]) != NULL)
+      if (strstr (path, folder) == NULL && matches (word, code))
         return games->pdata[i];
     }
   return NULL;

@@ -3,7 +3,6 @@
 #include "base/bs-error.h"
 #include "base/bs-typed-words.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 static const char *

@@ -17,7 +17,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BsMatchPage, bs_match_page, BS_TYPE_PAGE)
 static void
 follow (BsMatchPage *self, gpointer source, const char *signal, GCallback handler)
 {
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+  if (handler != NULL)
+    g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -39,7 +40,8 @@ on_acted (BsMatchPage *self)
 
   if (bs_position_is_over (position) || bs_position_get_state (position) == BS_STATE_ROUND_OVER)
     bs_page_guard_verdict (BS_PAGE (self));
-  BS_MATCH_PAGE_GET_CLASS (self)->acted (self);
+  if (BS_MATCH_PAGE_GET_CLASS (self)->acted != NULL)
+    BS_MATCH_PAGE_GET_CLASS (self)->acted (self);
 }
 
 gboolean
@@ -81,6 +83,7 @@ bs_match_page_handle_key (BsPage *page, guint key, GdkModifierType held)
 {
   BsMatchPage *self = BS_MATCH_PAGE (page);
   const BsMatchPagePrivate *priv = bs_match_page_get_instance_private (self);
+  const BsMatchPageClass *klass = BS_MATCH_PAGE_GET_CLASS (self);
   const GdkModifierType modifiers = held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK);
   BsDirection direction;
 
@@ -98,7 +101,7 @@ bs_match_page_handle_key (BsPage *page, guint key, GdkModifierType held)
     }
   if (bs_match_is_replay (priv->match))
     return bs_replay_handle_key (priv->match, key);
-  return BS_MATCH_PAGE_GET_CLASS (self)->play_key (self, key, (held & GDK_SHIFT_MASK) != 0);
+  return klass->play_key != NULL && klass->play_key (self, key, (held & GDK_SHIFT_MASK) != 0);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* What the pages of both games share: a match that they follow and a board that shows it. */
+/* What the pages of board games share: a match that they follow and a board that shows it. */
 #pragma once
 
 #include "play/model/bs-match.h"
@@ -14,7 +14,8 @@ struct _BsMatchPageClass
 
   /* The position is another, for whatever reason. */
   void (*refresh) (BsMatchPage *self);
-  /* Follows refresh when that reason is a new action. */
+
+  /* The rest are optional. This one follows refresh when that reason is a new action. */
   void (*acted) (BsMatchPage *self);
   void (*hinted) (BsMatchPage *self, BsRefusal refusal);
   void (*cell_chosen) (BsMatchPage *self, int row, int column);

@@ -1,9 +1,8 @@
 #include "games/archers/rules/bs-duel-action.h"
 
 #include "base/bs-error.h"
+#include "base/bs-typed-words.h"
 #include "play/rules/bs-notation.h"
-
-#include <glib/gi18n.h>
 
 /* The prompt also takes their translations. */
 const char *const bs_duel_verbs[] = { NC_ ("typed", "move"), NC_ ("typed", "shoot"),

@@ -1,10 +1,9 @@
 #include "games/corridor/rules/bs-corridor-action.h"
 
 #include "base/bs-number.h"
+#include "base/bs-typed-words.h"
 #include "games/corridor/rules/bs-corridor-terms.h"
 #include "play/rules/bs-notation.h"
-
-#include <glib/gi18n.h>
 
 /* The prompt also takes the translations of the verbs. */
 const char *const bs_corridor_verbs[] = { NC_ ("typed", "move"), NC_ ("typed", "answer"),

@@ -1,6 +1,7 @@
 /* What a step and a move do, on the one value that positions and the solver share. */
 #pragma once
 
+#include "games/corridor/rules/bs-corridor-action.h"
 #include "games/corridor/rules/bs-watch.h"
 
 /* All that decides how a corridor goes on. */

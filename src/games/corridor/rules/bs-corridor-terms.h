@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/bs-base.h"
-#include "games/corridor/rules/bs-corridor-action.h"
 #include "play/rules/bs-game-codes.h"
 #include "play/rules/bs-position.h"
 #include "quiz/rules/bs-question-set.h"
