@@ -42,7 +42,7 @@ folders = [
 fs = import('fs')
 foreach parent, names : {'games': games, 'topics': topics}
   foreach name : names
-    if fs.is_dir(parent / name)
+    if fs.exists(parent / name / 'meson.build')
       folders += parent / name
     endif
   endforeach
