@@ -224,7 +224,7 @@ test_keeps_to_syllabus (void)
       const BsSkill skill =
           bs_question_get_skill (bs_recommend_question (attempts, no_octal, NULL, &random));
 
-      g_assert_cmpuint (bs_skill_get_bases (skill) & 1u << BS_BASE_OCT, ==, 0);
+      g_assert_cmpuint (bs_skill_get_info (skill)->bases & 1u << BS_BASE_OCT, ==, 0);
       bs_skills_add (&asked, skill);
       record (attempts, skill, TRUE, BS_SLIP_NONE);
     }

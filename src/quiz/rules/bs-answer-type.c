@@ -30,6 +30,16 @@ bs_digits_write (guint64 value, BsBase base, guint width)
   return bs_answer_printf ("%s%s", zeros, digits);
 }
 
+BsAnswer
+bs_digits_group (const char *digits, guint size, const char *separator)
+{
+  g_autoptr (GString) text = g_string_new (digits);
+
+  for (gssize at = (gssize) text->len - size; at > (*digits == '-'); at -= size)
+    g_string_insert (text, at, separator);
+  return bs_answer_printf ("%s", text->str);
+}
+
 GStrv
 bs_text_match (const char *pattern, const char *text)
 {
@@ -127,8 +137,9 @@ bs_text_remove_ending (char *text, const char *ending)
     text[strlen (text) - strlen (ending)] = '\0';
 }
 
-static gboolean
-read_pattern (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, GError **error)
+gboolean
+bs_pattern_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
+                 GError **error)
 {
   const BsBase base = format.base;
   guint64 value;
@@ -244,16 +255,6 @@ bs_spellings_add (GPtrArray *spellings, const char *format, ...)
   va_end (arguments);
 }
 
-static char *
-group (const char *digits, gssize size, const char *separator)
-{
-  GString *text = g_string_new (digits);
-
-  for (gssize at = (gssize) text->len - size; at > (*digits == '-'); at -= size)
-    g_string_insert (text, at, separator);
-  return g_string_free (text, FALSE);
-}
-
 void
 bs_spellings_vary (GPtrArray *spellings, const char *old, const char *replacement)
 {
@@ -272,15 +273,15 @@ spell_digits (GPtrArray *spellings, const char *digits, BsBase base)
   add (spellings, g_strdup (digits));
   if (base == BS_BASE_DEC)
     {
-      add (spellings, group (digits, 3, " "));
-      add (spellings, group (digits, 3, ","));
-      add (spellings, group (digits, 3, "."));
+      bs_spellings_add (spellings, "%s", bs_digits_group (digits, 3, " ").text);
+      bs_spellings_add (spellings, "%s", bs_digits_group (digits, 3, ",").text);
+      bs_spellings_add (spellings, "%s", bs_digits_group (digits, 3, ".").text);
       return;
     }
   if (base != BS_BASE_OCT)
     {
-      add (spellings, group (digits, 4, " "));
-      add (spellings, group (digits, 8 / bases[base].bits, " "));
+      bs_spellings_add (spellings, "%s", bs_digits_group (digits, 4, " ").text);
+      bs_spellings_add (spellings, "%s", bs_digits_group (digits, 8 / bases[base].bits, " ").text);
     }
   bs_spellings_add (spellings, "%s%s", bases[base].prefixes[0], digits);
 }
@@ -402,21 +403,31 @@ bs_answer_format_spell (BsAnswerFormat format, BsAnswer answer)
   return (GStrv) g_ptr_array_free (spellings, FALSE);
 }
 
-const BsAnswerType bs_number_type = { BS_ANSWER_IS_DIGITS, .read = read_number,
-                                      .spell = spell_number };
+const BsAnswerType bs_number_type = {
+  .layout = BS_ANSWER_IS_DIGITS,
+  .read = read_number,
+  .spell = spell_number,
+};
 
-const BsAnswerType bs_pattern_type = { BS_ANSWER_IS_DIGITS, .read = read_pattern,
-                                       .spell = spell_pattern };
+const BsAnswerType bs_pattern_type = {
+  .layout = BS_ANSWER_IS_DIGITS,
+  .read = bs_pattern_read,
+  .spell = spell_pattern,
+};
 
 const BsAnswerType bs_integer_type = {
-  BS_ANSWER_IS_DIGITS,
-  "-0123456789",
-  N_ ("Answer in decimal, with its sign if it is negative"),
+  .layout = BS_ANSWER_IS_DIGITS,
+  .keys = "-0123456789",
+  .prompt = N_ ("Answer in decimal, with its sign if it is negative"),
   .read = read_integer,
   .spell = spell_integer,
 };
 
 const BsAnswerType bs_yes_no_type = {
-  BS_ANSWER_IS_WORDS,       "", N_ ("Answer yes or no"), "", .read = read_yes_or_no,
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "",
+  .prompt = N_ ("Answer yes or no"),
+  .tag = "",
+  .read = read_yes_or_no,
   .spell = spell_yes_or_no,
 };

@@ -94,7 +94,16 @@ gboolean bs_answer_get_colour (BsAnswerFormat format, BsAnswer answer, guint32 *
 /* Writes @value with at least @width digits. */
 BsAnswer bs_digits_write (guint64 value, BsBase base, guint width);
 
+/* Puts @separator between groups of @size digits, counted from the right. */
+BsAnswer bs_digits_group (const char *digits, guint size, const char *separator);
+
 /* The rest are for writing a type. */
+
+/* The readers of bs_pattern_type and of both types of fraction, for a type that builds on them. */
+gboolean bs_pattern_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
+                          GError **error);
+gboolean bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
+                           GError **error);
 
 /* Refuses text that does not have the form yet. @english, marked with N_(), says what does. */
 #define bs_refuse_form(error, english) bs_fail (error, BS_ERROR_ANSWER_FORM, .message = (english))

@@ -17,6 +17,9 @@ typedef struct
 } BsAnswer;
 
 BsAnswer bs_answer_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Adds an item to a list, after a @separator unless it is the first. */
+void bs_answer_append (BsAnswer *self, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 
 /* @answers is an array of BsAnswer. */
 void bs_answers_add (GArray *answers, BsAnswer answer);

@@ -44,6 +44,16 @@ bs_pattern_signed (BsPattern self)
   return (gint64) (bs_pattern_sign (self) ? self.bits | ~bs_mask (self.width) : self.bits);
 }
 
+BsPattern
+bs_pattern_reverse (BsPattern self)
+{
+  guint64 bits = 0;
+
+  for (guint place = 0; place < self.width; place++)
+    bits = bits << 1 | bs_pattern_bit (self, place);
+  return (BsPattern){ bits, self.width };
+}
+
 BsAnswer
 bs_pattern_write (BsPattern self)
 {
@@ -52,6 +62,12 @@ bs_pattern_write (BsPattern self)
   for (guint i = 0; i < self.width; i++)
     answer.text[i] = bs_pattern_bit (self, self.width - 1 - i) ? '1' : '0';
   return answer;
+}
+
+void
+bs_answers_add_bits (GArray *answers, guint64 bits, guint width)
+{
+  bs_answers_add (answers, bs_pattern_write (bs_pattern (bits, width)));
 }
 
 BsPattern

@@ -24,7 +24,10 @@ guint bs_pattern_bit (BsPattern self, guint place);
 guint bs_pattern_sign (BsPattern self);
 /* Its value in two's complement. */
 gint64 bs_pattern_signed (BsPattern self);
+BsPattern bs_pattern_reverse (BsPattern self);
 BsAnswer bs_pattern_write (BsPattern self);
+/* Adds the lowest @width @bits as an answer. */
+void bs_answers_add_bits (GArray *answers, guint64 bits, guint width);
 /* Has ones and zeros. */
 BsPattern bs_pattern_draw (guint width, BsRandom *random);
 

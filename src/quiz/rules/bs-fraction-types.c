@@ -57,8 +57,9 @@ replace_apostrophe (char *digits)
   return TRUE;
 }
 
-static gboolean
-read_fraction (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, GError **error)
+gboolean
+bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
+                  GError **error)
 {
   const BsBase base = format.base;
   const guint radix = bases[base].radix;
@@ -154,14 +155,17 @@ spell_fraction (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 const BsAnswerType bs_fraction_type = {
-  BS_ANSWER_IS_FRACTION,
-  "-0123456789.",
-  N_ ("Answer in decimal, with a point if it needs one"),
-  .read = read_fraction,
+  .layout = BS_ANSWER_IS_FRACTION,
+  .keys = "-0123456789.",
+  .prompt = N_ ("Answer in decimal, with a point if it needs one"),
+  .read = bs_fraction_read,
   .spell = spell_fraction,
 };
 
 const BsAnswerType bs_binary_fraction_type = {
-  BS_ANSWER_IS_FRACTION,   "01.", N_ ("Answer in binary, with a point"), .read = read_fraction,
+  .layout = BS_ANSWER_IS_FRACTION,
+  .keys = "01.",
+  .prompt = N_ ("Answer in binary, with a point"),
+  .read = bs_fraction_read,
   .spell = spell_fraction,
 };

@@ -160,7 +160,8 @@ bs_skills_in_bases (BsSkills self, guint allowed)
     {
       const guint implied = bs_skill_as_conversion (skill, &conversion) ? 0 : 1u << BS_BASE_DEC;
 
-      if (bs_skills_has (self, skill) && (bs_skill_get_bases (skill) & ~(allowed | implied)) == 0)
+      if (bs_skills_has (self, skill)
+          && (bs_skill_get_info (skill)->bases & ~(allowed | implied)) == 0)
         bs_skills_add (&kept, skill);
     }
   return kept;

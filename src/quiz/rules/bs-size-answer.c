@@ -38,7 +38,7 @@ read_size (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, 
 {
   g_autofree char *word = split_unit (text);
 
-  if (!bs_fraction_type.read (format, text, right, answer, error))
+  if (!bs_fraction_read (format, text, right, answer, error))
     return FALSE;
   return names_unit (word, format.detail & ~TAKES_TWIN, (format.detail & TAKES_TWIN) != 0)
          || bs_refuse_form (error, N_ ("Give the answer in the unit that the question asks for."));
@@ -83,8 +83,12 @@ spell_size (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 static const BsAnswerType size_type = {
-  BS_ANSWER_IS_FRACTION, "0123456789.",       N_ ("Answer with a number"), "",
-  .read = read_size,     .spell = spell_size,
+  .layout = BS_ANSWER_IS_FRACTION,
+  .keys = "0123456789.",
+  .prompt = N_ ("Answer with a number"),
+  .tag = "",
+  .read = read_size,
+  .spell = spell_size,
 };
 
 BsAnswerFormat
@@ -115,7 +119,7 @@ names_option (BsAnswerFormat format, const char *text, const char *option)
   BsAnswer number, read;
   const BsUnit unit = split_option (option, &number);
 
-  return bs_fraction_type.read (format, digits, number, &read, NULL)
+  return bs_fraction_read (format, digits, number, &read, NULL)
          && g_str_equal (read.text, number.text)
          && names_unit (word, unit, format.detail == TAKES_TWIN);
 }
@@ -159,10 +163,10 @@ spell_choice (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 static const BsAnswerType choice_type = {
-  BS_ANSWER_IS_WORDS,
-  "abcde",
-  N_ ("Answer with the size, or with its letter"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "abcde",
+  .prompt = N_ ("Answer with the size, or with its letter"),
+  .tag = "",
   .read = read_choice,
   .spell = spell_choice,
 };

@@ -171,12 +171,6 @@ bs_skill_from_code_number (guint number, BsSkill *skill)
   return FALSE;
 }
 
-guint
-bs_skill_get_bases (BsSkill skill)
-{
-  return bs_skill_get_info (skill)->bases;
-}
-
 const BsSlipInfo *
 bs_slip_get_info (BsSlip slip)
 {

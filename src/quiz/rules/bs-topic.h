@@ -78,8 +78,8 @@ typedef struct
   /* Stands for it in codes, so it never changes and no other skill has it. Below BS_MAX_SKILLS. */
   guint number;
   const char *example; /* to be worked */
-  guint bases;
-  guint courses;
+  guint bases;         /* BS_IN_… for each that its questions and answers are written in */
+  guint courses;       /* BS_ESO and so on, for each that teaches it */
   const char *name;
   const char *introduction; /* two or three sentences that teach it */
 } BsSkillInfo;
@@ -169,8 +169,6 @@ char *bs_skill_id (BsSkill skill);
 gboolean bs_skill_from_id (const char *id, BsSkill *skill);
 /* FALSE if no skill has that @number in codes. */
 gboolean bs_skill_from_code_number (guint number, BsSkill *skill);
-/* Has 1 << BsBase for each base that its questions and answers are written in. */
-guint bs_skill_get_bases (BsSkill skill);
 
 guint bs_slip_count (void);
 /* Its topic and its @index there; or NULL and its BsNearMissKind. */

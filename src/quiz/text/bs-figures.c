@@ -6,12 +6,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static BsFigures
-join (const char *start, const char *end)
+BsFigures
+bs_figures_printf (const char *format, ...)
 {
   BsFigures figures;
+  va_list arguments;
 
-  g_snprintf (figures.text, sizeof figures.text, "%s%s", start, end);
+  va_start (arguments, format);
+  g_vsnprintf (figures.text, sizeof figures.text, format, arguments);
+  va_end (arguments);
   return figures;
 }
 
@@ -20,7 +23,7 @@ group_bits (const char *bits)
 {
   g_autofree char *grouped = bs_group_bits (bits);
 
-  return join (grouped, "");
+  return bs_figures_printf ("%s", grouped);
 }
 
 BsFigures
@@ -32,13 +35,13 @@ bs_show_bits (BsPattern pattern)
 BsFigures
 bs_mark_bits (BsPattern pattern)
 {
-  return join (bs_show_bits (pattern).text, bases[BS_BASE_BIN].subscript);
+  return bs_figures_printf ("%s%s", bs_show_bits (pattern).text, bases[BS_BASE_BIN].subscript);
 }
 
 BsFigures
 bs_show_point (const char *figures)
 {
-  BsFigures shown = join (figures, "");
+  BsFigures shown = bs_figures_printf ("%s", figures);
 
   g_strdelimit (shown.text, ".", *bs_decimal_sign ());
   return shown;
@@ -47,7 +50,7 @@ bs_show_point (const char *figures)
 BsFigures
 bs_show_number (BsAnswer number)
 {
-  return *number.text == '-' ? join ("−", bs_show_point (number.text + 1).text)
+  return *number.text == '-' ? bs_figures_printf ("−%s", bs_show_point (number.text + 1).text)
                              : bs_show_point (number.text);
 }
 
@@ -68,7 +71,7 @@ bs_show_power (int exponent)
 {
   g_autofree char *power = bs_power_text (2, exponent);
 
-  return join (power, "");
+  return bs_figures_printf ("%s", power);
 }
 
 BsFigures
@@ -77,13 +80,15 @@ bs_mark_answer (BsAnswerFormat format, BsAnswer answer, gboolean is_ungrouped)
   const BsAnswerType *type = format.type;
 
   if (type == &bs_yes_no_type)
-    return join (*answer.text == 'y' ? C_ ("answer", "yes") : C_ ("answer", "no"), "");
+    return bs_figures_printf ("%s",
+                              *answer.text == 'y' ? C_ ("answer", "yes") : C_ ("answer", "no"));
   if (type == &bs_number_type || type == &bs_pattern_type)
-    return join (format.base == BS_BASE_BIN && !is_ungrouped ? group_bits (answer.text).text
-                                                             : answer.text,
-                 bases[format.base].subscript);
+    return bs_figures_printf (
+        "%s%s",
+        format.base == BS_BASE_BIN && !is_ungrouped ? group_bits (answer.text).text : answer.text,
+        bases[format.base].subscript);
   if (type->layout == BS_ANSWER_IS_WORDS)
-    return join (answer.text, "");
+    return bs_figures_printf ("%s", answer.text);
 
   g_autoptr (GString) text = g_string_new (type->prefix);
 
@@ -91,5 +96,6 @@ bs_mark_answer (BsAnswerFormat format, BsAnswer answer, gboolean is_ungrouped)
                    type->layout == BS_ANSWER_IS_PARTS ? answer.text : bs_show_number (answer).text);
   if (type->separator != NULL)
     g_string_replace (text, " ", type->separator, 0);
-  return join (text->str, format.base != BS_BASE_DEC ? bases[format.base].subscript : "");
+  return bs_figures_printf ("%s%s", text->str,
+                            format.base != BS_BASE_DEC ? bases[format.base].subscript : "");
 }

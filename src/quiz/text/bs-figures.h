@@ -11,6 +11,7 @@ typedef struct
   char text[2 * BS_ANSWER_SIZE];
 } BsFigures;
 
+BsFigures bs_figures_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* In fours if they are more than a byte. */
 BsFigures bs_show_bits (BsPattern pattern);
 /* The same with a subscript, which bs_sentence() hides or speaks. */

@@ -24,12 +24,10 @@ bs_show_grouped (BsAnswer number)
   g_autoptr (GString) text = g_string_new (bs_show_number (number).text);
   const gssize start = (gssize) strcspn (text->str, "0123456789");
   const gssize count = (gssize) strspn (text->str + start, "0123456789");
-  BsFigures shown;
 
   for (gssize at = count - 3; at > 0 && count > MOST_UNGROUPED_DIGITS; at -= 3)
     g_string_insert (text, start + at, BS_THOUSANDS_GAP);
-  g_strlcpy (shown.text, text->str, sizeof shown.text);
-  return shown;
+  return bs_figures_printf ("%s", text->str);
 }
 
 BsFigures
@@ -67,12 +65,8 @@ bs_unit_name (BsUnit unit, BsUnits named)
 BsFigures
 bs_show_measured (BsAnswer number, BsUnit unit, BsUnits named)
 {
-  BsFigures shown = bs_show_grouped (number);
-
-  g_strlcat (shown.text, " ", sizeof shown.text);
-  g_strlcat (shown.text, name_unit (unit, named, g_str_equal (number.text, "1")),
-             sizeof shown.text);
-  return shown;
+  return bs_figures_printf ("%s %s", bs_show_grouped (number).text,
+                            name_unit (unit, named, g_str_equal (number.text, "1")));
 }
 
 BsFigures

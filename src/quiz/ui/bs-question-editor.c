@@ -206,16 +206,10 @@ bs_question_editor_set_question (BsQuestionEditor *self, BsQuestion question)
           on_form_chosen (self);
           fill_fields (self, words + (start[1] != NULL ? 2 : 1));
           /* Several forms may start with one verb. */
-          if (bs_question_editor_peek (self, &built) && bs_question_equal (built, question))
+          if (build (self, &built, NULL, NULL) && bs_question_equal (built, question))
             return;
         }
     }
-}
-
-gboolean
-bs_question_editor_peek (BsQuestionEditor *self, BsQuestion *question)
-{
-  return build (self, question, NULL, NULL);
 }
 
 gboolean

@@ -15,7 +15,6 @@ G_DECLARE_FINAL_TYPE (BsQuestionEditor, bs_question_editor, BS, QUESTION_EDITOR,
 GtkWidget *bs_question_editor_new (void);
 
 void bs_question_editor_set_question (BsQuestionEditor *self, BsQuestion question);
-/* FALSE while the fields make no question. */
-gboolean bs_question_editor_peek (BsQuestionEditor *self, BsQuestion *question);
-/* The same, but on failure it takes the focus to the field at fault, and has the cause spoken. */
+/* If the fields make no question, it takes the focus to the field at fault, and has the cause
+ * spoken. */
 gboolean bs_question_editor_get_question (BsQuestionEditor *self, BsQuestion *question);

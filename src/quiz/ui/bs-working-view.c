@@ -206,30 +206,32 @@ bs_working_view_new (BsQuestion question)
   return bs_working_view_new_for (question, NULL);
 }
 
-GtkWidget *
-bs_working_view_new_for (BsQuestion question, const BsAnswer *given)
+/* Takes ownership of @working. */
+static GtkWidget *
+make_view (BsWorking *working)
 {
   BsWorkingView *self = g_object_new (BS_TYPE_WORKING_VIEW, NULL);
+  g_autofree char *spoken = bs_working_speak (working);
 
-  self->working = bs_question_working_for (question, given);
-
-  g_autofree char *spoken = bs_working_speak (self->working);
+  self->working = working;
   bs_set_accessible_name (GTK_WIDGET (self), spoken);
   return GTK_WIDGET (self);
 }
 
 GtkWidget *
+bs_working_view_new_for (BsQuestion question, const BsAnswer *given)
+{
+  return make_view (bs_question_working_for (question, given));
+}
+
+GtkWidget *
 bs_working_view_new_method (BsQuestion question, guint method)
 {
-  BsWorkingView *self = g_object_new (BS_TYPE_WORKING_VIEW, NULL);
+  BsWorking *working = bs_question_working (question);
 
-  self->working = bs_question_working (question);
-  g_ptr_array_remove_range (self->working->methods, 0, method);
-  g_ptr_array_set_size (self->working->methods, 1);
-
-  g_autofree char *spoken = bs_working_speak (self->working);
-  bs_set_accessible_name (GTK_WIDGET (self), spoken);
-  return GTK_WIDGET (self);
+  g_ptr_array_remove_range (working->methods, 0, method);
+  g_ptr_array_set_size (working->methods, 1);
+  return make_view (working);
 }
 
 guint

@@ -173,8 +173,9 @@ bs_question_as_arithmetic (BsQuestion question)
                                  { question.operands[THIRD], question.operands[THIRD_WIDTH] } };
 }
 
-guint
-bs_arithmetic_column_total (BsArithmeticQuestion asked, guint place)
+/* What column @place of a sum makes, with the carry that comes into it. */
+static guint
+get_column_total (BsArithmeticQuestion asked, guint place)
 {
   const guint64 mask = bs_mask (place + 1);
 
@@ -223,7 +224,7 @@ get_level_of_three (BsArithmeticQuestion asked)
   guint most = 2;
 
   for (guint place = 0; place < asked.one.width; place++)
-    most = MAX (most, bs_arithmetic_column_total (asked, place));
+    most = MAX (most, get_column_total (asked, place));
   return asked.carries_out ? 3 : MIN (most - 1, 3);
 }
 
@@ -333,9 +334,8 @@ propose (guint skill, guint level, guint bits, BsRandom *random)
 static gboolean
 loses_carry (BsArithmeticQuestion asked)
 {
-  return asked.task == BS_ARITHMETIC_SUBTRACT
-             ? !asked.carries_out
-             : bs_arithmetic_column_total (asked, asked.one.width) == 1;
+  return asked.task == BS_ARITHMETIC_SUBTRACT ? !asked.carries_out
+                                              : get_column_total (asked, asked.one.width) == 1;
 }
 
 static BsAnswerFormat
@@ -364,19 +364,6 @@ solve (BsQuestion question)
   return yes_or_no (question.operands[IS_SIGNED] ? asked.sign_overflows : asked.carries_out);
 }
 
-static guint64
-reverse (guint64 bits, guint width)
-{
-  return g_ascii_strtoull (g_strreverse (bs_pattern_write ((BsPattern){ bits, width }).text), NULL,
-                           2);
-}
-
-static void
-add_bits (GArray *wrong, BsArithmeticQuestion asked, guint64 bits)
-{
-  bs_answers_add (wrong, bs_pattern_write (bs_pattern (bits, asked.result.width)));
-}
-
 static void
 make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
@@ -385,6 +372,20 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
   const guint64 third = asked.third.bits, carries = get_carries (asked);
   const guint width = asked.result.width;
   const gint64 sign = question.verb == SUBTRACT ? -1 : 1;
+  const guint64 backwards =
+      bs_pattern_reverse (asked.one).bits + sign * bs_pattern_reverse (asked.other).bits;
+  /* The slips that give one pattern each. */
+  const guint64 results[] = {
+    [CARRIES_DROPPED] = one ^ other ^ third,
+    [BORROWS_DROPPED] = one ^ other,
+    [ONE_NOT_ADDED] = one + ~other,
+    [OPERANDS_SWAPPED] = other - one,
+    [OTHER_OPERATION] = one + other,
+    [ONE_AND_ONE_IS_ONE] = one | other | third,
+    [REVERSED] = bs_pattern_reverse (asked.result).bits,
+    [THREE_ONES] = right & ~(one & other & carries),
+    [WORKED_FROM_LEFT] = bs_pattern_reverse (bs_pattern (backwards, width)).bits,
+  };
 
   switch (slip)
     {
@@ -399,35 +400,23 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
         bs_answers_add (wrong, bs_answer_printf ("1%s", bs_pattern_write (asked.result).text));
       break;
     case NUMBER_LEFT_OUT:
-      add_bits (wrong, asked, one + other);
-      add_bits (wrong, asked, one + third);
-      add_bits (wrong, asked, other + third);
+      bs_answers_add_bits (wrong, one + other, width);
+      bs_answers_add_bits (wrong, one + third, width);
+      bs_answers_add_bits (wrong, other + third, width);
       break;
     case CARRY_OF_TWO:
       for (guint place = 0; place < width; place++)
-        if (bs_arithmetic_column_total (asked, place) >= 4)
-          add_bits (wrong, asked, right - bs_mask (place + 1) - 1);
+        if (get_column_total (asked, place) >= 4)
+          bs_answers_add_bits (wrong, right - bs_mask (place + 1) - 1, width);
       break;
     case CARRY_MISSED:
     case BORROW_MISSED:
       for (guint64 column = 2; column >> width == 0; column *= 2)
         if (carries & column)
-          add_bits (wrong, asked, right - sign * column);
+          bs_answers_add_bits (wrong, right - sign * column, width);
       break;
     default:
-      add_bits (wrong, asked,
-                (const guint64[]){
-                    [CARRIES_DROPPED] = one ^ other ^ third,
-                    [BORROWS_DROPPED] = one ^ other,
-                    [ONE_NOT_ADDED] = one + ~other,
-                    [OPERANDS_SWAPPED] = other - one,
-                    [OTHER_OPERATION] = one + other,
-                    [ONE_AND_ONE_IS_ONE] = one | other | third,
-                    [REVERSED] = reverse (right, width),
-                    [THREE_ONES] = right & ~(one & other & carries),
-                    [WORKED_FROM_LEFT] =
-                        reverse (reverse (one, width) + sign * reverse (other, width), width),
-                }[slip]);
+      bs_answers_add_bits (wrong, results[slip], width);
     }
 }
 

@@ -27,6 +27,3 @@ typedef struct
 } BsArithmeticQuestion;
 
 BsArithmeticQuestion bs_question_as_arithmetic (BsQuestion question);
-
-/* What column @place of a sum makes, with the carry that comes into it. */
-guint bs_arithmetic_column_total (BsArithmeticQuestion asked, guint place);

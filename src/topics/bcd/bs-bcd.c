@@ -135,40 +135,55 @@ solve (BsQuestion question)
   return asked.is_to_bits ? bs_pattern_write (asked.pattern) : asked.decimal;
 }
 
+/* What a pupil would answer who took the number to have these @digits. */
+static BsAnswer
+answer_with_digits (BsBcdQuestion asked, const char *digits)
+{
+  const guint64 bits = g_ascii_strtoull (digits, NULL, 16);
+
+  return asked.is_to_bits ? bs_digits_write (bits, BS_BASE_BIN, 4 * strlen (digits))
+                          : bs_digits_write (bits, BS_BASE_HEX, 0);
+}
+
 static void
 make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
   const BsBcdQuestion asked = bs_question_as_bcd (question);
-  guint64 bits = slip == PLAIN_BINARY ? g_ascii_strtoull (asked.decimal.text, NULL, 10) : 0;
-  guint sum = 0, width = 0;
+  const guint width = asked.pattern.width;
+  BsAnswer digits = bs_digits_write (asked.pattern.bits, BS_BASE_HEX, width / 4);
+  guint64 value = 0;
 
-  for (guint low = 0; slip == GROUPS_REVERSED && low < asked.pattern.width; low += 4)
-    bits = bits << 4 | (asked.pattern.bits >> low & 15);
-  for (const char *at = asked.decimal.text; *at != '\0'; at++)
+  switch (slip)
     {
-      const guint digit = (guint) (*at - '0');
-
-      sum += digit;
-      if (slip == GROUP_NOT_PADDED)
-        bits = bits << g_bit_storage (digit) | digit;
-      if (slip == ZEROS_DROPPED && digit != 0)
-        {
-          bits = bits << 4 | digit;
-          width += 4;
-        }
+    case PLAIN_BINARY:
+      value = asked.is_to_bits ? g_ascii_strtoull (digits.text, NULL, 10) : asked.pattern.bits;
+      if (asked.is_to_bits)
+        bs_answers_add_bits (wrong, value, width);
+      if (width > 4)
+        bs_answers_add (wrong, bs_digits_write (value, get_format (question).base, 0));
+      break;
+    case GROUP_NOT_PADDED:
+      for (const char *at = digits.text; *at != '\0'; at++)
+        value = value << g_bit_storage (*at - '0') | (*at - '0');
+      bs_answers_add_bits (wrong, value, width);
+      bs_answers_add (wrong, bs_digits_write (value, BS_BASE_BIN, 0));
+      break;
+    case GROUPS_REVERSED:
+      bs_answers_add (wrong, answer_with_digits (asked, g_strreverse (digits.text)));
+      break;
+    case ZEROS_DROPPED:
+      bs_text_remove (digits.text, "0");
+      if (*digits.text != '\0')
+        bs_answers_add (wrong, answer_with_digits (asked, digits.text));
+      break;
+    case DIGITS_ADDED:
+      for (const char *at = digits.text; *at != '\0'; at++)
+        value += *at - '0';
+      bs_answers_add (wrong, bs_digits_write (value, BS_BASE_DEC, 0));
+      break;
+    default:
+      g_assert_not_reached ();
     }
-  if (slip == DIGITS_ADDED)
-    bs_answers_add (wrong, bs_digits_write (sum, BS_BASE_DEC, 0));
-  else if (!asked.is_to_bits)
-    bs_answers_add (wrong, slip == PLAIN_BINARY
-                               ? bs_digits_write (asked.pattern.bits, BS_BASE_DEC, 0)
-                               : bs_digits_write (bits, BS_BASE_HEX, 0));
-  else
-    bs_answers_add (wrong,
-                    bs_digits_write (bits, BS_BASE_BIN, width > 0 ? width : asked.pattern.width));
-  if (asked.is_to_bits
-      && (slip == GROUP_NOT_PADDED || (slip == PLAIN_BINARY && asked.pattern.width > 4)))
-    bs_answers_add (wrong, bs_digits_write (bits, BS_BASE_BIN, 0));
 }
 
 const BsTopicInfo bs_bcd_topic = {

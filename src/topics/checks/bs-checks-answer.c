@@ -59,10 +59,10 @@ spell_crossing (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 
 /* "2 3" */
 static const BsAnswerType crossing_type = {
-  BS_ANSWER_IS_WORDS,
-  "0123456789,",
-  N_ ("Answer with its row and column, from 1 at the top left"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "0123456789,",
+  .prompt = N_ ("Answer with its row and column, from 1 at the top left"),
+  .tag = "",
   .plain_form = "[1-9]?\\d(,? |,)[1-9]?\\d",
   .read = read_crossing,
   .spell = spell_crossing,
@@ -91,12 +91,19 @@ read_letter (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer
 }
 
 static const BsAnswerType digit_type = {
-  BS_ANSWER_IS_WORDS,  "0123456789",       N_ ("Answer with the check digit"), "",
-  .plain_form = "\\d", .read = read_digit,
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "0123456789",
+  .prompt = N_ ("Answer with the check digit"),
+  .tag = "",
+  .plain_form = "\\d",
+  .read = read_digit,
 };
 
 static const BsAnswerType letter_type = {
-  BS_ANSWER_IS_WORDS,  NULL, N_ ("Answer with a letter"), "", .plain_form = "[a-z]",
+  .layout = BS_ANSWER_IS_WORDS,
+  .prompt = N_ ("Answer with a letter"),
+  .tag = "",
+  .plain_form = "[a-z]",
   .read = read_letter,
 };
 

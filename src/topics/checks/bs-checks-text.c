@@ -72,7 +72,7 @@ bs_hamming_list_places (guint width, guint check)
 
   for (guint place = check + 1; place <= width; place++)
     if ((place & check) != 0)
-      list = bs_answer_printf ("%s, %u", list.text, place);
+      bs_answer_append (&list, ", ", "%u", place);
   return list;
 }
 
@@ -83,12 +83,13 @@ bs_hamming_write_sum (guint syndrome)
 
   for (guint check = 1; check <= syndrome; check *= 2)
     if ((syndrome & check) != 0)
-      sum = bs_answer_printf ("%s%s%u", sum.text, *sum.text != '\0' ? " + " : "", check);
+      bs_answer_append (&sum, " + ", "%u", check);
   return bs_hamming_is_check (syndrome) ? sum : bs_answer_printf ("%s = %u", sum.text, syndrome);
 }
 
-const char *
-bs_checked_rule (const BsCheckedNumber *number)
+/* The method, as a question gives it. */
+static const char *
+word_rule (const BsCheckedNumber *number)
 {
   if (number->scheme == BS_SCHEME_DNI)
     return _ ("The remainder on dividing by 23 picks it, counting from 0, out of "
@@ -104,10 +105,10 @@ bs_checked_rule (const BsCheckedNumber *number)
 BsAnswer
 bs_checked_write_sum (const BsCheckedNumber *number)
 {
-  BsAnswer sum = bs_answer_printf ("%u", bs_checked_get_product (number, 0));
+  BsAnswer sum = { 0 };
 
-  for (guint i = 1; number->digits[i] != '\0'; i++)
-    sum = bs_answer_printf ("%s + %u", sum.text, bs_checked_get_product (number, i));
+  for (guint i = 0; number->digits[i] != '\0'; i++)
+    bs_answer_append (&sum, " + ", "%u", bs_checked_get_product (number, i));
   return bs_answer_printf ("%s = %u", sum.text, bs_checked_get_total (number));
 }
 
@@ -132,11 +133,10 @@ static BsFigures
 mark_answer (BsQuestion question, BsAnswer answer)
 {
   g_auto (GStrv) parts = g_strsplit (answer.text, " ", 2);
-  BsFigures marked = bs_mark_answer (bs_question_get_format (question), answer, TRUE);
 
   if (question.verb == BS_CHECK_BLOCK)
-    g_snprintf (marked.text, sizeof marked.text, _ ("row %1$s, column %2$s"), parts[0], parts[1]);
-  return marked;
+    return bs_figures_printf (_ ("row %1$s, column %2$s"), parts[0], parts[1]);
+  return bs_mark_answer (bs_question_get_format (question), answer, TRUE);
 }
 
 static BsQuestionWords
@@ -210,9 +210,9 @@ word_number (const BsCheckedNumber *number, BsAnswer right)
   g_autofree char *sentence = g_strdup_printf (sentences[number->scheme], number->digits);
 
   return (BsQuestionWords){
-    .prompt = g_strjoin (" ", prompts[number->scheme], bs_checked_rule (number), NULL),
+    .prompt = g_strjoin (" ", prompts[number->scheme], word_rule (number), NULL),
     .given = g_strdup (number->digits),
-    .sentence = g_strjoin (" ", sentence, bs_checked_rule (number), NULL),
+    .sentence = g_strjoin (" ", sentence, word_rule (number), NULL),
     .solved = g_strjoin (" → ", number->digits, right.text, NULL),
   };
 }

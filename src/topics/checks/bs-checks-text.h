@@ -17,8 +17,6 @@ BsAnswer bs_hamming_list_places (guint width, guint check);
 /* The checks that fail, and their sum: "1 + 4 = 5". */
 BsAnswer bs_hamming_write_sum (guint syndrome);
 
-/* The method, as a question gives it. */
-const char *bs_checked_rule (const BsCheckedNumber *number);
 /* "4 + 0 + 18 = 22" */
 BsAnswer bs_checked_write_sum (const BsCheckedNumber *number);
 /* How the remainder gives the check digit. */

@@ -435,13 +435,6 @@ solve (BsQuestion question)
     }
 }
 
-static BsPattern
-reverse (BsPattern pattern)
-{
-  return bs_pattern (g_ascii_strtoull (g_strreverse (bs_pattern_write (pattern).text), NULL, 2),
-                     pattern.width);
-}
-
 static void
 slip_on_block (guint slip, const BsParityBlock *block, GArray *wrong)
 {
@@ -512,8 +505,9 @@ slip_on_data (guint slip, BsPattern data, GArray *wrong)
     bs_answers_add (wrong, bs_pattern_write (odd));
   else if (slip == OTHER_END)
     {
-      bs_answers_add (wrong, bs_pattern_write (reverse (bs_hamming_encode (reverse (data)))));
-      bs_answers_add (wrong, bs_pattern_write (reverse (word)));
+      bs_answers_add (wrong, bs_pattern_write (bs_pattern_reverse (
+                                 bs_hamming_encode (bs_pattern_reverse (data)))));
+      bs_answers_add (wrong, bs_pattern_write (bs_pattern_reverse (word)));
     }
   else
     {
@@ -532,7 +526,7 @@ slip_on_received (guint slip, BsPattern word)
   if (slip == OTHER_END)
     return word.width + 1 - place;
   if (slip == CHECKS_REVERSED)
-    return reverse (bs_pattern (place, g_bit_storage (word.width))).bits;
+    return bs_pattern_reverse (bs_pattern (place, g_bit_storage (word.width))).bits;
   return 1u << g_bit_nth_lsf (place, -1);
 }
 

@@ -198,21 +198,15 @@ get_rgb_colour (BsAnswer answer, guint32 *rgb)
 
 /* "255 8 64" */
 static const BsAnswerType rgb_type = {
-  BS_ANSWER_IS_PARTS,
-  "0123456789,",
-  N_ ("Answer with three numbers: red, green, blue"),
-  "RGB",
+  .layout = BS_ANSWER_IS_PARTS,
+  .keys = "0123456789,",
+  .prompt = N_ ("Answer with three numbers: red, green, blue"),
+  .tag = "RGB",
   .separator = ", ",
   .read = read_rgb,
   .spell = spell_rgb,
   .get_colour = get_rgb_colour,
 };
-
-static gboolean
-read_code (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, GError **error)
-{
-  return bs_pattern_type.read (format, text, right, answer, error);
-}
 
 static void
 spell_code (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
@@ -230,9 +224,12 @@ get_code_colour (BsAnswer answer, guint32 *rgb)
 
 /* "FF0840" */
 static const BsAnswerType code_type = {
-  BS_ANSWER_IS_DIGITS, .prompt = N_ ("Answer with six hexadecimal digits"),
-  .prefix = "#",       .read = read_code,
-  .spell = spell_code, .get_colour = get_code_colour,
+  .layout = BS_ANSWER_IS_DIGITS,
+  .prompt = N_ ("Answer with six hexadecimal digits"),
+  .prefix = "#",
+  .read = bs_pattern_read,
+  .spell = spell_code,
+  .get_colour = get_code_colour,
 };
 
 static BsAnswerFormat
@@ -288,16 +285,17 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
     bs_answers_add (wrong, bs_answer_printf ("%u%u%u%u%u%u", channels[0] / 16, channels[0] % 16,
                                              channels[1] / 16, channels[1] % 16, channels[2] / 16,
                                              channels[2] % 16));
-  else if (slip != CHANNELS_SWAPPED)
+  else if (slip == CHANNELS_SWAPPED)
+    /* One channel stays, and the other two change places. */
+    for (guint kept = 0; kept < BS_N_CHANNELS; kept++)
+      bs_answers_add (wrong,
+                      write_colour (asked.is_to_hex, channels[(2 * kept) % 3],
+                                    channels[(2 * kept + 2) % 3], channels[(2 * kept + 1) % 3]));
+  else
     bs_answers_add (wrong,
                     write_colour (asked.is_to_hex, weigh (channels[0], slip, asked.is_to_hex),
                                   weigh (channels[1], slip, asked.is_to_hex),
                                   weigh (channels[2], slip, asked.is_to_hex)));
-  /* One channel stays, and the other two change places. */
-  for (guint kept = 0; slip == CHANNELS_SWAPPED && kept < BS_N_CHANNELS; kept++)
-    bs_answers_add (wrong,
-                    write_colour (asked.is_to_hex, channels[(2 * kept) % 3],
-                                  channels[(2 * kept + 2) % 3], channels[(2 * kept + 1) % 3]));
 }
 
 const BsTopicInfo bs_colours_topic = {

@@ -63,8 +63,8 @@ bs_huffman_write_sum (const BsHuffman *tree)
   BsAnswer sum = { 0 };
 
   for (guint leaf = 0; leaf < tree->n_leaves; leaf++)
-    sum = bs_answer_printf ("%s%s%u", sum.text, leaf > 0 ? " + " : "",
-                            tree->nodes[leaf].weight * bs_huffman_get_depth (tree, leaf));
+    bs_answer_append (&sum, " + ", "%u",
+                      tree->nodes[leaf].weight * bs_huffman_get_depth (tree, leaf));
   return bs_answer_printf ("%s = %u", sum.text, bs_huffman_count_bits (tree));
 }
 
@@ -84,8 +84,7 @@ show_code (const BsRuns *runs, gboolean is_length_last)
   if (!bs_runs_are_digits (runs))
     return bs_runs_write (runs, is_length_last);
   for (guint i = 0; i < runs->count; i++)
-    code = bs_answer_printf ("%s%s%s", code.text, i > 0 ? ", " : "",
-                             bs_run_write (runs->runs[i], FALSE).text);
+    bs_answer_append (&code, ", ", "%s", bs_run_write (runs->runs[i], FALSE).text);
   return code;
 }
 

@@ -249,10 +249,10 @@ spell_code (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 static const BsAnswerType code_type = {
-  BS_ANSWER_IS_WORDS,
-  "",
-  N_ ("Answer with the length and the character of every run"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "",
+  .prompt = N_ ("Answer with the length and the character of every run"),
+  .tag = "",
   .plain_form = "([1-9]\\d?[A-Z]){1,64}|([1-9]\\d?[a-z]){1,64}|[1-9]\\d? \\d( [1-9]\\d? \\d){0,63}",
   .is_verbatim = TRUE,
   .read = read_code,
@@ -300,10 +300,10 @@ spell_text (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 static const BsAnswerType text_type = {
-  BS_ANSWER_IS_WORDS,
-  "",
-  N_ ("Answer with the whole text"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "",
+  .prompt = N_ ("Answer with the whole text"),
+  .tag = "",
   .plain_form = "[A-Z]{1,64}|[a-z]{1,64}|[01]{1,64}",
   .is_verbatim = TRUE,
   .read = read_text,

@@ -100,24 +100,6 @@ reversed (const Context *context)
 }
 
 static void
-not_converted (const Context *context)
-{
-  answer_digits (context, context->given, 0);
-}
-
-static void
-last_quotient_dropped (const Context *context)
-{
-  answer_digits (context, context->right + 1, 0);
-}
-
-static void
-remainder_not_a_letter (const Context *context)
-{
-  answer_joined (context, context->right, BS_BASE_DEC);
-}
-
-static void
 zeros_dropped (const Context *context)
 {
   g_autoptr (GString) digits = g_string_new (context->right);
@@ -144,53 +126,6 @@ wrong_base (const Context *context)
 }
 
 static void
-exponents_from_one (const Context *context)
-{
-  guint64 answer;
-
-  if (g_uint64_checked_mul (&answer, context->value, bases[context->from].radix))
-    answer_value (context, answer, 0);
-}
-
-static void
-units_dropped (const Context *context)
-{
-  answer_value (context, context->value - context->value % bases[context->from].radix, 0);
-}
-
-static void
-decimal_weights (const Context *context)
-{
-  answer_sum (context, context->given, 10, VALUE_OF_A, 0);
-}
-
-static void
-digits_joined (const Context *context)
-{
-  answer_joined (context, context->given, BS_BASE_DEC);
-}
-
-static void
-digits_added (const Context *context)
-{
-  answer_sum (context, context->given, 1, VALUE_OF_A, 0);
-}
-
-static void
-letter_value (const Context *context)
-{
-  answer_sum (context, context->given, 16, 11, 11);
-  answer_sum (context, context->given, 16, 1, 1);
-}
-
-static void
-place_missed (const Context *context)
-{
-  for (guint exponent = 0; context->given[exponent] != '\0'; exponent++)
-    answer_value (context, context->value ^ (G_GUINT64_CONSTANT (1) << exponent), exponent);
-}
-
-static void
 grouped_from_left (const Context *context)
 {
   const guint size = bases[context->to].bits;
@@ -210,43 +145,13 @@ grouped_from_left (const Context *context)
   answer_value (context, answer, 0);
 }
 
-static void
-group_not_padded (const Context *context)
-{
-  answer_joined (context, context->given, BS_BASE_BIN);
-}
-
-static void
-read_as_decimal (const Context *context)
-{
-  if (bs_base_matches (BS_BASE_DEC, context->given))
-    answer_sum (context, context->given, 10, VALUE_OF_A, 0);
-}
-
-static void
-answered_in_other_base (const Context *context)
-{
-  for (BsBase used = 0; used < BS_N_BASES; used++)
-    if (used != context->from)
-      answer_digits (context, bs_digits_write (context->value, used, 0).text, bases[used].radix);
-}
-
-static void
-digit_by_digit (const Context *context)
-{
-  if (context->to == BS_BASE_BIN)
-    answer_sum (context, context->given, 16, VALUE_OF_A, 0);
-  answer_joined (context, context->given, context->to);
-}
-
-/* The widths to which a pupil may fill @digits: a nibble, a byte, or what the question asks for. */
+/* The widths to which a pupil may fill @value: nibbles, bytes, or the @width that is asked for. */
 static guint
-fill_width (const Context *context, const char *digits, guint nth)
+fill_width (guint64 value, guint width, guint nth)
 {
-  const guint size = 4 * (nth + 1);
+  const guint length = g_bit_storage (value), size = 4 * (nth + 1);
 
-  return nth < 2 ? (strlen (digits) + size - 1) / size * size
-                 : MAX (context->width, strlen (digits));
+  return nth < 2 ? (length + size - 1) / size * size : MAX (width, length);
 }
 #define N_FILL_WIDTHS 3
 
@@ -254,9 +159,10 @@ static void
 padded_on_the_right (const Context *context)
 {
   for (guint i = 0; i < N_FILL_WIDTHS; i++)
-    answer_value (
-        context,
-        context->value << (fill_width (context, context->right, i) - strlen (context->right)), 0);
+    answer_value (context,
+                  context->value << (fill_width (context->value, context->width, i)
+                                     - strlen (context->right)),
+                  0);
 }
 
 static void
@@ -274,28 +180,87 @@ letter_misread (const Context *context)
     }
 }
 
-static void (*const makers[BS_N_CONVERSION_SLIPS]) (const Context *context) = {
-  [BS_CONVERSION_SLIP_REVERSED] = reversed,
-  [BS_CONVERSION_SLIP_NOT_CONVERTED] = not_converted,
-  [BS_CONVERSION_SLIP_LAST_QUOTIENT_DROPPED] = last_quotient_dropped,
-  [BS_CONVERSION_SLIP_REMAINDER_NOT_A_LETTER] = remainder_not_a_letter,
-  [BS_CONVERSION_SLIP_ZEROS_DROPPED] = zeros_dropped,
-  [BS_CONVERSION_SLIP_WRONG_BASE] = wrong_base,
-  [BS_CONVERSION_SLIP_EXPONENTS_FROM_ONE] = exponents_from_one,
-  [BS_CONVERSION_SLIP_UNITS_DROPPED] = units_dropped,
-  [BS_CONVERSION_SLIP_DECIMAL_WEIGHTS] = decimal_weights,
-  [BS_CONVERSION_SLIP_DIGITS_JOINED] = digits_joined,
-  [BS_CONVERSION_SLIP_DIGITS_ADDED] = digits_added,
-  [BS_CONVERSION_SLIP_LETTER_VALUE] = letter_value,
-  [BS_CONVERSION_SLIP_PLACE_MISSED] = place_missed,
-  [BS_CONVERSION_SLIP_GROUPED_FROM_LEFT] = grouped_from_left,
-  [BS_CONVERSION_SLIP_GROUP_NOT_PADDED] = group_not_padded,
-  [BS_CONVERSION_SLIP_READ_AS_DECIMAL] = read_as_decimal,
-  [BS_CONVERSION_SLIP_ANSWERED_IN_OTHER_BASE] = answered_in_other_base,
-  [BS_CONVERSION_SLIP_DIGIT_BY_DIGIT] = digit_by_digit,
-  [BS_CONVERSION_SLIP_PADDED_ON_THE_RIGHT] = padded_on_the_right,
-  [BS_CONVERSION_SLIP_LETTER_MISREAD] = letter_misread,
-};
+static void
+make_slip (BsConversionSlip slip, const Context *context)
+{
+  const guint radix = bases[context->from].radix;
+  guint64 product;
+
+  switch (slip)
+    {
+    case BS_CONVERSION_SLIP_REVERSED:
+      reversed (context);
+      break;
+    case BS_CONVERSION_SLIP_NOT_CONVERTED:
+      answer_digits (context, context->given, 0);
+      break;
+    case BS_CONVERSION_SLIP_LAST_QUOTIENT_DROPPED:
+      answer_digits (context, context->right + 1, 0);
+      break;
+    case BS_CONVERSION_SLIP_REMAINDER_NOT_A_LETTER:
+      answer_joined (context, context->right, BS_BASE_DEC);
+      break;
+    case BS_CONVERSION_SLIP_ZEROS_DROPPED:
+      zeros_dropped (context);
+      break;
+    case BS_CONVERSION_SLIP_WRONG_BASE:
+      wrong_base (context);
+      break;
+    case BS_CONVERSION_SLIP_EXPONENTS_FROM_ONE:
+      if (g_uint64_checked_mul (&product, context->value, radix))
+        answer_value (context, product, 0);
+      break;
+    case BS_CONVERSION_SLIP_UNITS_DROPPED:
+      answer_value (context, context->value - context->value % radix, 0);
+      break;
+    case BS_CONVERSION_SLIP_DECIMAL_WEIGHTS:
+      answer_sum (context, context->given, 10, VALUE_OF_A, 0);
+      break;
+    case BS_CONVERSION_SLIP_DIGITS_JOINED:
+      answer_joined (context, context->given, BS_BASE_DEC);
+      break;
+    case BS_CONVERSION_SLIP_DIGITS_ADDED:
+      answer_sum (context, context->given, 1, VALUE_OF_A, 0);
+      break;
+    case BS_CONVERSION_SLIP_LETTER_VALUE:
+      answer_sum (context, context->given, 16, 11, 11);
+      answer_sum (context, context->given, 16, 1, 1);
+      break;
+    case BS_CONVERSION_SLIP_PLACE_MISSED:
+      for (guint exponent = 0; context->given[exponent] != '\0'; exponent++)
+        answer_value (context, context->value ^ (G_GUINT64_CONSTANT (1) << exponent), exponent);
+      break;
+    case BS_CONVERSION_SLIP_GROUPED_FROM_LEFT:
+      grouped_from_left (context);
+      break;
+    case BS_CONVERSION_SLIP_GROUP_NOT_PADDED:
+      answer_joined (context, context->given, BS_BASE_BIN);
+      break;
+    case BS_CONVERSION_SLIP_READ_AS_DECIMAL:
+      if (bs_base_matches (BS_BASE_DEC, context->given))
+        answer_sum (context, context->given, 10, VALUE_OF_A, 0);
+      break;
+    case BS_CONVERSION_SLIP_ANSWERED_IN_OTHER_BASE:
+      for (BsBase used = 0; used < BS_N_BASES; used++)
+        if (used != context->from)
+          answer_digits (context, bs_digits_write (context->value, used, 0).text,
+                         bases[used].radix);
+      break;
+    case BS_CONVERSION_SLIP_DIGIT_BY_DIGIT:
+      if (context->to == BS_BASE_BIN)
+        answer_sum (context, context->given, 16, VALUE_OF_A, 0);
+      answer_joined (context, context->given, context->to);
+      break;
+    case BS_CONVERSION_SLIP_PADDED_ON_THE_RIGHT:
+      padded_on_the_right (context);
+      break;
+    case BS_CONVERSION_SLIP_LETTER_MISREAD:
+      letter_misread (context);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
+}
 
 /* Those without advice get it from the wording. */
 const BsSlipInfo bs_conversion_slips[BS_N_CONVERSION_SLIPS] = {
@@ -377,24 +342,19 @@ bs_conversion_slip_applies (BsConversionSlip slip, BsConversion conversion)
          && (bs_conversion_slips[slip].skills >> bs_conversion_index (conversion) & 1);
 }
 
-static BsWrongValues
-make_with (void (*make) (const Context *context), BsConversionQuestion question)
-{
-  const BsBase from = question.conversion.from, to = question.conversion.to;
-  g_autofree char *given = bs_number_write (question.value, from);
-  g_autofree char *right = bs_number_write (question.value, to);
-  BsWrongValues wrong = { 0 };
-
-  make (&(Context){ from, to, question.value, question.width, given, right, &wrong });
-  return wrong;
-}
-
 BsWrongValues
 bs_conversion_slip_make (BsConversionSlip slip, BsConversionQuestion question)
 {
+  const BsBase from = question.conversion.from, to = question.conversion.to;
+  BsWrongValues wrong = { 0 };
+
   if (!bs_conversion_slip_applies (slip, question.conversion))
-    return (BsWrongValues){ 0 };
-  return make_with (makers[slip], question);
+    return wrong;
+
+  g_autofree char *given = bs_number_write (question.value, from);
+  g_autofree char *right = bs_number_write (question.value, to);
+  make_slip (slip, &(Context){ from, to, question.value, question.width, given, right, &wrong });
+  return wrong;
 }
 
 gboolean
@@ -413,33 +373,41 @@ bs_conversion_slip_find_variant (BsConversionSlip slip, BsConversionQuestion que
 }
 
 static gboolean
-has_old_slip (const Context *context, guint64 answer)
+has_released_slip (BsConversionQuestion question, guint64 answer)
 {
-  const BsConversionQuestion question = { { context->from, context->to }, context->value };
   guint variant;
 
-  for (BsConversionSlip slip = 0; slip < BS_CONVERSION_SLIP_READ_AS_DECIMAL; slip++)
+  for (BsConversionSlip slip = 0; slip < BS_N_RELEASED_SLIPS; slip++)
     if (bs_conversion_slip_find_variant (slip, question, answer, &variant))
       return TRUE;
   return FALSE;
 }
 
+/* Whole nibbles or bytes written backwards also count as reversed. They are added here because
+ * released codes depend on bs_conversion_slip_make(), and a released slip keeps its answers. */
 static void
-reversed_padded (const Context *context)
+add_reversed_bytes (BsQuestion question, GArray *wrong)
 {
-  for (guint i = 0; context->to == BS_BASE_BIN && i < N_FILL_WIDTHS; i++)
-    {
-      BsAnswer bits =
-          bs_digits_write (context->value, BS_BASE_BIN, fill_width (context, context->right, i));
-      const guint64 answer = g_ascii_strtoull (g_strreverse (bits.text), NULL, 2);
+  const BsConversionQuestion asked = bs_question_as_conversion (question);
 
-      if (!has_old_slip (context, answer))
-        answer_value (context, answer, 0);
+  for (guint i = 0; i < N_FILL_WIDTHS; i++)
+    {
+      const BsPattern filled = { asked.value, fill_width (asked.value, asked.width, i) };
+      const guint64 answer = bs_pattern_reverse (filled).bits;
+
+      if (!has_released_slip (asked, answer))
+        bs_answers_add (wrong, bs_conversion_answer (question, answer));
     }
 }
 
-BsWrongValues
-bs_conversion_reverse_padded (BsConversionQuestion question)
+void
+bs_conversion_add_slip (guint slip, BsQuestion question, GArray *wrong)
 {
-  return make_with (reversed_padded, question);
+  const BsConversionQuestion asked = bs_question_as_conversion (question);
+  const BsWrongValues values = bs_conversion_slip_make (slip, asked);
+
+  for (guint i = 0; i < values.count; i++)
+    bs_answers_add (wrong, bs_conversion_answer (question, values.items[i].answer));
+  if (slip == BS_CONVERSION_SLIP_REVERSED && asked.conversion.to == BS_BASE_BIN)
+    add_reversed_bytes (question, wrong);
 }

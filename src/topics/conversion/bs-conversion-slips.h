@@ -5,7 +5,8 @@
 #include "quiz/rules/bs-topic.h"
 #include "topics/conversion/bs-conversion.h"
 
-/* Where several explain an answer, the first is named. */
+/* Where several explain an answer, the first is named. Released codes depend on their order, so a
+ * new one goes last. */
 typedef enum
 {
   BS_CONVERSION_SLIP_REVERSED,
@@ -31,6 +32,8 @@ typedef enum
   BS_CONVERSION_SLIP_NONE,
 } BsConversionSlip;
 #define BS_N_CONVERSION_SLIPS BS_CONVERSION_SLIP_NONE
+/* So many of them were in the first release. */
+#define BS_N_RELEASED_SLIPS (BS_CONVERSION_SLIP_GROUP_NOT_PADDED + 1)
 
 extern const BsSlipInfo bs_conversion_slips[BS_N_CONVERSION_SLIPS];
 
@@ -56,7 +59,5 @@ BsWrongValues bs_conversion_slip_make (BsConversionSlip slip, BsConversionQuesti
 gboolean bs_conversion_slip_find_variant (BsConversionSlip slip, BsConversionQuestion question,
                                           guint64 answer, guint *variant);
 
-/* More answers that count as reversed: whole nibbles or bytes written backwards. Released codes
- * depend on what bs_conversion_slip_make() gives, and scripts on the slips that were named, so
- * these are apart and leave out what an older slip explains. */
-BsWrongValues bs_conversion_reverse_padded (BsConversionQuestion question);
+/* For BsTopicInfo. */
+void bs_conversion_add_slip (guint slip, BsQuestion question, GArray *wrong);

@@ -148,22 +148,6 @@ explain_refusal (BsQuestion question, const char *text, GError **error)
       }
 }
 
-static void
-make_slip (guint slip, BsQuestion question, GArray *wrong)
-{
-  const BsConversionQuestion asked = bs_question_as_conversion (question);
-  const BsWrongValues values = bs_conversion_slip_make (slip, asked);
-
-  for (guint i = 0; i < values.count; i++)
-    bs_answers_add (wrong, bs_conversion_answer (question, values.items[i].answer));
-  if (slip != BS_CONVERSION_SLIP_REVERSED)
-    return;
-
-  const BsWrongValues padded = bs_conversion_reverse_padded (asked);
-  for (guint i = 0; i < padded.count; i++)
-    bs_answers_add (wrong, bs_conversion_answer (question, padded.items[i].answer));
-}
-
 static const BsVerbInfo verbs[] = { { "convert", "convert dec bin 52" } };
 
 /* In the order of bs_conversions, which their ids spell out. */
@@ -230,5 +214,5 @@ const BsTopicInfo bs_conversion_topic = {
   .get_format = get_format,
   .solve = solve,
   .explain_refusal = explain_refusal,
-  .make_slip = make_slip,
+  .make_slip = bs_conversion_add_slip,
 };

@@ -4,25 +4,6 @@
 
 #include <string.h>
 
-/* The slips that there were at the release, so that the live table can grow. */
-static const BsConversionSlip released_slips[] = {
-  BS_CONVERSION_SLIP_REVERSED,
-  BS_CONVERSION_SLIP_NOT_CONVERTED,
-  BS_CONVERSION_SLIP_LAST_QUOTIENT_DROPPED,
-  BS_CONVERSION_SLIP_REMAINDER_NOT_A_LETTER,
-  BS_CONVERSION_SLIP_ZEROS_DROPPED,
-  BS_CONVERSION_SLIP_WRONG_BASE,
-  BS_CONVERSION_SLIP_EXPONENTS_FROM_ONE,
-  BS_CONVERSION_SLIP_UNITS_DROPPED,
-  BS_CONVERSION_SLIP_DECIMAL_WEIGHTS,
-  BS_CONVERSION_SLIP_DIGITS_JOINED,
-  BS_CONVERSION_SLIP_DIGITS_ADDED,
-  BS_CONVERSION_SLIP_LETTER_VALUE,
-  BS_CONVERSION_SLIP_PLACE_MISSED,
-  BS_CONVERSION_SLIP_GROUPED_FROM_LEFT,
-  BS_CONVERSION_SLIP_GROUP_NOT_PADDED,
-};
-
 /* How many unasked values are judged before the best so far will do. */
 #define MOST_TRIES 32
 /* One draw in so many takes a value on which two slips agree. */
@@ -59,19 +40,18 @@ is_palindrome (const char *digits, BsBase base)
 static gboolean
 slips_agree (BsConversionQuestion question)
 {
-  for (guint later = 0; later < G_N_ELEMENTS (released_slips); later++)
+  for (guint later = 0; later < BS_N_RELEASED_SLIPS; later++)
     {
       /* Left out because it agrees with units-dropped on every odd number. */
-      if (released_slips[later] == BS_CONVERSION_SLIP_PLACE_MISSED)
+      if (later == BS_CONVERSION_SLIP_PLACE_MISSED)
         continue;
 
-      const BsWrongValues wrong = bs_conversion_slip_make (released_slips[later], question);
+      const BsWrongValues wrong = bs_conversion_slip_make (later, question);
       guint variant;
 
       for (guint i = 0; i < wrong.count; i++)
         for (guint earlier = 0; earlier < later; earlier++)
-          if (bs_conversion_slip_find_variant (released_slips[earlier], question,
-                                               wrong.items[i].answer, &variant))
+          if (bs_conversion_slip_find_variant (earlier, question, wrong.items[i].answer, &variant))
             return TRUE;
     }
   return FALSE;

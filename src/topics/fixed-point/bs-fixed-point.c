@@ -269,26 +269,25 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
   const BsFixedPointQuestion asked = bs_question_as_fixed_point (question);
   const BsPattern fraction = bs_pattern (asked.pattern.bits, asked.places);
   const gint64 whole = (gint64) (asked.pattern.bits - fraction.bits);
-  BsAnswer bits = bs_pattern_write (fraction);
-  BsAnswer whole_bits = bs_digits_write (asked.pattern.bits >> asked.places, BS_BASE_BIN, 0);
+  const guint64 whole_bits = asked.pattern.bits >> asked.places;
+  const BsPattern backwards =
+      bs_pattern_reverse (bs_pattern (whole_bits, g_bit_storage (whole_bits)));
+  const int exponent = asked.value.exponent;
   const BsDyadic values[] = {
-    [ROUNDED_UP] = { asked.value.units + asked.is_cut, asked.value.exponent },
-    [FRACTION_FROM_ONE] = { whole + 2 * (gint64) fraction.bits, asked.value.exponent },
-    [WHOLE_PART_REVERSED] = { (g_ascii_strtoll (g_strreverse (whole_bits.text), NULL, 2)
-                               << asked.places)
-                                  + (gint64) fraction.bits,
-                              asked.value.exponent },
-    [FRACTION_REVERSED] = { whole + g_ascii_strtoll (g_strreverse (bits.text), NULL, 2),
-                            asked.value.exponent },
+    [ROUNDED_UP] = { asked.value.units + asked.is_cut, exponent },
+    [FRACTION_FROM_ONE] = { whole + 2 * (gint64) fraction.bits, exponent },
+    [WHOLE_PART_REVERSED] = { (gint64) (backwards.bits << asked.places | fraction.bits), exponent },
+    [FRACTION_REVERSED] = { whole + (gint64) bs_pattern_reverse (fraction).bits, exponent },
     [POINT_IGNORED] = { asked.value.units, 0 },
-    [FRACTION_MISPLACED] = { 2 * whole + (gint64) fraction.bits, asked.value.exponent - 1 },
+    [FRACTION_MISPLACED] = { 2 * whole + (gint64) fraction.bits, exponent - 1 },
   };
 
   if (slip == FRACTION_NOT_CONVERTED)
     bs_answers_add (
-        wrong, bs_fraction_write (FALSE, bs_answer_printf ("%u.%s", (guint) (whole >> asked.places),
-                                                           bs_pattern_write (fraction).text)
-                                             .text));
+        wrong,
+        bs_fraction_write (
+            FALSE,
+            bs_answer_printf ("%u.%s", (guint) whole_bits, bs_pattern_write (fraction).text).text));
   else if (asked.places > 0)
     bs_answers_add (wrong, slip == FRACTION_AS_INTEGER ? convert_apart (asked)
                                                        : write_answer (question, values[slip]));

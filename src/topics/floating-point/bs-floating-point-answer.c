@@ -55,7 +55,7 @@ read_float (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
   BsAnswer bits;
 
   bs_text_remove (unmarked, ".,;|");
-  if (!bs_pattern_type.read (format, unmarked, right, &bits, error))
+  if (!bs_pattern_read (format, unmarked, right, &bits, error))
     return FALSE;
   if (strlen (bits.text) != format.width)
     {
@@ -73,14 +73,13 @@ spell_float (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
   bs_spellings_vary (spellings, " ", "");
   bs_spellings_vary (spellings, ".", ",");
   /* And in nibbles, wherever the mantissa ends. */
-  g_autoptr (GString) nibbles = g_string_new (answer.text);
-
-  g_string_replace (nibbles, " ", "", 0);
-  for (gssize at = (gssize) nibbles->len - 4; at > 0; at -= 4)
-    g_string_insert_c (nibbles, at, ' ');
+  bs_text_remove (answer.text, " ");
   if (format.width % 4 == 0)
-    bs_spellings_add (spellings, "%s", nibbles->str);
+    bs_spellings_add (spellings, "%s", bs_digits_group (answer.text, 4, " ").text);
 }
 
-const BsAnswerType bs_float_type = { BS_ANSWER_IS_DIGITS, .read = read_float,
-                                     .spell = spell_float };
+const BsAnswerType bs_float_type = {
+  .layout = BS_ANSWER_IS_DIGITS,
+  .read = read_float,
+  .spell = spell_float,
+};

@@ -333,35 +333,59 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
   const gint64 mantissa = bs_pattern_signed (right.mantissa),
                exponent = bs_pattern_signed (right.exponent);
   const gint64 half = (gint64) bs_mask (right.mantissa.width - 1) + 1;
+  const gboolean is_reading = asked.task == BS_FLOAT_FROM, is_negative = mantissa < 0;
 
-  for (gint64 part = mantissa, more = 1; slip == NOT_NORMALISED && part != 0 && part % 2 == 0;
-       more++)
-    add_answer (wrong, asked, part /= 2, exponent + more);
-  if (slip == EXPONENT_SIGN)
-    add_answer (wrong, asked, mantissa,
-                is_normalising ? exponent + 2 * (gint64) asked.shift : -exponent);
-  if (slip == EXPONENT_SIGN && asked.task == BS_FLOAT_FROM)
-    add_answer (wrong, asked, mantissa, (gint64) right.exponent.bits);
-  if (slip == EXPONENT_UNCHANGED)
-    add_answer (wrong, asked, mantissa, is_normalising ? exponent + asked.shift : 0);
-  for (int off = -1; slip == EXPONENT_OFF_BY_ONE && off <= 1; off += 2)
-    add_answer (wrong, asked, mantissa, exponent + off);
-  if (slip == MINUS_DROPPED && mantissa < 0)
-    add_answer (wrong, asked, mantissa == -half ? half / 2 : -mantissa,
-                exponent + (mantissa == -half));
-  if (slip == MINUS_DROPPED && asked.task == BS_FLOAT_FROM)
-    add_answer (wrong, asked, (gint64) right.mantissa.bits, exponent);
-  if (slip == SIGN_AND_MAGNITUDE && mantissa < 0)
-    add_answer (wrong, asked, -half - mantissa, exponent);
-  if (slip == MANTISSA_UNSIGNED && mantissa < 0)
-    add_answer (wrong, asked, -(gint64) right.mantissa.bits, exponent);
-  if (slip == ONE_NOT_ADDED && mantissa < 0 && mantissa != -half)
-    add_answer (wrong, asked, mantissa + (asked.task == BS_FLOAT_FROM ? 1 : -1), exponent);
-  if (slip == EXPONENT_SIGN_AND_MAGNITUDE && exponent < 0)
-    add_answer (wrong, asked, mantissa,
-                -(gint64) bs_mask (right.exponent.width - 1) - 1 - exponent);
-  if (slip == ROUNDED_AWAY && asked.inexact != NULL && ABS (mantissa) + 1 < half)
-    add_answer (wrong, asked, mantissa + (mantissa < 0 ? -1 : 1), exponent);
+  switch (slip)
+    {
+    case NOT_NORMALISED:
+      for (gint64 part = mantissa, more = 1; part != 0 && part % 2 == 0; more++)
+        add_answer (wrong, asked, part /= 2, exponent + more);
+      break;
+    case EXPONENT_SIGN:
+      add_answer (wrong, asked, mantissa,
+                  is_normalising ? exponent + 2 * (gint64) asked.shift : -exponent);
+      if (is_reading)
+        add_answer (wrong, asked, mantissa, (gint64) right.exponent.bits);
+      break;
+    case EXPONENT_UNCHANGED:
+      add_answer (wrong, asked, mantissa, is_normalising ? exponent + asked.shift : 0);
+      break;
+    case EXPONENT_OFF_BY_ONE:
+      add_answer (wrong, asked, mantissa, exponent - 1);
+      add_answer (wrong, asked, mantissa, exponent + 1);
+      break;
+    case MINUS_DROPPED:
+      /* A mantissa holds −1 but not 1, which becomes a half with the next exponent. */
+      if (is_negative)
+        add_answer (wrong, asked, mantissa == -half ? half / 2 : -mantissa,
+                    exponent + (mantissa == -half));
+      if (is_reading)
+        add_answer (wrong, asked, (gint64) right.mantissa.bits, exponent);
+      break;
+    case SIGN_AND_MAGNITUDE:
+      if (is_negative)
+        add_answer (wrong, asked, -half - mantissa, exponent);
+      break;
+    case MANTISSA_UNSIGNED:
+      if (is_negative)
+        add_answer (wrong, asked, -(gint64) right.mantissa.bits, exponent);
+      break;
+    case ONE_NOT_ADDED:
+      if (is_negative && mantissa != -half)
+        add_answer (wrong, asked, mantissa + (is_reading ? 1 : -1), exponent);
+      break;
+    case EXPONENT_SIGN_AND_MAGNITUDE:
+      if (exponent < 0)
+        add_answer (wrong, asked, mantissa,
+                    -(gint64) bs_mask (right.exponent.width - 1) - 1 - exponent);
+      break;
+    case ROUNDED_AWAY:
+      if (asked.inexact != NULL && ABS (mantissa) + 1 < half)
+        add_answer (wrong, asked, mantissa + (is_negative ? -1 : 1), exponent);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
 }
 
 const BsTopicInfo bs_floating_point_topic = {

@@ -5,12 +5,6 @@
 
 #define WIDTH 32
 
-static BsPattern
-get_fraction (guint32 bits)
-{
-  return bs_pattern (bits, BS_IEEE_FRACTION_BITS);
-}
-
 static const char *
 explain_bias (void)
 {
@@ -30,7 +24,8 @@ explain_special (guint field)
 static void
 ask_fraction (BsTable *table, BsIeeeQuestion asked)
 {
-  BsPattern bits = get_fraction (asked.bits);
+  const BsPattern bits =
+      bs_ieee_get_fraction (asked.bits, asked.is_rounded ? BS_IEEE_FRACTION_BITS : 1);
   const char *how =
       asked.is_rounded
           ? _ ("Leave out the first 1 and keep the next 23 bits. Round to the nearest, "
@@ -38,8 +33,6 @@ ask_fraction (BsTable *table, BsIeeeQuestion asked)
           : _ ("Copy the bits that follow the first 1. That 1 is always there, so it is "
                "not stored.");
 
-  while (!asked.is_rounded && bits.width > 1 && bits.bits % 2 == 0)
-    bits = (BsPattern){ bits.bits / 2, bits.width - 1 };
   bs_table_add_line (table, "%s ?", _ ("fraction"));
 
   BsBlank *blank = bs_line_ask (table, "mantissa", bs_entry_bits (bits));
@@ -134,9 +127,7 @@ work_from_bits (BsBlanks *blanks, BsIeeeQuestion asked)
                      bs_integer_write (exponent), _ ("What is the real exponent?"),
                      explain_bias ());
   bs_blanks_read_mantissa (
-      blanks,
-      (BsPattern){ get_fraction (asked.bits).bits | 1u << BS_IEEE_FRACTION_BITS,
-                   BS_IEEE_FRACTION_BITS + 1 },
+      blanks, bs_pattern (asked.bits | 1u << BS_IEEE_FRACTION_BITS, BS_IEEE_FRACTION_BITS + 1),
       FALSE, exponent);
   bs_blanks_ask_signed_answer (blanks);
 }

@@ -20,6 +20,16 @@ bs_ieee_get_field (guint32 bits)
   return (bits & ~SIGN) >> BS_IEEE_FRACTION_BITS;
 }
 
+BsPattern
+bs_ieee_get_fraction (guint32 bits, guint least)
+{
+  BsPattern fraction = bs_pattern (bits, BS_IEEE_FRACTION_BITS);
+
+  while (fraction.width > least && fraction.bits % 2 == 0)
+    fraction = (BsPattern){ fraction.bits / 2, fraction.width - 1 };
+  return fraction;
+}
+
 BsDyadic
 bs_ieee_get_value (guint32 bits)
 {
@@ -118,7 +128,7 @@ read_value (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
   else if (g_str_equal (word, "nan"))
     *answer = bs_answer_printf ("NaN");
   else
-    return bs_fraction_type.read (format, plain, right, answer, error);
+    return bs_fraction_read (format, plain, right, answer, error);
   return TRUE;
 }
 
@@ -148,9 +158,9 @@ rounds_alike (BsAnswerFormat format, BsAnswer given, BsAnswer model)
 }
 
 const BsAnswerType bs_ieee_value_type = {
-  BS_ANSWER_IS_FRACTION,
-  "-0123456789.",
-  N_ ("Answer in decimal, with a point if it needs one"),
+  .layout = BS_ANSWER_IS_FRACTION,
+  .keys = "-0123456789.",
+  .prompt = N_ ("Answer in decimal, with a point if it needs one"),
   .read = read_value,
   .spell = spell_value,
   .matches = rounds_alike,
@@ -164,9 +174,9 @@ read_bits (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, 
 
   /* Twice as many ones and zeros as there are hexadecimal digits are meant as bits. */
   bs_text_remove (bare, "|;");
-  if (!bs_pattern_type.read (BS_BITS_FORMAT (WIDTH), bare, right, &bits, NULL)
+  if (!bs_pattern_read (BS_BITS_FORMAT (WIDTH), bare, right, &bits, NULL)
       || strlen (bits.text) < 2 * format.width)
-    return bs_pattern_type.read (format, text, right, answer, error);
+    return bs_pattern_read (format, text, right, answer, error);
   *answer = bs_digits_write (g_ascii_strtoull (bits.text, NULL, 2), BS_BASE_HEX, format.width);
   return bs_answer_format_check_width (BS_BITS_FORMAT (WIDTH), bits, error);
 }
@@ -184,7 +194,7 @@ spell_bits (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 const BsAnswerType bs_ieee_bits_type = {
-  BS_ANSWER_IS_DIGITS,
+  .layout = BS_ANSWER_IS_DIGITS,
   .prompt = N_ ("Answer with 8 hexadecimal digits, or 32 bits"),
   .read = read_bits,
   .spell = spell_bits,

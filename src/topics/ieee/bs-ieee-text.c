@@ -57,17 +57,6 @@ word_question (BsQuestion question)
   };
 }
 
-/* Without the zeros that end it, though with at least @least bits. */
-static BsPattern
-get_fraction (guint32 bits, guint least)
-{
-  BsPattern fraction = bs_pattern (bits, BS_IEEE_FRACTION_BITS);
-
-  while (fraction.width > least && fraction.bits % 2 == 0)
-    fraction = (BsPattern){ fraction.bits / 2, fraction.width - 1 };
-  return fraction;
-}
-
 static int
 get_exponent (guint32 bits)
 {
@@ -79,7 +68,8 @@ static const char *
 write_scientific (BsMethod *method, guint32 bits)
 {
   return bs_method_printf (method, "%d%s%s₂ × %s", bs_ieee_get_field (bits) != 0,
-                           bs_decimal_sign (), bs_pattern_write (get_fraction (bits, 1)).text,
+                           bs_decimal_sign (),
+                           bs_pattern_write (bs_ieee_get_fraction (bits, 1)).text,
                            bs_show_power (get_exponent (bits)).text);
 }
 
@@ -87,7 +77,7 @@ write_scientific (BsMethod *method, guint32 bits)
 static void
 add_fields (BsMethod *method, guint32 bits, BsDigitRole role, const guint steps[3])
 {
-  const guint shown = get_fraction (bits, LEAST_SHOWN_FRACTION).width,
+  const guint shown = bs_ieee_get_fraction (bits, LEAST_SHOWN_FRACTION).width,
               top = shown + BS_IEEE_EXPONENT_BITS;
   BsBlock *block = bs_method_add_block (
       method, (BsBlock){ BS_BLOCK_COLUMNS,
@@ -154,7 +144,7 @@ add_writing (BsMethod *method, BsIeeeQuestion asked)
   steps[1] = add_exponent (method, asked);
   steps[2] =
       bs_method_say (method, _ ("The fraction is what follows the point, filled with zeros: %s."),
-                     bs_mark_bits (get_fraction (asked.bits, 1)).text);
+                     bs_mark_bits (bs_ieee_get_fraction (asked.bits, 1)).text);
   add_fields (method, asked.bits, BS_DIGIT_ANSWER, steps);
   bs_method_add_formula (
       method, bs_method_say (method, _ ("%1$s is %2$s."), nibbles.text, mark_hex (asked.bits).text),

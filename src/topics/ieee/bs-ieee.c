@@ -263,32 +263,53 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
   const int field = (int) bs_ieee_get_field (bits);
   const BsDyadic value = bs_ieee_get_value (bits);
 
-  if (slip == MINUS_DROPPED)
-    bs_answers_add (wrong, write_answer (question, bits & ~SIGN));
-  if (field == 0 || field == BS_IEEE_SPECIAL_FIELD)
+  /* Zero, subnormal numbers, infinity and NaN have no exponent or hidden bit to get wrong. */
+  if ((field == 0 || field == BS_IEEE_SPECIAL_FIELD) && slip != MINUS_DROPPED)
     return;
-  if (slip == BIAS_FORGOTTEN)
-    add_with_field (wrong, question, (field - BS_IEEE_BIAS) & 255, fraction);
-  /* The 1 is stored, whether or not the exponent makes up for that. */
-  for (int more = 0; slip == HIDDEN_BIT && question.verb == TO_IEEE && more <= 1; more++)
-    add_with_field (wrong, question, field + more, (HIDDEN | fraction) / 2);
-  if (slip == HIDDEN_BIT && question.verb == FROM_IEEE)
-    bs_answers_add (wrong, bs_dyadic_write ((BsDyadic){ value.units % HIDDEN, value.exponent }));
-  if (slip == EXPONENT_SIGN)
-    add_with_field (wrong, question, 2 * BS_IEEE_BIAS - field, fraction);
-  for (int off = -1; slip == EXPONENT_OFF_BY_ONE && off <= 1; off += 2)
-    add_with_field (wrong, question, field + off, fraction);
-  if (slip == CUT_OFF && is_rounded_up (question))
-    bs_answers_add (wrong, write_bits (bits - 1));
-  if (slip == PADDED_ON_THE_LEFT)
-    add_with_field (wrong, question, field, bs_dyadic_reduce ((BsDyadic){ fraction }).units);
-  if (slip == COMPLEMENTED && bits & SIGN)
+  switch (slip)
     {
-      bs_answers_add (wrong, write_bits (-(bits & ~SIGN)));
-      add_with_field (wrong, question, field, -fraction % HIDDEN);
+    case MINUS_DROPPED:
+      bs_answers_add (wrong, write_answer (question, bits & ~SIGN));
+      break;
+    case BIAS_FORGOTTEN:
+      add_with_field (wrong, question, (field - BS_IEEE_BIAS) & 255, fraction);
+      break;
+    case HIDDEN_BIT:
+      if (question.verb == FROM_IEEE)
+        bs_answers_add (wrong,
+                        bs_dyadic_write ((BsDyadic){ value.units % HIDDEN, value.exponent }));
+      else
+        /* The 1 is stored, whether or not the exponent makes up for that. */
+        for (int more = 0; more <= 1; more++)
+          add_with_field (wrong, question, field + more, (HIDDEN | fraction) / 2);
+      break;
+    case EXPONENT_SIGN:
+      add_with_field (wrong, question, 2 * BS_IEEE_BIAS - field, fraction);
+      break;
+    case EXPONENT_OFF_BY_ONE:
+      add_with_field (wrong, question, field - 1, fraction);
+      add_with_field (wrong, question, field + 1, fraction);
+      break;
+    case CUT_OFF:
+      if (is_rounded_up (question))
+        bs_answers_add (wrong, write_bits (bits - 1));
+      break;
+    case PADDED_ON_THE_LEFT:
+      add_with_field (wrong, question, field, bs_dyadic_reduce ((BsDyadic){ fraction }).units);
+      break;
+    case COMPLEMENTED:
+      if (bits & SIGN)
+        {
+          bs_answers_add (wrong, write_bits (-(bits & ~SIGN)));
+          add_with_field (wrong, question, field, -fraction % HIDDEN);
+        }
+      break;
+    case EXPONENT_UNUSED:
+      add_with_field (wrong, question, BS_IEEE_BIAS, fraction);
+      break;
+    default:
+      g_assert_not_reached ();
     }
-  if (slip == EXPONENT_UNUSED)
-    add_with_field (wrong, question, BS_IEEE_BIAS, fraction);
 }
 
 const BsTopicInfo bs_ieee_topic = {

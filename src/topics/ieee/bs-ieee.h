@@ -23,6 +23,8 @@ BsIeeeQuestion bs_question_as_ieee (BsQuestion question);
 
 /* The exponent as it is stored, which is 0 for zero and for subnormal numbers. */
 guint bs_ieee_get_field (guint32 bits);
+/* The fraction without the zeros that end it, but with at least @least bits. */
+BsPattern bs_ieee_get_fraction (guint32 bits, guint least);
 BsDyadic bs_ieee_get_value (guint32 bits);
 
 /* The nearest bits to a @decimal, without its sign. Too large a one gives the special field or

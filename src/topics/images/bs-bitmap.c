@@ -16,12 +16,6 @@ bs_bitmap_get_depth (BsBitmap self)
   return self.key == BS_KEY_GREYS ? 2 : 1;
 }
 
-char
-bs_bitmap_get_symbol (BsBitmap self, guint code)
-{
-  return symbols[self.key][code];
-}
-
 const char *
 bs_bitmap_key_word (BsBitmapKey key)
 {
@@ -62,12 +56,8 @@ part_rows (const char *text, guint length)
 {
   BsAnswer parted = { 0 };
 
-  for (gsize i = 0; text[i] != '\0'; i++)
-    {
-      parted.text[i + i / length] = text[i];
-      if (i > 0 && i % length == 0)
-        parted.text[i + i / length - 1] = ' ';
-    }
+  for (gsize at = 0; at < strlen (text); at += length)
+    bs_answer_append (&parted, " ", "%.*s", (int) length, text + at);
   return parted;
 }
 
@@ -80,7 +70,7 @@ bs_bitmap_write (BsBitmap self, gboolean as_picture)
     return part_rows (bs_pattern_write (bs_bitmap_get_bits (self)).text,
                       self.columns * bs_bitmap_get_depth (self));
   for (guint i = 0; i < self.columns * self.rows; i++)
-    pixels[i] = bs_bitmap_get_symbol (self, self.codes[i]);
+    pixels[i] = symbols[self.key][self.codes[i]];
   return part_rows (pixels, self.columns);
 }
 
@@ -108,7 +98,7 @@ static gboolean
 read_rows (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, GError **error)
 {
   bs_text_remove (text, " /,;");
-  if (!bs_pattern_type.read (format, text, right, answer, error))
+  if (!bs_pattern_read (format, text, right, answer, error))
     return FALSE;
   *answer = part_rows (answer->text, format.group);
   return TRUE;
@@ -125,10 +115,10 @@ spell_rows (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 }
 
 static const BsAnswerType two_colour_type = {
-  BS_ANSWER_IS_WORDS,
-  "#.",
-  N_ ("Paint it, or type # for black and . for white"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "#.",
+  .prompt = N_ ("Paint it, or type # for black and . for white"),
+  .tag = "",
   .is_verbatim = TRUE,
   .is_picture = TRUE,
   .read = read_picture,
@@ -136,18 +126,21 @@ static const BsAnswerType two_colour_type = {
 };
 
 static const BsAnswerType greys_type = {
-  BS_ANSWER_IS_WORDS,
-  BS_PIXEL_SYMBOLS,
-  N_ ("Paint it, or type # + : . from black to white"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = BS_PIXEL_SYMBOLS,
+  .prompt = N_ ("Paint it, or type # + : . from black to white"),
+  .tag = "",
   .is_verbatim = TRUE,
   .is_picture = TRUE,
   .read = read_picture,
   .spell = spell_rows,
 };
 
-static const BsAnswerType rows_type = { BS_ANSWER_IS_PARTS, .read = read_rows,
-                                        .spell = spell_rows };
+static const BsAnswerType rows_type = {
+  .layout = BS_ANSWER_IS_PARTS,
+  .read = read_rows,
+  .spell = spell_rows,
+};
 
 BsAnswerFormat
 bs_bitmap_get_format (BsBitmap self, gboolean as_picture)

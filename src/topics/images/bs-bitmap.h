@@ -21,7 +21,6 @@ typedef struct
 } BsBitmap;
 
 guint bs_bitmap_get_depth (BsBitmap self);
-char bs_bitmap_get_symbol (BsBitmap self, guint code);
 /* The bits of all its rows. */
 BsPattern bs_bitmap_get_bits (BsBitmap self);
 /* From a @pattern of as many bits as it has. */

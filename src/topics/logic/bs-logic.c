@@ -156,18 +156,18 @@ static void
 make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
   const BsLogicQuestion asked = bs_question_as_logic (question);
-  const guint64 results[] = { [INVERTED] = ~asked.result.bits,
-                              [CARRIED] = asked.one.bits + asked.other.bits,
-                              [ONE_ADDED] = asked.result.bits + 1,
-                              [REVERSED] = asked.one.bits };
-  BsAnswer answer = bs_pattern_write (bs_pattern (results[slip], asked.one.width));
+  const guint64 results[] = {
+    [INVERTED] = ~asked.result.bits,
+    [CARRIED] = asked.one.bits + asked.other.bits,
+    [ONE_ADDED] = asked.result.bits + 1,
+    [REVERSED] = bs_pattern_reverse (asked.one).bits,
+  };
 
-  if (slip == REVERSED)
-    g_strreverse (answer.text);
-  if (slip != OTHER_OPERATION)
-    bs_answers_add (wrong, answer);
-  for (BsLogicOperation used = 0; slip == OTHER_OPERATION && used < BS_LOGIC_NOT; used++)
-    bs_answers_add (wrong, bs_pattern_write (apply (used, question)));
+  if (slip == OTHER_OPERATION)
+    for (BsLogicOperation used = 0; used < BS_LOGIC_NOT; used++)
+      bs_answers_add (wrong, bs_pattern_write (apply (used, question)));
+  else
+    bs_answers_add_bits (wrong, results[slip], asked.one.width);
 }
 
 const BsTopicInfo bs_logic_topic = {

@@ -180,10 +180,10 @@ spell_address (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 
 /* "192.0.2.64". The format's detail is the prefix. */
 static const BsAnswerType address_type = {
-  BS_ANSWER_IS_PARTS,
-  "0123456789.",
-  N_ ("Answer with four numbers and dots between them"),
-  "IPv4",
+  .layout = BS_ANSWER_IS_PARTS,
+  .keys = "0123456789.",
+  .prompt = N_ ("Answer with four numbers and dots between them"),
+  .tag = "IPv4",
   .read = read_address,
   .spell = spell_address,
 };

@@ -69,15 +69,11 @@ get_sentence (BsShift shift, guint distance)
 static BsFigures
 mark_answer (BsQuestion question, BsAnswer answer)
 {
-  BsFigures shown;
-
   if (!bs_question_as_shift (question).is_named)
     return bs_mark_answer (bs_question_get_format (question), answer, FALSE);
   /* Translators: names a shift. %s is its number of places. */
-  g_snprintf (shown.text, sizeof shown.text,
-              g_str_has_prefix (answer.text, "left") ? _ ("left %s") : _ ("right %s"),
-              strchr (answer.text, ' ') + 1);
-  return shown;
+  return bs_figures_printf (g_str_has_prefix (answer.text, "left") ? _ ("left %s") : _ ("right %s"),
+                            strchr (answer.text, ' ') + 1);
 }
 
 static BsQuestionWords

@@ -317,10 +317,10 @@ spell_name (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 
 /* "left 2" */
 static const BsAnswerType name_type = {
-  BS_ANSWER_IS_WORDS,
-  "<>1234567890",
-  N_ ("Answer with left or right, and how many places"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "<>1234567890",
+  .prompt = N_ ("Answer with left or right, and how many places"),
+  .tag = "",
   .read = read_name,
   .spell = spell_name,
 };
@@ -348,8 +348,11 @@ misname (guint slip, BsShiftQuestion asked, GArray *wrong)
     bs_answers_add (wrong, write_name (!asked.is_left, asked.distance));
   else if (slip == FACTOR_FOR_DISTANCE && asked.distance > 1 && asked.distance < 10)
     bs_answers_add (wrong, write_name (asked.is_left, 1u << asked.distance));
-  for (int off = -1; slip == WRONG_DISTANCE && off <= 1; off += 2)
-    bs_answers_add (wrong, write_name (asked.is_left, asked.distance + off));
+  else if (slip == WRONG_DISTANCE)
+    {
+      bs_answers_add (wrong, write_name (asked.is_left, asked.distance - 1));
+      bs_answers_add (wrong, write_name (asked.is_left, asked.distance + 1));
+    }
 }
 
 static BsAnswer
@@ -392,8 +395,9 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
     }
   bs_answers_add (wrong, slip == CAME_BACK_REVERSED ? reverse_newcomers (asked)
                                                     : bs_pattern_write (results[slip]));
-  for (guint fewer = 1; slip == WRONG_DISTANCE && fewer < distance && fewer <= 3; fewer++)
-    bs_answers_add (wrong, bs_pattern_write (shift_by (asked.shift, pattern, distance - fewer)));
+  if (slip == WRONG_DISTANCE)
+    for (guint fewer = 1; fewer < distance && fewer <= 3; fewer++)
+      bs_answers_add (wrong, bs_pattern_write (shift_by (asked.shift, pattern, distance - fewer)));
 }
 
 const BsTopicInfo bs_shifts_topic = {

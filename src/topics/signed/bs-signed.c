@@ -244,10 +244,9 @@ add_negative_slip (guint slip, BsSignedQuestion asked, GArray *wrong)
     bs_answers_add (wrong, asked.is_to_bits ? bs_pattern_write (bs_pattern (bits - 2, width))
                                             : bs_integer_write (asked.value + 2));
   if (slip == SIGN_BIT_LOST && asked.is_to_bits)
-    bs_answers_add (wrong, bs_pattern_write ((BsPattern){ bits & bs_mask (width - 1), width }));
+    bs_answers_add_bits (wrong, bits & bs_mask (width - 1), width);
   if (slip == PADDED_AFTER_INVERTING && asked.is_to_bits)
-    bs_answers_add (wrong, bs_pattern_write ((BsPattern){
-                               bits & bs_mask (g_bit_storage (-asked.value)), width }));
+    bs_answers_add_bits (wrong, bits & bs_mask (g_bit_storage (-asked.value)), width);
   if (slip == ALL_WEIGHTS_NEGATIVE && !asked.is_to_bits)
     bs_answers_add (wrong, bs_integer_write (-(gint64) bits));
 }

@@ -25,9 +25,9 @@ read_codes (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
     return bs_refuse_form (error, N_ ("Write only 0 and 1, with eight bits for each character."));
   if (length > 8 * BS_MAX_TEXT_LENGTH)
     return bs_refuse_form (error, N_ ("That is too long for an answer."));
-  *answer = bs_answer_printf ("%.*s", (int) size, bits->str);
-  for (gsize at = size; at < length; at += size)
-    *answer = bs_answer_printf ("%s %.*s", answer->text, (int) size, bits->str + at);
+  *answer = (BsAnswer){ 0 };
+  for (gsize at = 0; at < length; at += size)
+    bs_answer_append (answer, " ", "%.*s", (int) size, bits->str + at);
   return TRUE;
 }
 
@@ -47,9 +47,9 @@ spell_codes (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 
 /* "01001000 01101001" */
 static const BsAnswerType codes_type = {
-  BS_ANSWER_IS_PARTS,
-  "01",
-  N_ ("Answer with 8 bits for each character"),
+  .layout = BS_ANSWER_IS_PARTS,
+  .keys = "01",
+  .prompt = N_ ("Answer with 8 bits for each character"),
   .is_verbatim = TRUE,
   .read = read_codes,
   .spell = spell_codes,
@@ -85,10 +85,10 @@ read_text (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, 
 }
 
 static const BsAnswerType text_type = {
-  BS_ANSWER_IS_WORDS,
-  "",
-  N_ ("Answer with the text, minding capitals"),
-  "",
+  .layout = BS_ANSWER_IS_WORDS,
+  .keys = "",
+  .prompt = N_ ("Answer with the text, minding capitals"),
+  .tag = "",
   .plain_form = "[!#-&(-~]( ?[!-~]){0,63}",
   .is_verbatim = TRUE,
   .read = read_text,
@@ -149,9 +149,12 @@ spell_point (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 
 /* "00F1" */
 static const BsAnswerType point_type = {
-  BS_ANSWER_IS_DIGITS, .prompt = N_ ("Answer with the code point in hexadecimal"),
-  .prefix = "U+",      .plain_form = "(u\\+)?([0-9a-f]{1,4}|[1-9a-f][0-9a-f]{4})",
-  .read = read_point,  .spell = spell_point,
+  .layout = BS_ANSWER_IS_DIGITS,
+  .prompt = N_ ("Answer with the code point in hexadecimal"),
+  .prefix = "U+",
+  .plain_form = "(u\\+)?([0-9a-f]{1,4}|[1-9a-f][0-9a-f]{4})",
+  .read = read_point,
+  .spell = spell_point,
 };
 
 static gboolean
@@ -165,19 +168,14 @@ read_bytes (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
 static void
 spell_bytes (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 {
-  g_autoptr (GString) hex = g_string_new (answer.text);
-
-  for (gssize at = (gssize) hex->len - 2; at > 0; at -= 2)
-    g_string_insert_c (hex, at, ' ');
-  bs_spellings_add (spellings, "%s", hex->str);
+  bs_spellings_add (spellings, "%s", bs_digits_group (answer.text, 2, " ").text);
   bs_spellings_add (spellings, "0x%s", answer.text);
-  g_string_replace (hex, " ", " 0x", 0);
-  bs_spellings_add (spellings, "0x%s", hex->str);
+  bs_spellings_add (spellings, "0x%s", bs_digits_group (answer.text, 2, " 0x").text);
 }
 
 /* "C3B1" */
 static const BsAnswerType bytes_type = {
-  BS_ANSWER_IS_DIGITS,
+  .layout = BS_ANSWER_IS_DIGITS,
   .prompt = N_ ("Answer with the bytes in hexadecimal"),
   .plain_form = "[2-9a-f][0-9a-f](([0-9a-f]{2}){0,3}|( [0-9a-f]{2}){1,3})",
   .read = read_bytes,

@@ -38,10 +38,7 @@ bs_character_show (gunichar character)
 static BsFigures
 quote (const char *text)
 {
-  BsFigures quoted;
-
-  g_snprintf (quoted.text, sizeof quoted.text, _ ("“%s”"), text);
-  return quoted;
+  return bs_figures_printf (_ ("“%s”"), text);
 }
 
 BsFigures
@@ -70,7 +67,7 @@ bs_code_write_sum (char code)
 
   for (int weight = 64; weight > 0; weight /= 2)
     if ((code & weight) != 0)
-      sum = bs_answer_printf ("%s%s%d", sum.text, *sum.text != '\0' ? " + " : "", weight);
+      bs_answer_append (&sum, " + ", "%d", weight);
   return bs_count_ones (code) > 1 ? bs_answer_printf ("%s = %d", sum.text, code) : sum;
 }
 
@@ -80,8 +77,7 @@ bs_code_walk_list (BsCodeWalk walk)
   BsAnswer list = { 0 };
 
   for (int step = 1; step <= ABS (walk.steps); step++)
-    list = bs_answer_printf ("%s%s%c", list.text, step > 1 ? ", " : "",
-                             walk.known + (walk.steps > 0 ? step : -step));
+    bs_answer_append (&list, ", ", "%c", walk.known + (walk.steps > 0 ? step : -step));
   return list;
 }
 
@@ -368,8 +364,7 @@ join_shares (const BsUtf8 *utf8)
   BsAnswer shares = { 0 };
 
   for (guint i = 0; i < utf8->count; i++)
-    shares = bs_answer_printf ("%s%s%s", shares.text, i > 0 ? " " : "",
-                               bs_pattern_write (utf8->shares[i]).text);
+    bs_answer_append (&shares, " ", "%s", bs_pattern_write (utf8->shares[i]).text);
   return shares;
 }
 

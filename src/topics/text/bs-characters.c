@@ -176,8 +176,7 @@ bs_codes_write (const char *codes, gsize count, guint width)
   BsAnswer bits = { 0 };
 
   for (gsize i = 0; i < count; i++)
-    g_snprintf (bits.text + strlen (bits.text), width + 2, i > 0 ? " %s" : "%s",
-                bs_pattern_write (bs_pattern (codes[i], width)).text);
+    bs_answer_append (&bits, " ", "%s", bs_pattern_write (bs_pattern (codes[i], width)).text);
   return bits;
 }
 

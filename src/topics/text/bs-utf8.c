@@ -36,7 +36,7 @@ bs_utf8_write (const BsUtf8 *self)
   BsAnswer hex = { 0 };
 
   for (guint i = 0; i < self->count; i++)
-    hex = bs_answer_printf ("%s%02X", hex.text, self->bytes[i]);
+    bs_answer_append (&hex, "", "%02X", self->bytes[i]);
   return hex;
 }
 

@@ -33,14 +33,12 @@ matches_jotted (BsAnswerFormat format, BsAnswer given, BsAnswer model)
          || bs_decimal_compare (written, bs_decimal_round (jotted, places)) == 0;
 }
 
-static gboolean
-read_jotted (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, GError **error)
-{
-  return bs_fraction_type.read (format, text, right, answer, error);
-}
-
-static const BsAnswerType jotted_type = { BS_ANSWER_IS_FRACTION, "0123456789.", .read = read_jotted,
-                                          .matches = matches_jotted };
+static const BsAnswerType jotted_type = {
+  .layout = BS_ANSWER_IS_FRACTION,
+  .keys = "0123456789.",
+  .read = bs_fraction_read,
+  .matches = matches_jotted,
+};
 
 BsEntry
 bs_entry_jotted (BsDecimal number)
