@@ -138,6 +138,35 @@ has_standing_hint (BsProfile *self, const BsMatchNotes *notes)
   return last_hint > last_win;
 }
 
+/* Whether @match is homework that repeats a question which the pupil got wrong in that item, and
+ * whose answer they have therefore seen. */
+static gboolean
+repeats_missed_question (BsProfile *self, BsMatch *match)
+{
+  const GPtrArray *results = bs_progress_get_results (bs_profile_get_progress (self));
+  const BsTask *task = &bs_match_get_notes (match)->task;
+  BsPosition *start = bs_match_get_position_at (match, 0);
+
+  if (task->assignment == NULL || bs_game_of (start)->always_asks == NULL)
+    return FALSE;
+  for (guint i = 0; i < results->len; i++)
+    {
+      const BsResult *result = results->pdata[i];
+
+      if (result->item != task->item || g_strcmp0 (result->assignment, task->assignment) != 0)
+        continue;
+      for (guint j = 0; j < result->answers->len; j++)
+        {
+          const BsAnswerRecord *answer = &g_array_index (result->answers, BsAnswerRecord, j);
+
+          if (!answer->attempt.right && answer->asked != NULL
+              && bs_game_of (start)->always_asks (start, *answer->asked))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 static BsAutosave *
 watch (BsProfile *self, BsAutosave *autosave)
 {
@@ -149,6 +178,8 @@ watch (BsProfile *self, BsAutosave *autosave)
   g_signal_connect_object (match, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
   if (bs_match_get_n_actions (match) == 0 && has_standing_hint (self, bs_match_get_notes (match)))
     bs_match_set_hinted_before (match);
+  if (bs_match_get_n_actions (match) == 0 && repeats_missed_question (self, match))
+    bs_match_set_retried (match);
   return autosave;
 }
 

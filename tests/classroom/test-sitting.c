@@ -7,6 +7,8 @@
 #include "classroom/model/bs-profiles.h"
 #include "classroom/model/bs-sitting.h"
 #include "classroom/model/bs-test-word.h"
+#include "games/corridor/model/bs-lock-retry.h"
+#include "play/model/bs-new-match.h"
 #include "store/bs-milestones.h"
 #include "support/model-fixture.h"
 
@@ -259,6 +261,67 @@ test_made_test (void)
   g_assert_null (bs_test_word_recall ("../unsaved.bsassignment"));
 }
 
+/* Plays item 1 up to its lock. @autosave owns the match. */
+static BsMatch *
+reach_lock (BsProfile *profile, const BsAssignment *homework, BsAutosave **autosave)
+{
+  g_clear_object (autosave);
+  *autosave = bs_coursework_open_match (profile, homework, 1, NULL);
+
+  BsMatch *match = bs_autosave_get_match (*autosave);
+
+  while (bs_position_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING)
+    fixture_play_best (match);
+  return match;
+}
+
+static void
+test_fixed_lock_counts_once (void)
+{
+  /* An item, and its stars when it is replayed after a wrong answer. */
+  static const struct
+  {
+    const char *item;
+    guint stars;
+  } cases[] = {
+    { "{'level':" LEVEL "}", 2 },
+    { "{'heist':2}", 2 },
+    { "{'level':" WITH_SETUP ("'locks':[{'max':20}]") "}", 3 },
+  };
+  g_autoptr (BsProfile) profile = fixture_profile ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BsAssignment) homework = set_work ("practice", cases[i].item, NULL);
+      g_autoptr (BsAutosave) autosave = NULL;
+
+      fixture_play (reach_lock (profile, homework, &autosave), "answer 1111111");
+      fixture_finish (reach_lock (profile, homework, &autosave));
+
+      g_autoptr (BsMatch) again = bs_match_new_again (bs_autosave_get_match (autosave));
+      G_GNUC_UNUSED g_autoptr (BsAutosave) saved = bs_profile_add_match (profile, again);
+
+      fixture_finish (again);
+      g_assert_cmpuint (bs_assignment_find_result (homework, 1, results_of (profile))->score, ==,
+                        cases[i].stars);
+    }
+}
+
+static void
+test_retry_keeps_own_question (void)
+{
+  g_autoptr (BsAssignment) homework = set_work ("practice", "{'level':" LEVEL "}", NULL);
+  g_autoptr (BsProfile) profile = fixture_profile ();
+  g_autoptr (BsAutosave) autosave = NULL;
+
+  fixture_play (reach_lock (profile, homework, &autosave), "answer 18");
+
+  g_autoptr (BsMatch) retry = bs_match_new_at_lock (bs_autosave_get_match (autosave));
+
+  fixture_play (retry, "answer 19");
+  g_assert_cmpuint (bs_match_get_stars (retry), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,5 +334,7 @@ main (int argc, char **argv)
   fixture_add ("/sitting/homework-draws-again", test_homework_draws_again);
   fixture_add ("/sitting/handing-in", test_handing_in);
   fixture_add ("/sitting/made-test", test_made_test);
+  fixture_add ("/sitting/fixed-lock-counts-once", test_fixed_lock_counts_once);
+  fixture_add ("/sitting/retry-keeps-own-question", test_retry_keeps_own_question);
   return g_test_run ();
 }

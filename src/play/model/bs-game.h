@@ -39,6 +39,9 @@ typedef struct
    * played, or NULL. */
   BsMatch *(*new_again) (BsMatch *previous);
 
+  /* Optional. Whether every match that begins with @start asks @question. */
+  gboolean (*always_asks) (BsPosition *start, BsQuestion question);
+
   /* Optional. Returns NULL unless the last action of @match gave something to record. */
   BsResult *(*make_result) (BsMatch *match);
   gboolean records_hints; /* that is also asked after each hint */

@@ -411,6 +411,12 @@ bs_match_set_hinted_before (BsMatch *self)
   self->notes.hinted_before = TRUE;
 }
 
+void
+bs_match_set_retried (BsMatch *self)
+{
+  self->notes.retries = MAX (self->notes.retries, 1);
+}
+
 gboolean
 bs_match_was_helped (BsMatch *self)
 {

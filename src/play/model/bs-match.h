@@ -76,6 +76,7 @@ guint bs_match_count_fitting_actions (BsMatch *self);
 gboolean bs_match_was_hinted (BsMatch *self);
 /* For a match that has not been played yet. */
 void bs_match_set_hinted_before (BsMatch *self);
+void bs_match_set_retried (BsMatch *self);
 /* Whether there was a hint or a retry of the lock, which costs a star once. An undo is free. */
 gboolean bs_match_was_helped (BsMatch *self);
 /* 0 unless it was won, in a game that gives stars. */

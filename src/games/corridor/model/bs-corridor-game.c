@@ -3,6 +3,7 @@
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/model/bs-drills.h"
 #include "games/corridor/model/bs-heists.h"
+#include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
 #include "play/model/bs-game.h"
 #include "play/model/bs-new-match.h"
@@ -70,6 +71,18 @@ new_again (BsMatch *previous)
              : NULL;
 }
 
+static gboolean
+always_asks (BsPosition *start, BsQuestion question)
+{
+  const BsCorridorTerms *terms = bs_corridor_get_terms (BS_CORRIDOR (start));
+
+  for (guint i = 0; i < terms->n_locks; i++)
+    if (!bs_lock_is_drawn (&terms->locks[i])
+        && bs_question_equal (terms->locks[i].question, question))
+      return TRUE;
+  return FALSE;
+}
+
 /* Each answer to a lock is recorded, and so is each slip, hint and loss, and an assignment's first
  * move.
  */
@@ -130,6 +143,7 @@ const BsGame bs_corridor_game = {
   .check_saved_action = check_saved_action,
   .play_again = bs_corridor_play_again,
   .new_again = new_again,
+  .always_asks = always_asks,
   .make_result = make_result,
   .records_hints = TRUE,
 };

@@ -10,9 +10,12 @@ bs_match_new_at_lock (BsMatch *failed)
   BsRandom random = bs_random_new (g_random_int ());
   g_autoptr (GPtrArray) positions = g_ptr_array_new_with_free_func (g_object_unref);
   BsMatchNotes notes = *bs_match_get_notes (failed);
+  BsPosition *end = bs_match_get_position (failed);
+  /* A teacher's own level keeps the questions that the teacher fixed. */
+  const gboolean is_teachers = notes.task.assignment != NULL && notes.code == NULL;
 
-  g_ptr_array_add (positions,
-                   bs_corridor_start_retry (BS_CORRIDOR (bs_match_get_position (failed)), &random));
+  g_ptr_array_add (positions, is_teachers ? bs_corridor_play_again (end, &random)
+                                          : bs_corridor_start_retry (BS_CORRIDOR (end), &random));
   for (guint i = 1; bs_position_get_state (positions->pdata[i - 1]) == BS_STATE_PLAYING; i++)
     {
       const BsCorridorEvent *event =
