@@ -2,9 +2,9 @@
  * coming while a corridor is generated and while the machine thinks. */
 #include "figures.h"
 #include "games/archers/model/bs-archers-activities.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/editor/model/bs-editor.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-editor.h"
-#include "games/corridor/model/bs-heists.h"
 #include "play/ui/bs-grid-view.h"
 #include "support/inside.h"
 

@@ -3,7 +3,7 @@
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-hand-in.h"
 #include "classroom/model/bs-zip.h"
-#include "games/corridor/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "practice/model/bs-set-activity.h"
 #include "quiz/rules/bs-question-set.h"
 #include "support/model-fixture.h"

@@ -2,7 +2,7 @@
  * for a search, and that it solves each heist of the campaign in under 100 ms and 20 MB. */
 #include "support/cli-driver.h"
 
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "play/model/bs-code.h"
 
 #include <sys/resource.h>

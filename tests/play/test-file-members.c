@@ -1,6 +1,6 @@
 /* Members that a level's author got wrong or made up: they are warned of, and kept. */
 #include "base/bs-json-text.h"
-#include "games/corridor/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "platform/bs-language.h"
 #include "play/model/bs-new-match.h"
 #include "play/text/bs-warning-text.h"

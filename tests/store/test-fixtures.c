@@ -1,9 +1,9 @@
 /* Files that the program wrote. Every later release must read them the same, so they never change.
  */
 #include "classroom/model/bs-hand-in.h"
-#include "games/corridor/model/bs-corridor-summary.h"
-#include "games/corridor/model/bs-drills.h"
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-corridor-summary.h"
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/tower/model/bs-tower-activity.h"
 #include "games/getaway/model/bs-getaway-activity.h"
 #include "lessons/model/bs-lesson.h"

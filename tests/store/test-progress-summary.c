@@ -1,7 +1,7 @@
 #include "support/model-fixture.h"
 
 #include "games/archers/model/bs-archers-activities.h"
-#include "games/corridor/model/bs-corridor-summary.h"
+#include "games/corridor/campaign/model/bs-corridor-summary.h"
 
 #define DRILL(number, stars) "{'kind':'mission','mission':" #number ",'score':" #stars "}"
 #define DUEL_RESULT(opponent, own, other)                                                          \

@@ -1,6 +1,6 @@
 #include "games/archers/model/bs-archers-activities.h"
+#include "games/corridor/campaign/model/bs-corridor-summary.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-corridor-summary.h"
 #include "store/bs-journal.h"
 #include "store/bs-progress-file.h"
 #include "support/model-fixture.h"

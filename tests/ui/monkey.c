@@ -2,10 +2,10 @@
 
 #include "classroom/ui/bs-profile-chooser.h"
 #include "games/archers/model/bs-archers-activities.h"
-#include "games/corridor/model/bs-challenge.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-daily.h"
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/share/model/bs-challenge.h"
 #include "games/corridor/tower-players.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/getaway/model/bs-getaway-run.h"

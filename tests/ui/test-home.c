@@ -1,6 +1,6 @@
 /* The home page's city, by keyboard. */
-#include "games/corridor/model/bs-heists.h"
-#include "games/corridor/ui/bs-heist-window.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/campaign/ui/bs-heist-window.h"
 #include "support/inside.h"
 #include "support/model-fixture.h"
 #include "support/screen.h"

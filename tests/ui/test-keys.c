@@ -1,7 +1,7 @@
 /* The built program, played by real keys and watched through its saves. */
 #include "games/archers/model/bs-archers-activities.h"
 #include "games/archers/rules/bs-archers.h"
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "store/bs-autosave.h"
 #include "store/bs-progress.h"
 #include "support/player.h"

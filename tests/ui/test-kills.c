@@ -2,7 +2,7 @@
  * What had reached the disk must stay, in order, and the next launch must go on from there.
  * `-m thorough` makes over 200 kills. */
 #include "classroom/model/bs-assignment-file.h"
-#include "games/corridor/model/bs-editor.h"
+#include "games/corridor/editor/model/bs-editor.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "platform/bs-disk.h"
 #include "store/bs-progress-file.h"

@@ -1,6 +1,6 @@
 /* How the built program starts, is started again, and ends. */
 #include "bs-config.h"
-#include "games/corridor/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "play/model/bs-code.h"
 #include "support/program.h"
 #include "support/saves.h"

@@ -1,5 +1,5 @@
 /* What the window shows of the profile and of its troubles. */
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "support/inside.h"
 #include "support/saves.h"
 

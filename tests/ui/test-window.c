@@ -1,8 +1,8 @@
 /* The window's behaviour, seen from inside its process. */
 #include "base/bs-number.h"
 #include "games/archers/model/bs-archers-activities.h"
-#include "games/corridor/model/bs-daily.h"
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/daily/model/bs-daily.h"
 #include "practice/model/bs-practice.h"
 #include "practice/model/bs-set-activity.h"
 #include "practice/ui/bs-syllabus.h"

@@ -1,25 +1,14 @@
-activities += ['heist', 'drill', 'corridor']
+activities += ['heist', 'drill', 'corridor', 'tower']
 board_games += 'corridor'
-game_features += ['heists', 'daily', 'corridor', 'editor', 'share']
+# The home page shows their cards and buildings in this order.
+game_features += ['heists', 'daily', 'corridor', 'editor', 'share', 'tower']
 
 sources += files(
-  'cli/bs-command-share.c',
   'cli/bs-corridor-cli.c',
   'cli/bs-corridor-print.c',
   'cli/bs-corridor-prompt.c',
-  'cli/bs-daily-option.c',
-  'model/bs-challenge-format.c',
-  'model/bs-challenge.c',
   'model/bs-corridor-activities.c',
   'model/bs-corridor-game.c',
-  'model/bs-corridor-summary.c',
-  'model/bs-daily.c',
-  'model/bs-draft-check.c',
-  'model/bs-draft.c',
-  'model/bs-drills.c',
-  'model/bs-editor.c',
-  'model/bs-heists.c',
-  'model/bs-kept-drafts.c',
   'model/bs-lock-retry.c',
   'model/bs-way-back.c',
   'rules/bs-board-setup.c',
@@ -34,9 +23,7 @@ sources += files(
   'rules/bs-corridor-solver.c',
   'rules/bs-corridor.c',
   'rules/bs-hand.c',
-  'rules/bs-heist-generator.c',
   'rules/bs-heist-measures.c',
-  'rules/bs-heist-placing.c',
   'rules/bs-heist-plan.c',
   'rules/bs-heist-solver.c',
   'rules/bs-kit-setup.c',
@@ -48,12 +35,7 @@ sources += files(
   'text/bs-corridor-speech.c',
   'text/bs-corridor-text.c',
   'text/bs-corridor-wording.c',
-  'text/bs-daily-text.c',
-  'text/bs-drill-text.c',
-  'text/bs-editor-text.c',
-  'text/bs-heist-text.c',
   'text/bs-kit-text.c',
-  'text/bs-share-text.c',
   'text/bs-tile-text.c',
 )
 ui_sources += files(
@@ -69,24 +51,8 @@ ui_sources += files(
   'ui/bs-corridor-settings.c',
   'ui/bs-corridor-status.c',
   'ui/bs-corridor-tabs.c',
-  'ui/bs-daily-feature.c',
-  'ui/bs-daily-page.c',
   'ui/bs-digit-keys.c',
-  'ui/bs-draft-scene.c',
-  'ui/bs-drills-page.c',
-  'ui/bs-editor-canvas.c',
-  'ui/bs-editor-feature.c',
-  'ui/bs-editor-kept.c',
-  'ui/bs-editor-locks.c',
-  'ui/bs-editor-page.c',
-  'ui/bs-editor-palette.c',
-  'ui/bs-editor-settings.c',
   'ui/bs-free-play-page.c',
-  'ui/bs-heist-building.c',
-  'ui/bs-heist-preview.c',
-  'ui/bs-heist-window.c',
-  'ui/bs-heists-feature.c',
-  'ui/bs-lock-dialog.c',
   'ui/bs-lock-panel.c',
   'ui/bs-lock-screen.c',
   'ui/bs-minimap.c',
@@ -97,21 +63,14 @@ ui_sources += files(
   'ui/bs-room-look.c',
   'ui/bs-room-painter.c',
   'ui/bs-room-thumbnail.c',
-  'ui/bs-share-feature.c',
   'ui/bs-slip-line.c',
-  'ui/bs-star-record.c',
   'ui/bs-tool-belt.c',
 )
 ui_templates += [
   'games/corridor/ui/bs-free-play-page.ui',
   'games/corridor/ui/corridor.css',
-  'games/corridor/ui/editor.css',
 ]
-sources += gnome.compile_resources(
-  'bs-levels-resource',
-  'model/levels.gresource.xml',
-  source_dir: meson.project_source_root() / 'data',
-  c_name: 'bs_levels',
-)
 
-subdir('tower')
+foreach feature : ['campaign', 'daily', 'editor', 'share', 'tower']
+  subdir(feature)
+endforeach

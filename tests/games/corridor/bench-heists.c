@@ -1,5 +1,5 @@
 /* How long a heist takes to generate, over many seeds of each level. */
-#include "games/corridor/rules/bs-heist-generator.h"
+#include "games/corridor/daily/rules/bs-heist-generator.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -1,6 +1,6 @@
+#include "games/corridor/campaign/model/bs-corridor-summary.h"
+#include "games/corridor/daily/text/bs-daily-text.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-corridor-summary.h"
-#include "games/corridor/text/bs-daily-text.h"
 #include "platform/bs-disk.h"
 #include "play/model/bs-new-match.h"
 #include "store/bs-profile.h"

@@ -1,6 +1,6 @@
 /* The editor's draft: painting it, checking it and keeping it. */
-#include "games/corridor/model/bs-editor.h"
-#include "games/corridor/model/bs-kept-drafts.h"
+#include "games/corridor/editor/model/bs-editor.h"
+#include "games/corridor/editor/model/bs-kept-drafts.h"
 #include "platform/bs-writer.h"
 #include "play/model/bs-match-file.h"
 #include "support/model-fixture.h"

@@ -1,5 +1,5 @@
-#include "games/corridor/model/bs-drills.h"
-#include "games/corridor/text/bs-drill-text.h"
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/text/bs-drill-text.h"
 #include "platform/bs-language.h"
 #include "play/model/bs-new-match.h"
 #include "support/model-fixture.h"

@@ -1,8 +1,8 @@
 #include "base/bs-json-read.h"
 #include "base/bs-json-text.h"
 #include "games/corridor/brute-force.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/corridor-fixture.h"
-#include "games/corridor/model/bs-drills.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
 #include "play/model/bs-code.h"
 

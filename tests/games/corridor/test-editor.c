@@ -1,7 +1,7 @@
 /* The level editor: its draft, and its page by keyboard and by mouse. */
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/editor/model/bs-editor.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-editor.h"
-#include "games/corridor/model/bs-heists.h"
 #include "play/model/bs-match-file.h"
 #include "play/ui/bs-grid-view.h"
 #include "support/desktop.h"

@@ -1,7 +1,7 @@
 /* The solver, the campaign and the generator, all held to a plain search of their own. */
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/model/bs-corridor-game.h"
-#include "games/corridor/model/bs-heists.h"
 #include "games/corridor/plain-heist.h"
 #include "games/corridor/plain-measures.h"
 #include "games/corridor/rules/bs-heist-solver.h"

@@ -1,5 +1,5 @@
 /* Heists in the real window, by keys and clicks. */
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
 #include "play/model/bs-new-match.h"
 #include "play/ui/bs-grid-view.h"

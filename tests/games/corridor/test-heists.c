@@ -1,7 +1,7 @@
 /* The rules of heists, their file and their words. */
+#include "games/corridor/campaign/model/bs-corridor-summary.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/model/bs-corridor-game.h"
-#include "games/corridor/model/bs-corridor-summary.h"
-#include "games/corridor/model/bs-heists.h"
 #include "games/corridor/model/bs-lock-retry.h"
 #include "games/corridor/rules/bs-corridor-miss.h"
 #include "games/corridor/text/bs-corridor-speech.h"

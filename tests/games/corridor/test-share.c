@@ -1,7 +1,7 @@
 /* Challenges, copied results, and finding codes in what is pasted. */
-#include "games/corridor/model/bs-challenge.h"
-#include "games/corridor/model/bs-heists.h"
-#include "games/corridor/text/bs-share-text.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/share/model/bs-challenge.h"
+#include "games/corridor/share/text/bs-share-text.h"
 #include "play/model/bs-code-finder.h"
 #include "play/model/bs-new-match.h"
 #include "support/cli-driver.h"

@@ -1,11 +1,11 @@
 /* Tools and gems: their rules, their file, their words, and the solver against a plain search. */
+#include "games/corridor/editor/model/bs-draft-check.h"
+#include "games/corridor/editor/text/bs-editor-text.h"
 #include "games/corridor/model/bs-corridor-game.h"
-#include "games/corridor/model/bs-draft-check.h"
 #include "games/corridor/plain-heist.h"
 #include "games/corridor/rules/bs-heist-solver.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/text/bs-corridor-text.h"
-#include "games/corridor/text/bs-editor-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "platform/bs-language.h"
 #include "play/text/bs-warning-text.h"

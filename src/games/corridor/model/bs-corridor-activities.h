@@ -1,8 +1,8 @@
 /* The corridor's activities and their codes. */
 #pragma once
 
+#include "games/corridor/daily/rules/bs-heist-generator.h"
 #include "games/corridor/rules/bs-corridor-generator.h"
-#include "games/corridor/rules/bs-heist-generator.h"
 #include "play/model/bs-result.h"
 
 /* Free play, typed levels and generated heists. */

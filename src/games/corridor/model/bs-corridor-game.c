@@ -1,8 +1,10 @@
 #include "games/corridor/model/bs-corridor-game.h"
 
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-drills.h"
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
 #include "play/model/bs-game.h"

@@ -1,7 +1,7 @@
 #include "games/corridor/model/bs-lock-retry.h"
 
-#include "games/corridor/model/bs-daily.h"
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/rules/bs-corridor.h"
 
 BsMatch *

@@ -1,10 +1,10 @@
 /* What is said of the corridor's activities. */
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/campaign/text/bs-drill-text.h"
+#include "games/corridor/campaign/text/bs-heist-text.h"
+#include "games/corridor/daily/text/bs-daily-text.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-heists.h"
-#include "games/corridor/text/bs-daily-text.h"
-#include "games/corridor/text/bs-drill-text.h"
-#include "games/corridor/text/bs-heist-text.h"
-#include "games/corridor/text/bs-share-text.h"
+#include "games/corridor/share/text/bs-share-text.h"
 #include "play/text/bs-activity-text.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "games/corridor/text/bs-corridor-text.h"
 
 #include "base/bs-number.h"
+#include "games/corridor/share/text/bs-share-text.h"
 #include "games/corridor/text/bs-kit-text.h"
-#include "games/corridor/text/bs-share-text.h"
 #include "games/corridor/text/bs-tile-text.h"
 #include "topics/conversion/bs-conversion-working-text.h"
 

@@ -1,11 +1,11 @@
 /* The corridor's entry in the registry of wording: its refusals, errors and titles. */
-#include "games/corridor/model/bs-challenge.h"
-#include "games/corridor/model/bs-drills.h"
-#include "games/corridor/model/bs-heists.h"
-#include "games/corridor/text/bs-daily-text.h"
-#include "games/corridor/text/bs-drill-text.h"
-#include "games/corridor/text/bs-heist-text.h"
-#include "games/corridor/text/bs-share-text.h"
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/campaign/text/bs-drill-text.h"
+#include "games/corridor/campaign/text/bs-heist-text.h"
+#include "games/corridor/daily/text/bs-daily-text.h"
+#include "games/corridor/share/model/bs-challenge.h"
+#include "games/corridor/share/text/bs-share-text.h"
 #include "play/text/bs-game-text.h"
 #include "text/bs-number-text.h"
 

@@ -1,6 +1,3 @@
-activities += 'tower'
-game_features += 'tower'
-
 sources += files(
   'cli/bs-tower-cli.c',
   'cli/bs-tower-prompt.c',
@@ -14,7 +11,6 @@ sources += files(
   'rules/bs-run.c',
   'text/bs-tower-text.c',
 )
-
 ui_sources += files(
   'ui/bs-floor-page.c',
   'ui/bs-tool-choice.c',

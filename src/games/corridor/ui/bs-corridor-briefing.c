@@ -1,9 +1,9 @@
 #include "games/corridor/ui/bs-corridor-briefing.h"
 
-#include "games/corridor/model/bs-drills.h"
-#include "games/corridor/model/bs-heists.h"
-#include "games/corridor/text/bs-drill-text.h"
-#include "games/corridor/text/bs-heist-text.h"
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/campaign/text/bs-drill-text.h"
+#include "games/corridor/campaign/text/bs-heist-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "games/corridor/ui/bs-corridor-ending.h"
 
+#include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/model/bs-daily.h"
-#include "games/corridor/model/bs-drills.h"
-#include "games/corridor/model/bs-heists.h"
 #include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/ui/bs-slip-line.h"
 #include "play/text/bs-speech.h"

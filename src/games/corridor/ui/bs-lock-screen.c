@@ -1,9 +1,9 @@
 #include "games/corridor/ui/bs-lock-screen.h"
 
-#include "games/corridor/model/bs-heists.h"
+#include "games/corridor/campaign/model/bs-heists.h"
+#include "games/corridor/campaign/text/bs-heist-text.h"
 #include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/text/bs-corridor-text.h"
-#include "games/corridor/text/bs-heist-text.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
 #include "quiz/ui/bs-verdict.h"
 #include "topics/conversion/bs-conversion.h"

@@ -1,7 +1,7 @@
 #include "games/corridor/ui/bs-move-chooser.h"
 
+#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/model/bs-corridor-game.h"
-#include "games/corridor/model/bs-heists.h"
 #include "games/corridor/rules/bs-corridor-miss.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/text/bs-corridor-text.h"

@@ -2,7 +2,7 @@
 
 #include "base/bs-json-text.h"
 #include "cli/bs-ask.h"
-#include "games/corridor/cli/bs-daily-option.h"
+#include "games/corridor/daily/cli/bs-daily-option.h"
 #include "games/corridor/rules/bs-kit-setup.h"
 #include "games/corridor/tower/cli/bs-tower-prompt.h"
 #include "games/corridor/tower/model/bs-tower-file.h"

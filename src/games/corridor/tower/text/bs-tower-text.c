@@ -1,6 +1,6 @@
 #include "games/corridor/tower/text/bs-tower-text.h"
 
-#include "games/corridor/text/bs-daily-text.h"
+#include "games/corridor/daily/text/bs-daily-text.h"
 #include "games/corridor/text/bs-tile-text.h"
 #include "play/text/bs-activity-text.h"
 

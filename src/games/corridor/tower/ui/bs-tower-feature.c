@@ -1,5 +1,5 @@
 /* The Tower in the window: its two screens, their actions, and its place in the city. */
-#include "games/corridor/model/bs-daily.h"
+#include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
 #include "games/corridor/tower/ui/bs-floor-page.h"

@@ -1,0 +1,12 @@
+sources += files(
+  'cli/bs-daily-option.c',
+  'model/bs-daily.c',
+  'rules/bs-heist-generator.c',
+  'rules/bs-heist-placing.c',
+  'text/bs-daily-text.c',
+)
+ui_sources += files(
+  'ui/bs-daily-feature.c',
+  'ui/bs-daily-page.c',
+  'ui/bs-heist-preview.c',
+)

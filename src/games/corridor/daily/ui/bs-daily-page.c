@@ -1,0 +1,312 @@
+#include "games/corridor/daily/ui/bs-daily-page.h"
+
+#include "games/corridor/daily/text/bs-daily-text.h"
+#include "games/corridor/daily/ui/bs-heist-preview.h"
+#include "games/corridor/model/bs-corridor-activities.h"
+#include "play/text/bs-game-text.h"
+#include "text/bs-number-text.h"
+#include "ui/widgets/bs-controls.h"
+#include "ui/widgets/bs-sprite.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_WIDTH 1100
+#define PAGE_HEIGHT 450
+#define STAR_SIZE 22
+#define WEEK 7
+#define MOST_WEEKS 6
+
+struct _BsDailyPage
+{
+  BsPage parent;
+  BsDailyRecord *record;
+  BsDay today;
+  BsDay chosen;
+  BsDay first_shown; /* in the top left cell, whichever month that is in */
+  GtkWidget *levels;
+  GtkWidget *month, *earlier, *later;
+  GtkWidget *cells[MOST_WEEKS * WEEK];
+};
+
+G_DEFINE_FINAL_TYPE (BsDailyPage, bs_daily_page, BS_TYPE_PAGE)
+
+static GtkWidget *
+make_level (BsDailyPage *self, BsHeistLevel level)
+{
+  const BsHeistOptions options = bs_daily_options (self->chosen, level);
+  const guint stars = bs_daily_record_get_stars (self->record, self->chosen, level);
+  g_autofree char *title = bs_generated_heist_title (&options);
+  g_autofree char *score = bs_stars_text (stars, BS_MAX_STARS);
+  g_autofree char *name = g_strjoin (". ", title, bs_base_name (options.base), score, NULL);
+  GtkWidget *button = bs_code_button_new ("", bs_generated_heist_code (options));
+  GtkWidget *content = bs_row_new (8);
+  GtkWidget *words = bs_add (content, bs_column_new (0));
+
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  bs_add (words, bs_label_new (bs_heist_level_name (level), "heading-2"));
+  bs_add (words, bs_label_new (bs_base_name (options.base), "small dim"));
+  g_object_set (bs_add (words, bs_stars_new (stars, STAR_SIZE)), "halign", GTK_ALIGN_START,
+                "margin-top", 6, "margin-end", 16, NULL);
+  gtk_widget_set_hexpand (bs_add (content, bs_heist_preview_new (options)), TRUE);
+  g_object_set (button, "child", content, "valign", GTK_ALIGN_FILL, "vexpand", TRUE, NULL);
+  bs_set_accessible_name (button, name);
+  return bs_styled (button, "card drill");
+}
+
+/* Returns the easiest level that is unsolved, or else the hardest. */
+static GtkWidget *
+show_levels (BsDailyPage *self)
+{
+  g_autofree char *date = bs_daily_date_text (self->chosen);
+  GtkWidget *next = NULL;
+
+  bs_box_clear (self->levels);
+  bs_add (self->levels, bs_label_new (date, "heading-2"));
+  for (BsHeistLevel level = 0; level < BS_N_HEIST_LEVELS; level++)
+    {
+      GtkWidget *button = bs_add (self->levels, make_level (self, level));
+
+      if (next == NULL
+          && (level == BS_HEIST_HARD
+              || bs_daily_record_get_stars (self->record, self->chosen, level) == 0))
+        next = button;
+    }
+
+  g_autofree char *action = g_strdup_printf ("win.copy-daily(%d)", self->chosen);
+  GtkWidget *copy = bs_add (self->levels, bs_button_new (_ ("_Copy Result"), action));
+
+  /* An action would make it sensitive again. */
+  if (bs_daily_record_count_levels (self->record, self->chosen) == 0)
+    g_object_set (copy, "action-name", NULL, "sensitive", FALSE, NULL);
+  return next;
+}
+
+/* A day to come is closed, unless it was solved before the clock went back. */
+static gboolean
+is_open (BsDailyPage *self, BsDay day)
+{
+  return (day >= 0 && day <= self->today) || bs_daily_record_count_levels (self->record, day) > 0;
+}
+
+static BsDay
+find_last_open (BsDailyPage *self)
+{
+  BsDay day = BS_N_DAYS - 1;
+
+  while (!is_open (self, day))
+    day--;
+  return day;
+}
+
+static BsDay
+first_of_month (BsDay day)
+{
+  const GDate date = bs_day_get_date (day);
+
+  return day - g_date_get_day (&date) + 1;
+}
+
+static void
+show_cell (BsDailyPage *self, GtkWidget *cell, BsDay day)
+{
+  const guint solved = bs_daily_record_count_levels (self->record, day);
+  g_autofree char *number = g_strdup_printf ("%d", day - first_of_month (day) + 1);
+  g_autofree char *date = bs_daily_date_text (day);
+  /* Translators: %1$s is a date, such as “25 December”. */
+  g_autofree char *name = g_strdup_printf (_ ("%1$s: %2$u of 3 levels solved"), date, solved);
+  g_autoptr (GString) dots = g_string_new (NULL);
+  GtkWidget *content = gtk_button_get_child (GTK_BUTTON (cell));
+
+  for (guint i = 0; i < solved; i++)
+    g_string_append (dots, "•");
+  bs_label_set_text (gtk_widget_get_first_child (content), number);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (content)), dots->str);
+  bs_set_class (cell, "solved", solved > 0);
+  bs_set_class (cell, "today", day == self->today);
+  bs_set_class (cell, "chosen", day == self->chosen);
+  bs_set_accessible_name (cell, name);
+  /* One stop for Tab; the arrows move within. */
+  g_object_set (cell, "sensitive", is_open (self, day), "focusable",
+                day == self->chosen || gtk_widget_has_focus (cell), NULL);
+}
+
+static GtkWidget *
+choose (BsDailyPage *self, BsDay day)
+{
+  const BsDay first = first_of_month (day);
+  const GDate date = bs_day_get_date (first);
+  const BsDay end =
+      first + g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date));
+  g_autofree char *month = bs_daily_month_text (day);
+
+  self->chosen = day;
+  self->first_shown = first - ((int) g_date_get_weekday (&date) - G_DATE_MONDAY);
+  bs_label_set_text (self->month, month);
+  gtk_widget_set_sensitive (self->earlier, first > 0);
+  gtk_widget_set_sensitive (self->later, end <= find_last_open (self));
+  for (int i = 0; i < MOST_WEEKS * WEEK; i++)
+    {
+      const BsDay shown = self->first_shown + i;
+
+      gtk_widget_set_visible (self->cells[i], shown >= first && shown < end);
+      if (shown >= first && shown < end)
+        show_cell (self, self->cells[i], shown);
+    }
+  return show_levels (self);
+}
+
+static void
+go_to (BsDailyPage *self, BsDay day)
+{
+  choose (self, day);
+  gtk_widget_grab_focus (self->cells[day - self->first_shown]);
+  for (int i = 0; i < MOST_WEEKS * WEEK; i++)
+    gtk_widget_set_focusable (self->cells[i], self->first_shown + i == day);
+}
+
+static void
+on_cell_clicked (BsDailyPage *self, GtkWidget *cell)
+{
+  int index = 0;
+
+  while (self->cells[index] != cell)
+    index++;
+  if (self->first_shown + index != self->chosen)
+    go_to (self, self->first_shown + index);
+  else
+    gtk_widget_grab_focus (choose (self, self->chosen));
+}
+
+/* To the nearest open day at least so far from the chosen one, if there is any. */
+static void
+move_by (BsDailyPage *self, int days)
+{
+  BsDay day = self->chosen + days;
+
+  while (day >= 0 && day < BS_N_DAYS && !is_open (self, day))
+    day += days > 0 ? 1 : -1;
+  go_to (self, CLAMP (day, 0, find_last_open (self)));
+}
+
+static void
+show_earlier (BsDailyPage *self)
+{
+  move_by (self, first_of_month (self->chosen) - 1 - self->chosen);
+}
+
+static void
+show_later (BsDailyPage *self)
+{
+  move_by (self, first_of_month (first_of_month (self->chosen) + 31) - self->chosen);
+}
+
+static gboolean
+bs_daily_page_handle_key (BsPage *page, guint key, GdkModifierType held)
+{
+  BsDailyPage *self = BS_DAILY_PAGE (page);
+
+  if ((held & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0
+      || !gtk_widget_has_focus (self->cells[self->chosen - self->first_shown]))
+    return FALSE;
+  switch (key)
+    {
+    case GDK_KEY_Left:
+      move_by (self, -1);
+      return TRUE;
+    case GDK_KEY_Right:
+      move_by (self, 1);
+      return TRUE;
+    case GDK_KEY_Up:
+      move_by (self, -WEEK);
+      return TRUE;
+    case GDK_KEY_Down:
+      move_by (self, WEEK);
+      return TRUE;
+    case GDK_KEY_Page_Up:
+      show_earlier (self);
+      return TRUE;
+    case GDK_KEY_Page_Down:
+      show_later (self);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static GtkWidget *
+make_calendar (BsDailyPage *self)
+{
+  /* Translators: the days of the week from Monday, as headings of a calendar, parted by spaces. */
+  g_auto (GStrv) weekdays = g_strsplit (_ ("Mo Tu We Th Fr Sa Su"), " ", WEEK);
+  GtkWidget *card = bs_styled (bs_column_new (4), "card calendar");
+  GtkWidget *top = bs_add (card, bs_row_new (0));
+  GtkGrid *grid =
+      GTK_GRID (bs_add (card, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE,
+                                            "row-spacing", 3, "column-spacing", 3, NULL)));
+
+  self->earlier =
+      bs_add (top, bs_icon_button_new ("go-previous-symbolic", _ ("Previous month"), NULL));
+  self->month = bs_add (top, bs_centred (bs_label_new ("", "strong")));
+  self->later = bs_add (top, bs_icon_button_new ("go-next-symbolic", _ ("Next month"), NULL));
+  gtk_widget_set_hexpand (self->month, TRUE);
+  g_signal_connect_swapped (bs_styled (self->earlier, "flat"), "clicked", G_CALLBACK (show_earlier),
+                            self);
+  g_signal_connect_swapped (bs_styled (self->later, "flat"), "clicked", G_CALLBACK (show_later),
+                            self);
+  for (int i = 0; weekdays[i] != NULL; i++)
+    gtk_grid_attach (grid, bs_centred (bs_label_new (weekdays[i], "small dim")), i, 0, 1, 1);
+  for (int i = 0; i < MOST_WEEKS * WEEK; i++)
+    {
+      GtkWidget *content = bs_column_new (0);
+
+      bs_add (content, bs_centred (bs_label_new ("", NULL)));
+      bs_add (content, bs_centred (bs_label_new ("", "dots")));
+      gtk_widget_set_valign (content, GTK_ALIGN_CENTER);
+      self->cells[i] = bs_styled (
+          g_object_new (GTK_TYPE_BUTTON, "child", content, "vexpand", TRUE, NULL), "flat day");
+      g_signal_connect_swapped (self->cells[i], "clicked", G_CALLBACK (on_cell_clicked), self);
+      gtk_grid_attach (grid, self->cells[i], i % WEEK, 1 + i / WEEK, 1, 1);
+    }
+  return card;
+}
+
+BsPage *
+bs_daily_page_new (const BsDailyRecord *record, BsDay today)
+{
+  BsDailyPage *self = g_object_new (BS_TYPE_DAILY_PAGE, NULL);
+  g_autofree char *streak = bs_streak_text (bs_daily_record_get_streak (record, today));
+  GtkWidget *content = bs_styled (bs_column_new (14), "content");
+  GtkWidget *columns = bs_add (content, bs_row_new (20));
+
+  self->record = g_memdup2 (record, sizeof *record);
+  self->today = today;
+  bs_page_set_night (BS_PAGE (self));
+  bs_page_set_titles (BS_PAGE (self), _ ("Today’s heist"), streak);
+  /* As high as the longest month, so that nothing jumps. */
+  g_object_set (columns, "homogeneous", TRUE, "vexpand", FALSE, "height-request", PAGE_HEIGHT,
+                NULL);
+  self->levels = bs_add (columns, bs_column_new (8));
+  bs_add (columns, make_calendar (self));
+  bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
+  bs_page_set_default_focus (BS_PAGE (self), choose (self, today), NULL);
+  return BS_PAGE (self);
+}
+
+static void
+bs_daily_page_finalize (GObject *object)
+{
+  g_free (BS_DAILY_PAGE (object)->record);
+  G_OBJECT_CLASS (bs_daily_page_parent_class)->finalize (object);
+}
+
+static void
+bs_daily_page_class_init (BsDailyPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bs_daily_page_finalize;
+  BS_PAGE_CLASS (klass)->handle_key = bs_daily_page_handle_key;
+}
+
+static void
+bs_daily_page_init (BsDailyPage *self)
+{
+}
