@@ -5,7 +5,7 @@
 #include "cli/bs-console.h"
 #include "quiz/rules/bs-question.h"
 
-/* Stands above the ruler at the left of a board. */
+/* The indent of a board's top line, as wide as the ruler at its left. */
 #define BS_BOARD_MARGIN "    "
 
 typedef enum

@@ -119,7 +119,7 @@ read_integer (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answe
   guint64 size;
   const char *digits = g_strchug (text + bs_sign_read (text, &negative));
 
-  /* After a minus sign, what is taken off would add to the size. */
+  /* "-2^5 - 1" is refused: reading it as the negative of "2^5 - 1" would be wrong. */
   if (!(format.detail == BS_TAKES_POWERS
         && (!negative || (strchr (digits, '-') == NULL && strstr (digits, "−") == NULL))
         && read_power (digits, &size))
@@ -145,7 +145,8 @@ bs_pattern_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *an
   guint64 value;
   guint length;
 
-  /* A carry that there was not stays, as a bit too many. */
+  /* A bracketed carry is dropped if the sum had one. Otherwise it stays, and makes the answer too
+   * long. */
   if ((g_str_has_prefix (text, "(1)") || g_str_has_prefix (text, "[1]")) && base == BS_BASE_BIN
       && text[3] != '\0')
     {
@@ -286,7 +287,7 @@ spell_digits (GPtrArray *spellings, const char *digits, BsBase base)
   bs_spellings_add (spellings, "%s%s", bases[base].prefixes[0], digits);
 }
 
-/* With each mark of its base. */
+/* Adds @digits with each prefix and suffix of the base. */
 static void
 spell_marked (GPtrArray *spellings, const char *digits, BsBase base)
 {
@@ -326,7 +327,7 @@ spell_power (GPtrArray *spellings, const char *text)
       }
 }
 
-/* Also with zeros in front. */
+/* A number may also have leading zeros. */
 static void
 spell_number (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
 {

@@ -11,7 +11,7 @@
 
 typedef struct _BsAnswerType BsAnswerType;
 
-/* The form of the answer to one question. */
+/* The answer type of one question, with its parameters. */
 typedef struct
 {
   const BsAnswerType *type;
@@ -36,21 +36,22 @@ typedef enum
 struct _BsAnswerType
 {
   BsAnswerLayout layout;
-  /* These three are those of the base if they are NULL. */
+  /* Each of these three defaults to that of the format's base. */
   const char *keys;   /* the ASCII characters of an on-screen keypad; "" for none */
   const char *prompt; /* "Answer yes or no" */
   const char *tag;    /* stands beside the answer: "RGB" */
   /* These two may be NULL. */
   const char *prefix;    /* is shown before the answer */
   const char *separator; /* is shown between its parts */
-  /* May be NULL. For a marker that cannot call read(): a regex for answers so plainly written that
-   * they are wrong unless spell() lists them. It gets lower case unless the type is verbatim. */
+  /* An optional regex for the web page, which cannot call read(). An answer that matches it is well
+   * formed, so it is wrong unless spell() lists it. It is matched in lower case unless the type is
+   * verbatim. */
   const char *plain_form;
   gboolean is_verbatim; /* read() gets the text without bs_number_tidy(), and it may be long */
   gboolean is_picture;  /* see bs-pixels.h: a format's width counts pixels, and its group a row's */
 
-  /* Reads @text, which is valid UTF-8 and may be overwritten, into the type's one spelling. Where
-   * it reads two ways, it is @right if either is. Text of the wrong width is not refused here. */
+  /* Reads @text, which is valid UTF-8 and may be overwritten, into the canonical spelling.
+   * Ambiguous text is read as @right if it can be. The width is checked later. */
   gboolean (*read) (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
                     GError **error);
   /* The rest are optional. */
@@ -85,7 +86,7 @@ gboolean bs_answer_format_read (BsAnswerFormat format, const char *text, BsAnswe
                                 BsAnswer *answer, GError **error);
 gboolean bs_answer_format_check_width (BsAnswerFormat format, BsAnswer answer, GError **error);
 gboolean bs_answer_format_matches (BsAnswerFormat format, BsAnswer given, BsAnswer model);
-/* Its own text comes first. */
+/* The usual ways to write @answer, the canonical one first. */
 GStrv bs_answer_format_spell (BsAnswerFormat format, BsAnswer answer);
 /* The layout of its type, unless @answer is a word in place of a fraction, such as "NaN". */
 BsAnswerLayout bs_answer_get_layout (BsAnswerFormat format, BsAnswer answer);
@@ -105,7 +106,7 @@ gboolean bs_pattern_read (BsAnswerFormat format, char *text, BsAnswer right, BsA
 gboolean bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
                            GError **error);
 
-/* Refuses text that does not have the form yet. @english, marked with N_(), says what does. */
+/* Refuses malformed text. @english, marked with N_(), describes the right form. */
 #define bs_refuse_form(error, english) bs_fail (error, BS_ERROR_ANSWER_FORM, .message = (english))
 /* The length of the plus or minus sign that @text starts with, or 0. */
 gsize bs_sign_read (const char *text, gboolean *negative);

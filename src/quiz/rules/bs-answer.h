@@ -8,12 +8,12 @@
 /* The most characters of a number with a point. */
 #define BS_MAX_FRACTION_LENGTH 79
 
-/* An answer in the one spelling that its topic gives it, such as "1101", "-20" or "255 8 64".
- * Equal answers have equal text. */
+/* An answer in its canonical spelling, such as "1101", "-20" or "255 8 64". Equal answers have
+ * equal text. */
 typedef struct
 {
   char text[BS_ANSWER_SIZE];
-  char typed[80]; /* what that was read from, if anything, and if it fits */
+  char typed[80]; /* what the pupil typed, if it fits */
 } BsAnswer;
 
 BsAnswer bs_answer_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);

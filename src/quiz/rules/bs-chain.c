@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Of the closer answers that are listed for a marker that compares text. */
+/* The most decimal places of the closer answers that are listed for Moodle. */
 #define MOST_LISTED_PLACES 4
 
 void
@@ -69,7 +69,8 @@ bs_chain_is_rounded (BsChain self)
          && bs_decimal_count_places (bs_chain_work_out (self)) > BS_ROUNDED_PLACES;
 }
 
-/* 12 for 1200. A fraction counts as too large for the head. */
+/* Drops trailing zeros: 12 for 1200. A fraction gives the largest value, as too hard for mental
+ * arithmetic. */
 static guint64
 drop_zeros (BsDecimal number)
 {

@@ -7,7 +7,7 @@
 #include "quiz/rules/bs-answer-type.h"
 #include "quiz/rules/bs-size.h"
 
-/* Of an answer that would have more. */
+/* The decimal places to which an answer is rounded. */
 #define BS_ROUNDED_PLACES 2
 #define BS_MOST_LINKS 16
 
@@ -107,5 +107,5 @@ typedef enum
 
 /* Does nothing for a @slip that is the topic's own. */
 void bs_chain_make_slip (BsChain self, guint slip, GArray *wrong);
-/* Adds what a pupil would write who had worked out this chain. */
+/* Adds the result of this chain, which a slip has changed, as a wrong answer. */
 void bs_chain_add_as_slip (BsChain self, GArray *wrong);

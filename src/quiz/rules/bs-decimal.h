@@ -18,7 +18,8 @@ typedef struct
 
 #define BS_WHOLE(number) ((BsAmount){ number })
 
-/* Enough for two amounts times the bits of a pebibyte, and for the least amount over them. */
+/* The digits on each side of the point: enough for two amounts times the bits of a pebibyte, and
+ * for the smallest amount divided by those. */
 #define BS_DECIMAL_SIDE 64
 
 /* The point is in the middle. A quotient that never ends is cut off. */

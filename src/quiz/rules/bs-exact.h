@@ -14,7 +14,7 @@ typedef struct
   guint width;
 } BsPattern;
 
-/* All ones. */
+/* A pattern of @width ones. */
 guint64 bs_mask (guint width);
 guint bs_count_ones (guint64 bits);
 /* Keeps the lowest @width bits. */
@@ -28,7 +28,7 @@ BsPattern bs_pattern_reverse (BsPattern self);
 BsAnswer bs_pattern_write (BsPattern self);
 /* Adds the lowest @width @bits as an answer. */
 void bs_answers_add_bits (GArray *answers, guint64 bits, guint width);
-/* Has ones and zeros. */
+/* Draws a pattern that is neither all ones nor all zeros. */
 BsPattern bs_pattern_draw (guint width, BsRandom *random);
 
 /* units × 2^exponent */

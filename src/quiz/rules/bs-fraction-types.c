@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Such as 13/2 or 6 5/8, over a power of two. */
+/* Reads 13/2 or 6 5/8. The denominator must be a power of two. */
 static gboolean
 read_common_fraction (const char *text, gboolean negative, BsAnswer *answer)
 {
@@ -25,8 +25,8 @@ read_common_fraction (const char *text, gboolean negative, BsAnswer *answer)
   return TRUE;
 }
 
-/* Takes out the points or commas that part thousands, as in 1,000,000 and 1.000,5. A single one,
- * as in 1,000, may as well start a fraction, and goes only if that makes the answer @right. */
+/* Removes thousands separators, as in 1,000,000 and 1.000,5. A single one, as in 1,000, could also
+ * be a decimal sign, so it is removed only if that makes the answer @right. */
 static void
 remove_thousands_marks (char *digits, gboolean negative, BsAnswer right)
 {
@@ -78,7 +78,7 @@ bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *a
   g_strdelimit (digits, ",", '.');
   if (strchr (digits, '/') != NULL || strchr (digits, '.') != strrchr (digits, '.'))
     return bs_fail (error, BS_ERROR_ANSWER_FRACTION, .radix = radix);
-  /* In decimal, "6 5" is rather on its way to "6 5/8" than 65. */
+  /* In decimal, "6 5" is more likely an unfinished "6 5/8" than 65. */
   if (base == BS_BASE_DEC
       && g_regex_match_simple ("^[\\d _]*\\d[ _]+(?!\\d{3}(?!\\d))\\d", digits, G_REGEX_RAW, 0))
     return bs_fail (error, BS_ERROR_NUMBER_GROUPS, .radix = radix);
@@ -95,7 +95,7 @@ bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *a
   if (strpbrk (digits, bases[base].digits) == NULL)
     return bs_fail (error, BS_ERROR_NUMBER_EMPTY, .radix = radix);
   *answer = bs_fraction_write (negative, digits);
-  /* A question may ask for places that are only zeros. */
+  /* The right answer may end in zeros, if the question asks for so many places. */
   if (*right.text != '\0' && !negative
       && g_str_equal (answer->text, bs_fraction_write (FALSE, right.text).text))
     *answer = bs_answer_printf ("%s", right.text);

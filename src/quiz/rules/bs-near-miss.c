@@ -37,7 +37,7 @@ compare_parts (BsAnswer right, BsAnswer given)
   g_auto (GStrv) others = g_strsplit_set (given.text, " ./", -1);
   BsNearMiss miss = { BS_NEAR_MISS_PART };
 
-  /* Half of an answer is not nearly all of it. */
+  /* With fewer than three parts, one wrong part is no near miss. */
   if (g_strv_length (ones) != g_strv_length (others) || g_strv_length (ones) < 3)
     return none;
   for (guint i = 0; ones[i] != NULL; i++)
@@ -104,7 +104,7 @@ bs_near_miss_find (BsAnswerFormat format, BsAnswer right, BsAnswer given)
       && find_miscounted_run (right.text, given.text, &miss))
     return miss;
 
-  /* A binary number whose first 1 became a 0 has been read without it. */
+  /* Reading drops leading zeros, so restore them in case the first 1 was typed as 0. */
   while (format.type == &bs_number_type && format.base == BS_BASE_BIN
          && strlen (given.text) < strlen (right.text))
     given = bs_answer_printf ("0%s", given.text);

@@ -145,7 +145,7 @@ bs_operand_check_reading (const char *operand, const char *decimal_signs, GError
   if (!g_error_matches (doubt, BS_ERROR, BS_ERROR_NUMBER_FRACTION_OR_THOUSANDS))
     return TRUE;
 
-  /* A fraction has no need to end in 0. */
+  /* With a last 0, as in 1.500, thousands are as likely as a fraction. */
   const char *mark = strpbrk (text, ".,");
   return (strchr (decimal_signs, *mark) != NULL && mark[3] != '0')
          || bs_fail (error, BS_ERROR_QUESTION_TWO_READINGS, .text = text);

@@ -38,8 +38,8 @@ gboolean bs_operands_text (BsOperands *self, const char **text);
 /* Sets operands[0] and [1] to two bit patterns, and [2] to the width that both must have. */
 gboolean bs_operands_pair (BsOperands *self, guint64 *operands);
 
-/* Fails if a fraction could as well be thousands: 1.500 always, and 1,125 unless its mark is among
- * @decimal_signs. */
+/* Fails if @operand could be a fraction or thousands: 1.500 always, and 1,125 unless its separator
+ * is among @decimal_signs. */
 gboolean bs_operand_check_reading (const char *operand, const char *decimal_signs, GError **error);
 
 /* Fails with an error that quotes the last word. */

@@ -16,8 +16,8 @@ typedef struct
 
 typedef struct
 {
-  /* These three stand for the conversions of a P code, while there are no skills. any_from and
-   * any_to each leave one base open. */
+  /* A P code names conversions with these three, which count only if skills is empty. any_from and
+   * any_to each allow any base on that side. */
   BsConversion conversion;
   gboolean any_from;
   gboolean any_to;
@@ -45,14 +45,14 @@ gboolean bs_skills_add_id (BsSkills *self, const char *id);
 gboolean bs_skills_add_released_id (BsSkills *self, const char *id);
 /* Those of @ids, which end in NULL, that this release knows. */
 BsSkills bs_skills_from_ids (const char *const *ids);
-/* A topic that is there whole has one id. */
+/* A topic with all of its skills is listed by its own id. */
 GStrv bs_skills_to_ids (BsSkills self);
 
-/* Those that need no base but the @allowed, which has 1 << BsBase for each. Only conversions can do
- * without decimal, so the others are not refused for it. */
+/* Keeps the skills that use only the @allowed bases, a set of 1 << BsBase. Decimal is always
+ * allowed, except in conversions. */
 BsSkills bs_skills_in_bases (BsSkills self, guint allowed);
 
-/* Its skills, or else its conversions as skills. */
+/* The skills of the set, or its conversions as skills if it has none. */
 BsSkills bs_set_options_get_skills (const BsSetOptions *options);
 
 /* Returns @count BsQuestions. Every skill comes once before any comes again, and a longer set

@@ -7,7 +7,7 @@
 /* How many questions are proposed before the best so far will do. */
 #define MOST_PROPOSALS 24
 
-/* The same for one of the right level, at each width. */
+/* How many proposals may miss the level before more bits are allowed. */
 #define MOST_LEVEL_TRIES 200
 /* The verb and the 64 bytes of a text, with some to spare. */
 #define MOST_WORDS 80
@@ -104,7 +104,7 @@ applies_in_topic (guint slip, BsQuestion question)
   return question.topic->slips[slip].skills >> get_skill_in_topic (question) & 1;
 }
 
-/* Each once, and never the right one. */
+/* The distinct wrong answers that @slip gives to @question. */
 static GArray *
 make_wrong_answers (guint slip, BsQuestion question)
 {

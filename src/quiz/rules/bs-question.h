@@ -12,8 +12,8 @@ typedef struct
 
 /* Reads the one-line form, such as "convert dec bin 52". */
 gboolean bs_question_parse (const char *text, BsQuestion *question, GError **error);
-/* The same from its @words, which end in NULL. Its errors quote no example, and it sets @fault to
- * the index of the word to blame. */
+/* The same from its @words, which end in NULL. Its errors quote no example. @fault is set to the
+ * index of the bad word. */
 gboolean bs_question_parse_words (const char *const *words, BsQuestion *question, guint *fault,
                                   GError **error);
 /* For a @question that a person has just typed, with @operand in it: see
@@ -53,8 +53,8 @@ BsVerdict bs_question_judge (BsQuestion question, BsAnswer answer);
 /* The ids of all the slips that explain @answer. Near misses are listed only when no cause fits. */
 GStrv bs_question_list_slips (BsQuestion question, BsAnswer answer);
 
-/* The usual ways to write @answer, its own text first, for a marker that compares them literally
- * but for their case. */
+/* The usual ways to write @answer, the canonical one first. Moodle and the web page compare them
+ * literally, ignoring case. */
 GStrv bs_question_spellings (BsQuestion question, BsAnswer answer);
 
 /* A question that makes a good worked example. */

@@ -2,23 +2,26 @@
 
 /* How many of a skill's latest answers make its recent accuracy. */
 #define RECENT 10
-/* What opens the next skill. */
+/* A skill is fluent, and opens the next, with this many recent answers right and this percentage.
+ */
 #define FLUENT_RIGHT 4
 #define FLUENT_PERCENT 70
-/* A right answer earns a point and a wrong one costs two; so many points add four bits. */
+/* A right answer earns a point and a wrong one costs two. This many points widen the numbers by
+ * four bits. */
 #define POINTS_PER_WIDTH 6
 #define N_WIDTHS 4
-/* A slip that is made so often is a habit, until so many right answers in a row. */
+/* A slip becomes a habit after HABIT_REPEATS, and stops being one after HABIT_BROKEN_AFTER right
+ * answers in a row. */
 #define HABIT_REPEATS 2
 #define HABIT_BROKEN_AFTER 3
-/* After so many in a row, a missed skill is no longer forced on the pupil. */
+/* A missed skill is asked again at once, up to this many times in a row. */
 #define MOST_IN_A_ROW 3
-/* Needs are the odds of being asked. That of a skill being learnt adds the square of the percentage
- * missed. */
+/* A skill is drawn in proportion to its need. One that is being learnt adds the square of the
+ * percentage missed. */
 #define LEARNING_NEED 200
 #define RESTING_NEED 10
 #define DUE_NEED 3000
-/* So many fluent skills of a topic open the next topic. */
+/* This many fluent skills of a topic open the next topic. */
 #define FLUENT_TO_MOVE_ON 2
 
 #define SECONDS_PER_DAY (24 * 60 * 60)
@@ -98,7 +101,7 @@ bs_standing_add (BsStanding *self, const BsAttempt *attempt)
 {
   const BsMastery before = bs_standing_get_mastery (self, attempt->time);
   const guint right = attempt->right ? 1 : 0;
-  /* An answer with no level counts as it did when it was given. */
+  /* Older results have no level, and keep counting towards mastery. */
   const guint hard = right && (attempt->level == 0 || attempt->level >= BS_MASTERY_LEVEL);
 
   self->is_begun = TRUE;
@@ -114,7 +117,7 @@ bs_standing_add (BsStanding *self, const BsAttempt *attempt)
   self->points =
       CLAMP ((int) self->points + (attempt->right ? 1 : -2), 0, N_WIDTHS * POINTS_PER_WIDTH - 1);
 
-  /* An answer before its time shows nothing about remembering. */
+  /* A right answer before the review is due does not postpone it. */
   if (attempt->right && before == BS_MASTERY_MASTERED)
     return;
   self->reviews = attempt->right && before == BS_MASTERY_DUE

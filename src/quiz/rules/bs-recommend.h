@@ -30,8 +30,8 @@ typedef enum
   BS_MASTERY_DUE, /* mastered, and it is time to review it */
 } BsMastery;
 
-/* So many of the last ten unaided answers must be right. To begin with, so many of those must also
- * be of this level or above. */
+/* Mastery needs BS_MASTERY_RIGHT of the last ten unaided answers to be right. To first reach it,
+ * BS_MASTERY_HARD of those must be of BS_MASTERY_LEVEL or above. */
 #define BS_MASTERY_RIGHT 8
 #define BS_MASTERY_HARD 2
 #define BS_MASTERY_LEVEL 2
@@ -46,7 +46,7 @@ typedef struct
   gboolean is_mastered;
   BsSlip slip;   /* the last one with a name, if there are any repeats */
   guint repeats; /* how often that was made since the last three right answers in a row */
-  guint points;  /* towards longer numbers */
+  guint points;  /* earned by right answers; more points draw wider numbers */
   guint reviews; /* passed in a row since it was mastered */
   guint due;     /* when the next one is */
 } BsStanding;
@@ -56,7 +56,7 @@ typedef struct
   BsStanding of[BS_MAX_SKILLS];
 } BsStandings;
 
-/* What may be recommended, which must be something, and when. */
+/* The skills that may be recommended, at least one, and the current time. */
 typedef struct
 {
   BsSkills skills;
@@ -79,7 +79,7 @@ BsSlip bs_standing_get_habit (const BsStanding *self);
 /* Whether the answer is one of two, or is picked from a list, so that a right one shows little by
  * itself. */
 gboolean bs_question_is_guessable (BsQuestion question);
-/* The level that a bare answer shows, which is the lowest if it can be guessed. */
+/* The level that a right answer proves, which is 1 if it can be guessed. */
 guint bs_question_get_level_shown (BsQuestion question);
 
 /* The skill that most needs work. */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Beside the unit in a format's detail. Many schools write MB for MiB, and an answer must be marked
- * alike whatever the preferences are, so that is taken unless the question has both. */
+/* A flag beside the unit in a format's detail: MB is accepted for MiB, as many schools write it. It
+ * is set whatever the preferences are, unless the question has both. */
 #define TAKES_TWIN 0x100
 
 /* Cuts the unit off @text and returns it. It is empty if there is none. */

@@ -149,7 +149,8 @@ bs_size_load (const guint64 *operands)
   return (BsSize){ { operands[0], operands[1] / N_UNITS }, operands[1] % N_UNITS };
 }
 
-/* An answer has its question to settle what these mean, but a question has nothing. */
+/* Refuses KB and Mb, which are ambiguous. Answers may use them, since their question settles the
+ * meaning. */
 static gboolean
 read_unit (BsOperands *self, const char *word, BsUnit *unit)
 {

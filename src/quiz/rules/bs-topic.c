@@ -37,7 +37,7 @@ bs_topic_id (BsTopic topic)
   return bs_topic_get_info (topic)->id;
 }
 
-/* A NULL @topic comes after all the others. */
+/* With a NULL @topic, this counts past all the topics. */
 BsSkill
 bs_topic_get_skill (const BsTopicInfo *topic, guint index)
 {

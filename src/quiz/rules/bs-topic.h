@@ -75,9 +75,9 @@ typedef struct
 typedef struct
 {
   const char *id;
-  /* Stands for it in codes, so it never changes and no other skill has it. Below BS_MAX_SKILLS. */
+  /* Codes store it, so it never changes. It is unique among all skills, and below BS_MAX_SKILLS. */
   guint number;
-  const char *example; /* to be worked */
+  const char *example; /* a question to show as a worked example */
   guint bases;         /* BS_IN_… for each that its questions and answers are written in */
   guint courses;       /* BS_ESO and so on, for each that teaches it */
   const char *name;
@@ -101,7 +101,8 @@ struct _BsTopicInfo
   const char *name;
   const char *emblem; /* about three characters, for the map */
   BsGroup group;
-  gboolean has_own_width;    /* a set's bits only make its questions harder */
+  gboolean has_own_width;    /* its questions do not have as many bits as the set, which only makes
+                                them harder */
   const BsVerbInfo *verbs;   /* the first words of its questions */
   const BsSkillInfo *skills; /* in teaching order */
   const BsSlipInfo *slips;   /* where several explain an answer, the first is named */
@@ -111,17 +112,17 @@ struct _BsTopicInfo
   gboolean (*parse) (BsOperands *words, BsQuestion *question);
   /* The words after the verb. */
   char *(*write) (BsQuestion question);
-  /* A good question of about @bits bits, which should often be of @level unless that is 0. It is
-   * called until one meets the constraints. Codes depend on what it draws, so once it is released
-   * that must not change. */
+  /* Draws a question of about @bits bits, which should often be of @level unless that is 0. It is
+   * called until one meets the constraints. Codes depend on what it draws, so that must not change
+   * after a release. */
   BsQuestion (*propose) (guint skill, guint level, guint bits, BsRandom *random);
   /* From 1 to BS_N_LEVELS. */
   guint (*get_level) (BsQuestion question);
   /* These two are not called for a question that has a chain. */
   BsAnswerFormat (*get_format) (BsQuestion question);
   BsAnswer (*solve) (BsQuestion question);
-  /* Adds the BsAnswers that @slip gives to @wrong, where the right one is ignored. It is called
-   * only for the skills of the slip. */
+  /* Adds the BsAnswers that @slip gives to @wrong. Right, empty and repeated ones are ignored. It
+   * is called only for the slip's skills. */
   void (*make_slip) (guint slip, BsQuestion question, GArray *wrong);
 
   /* The rest are optional. */

@@ -71,7 +71,7 @@ bs_chain_word (BsChain self, const char *story, const char *given)
   };
 }
 
-/* With dots if it goes on. */
+/* Shortens @number, and ends it with an ellipsis if digits were dropped. */
 static const char *
 jot (BsMethod *method, BsDecimal number)
 {

@@ -15,7 +15,7 @@ void bs_method_add_chain (BsMethod *self, BsChain chain);
 
 /* The rest are shared with the blanks. */
 
-/* As many digits as are worth writing down on the way. */
+/* Shortens an intermediate result to the digits that a pupil would write down. */
 BsDecimal bs_decimal_jot (BsDecimal number);
 const char *bs_link_get_symbol (const BsLink *self);
 /* The unit or the measure of its result. */

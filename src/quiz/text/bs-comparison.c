@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Two answers, place under place. A space is a place that one of them lacks. */
+/* Two answers, aligned column by column. A space marks a column that one of them lacks. */
 typedef struct
 {
   char right[2 * BS_ANSWER_SIZE], given[2 * BS_ANSWER_SIZE];
@@ -217,7 +217,7 @@ bs_working_add_comparison (BsWorking *self, BsAnswerFormat format, BsAnswer righ
       both.right, BS_DIGIT_ANSWER);
   for (guint place = 0; place < both.length; place++)
     bs_row_get_digit (block->rows->pdata[0], place)->highlighted = differs (&both, place);
-  /* The digits of other formats are not numbered alike in the methods and here. */
+  /* Only in these formats do the methods number their digits as the comparison does. */
   for (guint i = 0; i < self->methods->len; i++)
     if (self->methods->pdata[i] == method || format.type == &bs_number_type || format.width != 0)
       mark_method (self->methods->pdata[i], &both);

@@ -71,7 +71,7 @@ BsFigures bs_question_mark_answer (BsQuestion question, BsAnswer answer);
 /* @one above @sign and @other, with their columns in line. */
 char *bs_stack_figures (const char *one, const char *sign, const char *other);
 
-/* A number with the leading zeros that were typed, which may be just what shows a slip. */
+/* Restores the leading zeros that were typed, since they may be what shows a slip. */
 BsAnswer bs_answer_as_typed (BsAnswerFormat format, BsAnswer answer);
 /* "You wrote @answer, which is @worth. The answer is…" */
 char *bs_compare_by_worth (BsQuestion question, BsAnswer answer, const char *worth,

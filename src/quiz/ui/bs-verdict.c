@@ -9,7 +9,8 @@
 #include "ui/widgets/bs-readable.h"
 #include <glib/gi18n.h>
 
-/* Past so many characters the tag goes below, and then the figures shrink. */
+/* Lengths in characters: past the first the tag goes below the figures, and past the second the
+ * figures shrink. */
 #define MOST_BESIDE_TAG 8
 #define MOST_AT_FULL_SIZE 19
 #define MOST_LINES_AT_FULL_SIZE 2.5

@@ -118,7 +118,7 @@ bs_working_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_
       return;
     }
   *natural = (int) ceil (size.y * (has_width ? MIN (1, for_size / size.x) : 1));
-  /* It goes by the main method alone, so that more width never asks for more height. */
+  /* The minimum depends on the main method alone, so that more width never asks for more height. */
   *minimum = MIN (*natural, (int) (BS_WORKING_VIEW (widget)->sizes[0].y * SMALLEST_SCALE));
 }
 
@@ -196,7 +196,7 @@ static void
 bs_working_view_init (BsWorkingView *self)
 {
   self->n_steps = BS_ALL_STEPS;
-  /* So that a screen reader can be taken to it. */
+  /* Focus is how a screen reader reaches it. */
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 

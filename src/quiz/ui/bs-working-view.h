@@ -15,7 +15,7 @@ GtkWidget *bs_working_view_new_for (BsQuestion question, const BsAnswer *given);
 
 /* Only that @method of the working. It also grows, if it is set to expand downwards. */
 GtkWidget *bs_working_view_new_method (BsQuestion question, guint method);
-/* From now on it shows one method at a time: the first, and at each further call the next, round
- * and round. Returns how many there are. */
+/* Switches to showing one method at a time: the first, and then the next at each call, in a cycle.
+ * Returns how many there are. */
 guint bs_working_view_turn_page (BsWorkingView *self);
 void bs_working_view_show_steps (BsWorkingView *self, guint n_steps);

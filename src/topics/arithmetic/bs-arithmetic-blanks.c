@@ -8,10 +8,9 @@ ask_signs (BsBlanks *blanks, BsArithmeticQuestion asked)
 {
   const BsPattern numbers[] = { asked.one, asked.other, asked.result };
   const char *const labels[] = { _ ("first"), _ ("second"), _ ("sum") };
-  BsTable *table =
-      bs_blanks_add_lines (blanks, _ ("Compare the signs"),
-                           _ ("Two positive numbers cannot really make a negative one, nor two "
-                              "negative numbers a positive one."));
+  BsTable *table = bs_blanks_add_lines (blanks, _ ("Compare the signs"),
+                                        _ ("Two positive numbers cannot really make a negative "
+                                           "one, nor two negative numbers a positive one."));
 
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
     {
@@ -58,8 +57,7 @@ bs_arithmetic_add_blanks (BsQuestion question, BsBlanks *blanks)
       bs_blanks_add_up (
           blanks, (BsPattern[]){ asked.one, bs_pattern (-asked.other.bits, asked.other.width) }, 2);
       bs_blanks_get_last (blanks)->table->why =
-          _ ("Taking a number away is the same as adding its negative, which you have "
-             "just found.");
+          _ ("Taking a number away is the same as adding its negative, which you have just found.");
     }
   if (asked.task == BS_ARITHMETIC_OVERFLOW || asked.task == BS_ARITHMETIC_SIGNED_OVERFLOW)
     ask_overflow (blanks, asked);

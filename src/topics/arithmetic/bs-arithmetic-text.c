@@ -58,7 +58,7 @@ word_question (BsQuestion question)
   const BsFigures one = bs_mark_bits (asked.one), other = bs_mark_bits (asked.other);
   const char *sign = asked.task == BS_ARITHMETIC_SUBTRACT ? "−" : "+";
   const BsFigures third = bs_mark_bits (asked.third);
-  /* It ends the lists below early where there is no third number. */
+  /* Without a third number this is NULL, which ends the g_strjoin() lists below early. */
   const char *plus = asked.third.width != 0 ? "+" : NULL;
   g_autofree char *sum =
       g_strjoin (" ", bs_show_bits (asked.one).text, sign, bs_show_bits (asked.other).text, plus,
@@ -212,7 +212,7 @@ add_by_complement (BsMethod *method, BsArithmeticQuestion asked)
       _ ("Invert %s and add 1"), bs_show_bits (asked.other).text);
   add_columns (method, sum, "");
   if (sum.carries_out)
-    bs_method_remark (method, _ ("The last carry does not fit, and is lost."));
+    bs_method_remark (method, "%s", _ ("The last carry does not fit, and is lost."));
   bs_method_say (method, _ ("The result is %s."), bs_mark_bits (asked.result).text);
 }
 

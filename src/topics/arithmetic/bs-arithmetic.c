@@ -49,9 +49,8 @@ static const BsSkillInfo skills[] = {
   [BS_ARITHMETIC_ADD] = { "add", 15, "add 0011 0111", BS_IN_BIN, BS_GCSE | BS_IGCSE | BS_A_LEVEL,
                           N_ ("Binary addition"),
                           N_ ("Add column by column, from the right. Where a column makes two, "
-                              "write 0 and carry 1; "
-                              "where it makes three, write 1 and carry 1. A carry out of the "
-                              "leftmost column is lost.") },
+                              "write 0 and carry 1; where it makes three, write 1 and carry 1. A "
+                              "carry out of the leftmost column is lost.") },
   [BS_ARITHMETIC_ADD_THREE] = { "add-three", 45, "add 00101010 01000110 00011011", BS_IN_BIN,
                                 BS_GCSE, N_ ("Adding three numbers"),
                                 N_ ("Count the ones in each column, with the carry. Write 1 if the "
@@ -65,15 +64,13 @@ static const BsSkillInfo skills[] = {
   [BS_ARITHMETIC_OVERFLOW] = { "overflow", 17, "overflow unsigned 1101 0110", BS_IN_BIN,
                                BS_GCSE | BS_IGCSE | BS_A_LEVEL, N_ ("Overflow"),
                                N_ ("A sum overflows when it needs more bits than there are. With "
-                                   "unsigned "
-                                   "numbers that happens exactly when a carry leaves the leftmost "
-                                   "column.") },
+                                   "unsigned numbers that happens exactly when a carry leaves the "
+                                   "leftmost column.") },
   [BS_ARITHMETIC_SIGNED_OVERFLOW] = { "signed-overflow", 18, "overflow signed 0101 0110", BS_IN_BIN,
                                       BS_A_LEVEL, N_ ("Overflow in two’s complement"),
                                       N_ ("In two’s complement a sum overflows when both numbers "
-                                          "have the same sign and the result "
-                                          "has the other. The carry out of the leftmost column "
-                                          "does not tell you.") },
+                                          "have the same sign and the result has the other. The "
+                                          "carry out of the leftmost column does not tell you.") },
 };
 
 static const BsSlipInfo slips[] = {
@@ -217,7 +214,8 @@ get_carries (BsArithmeticQuestion asked)
          | (guint64) asked.carries_out << asked.result.width;
 }
 
-/* No column makes more than two, then one makes three, and then more or the sum overflows. */
+/* At level 1 no column makes more than two, at level 2 one makes three, and at level 3 one makes
+ * more or the sum overflows. */
 static guint
 get_level_of_three (BsArithmeticQuestion asked)
 {
@@ -228,8 +226,9 @@ get_level_of_three (BsArithmeticQuestion asked)
   return asked.carries_out ? 3 : MIN (most - 1, 3);
 }
 
-/* A sum has one carry, then more, then three ones in a column or an overflow. A difference has one
- * borrow, then more, then one from a 0. Overflow is seen ever further from the leftmost column. */
+/* Levels 1 to 3 of a sum have one carry, several, and three ones in a column or an overflow. Those
+ * of a difference have one borrow, several, and one from a 0. For overflow, the level counts the
+ * columns from the left that decide it. */
 static guint
 get_level (BsQuestion question)
 {
@@ -269,8 +268,8 @@ is_typical (BsQuestion question, guint level)
          || (carries & (level == 2 ? carries >> 1 : asked.one.bits & asked.other.bits)) != 0;
 }
 
-/* It has a carry, and fits. Unless level 3 is asked for, no column makes four, as in GCSE papers.
- */
+/* Draws three numbers whose sum has a carry and fits. Unless level 3 is asked for, no column makes
+ * four, as in GCSE papers. */
 static BsQuestion
 propose_three (guint level, guint bits, BsRandom *random)
 {
@@ -297,8 +296,8 @@ propose_three (guint level, guint bits, BsRandom *random)
     }
 }
 
-/* Every sum has a carry and every difference a borrow. Half of the questions about overflow have
- * one, a quarter of the sums, and no difference is below zero. */
+/* Every drawn sum has a carry, and every difference a borrow. Half of the questions about overflow
+ * do overflow, and so do a quarter of the sums. No difference is below zero. */
 static BsQuestion
 propose (guint skill, guint level, guint bits, BsRandom *random)
 {

@@ -29,8 +29,7 @@ static const BsVerbInfo verbs[] = { { "to-bcd", "to-bcd 59" },
 static const BsSkillInfo skills[] = {
   [TO_BCD] = { "to-bcd", 37, "to-bcd 59", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL, N_ ("Decimal to BCD"),
                N_ ("In binary-coded decimal each digit is converted by itself, into exactly four "
-                   "bits. Clocks "
-                   "and calculators use it, as the digits are easy to show.") },
+                   "bits. Clocks and calculators use it, as the digits are easy to show.") },
   [FROM_BCD] = { "from-bcd", 38, "from-bcd 01011001", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                  N_ ("BCD to decimal"),
                  N_ ("Split the bits into fours. Each group is one decimal digit, from 0 to 9.") },
@@ -100,7 +99,7 @@ write_operands (BsQuestion question)
   return g_strdup (asked.is_to_bits ? asked.decimal.text : bs_pattern_write (asked.pattern).text);
 }
 
-/* Two digits, then three, then more or with zeros among them. */
+/* Level 1 has two digits, level 2 three, and level 3 more or a zero. */
 static guint
 get_level (BsQuestion question)
 {
@@ -109,7 +108,7 @@ get_level (BsQuestion question)
   return strchr (digits.text, '0') != NULL ? 3 : CLAMP (strlen (digits.text), 2, 4) - 1;
 }
 
-/* One digit alone is only plain binary. */
+/* Draws at least two digits, since a single one is the same in plain binary. */
 static BsQuestion
 propose (guint skill, guint level, guint bits, BsRandom *random)
 {

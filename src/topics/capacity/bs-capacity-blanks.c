@@ -10,7 +10,7 @@ work_bits_for (BsBlanks *blanks, guint count)
   const guint bits = g_bit_storage (count - 1);
   BsTable *table = bs_blanks_count_values (blanks, bits);
 
-  /* Or an empty frame would end at the answer. */
+  /* Spare columns keep an empty frame from ending at the answer. */
   for (guint more = bits + 1; more <= bits / 4 * 4 + 4; more++)
     {
       bs_table_put_spare (table, 0, -(int) more, bs_count_write (more).text);
@@ -101,9 +101,8 @@ bs_capacity_add_blanks (BsQuestion question, BsBlanks *blanks)
     bs_blanks_ask_answer (
         blanks, _ ("Without a sign, nothing is negative. The count starts with every bit off."));
   else if (asked.scheme == BS_CAPACITY_TWOS)
-    bs_blanks_ask_answer (blanks,
-                          _ ("With the sign bit on, all those patterns are negative, from −1 "
-                             "downwards. None is spent on 0."));
+    bs_blanks_ask_answer (blanks, _ ("With the sign bit on, all those patterns are negative, from "
+                                     "−1 downwards. None is spent on 0."));
   else
     {
       ask_largest (blanks, bits);

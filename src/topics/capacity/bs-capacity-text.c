@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of the doublings that are listed, and of the bits that are drawn. */
+/* The most doublings that are listed, and the most bits that are drawn. */
 #define MOST_DOUBLINGS 6
 #define MOST_DRAWN_BITS 16
 
@@ -124,7 +124,7 @@ word_question (BsQuestion question)
 static void
 add_doublings (BsMethod *method, guint bits)
 {
-  bs_method_remark (method, _ ("Each bit doubles the number of values."));
+  bs_method_remark (method, "%s", _ ("Each bit doubles the number of values."));
 
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_EQUATIONS, .wrap_after = 4 });
   for (guint count = bits - MIN (bits, MOST_DOUBLINGS) + 1; count <= bits; count++)

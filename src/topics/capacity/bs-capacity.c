@@ -26,7 +26,8 @@ enum
 };
 
 #define MOST_BITS 64
-/* The verbs are those of BsCapacityTask, and then its last two again, so much later. */
+/* The verbs follow BsCapacityTask. "largest-bits" and "smallest-bits" come this far after "largest"
+ * and "smallest". */
 #define IN_BITS 2
 
 static const char *const schemes[] = { "unsigned", "twos", "ones", "magnitude", NULL };
@@ -43,20 +44,23 @@ static const BsVerbInfo verbs[] = {
 static const BsSkillInfo skills[] = {
   [SKILL_VALUES] = { "values", 26, "values 6", BS_IN_BIN | BS_IN_DEC, BS_GCSE | BS_A_LEVEL,
                      N_ ("How many values"),
-                     N_ ("One bit has 2 values, and each further bit doubles the count. So "
-                         "n bits have 2 to the power of n different values.") },
+                     N_ ("One bit has 2 values, and each further bit doubles the count. So n bits "
+                         "have 2 to the power of n different values.") },
   [SKILL_BITS_FOR] = { "bits-for", 27, "bits-for 40", BS_IN_BIN | BS_IN_DEC, 0,
                        N_ ("How many bits"),
-                       N_ ("Each bit doubles the number of values. Keep doubling until there "
-                           "are enough, and count the doublings.") },
+                       N_ ("Each bit doubles the number of values. Keep doubling until there are "
+                           "enough, and count the doublings.") },
   [SKILL_UNSIGNED] = { "unsigned", 28, "largest unsigned 6", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                        N_ ("Unsigned range"),
-                       N_ ("The largest unsigned number is all ones. It is 1 less than the "
-                           "number of values, because 0 is one of them.") },
+                       N_ ("The largest unsigned number is all ones. It is 1 less than the number "
+                           "of values, because 0 is one of them.") },
   [SKILL_SIGNED] = { "signed", 29, "smallest twos 6", BS_IN_BIN | BS_IN_DEC, 0, N_ ("Signed range"),
-                     N_ ("In two’s complement half of the values are negative, and the other "
-                         "half start at 0. So a byte goes from −128 to 127.") },
+                     N_ ("In two’s complement half of the values are negative, and the other half "
+                         "start at 0. So a byte goes from −128 to 127.") },
 };
+
+#define DOUBLING_ADVICE                                                                            \
+  N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 values.")
 
 static const BsSlipInfo slips[] = {
   [OFF_BY_ONE] = { "off-by-one", BS_EVERY_SKILL, N_ ("Off by one"),
@@ -65,17 +69,11 @@ static const BsSlipInfo slips[] = {
                        "7.") },
   [DOUBLED] = { "doubled", 1 << SKILL_VALUES | 1 << SKILL_UNSIGNED,
                 N_ ("Multiplied by 2, not doubled each time"),
-                N_ ("It looks as if you multiplied the number of bits by 2"),
-                N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 "
-                    "values.") },
+                N_ ("It looks as if you multiplied the number of bits by 2"), DOUBLING_ADVICE },
   [SQUARED] = { "squared", 1 << SKILL_VALUES | 1 << SKILL_UNSIGNED, N_ ("Number of bits squared"),
-                N_ ("It looks as if you squared the number of bits"),
-                N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 "
-                    "values.") },
+                N_ ("It looks as if you squared the number of bits"), DOUBLING_ADVICE },
   [HALVED] = { "halved", 1 << SKILL_BITS_FOR, N_ ("Number of values halved"),
-               N_ ("It looks as if you divided the number of values by 2"),
-               N_ ("Each bit doubles the count again. For example, 3 bits have 2 × 2 × 2 "
-                   "values.") },
+               N_ ("It looks as if you divided the number of values by 2"), DOUBLING_ADVICE },
   [SIGN_BIT_FORGOTTEN] = { "sign-bit-forgotten", 1 << SKILL_SIGNED, N_ ("Sign bit forgotten"),
                            N_ ("It looks as if you forgot the sign bit"),
                            N_ ("One bit goes to the sign, which leaves one fewer for the size.") },
@@ -144,8 +142,9 @@ write_operands (BsQuestion question)
              : g_strdup_printf ("%s %u", schemes[asked.scheme], asked.count);
 }
 
-/* Counts outgrow doubling in the head. Values to hold are a power of two, then any, then just past
- * one or past a byte. Signed ranges go from the top, to the bottom, to the other schemes. */
+/* The level of a count grows with its bits. "bits-for" has a power of two at level 1, one past a
+ * power or over 256 at level 3, and any other at level 2. A signed range asks for the largest in
+ * two's complement, then the smallest, and then other schemes or more bits. */
 static guint
 get_level (BsQuestion question)
 {
@@ -268,7 +267,8 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
   const BsCapacityQuestion asked = bs_question_as_capacity (question);
   const guint64 size = get_size (asked), count = asked.count;
-  /* Each slip gives one of two neighbours: the lower is here. */
+  /* A pupil may or may not take off the 1, so these slips give two neighbouring numbers. This is
+   * the lower. */
   const guint64 lower[] = { [OFF_BY_ONE] = size - 1,
                             [DOUBLED] = 2 * count - 1,
                             [SQUARED] = count * count - 1,

@@ -47,7 +47,7 @@ spell_crossing (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
   if (strlen (answer.text) == 3)
     bs_spellings_add (spellings, "%s%s", parts[0], parts[1]);
   bs_spellings_vary (spellings, ", ", ",");
-  /* Whole words only, which the shortest abbreviations are not. */
+  /* Skips the abbreviations. */
   for (char **row = rows; *row != NULL; row++)
     for (char **column = columns; *column != NULL; column++)
       if (strlen (*row) > 1 && strlen (*column) > 3)
@@ -120,7 +120,7 @@ bs_checks_get_format (BsQuestion question)
     case BS_CHECK_BLOCK:
       return BS_DECIMAL_FORMAT (&crossing_type);
     case BS_CHECK_DIGIT:
-      /* A keypad has room for half of the letters. */
+      /* A keypad has room for half of the letters, so it gets the half with the answer. */
       if (scheme == BS_SCHEME_DNI)
         return (BsAnswerFormat){ &letter_type, BS_BASE_DEC,
                                  .keys = bs_checked_get_value (&asked.number) < 12

@@ -144,7 +144,7 @@ add_block (BsBlanks *blanks, const BsParityBlock *block)
   bs_blanks_ask_answer (blanks, _ ("The flipped bit is where that row and that column cross."));
 }
 
-/* The answer, with a @reason in place of the usual last hint. */
+/* Asks for the answer, with @reason in place of the usual last hint. */
 static void
 ask_answer (BsBlanks *blanks, const char *prompt, const char *how, const char *reason)
 {

@@ -321,7 +321,7 @@ work_block (BsMethod *method, const BsParityBlock *block)
         }
       bs_method_say (method, steps[axis], counts->str, failed[axis]);
     }
-  bs_method_remark (method, _ ("The flipped bit is where that row and that column cross."));
+  bs_method_remark (method, "%s", _ ("The flipped bit is where that row and that column cross."));
   bs_row_get_digit (grid->rows->pdata[failed[BS_ROWS] - 1], columns - failed[BS_COLUMNS])->used_in =
       method->steps->len;
 }
@@ -411,7 +411,8 @@ work_encoding (BsMethod *method, BsPattern data)
 {
   const BsPattern spread = bs_hamming_spread (data), word = bs_hamming_encode (data);
 
-  bs_method_remark (method, _ ("Write the data in order, skipping places 1, 2, 4, 8 and 16."));
+  bs_method_remark (method, "%s",
+                    _ ("Write the data in order, skipping places 1, 2, 4, 8 and 16."));
 
   BsBlock *block = bs_method_add_block (method, (BsBlock){ BS_BLOCK_COLUMNS });
   const BsRow *row = add_numbered_row (method, block, word, BS_DIGIT_ANSWER);

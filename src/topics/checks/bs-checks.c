@@ -88,8 +88,8 @@ static const BsSlipInfo slips[] = {
   [OTHER_PARITY] = { "other-parity", 1 << PARITY | 1 << TO_HAMMING,
                      N_ ("Even and odd parity mixed up"),
                      N_ ("It looks as if you used the other parity"),
-                     N_ ("Count the ones with the parity bit among them. Even parity "
-                         "makes that count even, and odd parity makes it odd.") },
+                     N_ ("Count the ones with the parity bit among them. Even parity makes that "
+                         "count even, and odd parity makes it odd.") },
   [ROW_FOR_COLUMN] = { "row-for-column", 1 << BLOCK, N_ ("Row and column swapped"),
                        N_ ("It looks as if you swapped the row and the column"),
                        N_ ("Rows go across and columns go down. Give the row first.") },
@@ -101,45 +101,43 @@ static const BsSlipInfo slips[] = {
                           N_ ("The top row is row 1, and the left column is column 1.") },
   [TEN_FOR_ZERO] = { "ten-for-zero", WEIGHTED, N_ ("10 or 11 for a check digit of 0"),
                      N_ ("It looks as if you went on to the next multiple"),
-                     N_ ("With a remainder of 0 the total is a multiple already, so the "
-                         "check digit is 0.") },
+                     N_ ("With a remainder of 0 the total is a multiple already, so the check "
+                         "digit is 0.") },
   [TEN_FOR_X] = { "ten-for-x", 1 << ISBN10, N_ ("10 in place of X"),
                   N_ ("It looks as if you wrote two digits in place of a letter"),
                   N_ ("There is room for only one character, so ten is written X.") },
   [NOT_SUBTRACTED] = { "not-subtracted", WEIGHTED, N_ ("Remainder as the check digit"),
                        N_ ("It looks as if you stopped at the remainder"),
-                       N_ ("The check digit is what the total lacks to reach the next "
-                           "multiple, not what it has over.") },
+                       N_ ("The check digit is what the total lacks to reach the next multiple, "
+                           "not what it has over.") },
   [WEIGHTS_SWAPPED] = { "weights-swapped", WEIGHTED, N_ ("Weights swapped"),
                         N_ ("It looks as if the weights changed places"),
                         N_ ("Write each weight under its digit before you multiply.") },
   [COUNTED_FROM_ONE] = { "counted-from-one", 1 << DNI, N_ ("Letters counted from 1"),
                          N_ ("It looks as if you counted the letters from 1"),
-                         N_ ("A remainder can be 0, so the table starts there: T is 0 and "
-                             "R is 1.") },
+                         N_ ("A remainder can be 0, so the table starts there: T is 0 and R is "
+                             "1.") },
   [ALPHABET] = { "alphabet", 1 << DNI, N_ ("The alphabet in place of the table"),
                  N_ ("It looks as if you counted along the alphabet"),
-                 N_ ("The letters have an order of their own, which the question "
-                     "gives.") },
+                 N_ ("The letters have an order of their own, which the question gives.") },
   [FRACTION_FOR_REMAINDER] = { "fraction-for-remainder", 1 << DNI,
                                N_ ("A calculator’s fraction as the remainder"),
-                               N_ ("It looks as if you took the remainder from a "
-                                   "calculator’s fraction"),
-                               N_ ("Multiply the whole part by 23, and take that from the "
-                                   "number. What is left is the remainder.") },
+                               N_ ("It looks as if you took the remainder from a calculator’s "
+                                   "fraction"),
+                               N_ ("Multiply the whole part by 23, and take that from the number. "
+                                   "What is left is the remainder.") },
   [PARITY_AT_THE_END] = { "parity-at-the-end", 1 << TO_HAMMING, N_ ("Parity bits kept together"),
                           N_ ("It looks as if you put the parity bits together"),
-                          N_ ("They go in places 1, 2, 4 and 8, and the data fills the "
-                              "places between them.") },
+                          N_ ("They go in places 1, 2, 4 and 8, and the data fills the places "
+                              "between them.") },
   [CHECKS_REVERSED] = { "checks-reversed", 1 << HAMMING_ERROR, N_ ("Checks read backwards"),
                         N_ ("It looks as if you read the checks backwards"),
-                        N_ ("Each check is worth its own number. Add the numbers of those "
-                            "that fail.") },
+                        N_ ("Each check is worth its own number. Add the numbers of those that "
+                            "fail.") },
   [FIRST_CHECK_ONLY] = { "first-check-only", 1 << HAMMING_ERROR,
                          N_ ("Stopped at the first failed check"),
                          N_ ("It looks as if you stopped at the first check that failed"),
-                         N_ ("Do every check, and add the numbers of all those that "
-                             "fail.") },
+                         N_ ("Do every check, and add the numbers of all those that fail.") },
 };
 
 BsCheckQuestion

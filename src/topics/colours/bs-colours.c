@@ -31,47 +31,42 @@ static const BsSkillInfo skills[] = {
   [TO_COLOUR] = { "to-colour", 39, "to-colour 255 8 64", BS_IN_DEC | BS_IN_HEX, BS_ESO,
                   N_ ("Write a colour code"),
                   N_ ("A screen mixes red, green and blue, each from 0 to 255. The colour’s code "
-                      "has two "
-                      "hexadecimal digits for each: how many sixteens, and what is left.") },
+                      "has two hexadecimal digits for each: how many sixteens, and what is "
+                      "left.") },
   [FROM_COLOUR] = { "from-colour", 40, "from-colour FF0840", BS_IN_DEC | BS_IN_HEX, BS_ESO,
                     N_ ("Read a colour code"),
-                    N_ ("The six digits are three pairs: red, green and blue. In each "
-                        "pair, multiply the first digit by 16 and add the second.") },
+                    N_ ("The six digits are three pairs: red, green and blue. In each pair, "
+                        "multiply the first digit by 16 and add the second.") },
 };
+
+#define PAIR_ADVICE N_ ("In each pair the first digit counts sixteens, and the second counts ones.")
+#define PADDING_ADVICE                                                                             \
+  N_ ("Each of the three takes exactly two digits: put a 0 before a single one.")
 
 static const BsSlipInfo slips[] = {
   [GROUP_NOT_PADDED] = { "group-not-padded", 1 << TO_COLOUR, N_ ("Colour without its zeros"),
-                         N_ ("It looks as if a group lost its leading zeros"),
-                         N_ ("Each of the three takes exactly two digits: put a 0 before a single "
-                             "one.") },
+                         N_ ("It looks as if a group lost its leading zeros"), PADDING_ADVICE },
   [CHANNELS_SWAPPED] = { "channels-swapped", BS_EVERY_SKILL, N_ ("Colours in the wrong order"),
                          N_ ("It looks as if two of the colours changed places"),
                          N_ ("The order is always red, green, blue.") },
   [DIGITS_SWAPPED] = { "digits-swapped", BS_EVERY_SKILL, N_ ("Digits of a colour swapped"),
-                       N_ ("It looks as if you swapped the two digits of each pair"),
-                       N_ ("In each pair the first digit counts sixteens, and the second counts "
-                           "ones.") },
+                       N_ ("It looks as if you swapped the two digits of each pair"), PAIR_ADVICE },
   [DECIMAL_WEIGHTS] = { "decimal-weights", 1 << FROM_COLOUR, N_ ("Colour read with tens"),
-                        N_ ("It looks as if you used the place values of decimal"),
-                        N_ ("In each pair the first digit counts sixteens, and the second counts "
-                            "ones.") },
+                        N_ ("It looks as if you used the place values of decimal"), PAIR_ADVICE },
   [PADDED_ON_THE_RIGHT] = { "padded-on-the-right", 1 << TO_COLOUR,
                             N_ ("Zero of a colour on the right"),
                             N_ ("It looks as if you added zeros at the wrong end"),
-                            N_ ("Each of the three takes exactly two digits: put a 0 before a "
-                                "single one.") },
+                            PADDING_ADVICE },
   [REMAINDER_NOT_A_LETTER] = { "remainder-not-a-letter", 1 << TO_COLOUR,
                                N_ ("10 to 15 in a colour code"),
                                N_ ("It looks as if you wrote two digits in place of a letter"),
                                N_ ("10 to 15 are the single digits A to F.") },
   [NOT_CONVERTED] = { "not-converted", BS_EVERY_SKILL, N_ ("Colour copied, not converted"),
                       N_ ("It looks as if you copied some digits without converting"),
-                      N_ ("In each pair the first digit counts sixteens, and the second counts "
-                          "ones.") },
+                      PAIR_ADVICE },
   [DIGITS_ADDED] = { "digits-added", 1 << FROM_COLOUR, N_ ("Digits of a colour added"),
                      N_ ("It looks as if you added the digits without their place values"),
-                     N_ ("In each pair the first digit counts sixteens, and the second counts "
-                         "ones.") },
+                     PAIR_ADVICE },
   [LETTER_VALUE] = { "letter-value", 1 << FROM_COLOUR, N_ ("Wrong value for a letter of a colour"),
                      N_ ("It looks as if you gave the letters the wrong values"),
                      N_ ("The letters carry on after 9: A is 10 and F is 15, so FF is 255.") },
@@ -118,7 +113,7 @@ write_operands (BsQuestion question)
                        .text);
 }
 
-/* By how many channels have a letter, besides those that are full. */
+/* The level grows with the number of channels that have a letter, not counting FF. */
 static guint
 get_level (BsQuestion question)
 {
@@ -130,7 +125,7 @@ get_level (BsQuestion question)
   return MIN (lettered + 1, 3);
 }
 
-/* More bits leave fewer channels that are easy: empty, full, or of one digit. */
+/* A higher level, or more bits, leaves fewer easy channels: 0, 255 or a single digit. */
 static BsQuestion
 propose (guint skill, guint level, guint bits, BsRandom *random)
 {
@@ -247,7 +242,7 @@ solve (BsQuestion question)
                        question.operands[2]);
 }
 
-/* The value that a channel gets from one who makes @slip. */
+/* The value that a pupil who makes @slip gives to a channel. */
 static guint
 weigh (guint channel, guint slip, gboolean is_to_hex)
 {
@@ -266,7 +261,7 @@ weigh (guint channel, guint slip, gboolean is_to_hex)
     case LETTER_VALUE:
       return channel + 16 * (high > 9) + (low > 9);
     default:
-      /* Only what could pass for the other base is copied. */
+      /* NOT_CONVERTED: only digits that could pass for the other base are copied. */
       if (is_to_hex)
         return channel < 100 ? channel / 10 * 16 + channel % 10 : channel;
       return high < 10 && low < 10 ? high * 10 + low : channel;

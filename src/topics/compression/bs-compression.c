@@ -94,27 +94,27 @@ static const BsSlipInfo slips[] = {
                        N_ ("Build the tree. It gives most characters far fewer bits.") },
   [OTHER_WIDTH] = { "other-width", 1 << BS_HUFFMAN_SAVING, N_ ("7 and 8 bits mixed up"),
                     N_ ("It looks as if you mixed up 7 and 8 bits for a character"),
-                    N_ ("The size of a character depends on the code. Use the number of "
-                        "bits that the question gives.") },
+                    N_ ("The size of a character depends on the code. Use the number of bits that "
+                        "the question gives.") },
   [CODES_ONCE] = { "codes-once", HUFFMAN, N_ ("Each code counted once"),
                    N_ ("It looks as if you counted each code only once"),
-                   N_ ("A code is stored every time that its character comes. Multiply "
-                       "its bits by the count.") },
+                   N_ ("A code is stored every time that its character comes. Multiply its bits by "
+                       "the count.") },
   [SPACES_FORGOTTEN] = { "spaces-forgotten", HUFFMAN, N_ ("Spaces left out"),
                          N_ ("It looks as if you left out the spaces"),
                          N_ ("A space is a character too, and needs its own code.") },
   [EQUAL_CODES] = { "equal-codes", HUFFMAN, N_ ("Codes all of one length"),
                     N_ ("It looks as if you gave every code the same length"),
-                    N_ ("Huffman coding gives the common characters shorter codes than "
-                        "the rare ones.") },
+                    N_ ("Huffman coding gives the common characters shorter codes than the rare "
+                        "ones.") },
   [NOT_SORTED_AGAIN] = { "not-sorted-again", HUFFMAN, N_ ("Always joined to the last group"),
                          N_ ("It looks as if you kept adding to the same group"),
-                         N_ ("After each join, look again for the two smallest. The new "
-                             "group may not be one of them.") },
+                         N_ ("After each join, look again for the two smallest. The new group may "
+                             "not be one of them.") },
   [COMMONEST_FIRST] = { "commonest-first", HUFFMAN, N_ ("Long codes for common characters"),
                         N_ ("It looks as if the common characters got the long codes"),
-                        N_ ("Join the two smallest counts first, so that the rare "
-                            "characters end up deepest.") },
+                        N_ ("Join the two smallest counts first, so that the rare characters end "
+                            "up deepest.") },
 };
 
 /* Other signs could be taken for marks of a base, or change the direction of a sentence. */
@@ -128,7 +128,7 @@ check_characters (BsOperands *words, const char *text)
   return TRUE;
 }
 
-/* Bits may be in groups. */
+/* A text of digits may have spaces, which are removed. */
 static gboolean
 check_runs (BsOperands *words, const char **text)
 {
@@ -373,7 +373,7 @@ add_runs (BsQuestion question, const BsRuns *runs, GArray *wrong)
                                                       : bs_runs_expand (runs));
 }
 
-/* Only a run that is long enough to lose count in. */
+/* Makes each run of three or more one too short, and one too long. */
 static void
 miscount (BsQuestion question, BsRuns runs, GArray *wrong)
 {
@@ -423,7 +423,7 @@ count_ladder_bits (const char *text, gboolean starts_with_rarest)
   return bs_huffman_count_bits (&tree);
 }
 
-/* The size that the text is thought to have when it is compressed. */
+/* The compressed size that @slip leads to. */
 static guint
 mistake_bits (guint slip, const char *text)
 {

@@ -240,7 +240,7 @@ spell_code (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
         const BsAnswer spelling = write_parted (&runs, is_length_last, gaps[i][0], gaps[i][1]);
         BsAnswer read;
 
-        /* Not every gap suits every text. */
+        /* Some separators are ambiguous with some texts, so keep only what reads back. */
         if (read_code (format, (char *) spelling.text, answer, &read, NULL)
             && g_str_equal (read.text, answer.text))
           bs_spellings_add (spellings, "%s", spelling.text);
@@ -320,7 +320,7 @@ bs_runs_get_format (const char *text, gboolean is_code)
   for (int key = '!'; key <= '~'; key++)
     if (strchr (text, key) != NULL && strchr (keys->str, key) == NULL)
       g_string_append_c (keys, key);
-  /* Not decimal, lest a row of bits be called too high or too low. */
+  /* The base is not decimal, or the comparison would call a row of bits too high or too low. */
   return (BsAnswerFormat){ is_code ? &code_type : &text_type, BS_BASE_BIN,
                            .keys = keys->len <= MOST_KEYS && g_str_is_ascii (text)
                                        ? g_intern_string (keys->str)

@@ -37,7 +37,7 @@ ask_largest_place (BsBlanks *blanks, guint64 value, BsBase base)
         number.text);
 }
 
-/* These return how the answer is got from their working. */
+/* These two return a hint on how to read the answer off their working. */
 static const char *
 work_from_decimal (BsBlanks *blanks, guint64 value, BsBase base)
 {

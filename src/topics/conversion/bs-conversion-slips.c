@@ -46,7 +46,7 @@ answer_value (const Context *context, guint64 answer, guint variant)
   wrong->items[wrong->count++].variant = variant;
 }
 
-/* Digits that are no number in the base asked for would have been refused. */
+/* Skips digits that are invalid in the answer's base, since they would be refused. */
 static void
 answer_digits (const Context *context, const char *digits, guint variant)
 {

@@ -128,15 +128,13 @@ advise (BsConversionSlip slip, BsConversionQuestion question, guint64 answer)
                                   : _ ("The place values are powers of %1$u, not of %2$u."),
                               bases[from == BS_BASE_DEC ? to : from].radix, variant);
     case BS_CONVERSION_SLIP_EXPONENTS_FROM_ONE:
-      return g_strdup_printf (
-          _ ("Exponents start at 0: the place value on the right is %1$u to the "
-             "power of 0, which is 1, not %2$u."),
-          radix, radix);
+      return g_strdup_printf (_ ("Exponents start at 0: the place value on the right is %1$u to "
+                                 "the power of 0, which is 1, not %2$u."),
+                              radix, radix);
     case BS_CONVERSION_SLIP_UNITS_DROPPED:
-      return g_strdup_printf (
-          _ ("The place value on the right is %1$u to the power of 0, which is 1, "
-             "so the last digit adds %2$u."),
-          radix, (guint) (question.value % radix));
+      return g_strdup_printf (_ ("The place value on the right is %1$u to the power of 0, which is "
+                                 "1, so the last digit adds %2$u."),
+                              radix, (guint) (question.value % radix));
     case BS_CONVERSION_SLIP_DECIMAL_WEIGHTS:
       return g_strdup (
           _ ("In hexadecimal the place values are 1, 16, 256 and so on, not 1, 10, 100."));
@@ -179,7 +177,8 @@ has_decimal (BsConversion conversion)
   return conversion.from == BS_BASE_DEC || conversion.to == BS_BASE_DEC;
 }
 
-/* Without a decimal end, grouping the bits is the exercise, so they are left ungrouped. */
+/* Between binary, octal and hexadecimal, grouping the bits is the exercise, so they are shown
+ * ungrouped. */
 static gboolean
 is_ungrouped (BsQuestion question)
 {

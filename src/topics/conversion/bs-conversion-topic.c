@@ -65,8 +65,8 @@ write_operands (BsQuestion question)
   return g_strjoin (" ", from, to, digits, width, NULL);
 }
 
-/* Hexadecimal gains letters and then a third digit; octal a third digit and then zeros; and binary
- * more place values, and then more of them to add. */
+/* In hexadecimal, level 2 has letters and level 3 a third digit. In octal, level 2 has a third
+ * digit and level 3 zeros or more digits. In binary, level 2 is a byte with up to five ones. */
 static guint
 get_level (BsQuestion question)
 {
@@ -164,8 +164,8 @@ static const BsSkillInfo skills[] = {
     N_ ("Each place of an octal number is worth eight times the one to its right: 1, 8, 64 and so "
         "on. Multiply each digit by its place value, then add.") },
   { "dec-oct", 3, "convert dec oct 42", BS_IN_DEC | BS_IN_OCT, 0, N_ ("Decimal to octal"),
-    N_ ("Octal has the digits 0 to 7. Divide by 8 until nothing is left, "
-        "and read the remainders from the last to the first.") },
+    N_ ("Octal has the digits 0 to 7. Divide by 8 until nothing is left, and read the remainders "
+        "from the last to the first.") },
   { "hex-dec", 4, "convert hex dec 2F", BS_IN_HEX | BS_IN_DEC, BS_EVERY_COURSE,
     N_ ("Hexadecimal to decimal"),
     N_ ("In hexadecimal the letters A to F are the digits 10 to 15, and the places are worth 1, "
@@ -175,23 +175,23 @@ static const BsSkillInfo skills[] = {
     N_ ("Divide by 16 until nothing is left, and read the remainders from the last to the first. A "
         "remainder from 10 to 15 is written as a letter from A to F.") },
   { "bin-oct", 6, "convert bin oct 10110", BS_IN_BIN | BS_IN_OCT, 0, N_ ("Binary to octal"),
-    N_ ("Three bits make one octal digit. Split the bits into threes from "
-        "the right, and convert each group by itself.") },
+    N_ ("Three bits make one octal digit. Split the bits into threes from the right, and convert "
+        "each group by itself.") },
   { "oct-bin", 7, "convert oct bin 53", BS_IN_OCT | BS_IN_BIN, 0, N_ ("Octal to binary"),
     N_ ("Each octal digit becomes exactly three bits. Keep the zeros inside each group.") },
   { "bin-hex", 8, "convert bin hex 101101", BS_IN_BIN | BS_IN_HEX, BS_EVERY_COURSE,
     N_ ("Binary to hexadecimal"),
-    N_ ("Four bits make one hexadecimal digit. Split the bits into "
-        "fours from the right, and convert each group by itself.") },
+    N_ ("Four bits make one hexadecimal digit. Split the bits into fours from the right, and "
+        "convert each group by itself.") },
   { "hex-bin", 9, "convert hex bin A3", BS_IN_HEX | BS_IN_BIN, BS_EVERY_COURSE,
     N_ ("Hexadecimal to binary"),
     N_ ("Each hexadecimal digit becomes exactly four bits. Keep the zeros inside each group.") },
   { "oct-hex", 10, "convert oct hex 53", BS_IN_OCT | BS_IN_HEX, 0, N_ ("Octal to hexadecimal"),
-    N_ ("Go by way of binary. Write three bits for each octal digit, "
-        "then split them into fours from the right.") },
+    N_ ("Go by way of binary. Write three bits for each octal digit, then split them into fours "
+        "from the right.") },
   { "hex-oct", 11, "convert hex oct 2B", BS_IN_HEX | BS_IN_OCT, 0, N_ ("Hexadecimal to octal"),
-    N_ ("Go by way of binary. Write four bits for each hexadecimal "
-        "digit, then split them into threes from the right.") },
+    N_ ("Go by way of binary. Write four bits for each hexadecimal digit, then split them into "
+        "threes from the right.") },
 };
 
 const BsTopicInfo bs_conversion_topic = {

@@ -1,12 +1,12 @@
-/* Codes promise the same questions for ever, so neither the order in which random numbers are
- * drawn here nor the judging of a value may change. */
+/* Released codes depend on the order in which random numbers are drawn here, and on how a value is
+ * judged. Neither may change. */
 #include "topics/conversion/bs-conversion-v1.h"
 
 #include <string.h>
 
 /* How many unasked values are judged before the best so far will do. */
 #define MOST_TRIES 32
-/* One draw in so many takes a value on which two slips agree. */
+/* One draw in this many accepts a value on which two slips agree. */
 #define LENIENT_ODDS 4
 
 /* What makes a value a poor question, from the least serious on. */

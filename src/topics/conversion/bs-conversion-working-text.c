@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Digits in a line, before they wrap. */
+/* The most digits on one line of a working. */
 #define MOST_GIVEN_PLACES 16
 #define MOST_ANSWER_PLACES 8
 
@@ -308,7 +308,7 @@ add_bit_groups (BsMethod *method, BsConversionQuestion question)
         method, (BsBlock){ BS_BLOCK_CAPTION, _ ("Zeros on the left do not change the value") });
 }
 
-/* The way that most schools teach: to binary first, and then four bits at a time. */
+/* Most schools teach this way: to binary first, and then four bits at a time. */
 static void
 add_nibbles (BsMethod *method, guint64 value)
 {

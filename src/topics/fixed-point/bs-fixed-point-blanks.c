@@ -23,8 +23,8 @@ work_to_bits (BsBlanks *blanks, BsFixedPointQuestion asked, BsPlaces places)
                                _ ("Write the whole part in binary"));
   bs_blanks_double_fraction (blanks, asked.decimal, asked.places);
   bs_blanks_ask_answer (
-      blanks, _ ("Write the whole part, then the point, then the bits that came out, from "
-                 "the top down."));
+      blanks,
+      _ ("Write the whole part, then the point, then the bits that came out, from the top down."));
 }
 
 void

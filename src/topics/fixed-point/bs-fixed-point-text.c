@@ -30,13 +30,12 @@ word_question (BsQuestion question)
                            asked.places),
       .given = g_strdup (value.text),
       .tag = bs_base_tag (BS_BASE_DEC),
-      .sentence =
-          g_strdup_printf (ngettext ("Write %1$s in fixed-point binary with %2$u place after the "
-                                     "point, cutting off the rest.",
-                                     "Write %1$s in fixed-point binary with %2$u places after the "
-                                     "point, cutting off the rest.",
-                                     asked.places),
-                           value.text, asked.places),
+      .sentence = g_strdup_printf (ngettext ("Write %1$s in fixed-point binary with %2$u place "
+                                             "after the point, cutting off the rest.",
+                                             "Write %1$s in fixed-point binary with %2$u places "
+                                             "after the point, cutting off the rest.",
+                                             asked.places),
+                                   value.text, asked.places),
       .solved = g_strjoin (asked.is_cut ? " ≈ " : " = ", value.text, bits, NULL),
     };
   if (asked.is_to_bits)
@@ -97,7 +96,7 @@ add_doubling (BsMethod *method, BsFixedPointQuestion asked)
       bs_row_get_digit (row, left - 1)->step = step;
     }
   if (asked.is_cut)
-    bs_method_remark (method,
+    bs_method_remark (method, "%s",
                       _ ("Something is still left, but there are no more places: it is cut off."));
   bs_method_say (method, _ ("The result is %s."),
                  bs_method_printf (method, "%s₂", bs_show_point (asked.written.text).text));

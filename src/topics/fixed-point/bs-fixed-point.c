@@ -36,46 +36,42 @@ static const BsSkillInfo skills[] = {
   [TO_FIXED] = { "to-fixed", 30, "to-fixed 6.625", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                  N_ ("Fractions to binary"),
                  N_ ("Convert the whole part as usual. Then double the fraction again and again: "
-                     "each time, the "
-                     "0 or 1 before the point is the next bit, and the rest goes on.") },
+                     "each time, the 0 or 1 before the point is the next bit, and the rest goes "
+                     "on.") },
   [FROM_FIXED] = { "from-fixed", 31, "from-fixed 110.101", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                    N_ ("Fractions from binary"),
                    N_ ("After the point the place values go on halving: a half, a quarter, an "
-                       "eighth. Add the "
-                       "place values that have a 1 under them.") },
+                       "eighth. Add the place values that have a 1 under them.") },
 };
+
+#define PLACES_ADVICE                                                                              \
+  N_ ("After the point the places are worth a half, a quarter, an eighth and so on.")
+#define ORDER_ADVICE N_ ("The first place after the point is worth a half, and the next a quarter.")
 
 static const BsSlipInfo slips[] = {
   [FRACTION_AS_INTEGER] = { "fraction-as-integer", BS_EVERY_SKILL,
                             N_ ("Fraction converted as a whole number"),
                             N_ ("It looks as if you converted the fraction as a whole number"),
-                            N_ ("After the point the places are worth a half, a quarter, an eighth "
-                                "and so on.") },
+                            PLACES_ADVICE },
   [FRACTION_REVERSED] = { "fraction-reversed", BS_EVERY_SKILL, N_ ("Fraction bits reversed"),
                           N_ ("It looks as if the bits after the point are in reverse order"),
-                          N_ ("The first place after the point is worth a half, and the next a "
-                              "quarter.") },
+                          ORDER_ADVICE },
   [POINT_IGNORED] = { "point-ignored", BS_EVERY_SKILL, N_ ("Point ignored"),
-                      N_ ("It looks as if you left out the point"),
-                      N_ ("After the point the places are worth a half, a quarter, an eighth and "
-                          "so on.") },
+                      N_ ("It looks as if you left out the point"), PLACES_ADVICE },
   [FRACTION_MISPLACED] = { "fraction-misplaced", BS_EVERY_SKILL, N_ ("Fraction one place too far"),
                            N_ ("It looks as if you began the fraction at a quarter"),
-                           N_ ("The first place after the point is worth a half, and the next a "
-                               "quarter.") },
+                           ORDER_ADVICE },
   [FRACTION_FROM_ONE] = { "fraction-from-one", 1 << FROM_FIXED, N_ ("Fraction begun at 1"),
                           N_ ("It looks as if you gave the first place after the point the value "
                               "1"),
-                          N_ ("After the point the places are worth a half, a quarter, an eighth "
-                              "and so on.") },
+                          PLACES_ADVICE },
   [WHOLE_PART_REVERSED] = { "whole-part-reversed", 1 << TO_FIXED, N_ ("Whole part reversed"),
                             N_ ("It looks as if the bits before the point are in reverse order"),
                             N_ ("Read the remainders from the last one to the first.") },
   [FRACTION_NOT_CONVERTED] = { "fraction-not-converted", 1 << FROM_FIXED,
                                N_ ("Fraction copied, not converted"),
                                N_ ("It looks as if you copied the bits after the point"),
-                               N_ ("After the point the places are worth a half, a quarter, an "
-                                   "eighth and so on.") },
+                               PLACES_ADVICE },
   [ROUNDED_UP] = { "rounded-up", 1 << TO_FIXED, N_ ("Rounded up, not cut off"),
                    N_ ("It looks as if you rounded the last place up"),
                    N_ ("Stop after the places that were asked for, and leave out the rest.") },
@@ -101,7 +97,7 @@ bs_question_as_fixed_point (BsQuestion question)
   };
 }
 
-/* With no more zeros than make up @whole and @places bits. */
+/* Pads @number with zeros to at least @whole bits before the point and @places after it. */
 static BsQuestion
 make_question (guint verb, BsDyadic number, guint whole, guint places)
 {
@@ -198,7 +194,8 @@ write_operands (BsQuestion question)
   return g_strdup (asked.is_to_bits ? asked.decimal.text : asked.written.text);
 }
 
-/* Halves and quarters, then eighths, then smaller parts and those that never end. */
+/* Level 1 has halves and quarters, level 2 eighths, and level 3 smaller parts or bits that never
+ * end. */
 static guint
 get_level (BsQuestion question)
 {
@@ -247,7 +244,7 @@ solve (BsQuestion question)
   return asked.has_places ? asked.written : write_answer (question, asked.value);
 }
 
-/* Each side of the point converted as a whole number. */
+/* Converts each side of the point as if it were a whole number. */
 static BsAnswer
 convert_apart (BsFixedPointQuestion asked)
 {

@@ -21,15 +21,15 @@ finish_with_exponent (BsBlanks *blanks, BsPattern exponent)
 static const char *
 explain_normal (void)
 {
-  return _ ("A normalised mantissa starts with 01, or with 10 if it is negative. "
-            "That way no bit is wasted.");
+  return _ ("A normalised mantissa starts with 01, or with 10 if it is negative. That way no bit "
+            "is wasted.");
 }
 
 static void
 ask_mantissa (BsTable *table, BsPattern mantissa)
 {
-  const char *how = _ ("Copy the bits from where 01 or 10 starts, without the point. Then add "
-                       "zeros on the right.");
+  const char *how = _ (
+      "Copy the bits from where 01 or 10 starts, without the point. Then add zeros on the right.");
 
   bs_table_add_line (table, "%s ?", _ ("mantissa"));
 
@@ -55,7 +55,7 @@ work_to_bits (BsBlanks *blanks, BsFloatQuestion asked)
           bs_blanks_negate (blanks, (BsPattern){ places.digits, places.width });
           places.digits = bs_pattern (-places.digits, places.width).bits;
         }
-      /* The 0 that ends the leading ones must be there to see. */
+      /* The point goes before the 0 that ends the leading ones, so that 0 must be shown. */
       if (places.digits == bs_mask (places.width))
         places = (BsPlaces){ places.digits << 1, places.width + 1, .lowest = places.lowest - 1 };
     }
@@ -92,8 +92,8 @@ work_normalising (BsBlanks *blanks, BsFloatQuestion asked)
   ask_mantissa (table, asked.normal.mantissa);
   read_exponent (blanks, asked.given.exponent);
 
-  const char *why = _ ("Each shift left doubled the mantissa. To keep the same value, the "
-                       "exponent goes down by 1 for each.");
+  const char *why = _ ("Each shift left doubled the mantissa. To keep the same value, the exponent "
+                       "goes down by 1 for each.");
   table = bs_blanks_add_lines (blanks, _ ("Correct the exponent"), why);
   bs_line_calculate (table, "exponent", bs_integer_write (old), "−", bs_count_write (asked.shift),
                      bs_integer_write (old - asked.shift), _ ("What is the new exponent?"), why);

@@ -34,68 +34,67 @@ write_with_point (BsFloat number)
   return bs_answer_printf ("%c%s%s", *bits.text, bs_decimal_sign (), bits.text + 1);
 }
 
+static char *
+word_answer_prompt (BsFloat number)
+{
+  return g_strdup_printf (_ ("Answer with %1$u bits of mantissa, then %2$u of exponent"),
+                          number.mantissa.width, number.exponent.width);
+}
+
+static BsQuestionWords
+word_writing (BsFloatQuestion asked)
+{
+  const gboolean is_exact = asked.inexact == NULL;
+  const BsFigures value = is_exact ? bs_show_dyadic (asked.value)
+                                   : bs_show_number (bs_answer_printf ("%s", asked.inexact));
+  const guint width = asked.given.mantissa.width, exponent_width = asked.given.exponent.width;
+  const char *prompt = is_exact
+                           ? _ ("Write this in normalised floating point, with %1$u and %2$u bits")
+                           : _ ("Write this in normalised floating point, with %1$u and %2$u bits, "
+                                "rounding towards zero");
+  const char *sentence = is_exact
+                             ? _ ("Write %1$s in normalised floating point, with a mantissa of "
+                                  "%2$u bits and an exponent of %3$u, both in two’s complement.")
+                             : _ ("Write %1$s in normalised floating point, with a mantissa of "
+                                  "%2$u bits and an exponent of %3$u, both in two’s complement. It "
+                                  "does not fit exactly: round towards zero.");
+
+  return (BsQuestionWords){
+    .prompt = g_strdup_printf (prompt, width, exponent_width),
+    .given = g_strdup (value.text),
+    .tag = bs_base_tag (BS_BASE_DEC),
+    .sentence = g_strdup_printf (sentence, value.text, width, exponent_width),
+    .solved =
+        g_strjoin (is_exact ? " = " : " ≈ ", value.text, write_with_point (asked.given).text, NULL),
+    .answer_prompt = word_answer_prompt (asked.given),
+  };
+}
+
 static BsQuestionWords
 word_question (BsQuestion question)
 {
   const BsFloatQuestion asked = bs_question_as_float (question);
   const BsAnswer given = write_with_point (asked.given), mantissa = write_mantissa (asked.given);
-  const BsFigures exponent = bs_mark_bits (asked.given.exponent),
-                  value = bs_show_dyadic (asked.value);
-  const guint width = asked.given.mantissa.width, exponent_width = asked.given.exponent.width;
+  const BsFigures exponent = bs_mark_bits (asked.given.exponent);
   const gboolean is_read = asked.task == BS_FLOAT_FROM;
-  char *form =
-      is_read ? NULL
-              : g_strdup_printf (_ ("Answer with %1$u bits of mantissa, then %2$u of exponent"),
-                                 width, exponent_width);
 
-  if (asked.inexact != NULL)
-    {
-      const BsFigures decimal = bs_show_number (bs_answer_printf ("%s", asked.inexact));
-
-      return (BsQuestionWords){
-        .prompt =
-            g_strdup_printf (_ ("Write this in normalised floating point, with %1$u and %2$u bits, "
-                                "rounding towards zero"),
-                             width, exponent_width),
-        .given = g_strdup (decimal.text),
-        .tag = bs_base_tag (BS_BASE_DEC),
-        .sentence = g_strdup_printf (
-            _ ("Write %1$s in normalised floating point, with a mantissa of %2$u bits "
-               "and an exponent of %3$u, both in two’s complement. It does not fit "
-               "exactly: round towards zero."),
-            decimal.text, width, exponent_width),
-        .solved = g_strjoin (" ≈ ", decimal.text, given.text, NULL),
-        .answer_prompt = form,
-      };
-    }
   if (asked.task == BS_FLOAT_TO)
-    return (BsQuestionWords){
-      .prompt =
-          g_strdup_printf (_ ("Write this in normalised floating point, with %1$u and %2$u bits"),
-                           width, exponent_width),
-      .given = g_strdup (value.text),
-      .tag = bs_base_tag (BS_BASE_DEC),
-      .sentence = g_strdup_printf (
-          _ ("Write %1$s in normalised floating point, with a mantissa of %2$u bits "
-             "and an exponent of %3$u, both in two’s complement."),
-          value.text, width, exponent_width),
-      .solved = g_strjoin (" = ", value.text, given.text, NULL),
-      .answer_prompt = form,
-    };
+    return word_writing (asked);
   return (BsQuestionWords){
     .prompt = g_strdup (is_read ? _ ("Write this two’s complement floating-point number in decimal")
                                 : _ ("Normalise this two’s complement floating-point number")),
     .given = g_strconcat (mantissa.text, "  ", exponent.text, NULL),
     .tag = _ ("mantissa and exponent"),
-    .sentence = g_strdup_printf (
-        is_read ? _ ("Convert to decimal the floating-point number with mantissa %1$s "
-                     "and exponent %2$s, both in two’s complement.")
-                : _ ("Normalise the floating-point number with mantissa %1$s and exponent %2$s, "
-                     "both in two’s complement."),
-        mantissa.text, exponent.text),
-    .solved = g_strjoin (" = ", given.text,
-                         is_read ? value.text : write_with_point (asked.normal).text, NULL),
-    .answer_prompt = form,
+    .sentence =
+        g_strdup_printf (is_read ? _ ("Convert to decimal the floating-point number with mantissa "
+                                      "%1$s and exponent %2$s, both in two’s complement.")
+                                 : _ ("Normalise the floating-point number with mantissa %1$s and "
+                                      "exponent %2$s, both in two’s complement."),
+                         mantissa.text, exponent.text),
+    .solved = g_strjoin (
+        " = ", given.text,
+        is_read ? bs_show_dyadic (asked.value).text : write_with_point (asked.normal).text, NULL),
+    .answer_prompt = is_read ? NULL : word_answer_prompt (asked.given),
   };
 }
 
@@ -237,11 +236,15 @@ add_normalising (BsMethod *method, BsFloatQuestion asked)
 static void
 add_methods (BsQuestion question, BsWorking *working)
 {
-  static void (*const adders[]) (
-      BsMethod * method, BsFloatQuestion asked) = { add_reading, add_writing, add_normalising };
   const BsFloatQuestion asked = bs_question_as_float (question);
+  BsMethod *method = bs_working_add_method (working, _ ("Move the point"));
 
-  adders[asked.task](bs_working_add_method (working, _ ("Move the point")), asked);
+  if (asked.task == BS_FLOAT_FROM)
+    add_reading (method, asked);
+  else if (asked.task == BS_FLOAT_TO)
+    add_writing (method, asked);
+  else
+    add_normalising (method, asked);
 }
 
 const BsWording bs_floating_point_wording = {

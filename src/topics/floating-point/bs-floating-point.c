@@ -34,24 +34,21 @@ static const BsSkillInfo skills[] = {
   [BS_FLOAT_FROM] = { "from-float", 32, "from-float 01101000 0011", BS_IN_BIN | BS_IN_DEC,
                       BS_A_LEVEL, N_ ("Read floating point"),
                       N_ ("The mantissa has its point after the first bit, and both it and the "
-                          "exponent are in two’s "
-                          "complement. The exponent says how many places the point moves: to the "
-                          "right, or to the "
-                          "left if it is negative.") },
+                          "exponent are in two’s complement. The exponent says how many places the "
+                          "point moves: to the right, or to the left if it is negative.") },
   [BS_FLOAT_TO] = { "to-float", 33, "to-float 8 4 6.5", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                     N_ ("Write floating point"),
                     N_ ("Write the number in binary, and move the point until the mantissa starts "
-                        "with 0.1₂, or "
-                        "with 1.0₂ if it is negative. The exponent is how many places the point "
-                        "moved to the "
-                        "left.") },
+                        "with 0.1₂, or with 1.0₂ if it is negative. The exponent is how many "
+                        "places the point moved to the left.") },
   [BS_FLOAT_NORMALISE] = { "normalise", 34, "normalise 00011010 0101", BS_IN_BIN, BS_A_LEVEL,
                            N_ ("Normalise"),
                            N_ ("A mantissa is normalised when its first two bits differ, so that "
-                               "none is wasted. Shift it "
-                               "to the left until they do, and take the number of places off the "
-                               "exponent.") },
+                               "none is wasted. Shift it to the left until they do, and take the "
+                               "number of places off the exponent.") },
 };
+
+#define MANTISSA_ADVICE N_ ("The mantissa is in two’s complement: its first bit is worth −1.")
 
 static const BsSlipInfo slips[] = {
   [NOT_NORMALISED] = { "not-normalised", 1 << BS_FLOAT_TO | 1 << BS_FLOAT_NORMALISE,
@@ -68,20 +65,18 @@ static const BsSlipInfo slips[] = {
                                "so the two change together.") },
   [MINUS_DROPPED] = { "minus-dropped", 1 << BS_FLOAT_FROM | 1 << BS_FLOAT_TO,
                       N_ ("Mantissa’s sign dropped"),
-                      N_ ("It looks as if you took the mantissa to be positive"),
-                      N_ ("The mantissa is in two’s complement: its first bit is worth −1.") },
+                      N_ ("It looks as if you took the mantissa to be positive"), MANTISSA_ADVICE },
   [EXPONENT_OFF_BY_ONE] = { "exponent-off-by-one", BS_EVERY_SKILL, N_ ("Exponent off by one"),
                             N_ ("It looks as if you moved the point one place too few or too many"),
                             N_ ("The point of the mantissa stands after its first bit.") },
   [SIGN_AND_MAGNITUDE] = { "sign-and-magnitude", 1 << BS_FLOAT_FROM | 1 << BS_FLOAT_TO,
                            N_ ("Mantissa in sign and magnitude"),
-                           N_ ("It looks as if you used sign and magnitude"),
-                           N_ ("The mantissa is in two’s complement: its first bit is worth −1.") },
+                           N_ ("It looks as if you used sign and magnitude"), MANTISSA_ADVICE },
   [MANTISSA_UNSIGNED] = { "mantissa-unsigned", 1 << BS_FLOAT_FROM,
                           N_ ("Negative mantissa read as unsigned"),
                           N_ ("It looks as if you read the mantissa as unsigned and then added a "
                               "minus"),
-                          N_ ("The mantissa is in two’s complement: its first bit is worth −1.") },
+                          MANTISSA_ADVICE },
   [ROUNDED_AWAY] = { "rounded-away", 1 << BS_FLOAT_TO, N_ ("Rounded away from zero"),
                      N_ ("It looks as if you rounded away from zero"),
                      N_ ("Write the number without its sign, and cut off the bits that do not "
@@ -119,7 +114,7 @@ fits (gint64 value, guint width)
   return bs_pattern_signed (bs_pattern (value, width)) == value;
 }
 
-/* Of the same widths as @like. */
+/* The result has the widths of @like. */
 static BsFloat
 make_float (BsFloat like, gint64 mantissa, gint64 exponent)
 {
@@ -245,7 +240,8 @@ write_operands (BsQuestion question)
                                                 : bs_dyadic_write (asked.value).text);
 }
 
-/* The mantissa and the exponent are both positive, then one is negative, then both. */
+/* At level 1 the mantissa and the exponent are both positive, at level 2 one is negative, and at
+ * level 3 both are. */
 static guint
 get_level (BsQuestion question)
 {
@@ -273,7 +269,7 @@ propose_at_level (guint skill, guint level, BsFloat like, BsRandom *random)
   return make_question (skill, make_float (like, sign * (size << (spare - shift)), exponent));
 }
 
-/* Of few significant bits, none of them smaller than a thirty-second. */
+/* Draws a number with few significant bits, none of them worth less than 1/32. */
 static BsQuestion
 propose (guint skill, guint level, guint bits, BsRandom *random)
 {

@@ -25,7 +25,7 @@ typedef struct
   BsFloatTask task;
   BsFloat given; /* for BS_FLOAT_TO, the answer */
   BsFloat normal;
-  guint shift; /* from the one to the other */
+  guint shift; /* how many places the mantissa moves to become normal */
   BsDyadic value;
   const char
       *inexact; /* the decimal that is given, if the value is only that rounded towards zero */

@@ -20,18 +20,16 @@ explain_special (guint field)
                          "all 0, and else NaN, “not a number”.");
 }
 
-/* The zeros at its end are not asked for. */
+/* Asks for the fraction without its trailing zeros. */
 static void
 ask_fraction (BsTable *table, BsIeeeQuestion asked)
 {
   const BsPattern bits =
       bs_ieee_get_fraction (asked.bits, asked.is_rounded ? BS_IEEE_FRACTION_BITS : 1);
-  const char *how =
-      asked.is_rounded
-          ? _ ("Leave out the first 1 and keep the next 23 bits. Round to the nearest, "
-               "going by the bits after those.")
-          : _ ("Copy the bits that follow the first 1. That 1 is always there, so it is "
-               "not stored.");
+  const char *how = asked.is_rounded ? _ ("Leave out the first 1 and keep the next 23 bits. Round "
+                                          "to the nearest, going by the bits after those.")
+                                     : _ ("Copy the bits that follow the first 1. That 1 is always "
+                                          "there, so it is not stored.");
 
   bs_table_add_line (table, "%s ?", _ ("fraction"));
 
@@ -48,14 +46,14 @@ work_fields (BsBlanks *blanks, BsIeeeQuestion asked)
 {
   const guint field = bs_ieee_get_field (asked.bits);
   const int exponent = (int) field - BS_IEEE_BIAS;
-  /* Besides those that are stored, the hidden bit and one that decides the rounding. */
+  /* Two bits more than are stored: the hidden one, and one that decides the rounding. */
   const BsPlaces places = bs_blanks_write_size (blanks, bs_ieee_get_value (asked.bits),
                                                 asked.is_rounded ? asked.decimal.text : NULL,
                                                 BS_IEEE_FRACTION_BITS + 2);
-  BsTable *table = bs_blanks_add_lines (
-      blanks, _ ("Move the point"),
-      _ ("Every number but 0 has a first 1. Move the point to just after it, and "
-         "the exponent says how far it went."));
+  BsTable *table =
+      bs_blanks_add_lines (blanks, _ ("Move the point"),
+                           _ ("Every number but 0 has a first 1. Move the point to just after it, "
+                              "and the exponent says how far it went."));
   bs_line_ask_exponent (table, places, bs_ieee_get_value (asked.bits), exponent,
                         _ ("Put the point just after the first 1."));
   ask_fraction (table, asked);
@@ -78,8 +76,8 @@ work_to_bits (BsBlanks *blanks, BsIeeeQuestion asked)
   bs_blanks_group (blanks, (BsPattern){ asked.bits, WIDTH }, BS_BASE_HEX, FALSE);
   bs_blanks_get_last (blanks)->table->why =
       is_special ? explain_special (field)
-                 : _ ("Here are your sign bit, exponent and fraction in a row, with zeros "
-                      "after them to make 32 bits.");
+                 : _ ("Here are your sign bit, exponent and fraction in a row, with zeros after "
+                      "them to make 32 bits.");
   bs_blanks_ask_answer (blanks, _ ("Copy the hexadecimal digits, from left to right."));
 }
 
@@ -88,10 +86,9 @@ split_fields (BsBlanks *blanks, guint32 bits)
 {
   const BsPattern all = { bits, WIDTH },
                   field = { bs_ieee_get_field (bits), BS_IEEE_EXPONENT_BITS };
-  BsTable *table = bs_blanks_add_lines (
-      blanks, _ ("Split the bits"),
-      _ ("The first bit is the sign, the next 8 are the exponent, and the last 23 "
-         "are the fraction."));
+  BsTable *table = bs_blanks_add_lines (blanks, _ ("Split the bits"),
+                                        _ ("The first bit is the sign, the next 8 are the "
+                                           "exponent, and the last 23 are the fraction."));
 
   bs_table_add_line (table, "%s ?", _ ("sign"));
   bs_line_ask_sign (table, all);

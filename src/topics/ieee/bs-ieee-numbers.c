@@ -172,7 +172,7 @@ read_bits (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, 
   g_autofree char *bare = g_strdup (text);
   BsAnswer bits;
 
-  /* Twice as many ones and zeros as there are hexadecimal digits are meant as bits. */
+  /* Text of 16 or more ones and zeros is read as bits. */
   bs_text_remove (bare, "|;");
   if (!bs_pattern_read (BS_BITS_FORMAT (WIDTH), bare, right, &bits, NULL)
       || strlen (bits.text) < 2 * format.width)

@@ -166,7 +166,7 @@ add_reading (BsMethod *method, BsIeeeQuestion asked)
   add_fields (method, asked.bits, BS_DIGIT_GIVEN, (guint[]){ step, step + 1, step + 2 });
   if (bs_ieee_get_field (asked.bits) == BS_IEEE_SPECIAL_FIELD)
     {
-      bs_method_remark (method, _ ("An exponent of all ones marks a special value."));
+      bs_method_remark (method, "%s", _ ("An exponent of all ones marks a special value."));
       bs_method_remark (method, "%s",
                         g_str_equal (asked.decimal.text, "NaN")
                             ? _ ("The fraction is not zero, so it is NaN, “not a number”.")

@@ -40,16 +40,13 @@ static const BsSkillInfo skills[] = {
   [TO_IEEE] = { "to-ieee", 35, "to-ieee 6.5", BS_IN_BIN | BS_IN_DEC | BS_IN_HEX, 0,
                 N_ ("Write IEEE 754"),
                 N_ ("Write the number in binary as 1 point something, times a power of 2. Store 1 "
-                    "bit for the "
-                    "sign, 8 for the exponent plus 127, and 23 for what follows the point. The 1 "
-                    "before the "
-                    "point is not stored.") },
+                    "bit for the sign, 8 for the exponent plus 127, and 23 for what follows the "
+                    "point. The 1 before the point is not stored.") },
   [FROM_IEEE] = { "from-ieee", 36, "from-ieee 40D00000", BS_IN_BIN | BS_IN_DEC | BS_IN_HEX, 0,
                   N_ ("Read IEEE 754"),
                   N_ ("Split the 32 bits into 1 of sign, 8 of exponent and 23 of fraction. Take "
-                      "127 off the "
-                      "exponent, put a 1 and a point before the fraction, and move the point by "
-                      "the exponent.") },
+                      "127 off the exponent, put a 1 and a point before the fraction, and move the "
+                      "point by the exponent.") },
 };
 
 static const BsSlipInfo slips[] = {
@@ -184,8 +181,8 @@ write_operands (BsQuestion question)
                                             : write_bits (question.operands[BITS]).text);
 }
 
-/* Whole positive numbers; then fractions or a sign; then sizes below 1, and those not held exactly.
- */
+/* Level 1 has whole positive numbers, level 2 a fraction or a sign, and level 3 a size below 1 or
+ * one that must be rounded. */
 static guint
 get_level (BsQuestion question)
 {
@@ -202,7 +199,7 @@ propose (guint skill, guint level, guint bits, BsRandom *random)
 {
   const gint64 units =
       bs_random_between (random, 3, bs_mask (level == 3 ? 4 : MIN (bits / 2 + 2, 9)));
-  /* At a level it is odd, since a power of two leaves no fraction to work out. */
+  /* With a level the units are odd, since a power of two leaves no fraction to work out. */
   const BsDyadic size = {
     units | (level != 0), (level == 3 ? -1 : 1) - (int) bs_random_below (random, bits == 4 ? 4 : 6)
   };

@@ -30,7 +30,7 @@ BsDyadic bs_ieee_get_value (guint32 bits);
 /* The nearest bits to a @decimal, without its sign. Too large a one gives the special field or
  * more. */
 guint64 bs_ieee_encode_size (BsAnswer decimal);
-/* The same for a value that is exact, or else a little more than @value. */
+/* The same for @value, or for slightly more than it unless @is_exact. */
 guint64 bs_ieee_encode (BsDyadic value, gboolean is_exact);
 
 /* Eight hexadecimal digits, which may be typed as 32 bits. */

@@ -82,10 +82,10 @@ read_picture (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answe
   const BsAnswer pixels = bs_pixels_tidy (text);
 
   if (pixels.text[strspn (pixels.text, format.type->keys)] != '\0')
-    return bs_refuse_form (error, strlen (format.type->keys) == 2
-                                      ? N_ ("Write # for a black pixel, and . for a white one.")
-                                      : N_ ("Write # for black, + for dark grey, : for light grey "
-                                            "and . for white."));
+    return bs_refuse_form (
+        error, strlen (format.type->keys) == 2
+                   ? N_ ("Write # for a black pixel, and . for a white one.")
+                   : N_ ("Write # for black, + for dark grey, : for light grey and . for white."));
   if (strlen (pixels.text) != format.width)
     return bs_refuse_form (error, strlen (pixels.text) < format.width
                                       ? N_ ("Some pixels have no colour yet.")
@@ -174,10 +174,8 @@ read_row (BsOperands *words, gboolean as_picture, BsBitmap *row)
   const BsAnswer pixels = bs_pixels_tidy (bs_operands_next (words));
   row->columns = strlen (pixels.text);
   if (strspn (pixels.text, symbols[row->key]) != row->columns)
-    return bs_operands_forbid (
-        words,
-        N_ ("“%s” is no row of pixels. Write # for black and . for white; with greys, also + "
-            "for dark and : for light."));
+    return bs_operands_forbid (words, N_ ("“%s” is no row of pixels. Write # for black and . for "
+                                          "white; with greys, also + for dark and : for light."));
   if (row->columns < 2 || row->columns > MOST_SIDE)
     return bs_operands_forbid (words, N_ ("“%s” must have from 2 to 8 pixels."));
   for (guint i = 0; i < row->columns; i++)

@@ -1,6 +1,6 @@
 #include "topics/images/bs-images.h"
 
-/* A bitmap has the first two and the last two. */
+/* A bitmap uses WIDTH, HEIGHT, KEY and BITS. */
 enum
 {
   WIDTH,
@@ -51,8 +51,7 @@ static const BsSkillInfo skills[] = {
                                BS_IN_BIN, BS_GCSE, N_ ("Write a picture as bits"),
                                N_ ("Go through the pixels as you read a page: from left to right, "
                                    "and from top to bottom. For each, write the bits that stand "
-                                   "for "
-                                   "its colour.") },
+                                   "for its colour.") },
   [BS_IMAGES_DEPTH_FOR] = { "depth-for", 67, "depth-for 200", BS_IN_DEC, BS_EVERY_COURSE,
                             N_ ("Colour depth"),
                             N_ ("The colour depth is the number of bits in one pixel. Every colour "
@@ -229,7 +228,7 @@ write_operands (BsQuestion question)
                           image.colours != 0 ? "colours " : "", bs_unit_word (image.unit));
 }
 
-/* Most are alike on both sides, which makes them look like faces and creatures. */
+/* Most pictures are symmetrical, which makes them look like faces and creatures. */
 static BsBitmap
 draw_bitmap (guint level, BsRandom *random)
 {
@@ -252,7 +251,7 @@ draw_bitmap (guint level, BsRandom *random)
                                            ? bitmap.codes[first + opposite]
                                            : bs_random_below (random, 1u << depth);
       }
-  /* So that it is never all of one colour. */
+  /* Two pixels differ from the first, so that the picture is never one colour. */
   bitmap.codes[bitmap.columns + 1] = bitmap.codes[2 * bitmap.columns - 2] =
       bitmap.codes[0] ^ bs_mask (depth);
   return bitmap;
@@ -316,8 +315,8 @@ propose (guint skill, guint level, guint bits, BsRandom *random)
   return ask_bitmap (skill, draw_bitmap (level, random));
 }
 
-/* A size first needs no calculator, and last has colours for a depth, or rounding, or a unit past
- * the first thousand. */
+/* A size of level 1 needs no calculator. One of level 3 gives colours in place of a depth, is
+ * rounded, or has a unit above KiB. */
 static guint
 get_level (BsQuestion question)
 {
@@ -355,7 +354,7 @@ solve (BsQuestion question)
   return bs_bitmap_write (bs_question_as_bitmap (question), question.verb == BS_IMAGES_TO_PICTURE);
 }
 
-/* The pixel that one with @slip takes as number @index of the file. */
+/* Which pixel a pupil who makes @slip takes for number @index of the file. */
 static guint
 find_pixel (guint slip, BsBitmap bitmap, guint index)
 {
@@ -388,7 +387,7 @@ make_bitmap_slip (guint slip, BsQuestion question, GArray *wrong)
   bs_answers_add (wrong, bs_bitmap_write (made, paints));
 }
 
-/* 0 if @slip does not change it. */
+/* The depth that @slip leads to, or 0 if the slip is not about the depth. */
 static guint
 get_mistaken_depth (guint slip, BsImage image)
 {

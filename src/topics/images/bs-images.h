@@ -25,7 +25,7 @@ typedef struct
 
 gboolean bs_question_has_bitmap (BsQuestion question);
 BsBitmap bs_question_as_bitmap (BsQuestion question);
-/* For the other two tasks. */
+/* For "depth-for" and "image-size". */
 BsImage bs_question_as_image (BsQuestion question);
-/* The same sum as finding the depth, from the topic that teaches it. */
+/* The "bits-for" question that has the depth as its answer, so that its working can be reused. */
 BsQuestion bs_image_ask_bits_for (BsImage self);

@@ -26,8 +26,8 @@ static const BsSkillInfo skills[] = {
   [BS_LOGIC_AND] = { "and", 22, "logic and 1100 1010", BS_IN_BIN, BS_ESO | BS_A_LEVEL,
                      N_ ("Bitwise AND"),
                      N_ ("AND gives 1 only where both bits are 1. Work each column by itself: "
-                         "nothing is carried. A "
-                         "mask uses AND to keep some bits and clear the rest.") },
+                         "nothing is carried. A mask uses AND to keep some bits and clear the "
+                         "rest.") },
   [BS_LOGIC_OR] = { "or", 23, "logic or 1100 1010", BS_IN_BIN, BS_ESO | BS_A_LEVEL,
                     N_ ("Bitwise OR"),
                     N_ ("OR gives 1 where at least one bit is 1. Work each column by itself: "
@@ -97,7 +97,8 @@ write_operands (BsQuestion question)
                     asked.operation != BS_LOGIC_NOT ? other.text : NULL, NULL);
 }
 
-/* First the last pattern is a plain mask, such as 00001111; then any; then it is over a byte. */
+/* At level 1 the last pattern is a plain mask, such as 00001111. Level 2 has any byte, and level 3
+ * more bits. */
 static guint
 get_level (BsQuestion question)
 {

@@ -7,16 +7,15 @@ static void
 work_hosts (BsBlanks *blanks, BsNetworkQuestion asked)
 {
   const guint bits = BS_ADDRESS_BITS - asked.prefix;
-  const char *why = _ ("An address has 32 bits. The prefix says how many name the network, and "
-                       "the rest name the host.");
+  const char *why = _ ("An address has 32 bits. The prefix says how many name the network, and the "
+                       "rest name the host.");
   BsTable *table = bs_blanks_add_lines (blanks, _ ("Count the host bits"), why);
 
   bs_line_calculate (table, "count", bs_count_write (BS_ADDRESS_BITS), "−",
                      bs_count_write (asked.prefix), bs_count_write (bits),
                      _ ("How many bits are left for hosts?"), why);
   bs_blanks_count_values (blanks, bits);
-  why = _ ("Two addresses are taken: the first names the network, and the last is "
-           "for broadcasts.");
+  why = _ ("Two addresses are taken: the first names the network, and the last is for broadcasts.");
   table = bs_blanks_add_lines (blanks, _ ("Leave out two addresses"), why);
   bs_line_calculate (table, "total", bs_values_write (bits), "−", bs_count_write (2),
                      bs_count_write (asked.result), _ ("How many addresses are left for hosts?"),
@@ -33,10 +32,10 @@ get_split_byte (guint32 address, guint prefix)
 static void
 ask_whole_bytes (BsBlanks *blanks, guint prefix)
 {
-  BsTable *table = bs_blanks_add_lines (
-      blanks, _ ("Find where the prefix ends"),
-      _ ("Each of the four numbers of an address is a byte. The mask has as many "
-         "ones as the prefix says, and then zeros."));
+  BsTable *table =
+      bs_blanks_add_lines (blanks, _ ("Find where the prefix ends"),
+                           _ ("Each of the four numbers of an address is a byte. The mask has as "
+                              "many ones as the prefix says, and then zeros."));
 
   bs_table_add_line (table, "%u = ? ×~8~+ ?", prefix);
 
@@ -65,10 +64,10 @@ ask_mask_byte (BsBlanks *blanks, BsNetworkQuestion asked)
 
   BsBlank *blank = bs_line_ask (table, "mask", bs_entry_bits (mask));
   bs_blank_prompt (blank, "%s", _ ("What are the 8 bits of the mask in that byte?"));
-  bs_blank_hint (blank,
-                 _ ("Start at the left with as many ones as were left over, which is %u. "
-                    "Fill up with zeros."),
-                 ones);
+  bs_blank_hint (
+      blank,
+      _ ("Start at the left with as many ones as were left over, which is %u. Fill up with zeros."),
+      ones);
   bs_blank_hint (blank, _ ("The rest of the prefix in ones, and then zeros, gives %s."),
                  bs_mark_bits (mask).text);
   bs_blank_foresee (
@@ -107,12 +106,10 @@ bs_networks_add_blanks (BsQuestion question, BsBlanks *blanks)
   static const char *const hows[] = {
     [BS_NETWORK_MASK] = N_ ("Write four numbers with dots between them: 255 for each whole byte of "
                             "the prefix, then any byte that you worked out, then 0 for the rest."),
-    [BS_NETWORK_NETWORK] =
-        N_ ("Copy the whole bytes of the prefix from the address, then any byte that "
-            "you worked out, then 0 for the rest."),
-    [BS_NETWORK_BROADCAST] =
-        N_ ("Copy the whole bytes of the prefix from the address, then any byte that "
-            "you worked out, then 255 for the rest."),
+    [BS_NETWORK_NETWORK] = N_ ("Copy the whole bytes of the prefix from the address, then any byte "
+                               "that you worked out, then 0 for the rest."),
+    [BS_NETWORK_BROADCAST] = N_ ("Copy the whole bytes of the prefix from the address, then any "
+                                 "byte that you worked out, then 255 for the rest."),
   };
   const BsNetworkQuestion asked = bs_question_as_network (question);
 

@@ -38,9 +38,9 @@ static const BsVerbInfo verbs[] = {
 
 static const BsSkillInfo skills[] = {
   [BS_NETWORK_HOSTS] = { "hosts", 41, "hosts 26", BS_IN_BIN | BS_IN_DEC, 0, N_ ("Number of hosts"),
-                         N_ ("An IPv4 address has 32 bits: the prefix names the network, and "
-                             "the rest a host in it. Count the values of the host bits, then "
-                             "take off 2, for the network and broadcast addresses.") },
+                         N_ ("An IPv4 address has 32 bits: the prefix names the network, and the "
+                             "rest a host in it. Count the values of the host bits, then take off "
+                             "2, for the network and broadcast addresses.") },
   [BS_NETWORK_MASK] = { "mask", 42, "mask 26", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                         N_ ("Subnet mask"),
                         N_ ("A mask has a 1 for each bit of the prefix, and then zeros up to 32 "
@@ -48,13 +48,16 @@ static const BsSkillInfo skills[] = {
   [BS_NETWORK_NETWORK] = { "network", 43, "network 192.0.2.77/26", BS_IN_BIN | BS_IN_DEC,
                            BS_A_LEVEL, N_ ("Network address"),
                            N_ ("The network address keeps the bits of the prefix and sets every "
-                               "host bit to 0. Only the "
-                               "byte in which the prefix ends needs working in binary.") },
+                               "host bit to 0. Only the byte in which the prefix ends needs "
+                               "working in binary.") },
   [BS_NETWORK_BROADCAST] = { "broadcast", 44, "broadcast 192.0.2.77/26", BS_IN_BIN | BS_IN_DEC, 0,
                              N_ ("Broadcast address"),
                              N_ ("The broadcast address keeps the bits of the prefix and sets "
                                  "every host bit to 1. It is the last address of the network.") },
 };
+
+#define ENDS_ADVICE                                                                                \
+  N_ ("The broadcast address has every host bit 1, and the network address has every host bit 0.")
 
 static const BsSlipInfo slips[] = {
   [TWO_NOT_SUBTRACTED] = { "two-not-subtracted", 1 << BS_NETWORK_HOSTS,
@@ -69,17 +72,11 @@ static const BsSlipInfo slips[] = {
                       N_ ("It looks as if you swapped the ones and the zeros"),
                       N_ ("A mask starts with ones, one for each bit of the prefix.") },
   [LAST_HOST] = { "last-host", 1 << BS_NETWORK_BROADCAST, N_ ("Last host for broadcast"),
-                  N_ ("It looks as if you gave the last host"),
-                  N_ ("The broadcast address has every host bit 1, and the network address has "
-                      "every host bit 0.") },
+                  N_ ("It looks as if you gave the last host"), ENDS_ADVICE },
   [FIRST_HOST] = { "first-host", 1 << BS_NETWORK_NETWORK, N_ ("First host for network"),
-                   N_ ("It looks as if you gave the first host"),
-                   N_ ("The broadcast address has every host bit 1, and the network address has "
-                       "every host bit 0.") },
+                   N_ ("It looks as if you gave the first host"), ENDS_ADVICE },
   [OTHER_END] = { "other-end", EITHER_END, N_ ("Network and broadcast swapped"),
-                  N_ ("It looks as if you gave the other end of the network"),
-                  N_ ("The broadcast address has every host bit 1, and the network address has "
-                      "every host bit 0.") },
+                  N_ ("It looks as if you gave the other end of the network"), ENDS_ADVICE },
   [NEXT_NETWORK] = { "next-network", EITHER_END, N_ ("The next network"),
                      N_ ("It looks as if you gave the start of the next network"),
                      N_ ("The bits of the prefix never change.") },
@@ -155,8 +152,8 @@ split_address (const char *text, guint32 *address, char **rest, GError **error)
   return TRUE;
 }
 
-/* The question's own prefix may follow the address. Another one makes the right address wrong, so
- * it stays in the answer; a wrong address goes without, so that its slip can be named. */
+/* The question's prefix may follow the address. A right address keeps any other prefix, and so is
+ * wrong. A wrong address drops it, so that its slip can be named. */
 static gboolean
 read_address (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, GError **error)
 {
@@ -228,7 +225,8 @@ write_operands (BsQuestion question)
              : g_strdup_printf ("%s/%u", bs_address_write (asked.address).text, asked.prefix);
 }
 
-/* The prefix ends ever further from the last byte. With an address, it first ends between bytes. */
+/* The level rises as the prefix ends in an earlier byte. With an address, level 1 ends it between
+ * two bytes. */
 static guint
 get_level (BsQuestion question)
 {
@@ -239,7 +237,7 @@ get_level (BsQuestion question)
   return prefix >= 24 ? 1 : prefix >= 16 ? 2 : 3;
 }
 
-/* A host of a private network. */
+/* Draws a host of a private network. */
 static BsQuestion
 propose (guint skill, guint level, guint bits, BsRandom *random)
 {
@@ -284,7 +282,7 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
   const BsNetworkQuestion asked = bs_question_as_network (question);
   const guint64 right = asked.result;
-  /* Of the byte in which the prefix ends: its bits of prefix, and the bits that follow it. */
+  /* The bits of prefix in the byte where it ends, and the number of bits after that byte. */
   const guint ones = asked.prefix % 8, after = 24 - MIN (asked.prefix / 8, 3) * 8;
   const guint64 whole_bytes = work (BS_NETWORK_MASK, 0, asked.prefix - ones).result;
   const guint64 results[] = {

@@ -13,10 +13,10 @@ ask_moved (BsTable *table, guint row, BsShiftQuestion asked, guint place, guint 
   bs_blank_prompt (blank, "%s", _ ("Which bit lands in this box?"));
   bs_blank_describe (blank, _ ("It is box %1$u from the left, and the bits were %2$s."),
                      asked.pattern.width - place, bs_mark_bits (asked.pattern).text);
-  bs_blank_hint (blank,
-                 _ ("All the bits move together and keep their order. This box gets bit %u "
-                    "from the left."),
-                 asked.pattern.width - source);
+  bs_blank_hint (
+      blank,
+      _ ("All the bits move together and keep their order. This box gets bit %u from the left."),
+      asked.pattern.width - source);
   bs_blank_hint (blank, _ ("Bit %1$u from the left moves here, and it is %2$u."),
                  asked.pattern.width - source, bit);
 }
@@ -27,8 +27,8 @@ ask_filled (BsTable *table, guint row, BsShiftQuestion asked, guint place)
   const guint bit = bs_pattern_bit (asked.result, place);
   const char *rule =
       asked.shift == BS_SHIFT_ARITHMETIC
-          ? _ ("An arithmetic shift fills the gap with copies of the sign bit, so that "
-               "the number keeps its sign.")
+          ? _ ("An arithmetic shift fills the gap with copies of the sign bit, so that the number "
+               "keeps its sign.")
           : _ ("This shift fills the gap with zeros. The bits that fell off do not come back.");
   BsBlank *blank = bs_table_ask (table, row, (int) place, "fill", bs_entry_bit (bit));
 
@@ -99,10 +99,10 @@ work_shifting (BsBlanks *blanks, BsShiftQuestion asked)
       blanks, width, is_left ? _ ("Move every bit to the left") : _ ("Move every bit to the right"),
       asked.is_rotation
           ? _ ("The bits that are crossed out go round, and come back in at the other end.")
-      : is_left ? _ ("Each step to the left doubles what a bit is worth. The bits that are "
-                     "crossed out fall off the end.")
-                : _ ("Each step to the right halves what a bit is worth. The bits that are "
-                     "crossed out fall off the end."));
+      : is_left ? _ ("Each step to the left doubles what a bit is worth. The bits that are crossed "
+                     "out fall off the end.")
+                : _ ("Each step to the right halves what a bit is worth. The bits that are crossed "
+                     "out fall off the end."));
 
   bs_table_add_digits (table, NULL, bs_pattern_write (asked.pattern).text);
   for (guint i = 0; i < MIN (asked.distance, width); i++)

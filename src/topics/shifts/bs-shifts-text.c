@@ -86,10 +86,9 @@ word_naming (BsQuestion question)
     .prompt = g_strdup (_ ("Which logical shift does this?")),
     .given = g_strjoin (" → ", before.text, after.text, NULL),
     .tag = bs_base_tag (BS_BASE_BIN),
-    .sentence =
-        g_strdup_printf (_ ("Which logical shift turns %1$s into %2$s? Give its direction and its "
-                            "number of places."),
-                         before.text, after.text),
+    .sentence = g_strdup_printf (_ ("Which logical shift turns %1$s into %2$s? Give its direction "
+                                    "and its number of places."),
+                                 before.text, after.text),
     .solved = g_strdup_printf ("%s → %s: %s", bs_show_bits (asked.pattern).text,
                                bs_show_bits (asked.result).text,
                                mark_answer (question, bs_question_solve (question)).text),

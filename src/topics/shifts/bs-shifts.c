@@ -48,19 +48,18 @@ static const BsVerbInfo verbs[] = { { "shift", "shift left 01110101 2" },
 static const BsSkillInfo skills[] = {
   [BS_SHIFT_LEFT] = { "left", 19, "shift left 00010110 2", BS_IN_BIN,
                       BS_GCSE | BS_IGCSE | BS_A_LEVEL, N_ ("Left shift"),
-                      N_ ("Every bit moves to the left, and zeros come in on the right. Each "
-                          "place doubles the number, unless a 1 falls off the end.") },
+                      N_ ("Every bit moves to the left, and zeros come in on the right. Each place "
+                          "doubles the number, unless a 1 falls off the end.") },
   [BS_SHIFT_RIGHT] = { "right", 20, "shift right 10110100 2", BS_IN_BIN,
                        BS_GCSE | BS_IGCSE | BS_A_LEVEL, N_ ("Right shift"),
                        N_ ("Every bit moves to the right, and zeros come in on the left. Each "
-                           "place halves the "
-                           "number, and the bits that fall off the end are lost.") },
+                           "place halves the number, and the bits that fall off the end are "
+                           "lost.") },
   [BS_SHIFT_ARITHMETIC] = { "arithmetic", 21, "shift arithmetic 10110100 2", BS_IN_BIN,
                             BS_GCSE | BS_A_LEVEL, N_ ("Arithmetic shift"),
                             N_ ("An arithmetic shift moves the bits of a two’s complement number "
-                                "to the right. Copies of "
-                                "the sign bit come in on the left, so that a negative number stays "
-                                "negative.") },
+                                "to the right. Copies of the sign bit come in on the left, so that "
+                                "a negative number stays negative.") },
   [SKILL_ROTATE] = { "rotate", 46, "shift rotate-left 10110001 2", BS_IN_BIN, BS_A_LEVEL,
                      N_ ("Rotation"),
                      N_ ("A rotation, or cyclic shift, loses nothing. The bits that fall off one "
@@ -143,8 +142,8 @@ bs_question_as_shift (BsQuestion question)
                             question.verb == NAME_SHIFT };
 }
 
-/* How many logical shifts turn the question's bits into @result. It is left with the last of them.
- */
+/* Counts the logical shifts that turn the question's bits into @result, and stores the last in
+ * @operands. */
 static guint
 find_shifts (guint64 *operands, guint64 result)
 {
@@ -205,8 +204,8 @@ write_operands (BsQuestion question)
                           asked.distance);
 }
 
-/* One place, then several, and last with ones that fall off the end. A rotation only goes further.
- */
+/* Level 1 shifts by one place, level 2 by several, and level 3 loses a 1 off the end. A rotation's
+ * level is its distance. */
 static guint
 get_level (BsQuestion question)
 {
@@ -220,7 +219,8 @@ get_level (BsQuestion question)
   return (asked.pattern.bits & leaving) != 0 ? 3 : MIN (asked.distance, 2);
 }
 
-/* A rotation takes a 1 round, and a shift to be named has one answer and two ones to follow. */
+/* Draws a rotation that carries a 1 round, or a shift to be named that has one answer and two ones
+ * to follow. */
 static BsQuestion
 propose_either_way (guint skill, guint bits, BsRandom *random)
 {

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-/* Unless the pupil has a liking, each direction goes its usual way. Reading by place values takes a
- * third of the steps, and does not make the top bit look like a mere sign. */
+/* Unless the pupil prefers a method, writing inverts and adds 1, and reading uses place values.
+ * That takes a third of the steps, and does not make the top bit look like a mere sign. */
 static gboolean
 choose_inverting (BsBlanks *blanks, BsSignedQuestion asked)
 {
@@ -18,8 +18,7 @@ choose_inverting (BsBlanks *blanks, BsSignedQuestion asked)
 static const char *
 explain_ones (void)
 {
-  return _ ("In one’s complement, a negative number is the positive one with every "
-            "bit inverted.");
+  return _ ("In one’s complement, a negative number is the positive one with every bit inverted.");
 }
 
 static void

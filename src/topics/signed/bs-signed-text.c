@@ -103,9 +103,9 @@ add_negation (BsMethod *method, BsBlock *block, BsSignedScheme scheme, BsPattern
   return bs_block_add_bits (block, (BsRow){ .step = step, .ruled = TRUE }, sum, role);
 }
 
-/* @row holds @size, which is not negative. Its top bit keeps the worth that it has in @scheme,
- * where only two's complement gives it a power of two. The size of the smallest number needs that
- * bit too, and so is unsigned. */
+/* Heads @row, which holds the non-negative @size, with place values. The top bit has one only in
+ * two's complement, where it is negative unless the size needs that bit, as that of the smallest
+ * number does. */
 static void
 weigh_size (BsMethod *method, BsRow *row, BsSignedScheme scheme, BsPattern size)
 {
@@ -129,7 +129,7 @@ add_size_first (BsMethod *method, BsSignedQuestion asked)
                                  is_done ? BS_DIGIT_ANSWER : BS_DIGIT_GIVEN),
               asked.scheme, size);
   if (is_done)
-    bs_method_remark (method, _ ("The number is not negative, so nothing more is done."));
+    bs_method_remark (method, "%s", _ ("The number is not negative, so nothing more is done."));
   else if (asked.scheme == BS_SIGNED_MAGNITUDE)
     {
       step = bs_method_say (method, _ ("Set the sign bit to 1, for minus: %s."),

@@ -36,16 +36,14 @@ static const BsSkillInfo skills[] = {
   [BS_SIGNED_TWOS] = { "twos", 12, "to-signed twos 8 -20", BS_IN_BIN | BS_IN_DEC,
                        BS_GCSE | BS_IGCSE | BS_A_LEVEL, N_ ("Two’s complement"),
                        N_ ("In two’s complement the leftmost bit has a negative place value: in a "
-                           "byte it is worth "
-                           "−128. To change the sign of a number, invert every bit and add 1. A "
-                           "positive number is "
-                           "written as usual, and starts with 0.") },
+                           "byte it is worth −128. To change the sign of a number, invert every "
+                           "bit and add 1. A positive number is written as usual, and starts with "
+                           "0.") },
   [BS_SIGNED_ONES] = { "ones", 13, "to-signed ones 8 -20", BS_IN_BIN | BS_IN_DEC, BS_A_LEVEL,
                        N_ ("Ones’ complement"),
                        N_ ("In ones’ complement a negative number is the positive one with every "
-                           "bit inverted, so it "
-                           "starts with 1. A positive number is written as usual, and starts with "
-                           "0.") },
+                           "bit inverted, so it starts with 1. A positive number is written as "
+                           "usual, and starts with 0.") },
   [BS_SIGNED_MAGNITUDE] = { "magnitude", 14, "to-signed magnitude 8 -20", BS_IN_BIN | BS_IN_DEC,
                             BS_A_LEVEL, N_ ("Sign and magnitude"),
                             N_ ("The leftmost bit is the sign: 0 for plus and 1 for minus. The "
@@ -166,8 +164,8 @@ write_operands (BsQuestion question)
   return g_strjoin (" ", schemes[asked.scheme], bs_pattern_write (asked.pattern).text, NULL);
 }
 
-/* First small negative numbers, to which the 1 is added without a carry; then any. Last come the
- * traps: long carries, the end of the range, and numbers that are not negative. */
+/* Level 1 has small negative numbers, where adding the 1 carries nothing. Level 3 has the traps:
+ * long carries, the end of the range, and numbers that are not negative. The rest are level 2. */
 static guint
 get_level (BsQuestion question)
 {
@@ -229,7 +227,7 @@ add_negated (BsSignedQuestion asked, GArray *wrong)
 
   bs_answers_add (wrong,
                   asked.is_to_bits ? bs_pattern_write (negated) : bs_integer_write (-asked.value));
-  /* Or the bits were complemented as if to find the size of a negative number. */
+  /* A pupil may also complement the bits, as if to find the size of a negative number. */
   if (!asked.is_to_bits && asked.value > 0 && asked.scheme != BS_SIGNED_MAGNITUDE)
     bs_answers_add (wrong, bs_integer_write (-(gint64) negated.bits));
 }
@@ -256,7 +254,7 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
 {
   const BsSignedQuestion asked = bs_question_as_signed (question);
 
-  /* Of all the slips only this one has a meaning for minus zero. */
+  /* Only a dropped minus sign applies to minus zero. */
   if (asked.is_to_bits && asked.value == 0 && slip != MINUS_DROPPED)
     return;
   if (slip == ONE_NOT_ADDED || slip == COMPLEMENT_MISUSED)

@@ -239,8 +239,8 @@ propose (guint skill, guint level, guint bits, BsRandom *random)
   return question;
 }
 
-/* The first needs no calculator, and is in mono and in bits or bytes. The last has minutes, or
- * rounding, or a unit past kB. */
+/* Level 1 is in mono, in bits or bytes, and needs no calculator. Level 3 has minutes, rounding, or
+ * a unit above kB. */
 static guint
 get_level (BsQuestion question)
 {
@@ -265,7 +265,8 @@ make_slip (guint slip, BsQuestion question, GArray *wrong)
   const gboolean in_minutes = bs_recording_get_time_chain (seen).count > 0;
   BsChain chain = work_out (seen);
 
-  /* Being out by 1000 is likelier to come from the kilohertz. */
+  /* An answer that is out by 1000 more likely comes from the kilohertz, so leave it to that slip.
+   */
   if (!(slip == BS_CHAIN_STEP_TOO_MANY && in_kilohertz && (chain.named & BS_UNITS_BY_1000) != 0))
     bs_chain_make_slip (chain, slip, wrong);
   if (slip == CHANNELS_FORGOTTEN)

@@ -10,9 +10,9 @@ typedef struct
 {
   gboolean asks_length;
   guint rate, depth, channels;
-  guint seconds; /* these two if the size is asked for */
+  guint seconds; /* seconds and unit are set if the size is asked for */
   BsUnit unit;
-  BsSize size; /* and this if the length is */
+  BsSize size; /* set if the length is asked for */
 } BsRecording;
 
 BsRecording bs_question_as_recording (BsQuestion question);

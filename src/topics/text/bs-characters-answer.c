@@ -192,7 +192,7 @@ bs_characters_get_format (BsQuestion question)
     case BS_TO_ASCII:
       return (BsAnswerFormat){ &codes_type, BS_BASE_BIN, 8 * strlen (question.text) };
     case BS_FROM_ASCII:
-      /* Not decimal, lest a digit be called too high or too low. */
+      /* The base is not decimal, or the comparison would call a digit too high or too low. */
       return (BsAnswerFormat){ &text_type, BS_BASE_BIN, .keys = choose_keys (question.text) };
     case BS_TO_UTF8:
       return (BsAnswerFormat){ &bytes_type, BS_BASE_HEX, .group = 2 };

@@ -1,5 +1,5 @@
-/* Drawn questions about text. A code draws the same in every language, so the texts are names and
- * words that need no translation, and letters at random could spell something rude. */
+/* Draws questions about text. A code gives the same questions in every language, so the texts are
+ * words that need no translation. Random letters could spell something rude. */
 
 #include "topics/text/bs-characters.h"
 
@@ -8,13 +8,13 @@
 #define N_LETTERS 26
 
 static const char *const capitals =
-    "OK TV PC CD DJ FM GB MB ID IP CV HD SD UK EU AM PM GO NO HI VR AI XL UV KO QR AC DC BC FC "
-    "CPU RAM ROM USB DVD GPS LED PDF GIF BIT WEB SOS ZIP APP BUS BAR GAS GOL ZOO JET KIT POP RAP "
-    "FAX HEX MAC LAN PIN SIM BOT";
-static const char *const names = "Hi Ok No Al Ed Jo Li Bo Ana Eva Leo Max Sam Tom Ben Ian Mia Zoe "
-                                 "Ada Teo Noa Pau Gil Luz Ali Kai Eli Amy Dan Joe "
-                                 "bit web app zip bus bar gas zoo jet kit pop rap fax sol mar red "
-                                 "pan fan gel ego eco dot cat dog fox key map sky sun owl";
+    "OK TV PC CD DJ FM GB MB ID IP CV HD SD UK EU AM PM GO NO HI VR AI XL UV KO QR AC DC BC FC CPU "
+    "RAM ROM USB DVD GPS LED PDF GIF BIT WEB SOS ZIP APP BUS BAR GAS GOL ZOO JET KIT POP RAP FAX "
+    "HEX MAC LAN PIN SIM BOT";
+static const char *const names =
+    "Hi Ok No Al Ed Jo Li Bo Ana Eva Leo Max Sam Tom Ben Ian Mia Zoe Ada Teo Noa Pau Gil Luz Ali "
+    "Kai Eli Amy Dan Joe bit web app zip bus bar gas zoo jet kit pop rap fax sol mar red pan fan "
+    "gel ego eco dot cat dog fox key map sky sun owl";
 
 static BsAnswer
 pick_word (const char *list, BsRandom *random)

@@ -139,7 +139,8 @@ word_walk (BsCodeWalk walk, BsAnswer right)
   };
 }
 
-/* The part of the table that an exam would print. Both cases are always there, or it would tell. */
+/* The part of the ASCII table that an exam would print. It always has both cases, so as not to give
+ * the answer away. */
 static char *
 list_anchors (const char *text)
 {

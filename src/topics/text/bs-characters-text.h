@@ -5,7 +5,7 @@
 #include "quiz/text/bs-figures.h"
 #include "topics/text/bs-characters.h"
 
-/* By itself, where a space would not be seen. */
+/* The character as text, with a visible sign for a space. */
 BsAnswer bs_character_show (gunichar character);
 /* The same between quotes. */
 BsFigures bs_character_quote (gunichar character);

@@ -67,69 +67,68 @@ static const BsSlipInfo slips[] = {
   BS_CHAIN_SLIPS (1 << BS_TEXT_SIZE),
   [ONE_BYTE_EACH] = { "one-byte-each", 1 << BS_TEXT_SIZE, N_ ("A byte for every character"),
                       N_ ("It looks as if you gave each character one byte"),
-                      N_ ("The size of a character depends on the code. Use the "
-                          "number of bits that the question gives.") },
+                      N_ ("The size of a character depends on the code. Use the number of bits "
+                          "that the question gives.") },
   [OTHER_CASE] = { "other-case", 1 << BS_CHAR_CODE | ASCII,
                    N_ ("Capitals and small letters mixed up"),
                    N_ ("It looks as if you mixed up capitals and small letters"),
-                   N_ ("They are different characters. In ASCII a small letter comes "
-                       "32 after its capital.") },
+                   N_ ("They are different characters. In ASCII a small letter comes 32 after its "
+                       "capital.") },
   [OFF_BY_ONE] = { "off-by-one", 1 << BS_CHAR_CODE | ASCII, N_ ("Codes off by one"),
                    N_ ("It looks as if your count is off by one"),
-                   N_ ("Count the steps, not the letters: from A to C is two "
-                       "steps.") },
+                   N_ ("Count the steps, not the letters: from A to C is two steps.") },
   [WRONG_DIRECTION] = { "wrong-direction", 1 << BS_CHAR_CODE, N_ ("Counted the wrong way"),
                         N_ ("It looks as if you counted the wrong way"),
-                        N_ ("A later character has a higher code, and an earlier one "
-                            "has a lower code.") },
+                        N_ ("A later character has a higher code, and an earlier one has a lower "
+                            "code.") },
   [ALPHABET_PLACE] = { "alphabet-place", 1 << BS_CHAR_CODE | 1 << BS_TO_ASCII,
                        N_ ("Place in the alphabet as the code"),
                        N_ ("It looks as if you used the place in the alphabet"),
-                       N_ ("The letters do not start at 1. Count on from the code "
-                           "that the question gives.") },
+                       N_ ("The letters do not start at 1. Count on from the code that the "
+                           "question gives.") },
   [DIGIT_AS_NUMBER] = { "digit-as-number", 1 << BS_CHAR_CODE | 1 << BS_TO_ASCII,
                         N_ ("A digit’s value as its code"),
                         N_ ("It looks as if you took a digit’s value for its code"),
-                        N_ ("In a text a digit is a character like any other. In "
-                            "ASCII, “0” is 48 and “5” is 53.") },
+                        N_ ("In a text a digit is a character like any other. In ASCII, “0” is 48 "
+                            "and “5” is 53.") },
   [SEVEN_BITS] = { "seven-bits", 1 << BS_TO_ASCII, N_ ("Seven bits in place of a byte"),
                    N_ ("It looks as if you wrote seven bits for each character"),
-                   N_ ("ASCII needs only seven, but the question asks for whole "
-                       "bytes: put a 0 in front of each code.") },
+                   N_ ("ASCII needs only seven, but the question asks for whole bytes: put a 0 in "
+                       "front of each code.") },
   [SPACE_LEFT_OUT] = { "space-left-out", ASCII, N_ ("Spaces left out"),
                        N_ ("It looks as if you left out the spaces"),
                        N_ ("A space is a character too. Its code is 32.") },
   [CODES_FOR_CHARACTERS] = { "codes-for-characters", 1 << BS_FROM_ASCII,
                              N_ ("Codes in place of characters"),
                              N_ ("It looks as if you stopped at the codes"),
-                             N_ ("Those are the right codes. Now find the character "
-                                 "that has each one.") },
+                             N_ ("Those are the right codes. Now find the character that has each "
+                                 "one.") },
   [NOT_ENCODED] = { "not-encoded", 1 << BS_TO_UTF8 | 1 << BS_FROM_UTF8,
                     N_ ("Code point and bytes mixed up"),
                     N_ ("It looks as if you mixed up the code point and its bytes"),
-                    N_ ("Above 7F₁₆ they differ: the bytes also hold markers, which "
-                        "the code point does not have.") },
+                    N_ ("Above 7F₁₆ they differ: the bytes also hold markers, which the code point "
+                        "does not have.") },
   [CUT_IN_EIGHTS] = { "cut-in-eights", 1 << BS_TO_UTF8, N_ ("Code point cut into whole bytes"),
                       N_ ("It looks as if you cut the code point into whole bytes"),
-                      N_ ("After its marker, a later byte has room for only six bits. "
-                          "Take six at a time from the right.") },
+                      N_ ("After its marker, a later byte has room for only six bits. Take six at "
+                          "a time from the right.") },
   [MARKERS_MISSING] = { "markers-missing", 1 << BS_TO_UTF8, N_ ("Markers left out"),
                         N_ ("It looks as if you left out a marker"),
-                        N_ ("The first byte starts with a 1 for each byte and then a "
-                            "0. Every later byte starts with 10₂.") },
+                        N_ ("The first byte starts with a 1 for each byte and then a 0. Every "
+                            "later byte starts with 10₂.") },
   [PADDED_ON_THE_RIGHT] = { "padded-on-the-right", 1 << BS_TO_UTF8,
                             N_ ("Bytes filled from the left"),
                             N_ ("It looks as if you added zeros at the wrong end"),
-                            N_ ("Fill the bytes from the right. The spare zeros go in "
-                                "the first byte, after its marker.") },
+                            N_ ("Fill the bytes from the right. The spare zeros go in the first "
+                                "byte, after its marker.") },
   [SHARES_AS_BYTES] = { "shares-as-bytes", 1 << BS_FROM_UTF8, N_ ("Markers turned into zeros"),
                         N_ ("It looks as if you turned the markers into zeros"),
-                        N_ ("Take the markers right out, and close the gaps before "
-                            "you make groups of four.") },
+                        N_ ("Take the markers right out, and close the gaps before you make groups "
+                            "of four.") },
   [MARKER_KEPT] = { "marker-kept", 1 << BS_FROM_UTF8, N_ ("A marker kept"),
                     N_ ("It looks as if you kept the markers of the later bytes"),
-                    N_ ("Every byte has a marker. The later ones start with 10₂, "
-                        "which is no part of the code point.") },
+                    N_ ("Every byte has a marker. The later ones start with 10₂, which is no part "
+                        "of the code point.") },
 };
 
 char
@@ -421,7 +420,7 @@ slip_on_walk (guint slip, BsCodeWalk walk, GArray *wrong)
     add_code (wrong, place + is_letter);
 }
 
-/* The code that way number @variant of making @slip gives to a character. */
+/* The code that a character gets in one @variant of @slip. */
 static char
 mistake_code (guint slip, guint variant, char code)
 {

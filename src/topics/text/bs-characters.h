@@ -45,7 +45,7 @@ typedef struct
 } BsCodeWalk;
 
 BsCodeWalk bs_question_as_code_walk (BsQuestion question);
-/* The first of its kind: A, a or 0. Any other character is its own. */
+/* The character that pupils count from: A, a or 0. Any other sign is its own anchor. */
 char bs_character_get_anchor (char character);
 /* "01001000 01101001", with @width bits for each of @count @codes. */
 BsAnswer bs_codes_write (const char *codes, gsize count, guint width);

@@ -11,7 +11,7 @@ toss (BsRandom *random)
   return bs_random_below (random, 2) == 0;
 }
 
-/* @large in its own unit, to go down to @small; or in @small, to go up. */
+/* Asks to convert @large to the unit @small, or the reverse. */
 static BsUnitsQuestion
 ask_either_way (BsSize large, BsUnit small, BsRandom *random)
 {
@@ -61,7 +61,7 @@ draw_size (BsUnit kilo, guint level, BsRandom *random)
         small, random);
   if (level == 3 && steps == 2 && large > kilo)
     {
-      /* Round in the small unit, and so not in the large one. */
+      /* The number is round in the small unit, so the answer in the large one is not. */
       const guint64 digits = kilo == BS_UNIT_KB ? bs_random_between (random, 1001, 9999) * 1000
                                                 : bs_random_between (random, 3, 90) * 500000;
 

@@ -213,7 +213,7 @@ add_comparison (BsMethod *method, BsUnitsQuestion asked)
       bs_block_add_row (block,
                         (BsRow){ { size, chain.count > 0 ? "×" : "", by, "=", common }, step });
     }
-  bs_method_remark (method, _ ("They all have the same unit now, so just compare them."));
+  bs_method_remark (method, "%s", _ ("They all have the same unit now, so just compare them."));
 }
 
 static void

@@ -92,8 +92,7 @@ static const BsSlipInfo slips[] = {
   [ROUNDED_WRONG_WAY] = { "rounded-wrong-way", FILLING, N_ ("Rounded the wrong way"),
                           N_ ("It looks as if you rounded the wrong way"),
                           N_ ("A file that only partly fits does not count, but a disc that is "
-                              "only "
-                              "partly filled does.") },
+                              "only partly filled does.") },
   [NOT_WHOLE] = { "not-whole", FILLING, N_ ("Not rounded to a whole number"),
                   N_ ("It looks as if you did not round to a whole number"),
                   N_ ("A file that only partly fits does not count, but a disc that is only partly "
@@ -346,8 +345,8 @@ get_comparison_level (BsUnitsQuestion asked)
   return asked.count > 3 || bs_count_ones (named) > 2 ? 2 : 1;
 }
 
-/* The first needs no calculator. The last has more links, or both families, or rounding; where
- * things are counted, which is always rounded, it goes by 1024. */
+/* Level 1 needs no calculator. Level 3 has more links, both families or rounding. Counts are always
+ * rounded, so theirs goes by 1024. */
 static guint
 get_level (BsQuestion question)
 {
@@ -415,7 +414,7 @@ make_comparison_slip (guint slip, BsUnitsQuestion asked, GArray *wrong)
     bs_answers_add (wrong, bs_size_write (asked.sizes[index]));
 }
 
-/* As if the question had @read in place of each @meant. */
+/* Adds the answer of a pupil who read the unit @meant as @read. */
 static void
 add_misread (BsUnitsQuestion asked, BsUnit meant, BsUnit read, GArray *wrong)
 {

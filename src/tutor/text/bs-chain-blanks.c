@@ -106,9 +106,9 @@ ask_factor (const Line *line)
                                   : _ ("That is several steps. Multiply their factors together."));
   bs_blank_hint (blank, "%s.", fact);
   if (factor == 1000 || factor == 1024)
-    bs_blank_foresee (blank, bs_count_write (factor == 1000 ? 1024 : 1000), "%s",
-                      _ ("That is the other family of units. Look at which factor the question "
-                         "gives."));
+    bs_blank_foresee (
+        blank, bs_count_write (factor == 1000 ? 1024 : 1000), "%s",
+        _ ("That is the other family of units. Look at which factor the question gives."));
   if (factor > 8)
     bs_blank_foresee (blank, bs_count_write (8), "%s",
                       _ ("8 is only for the step between bits and bytes. Look at which factor the "
@@ -242,10 +242,10 @@ ask_rounding (BsBlanks *blanks, BsChain chain)
 void
 bs_blanks_add_chain (BsBlanks *self, BsChain chain)
 {
-  add_lines (bs_blanks_add_lines (self, _ ("One step at a time"),
-                                  _ ("Keep the unit beside each number, so that you know what you "
-                                     "have.")),
-             chain, TRUE);
+  add_lines (
+      bs_blanks_add_lines (self, _ ("One step at a time"),
+                           _ ("Keep the unit beside each number, so that you know what you have.")),
+      chain, TRUE);
   if (chain.end != BS_KEEP_FRACTION)
     ask_rounding (self, chain);
 }

@@ -10,5 +10,5 @@ void bs_blanks_add_chain (BsBlanks *self, BsChain chain);
 /* The lines of a @chain whose result is not yet the answer. */
 void bs_table_add_chain (BsTable *self, BsChain chain);
 
-/* A number on the way. One with many places may be rounded or cut off. */
+/* An intermediate result. One with many places may be typed rounded or cut off. */
 BsEntry bs_entry_jotted (BsDecimal number);

@@ -88,8 +88,7 @@ update_caption (GtkWidget *label, BsToy *toy)
   const BsWave *wave = bs_toy_get_state (toy);
   /* Translators: each number is at least 2. */
   char *text =
-      g_strdup_printf (_ ("%1$d thousandths of a second: %2$d samples, each on one of %3$d "
-                          "levels"),
+      g_strdup_printf (_ ("%1$d thousandths of a second: %2$d samples, each on one of %3$d levels"),
                        MILLISECONDS, MILLISECONDS * wave->rate, 1 << wave->depth);
 
   bs_label_set_text (label, text);
