@@ -1,2 +1,11 @@
-tests += files('test-codes.c', 'test-question-set.c', 'test-questions.c', 'test-recommend.c')
+helpers += files('ask.c')
+tests += files(
+  'test-answers.c',
+  'test-codes.c',
+  'test-numbers.c',
+  'test-question-set.c',
+  'test-recommend.c',
+  'test-slips.c',
+  'test-wording.c',
+)
 benchmarks += files('bench-draw.c')

@@ -2,6 +2,7 @@
  * own that takes another way to each answer. */
 #include "platform/bs-language.h"
 #include "practice/text/bs-gift.h"
+#include "quiz/ask.h"
 #include "quiz/text/bs-question-text.h"
 #include "support/cli-driver.h"
 #include "text/bs-error-text.h"
@@ -11,16 +12,6 @@
 
 #define ROUNDS 300
 #define TEXT(...) bs_answer_printf (__VA_ARGS__).text
-
-static BsQuestion
-parse (const char *line)
-{
-  BsQuestion question;
-
-  if (!bs_question_parse (line, &question, NULL))
-    g_error ("“%s” is refused", line);
-  return question;
-}
 
 static guint
 count (const char *text, char wanted)
@@ -255,7 +246,8 @@ test_drawn (void)
               skill, (BsDrawConstraints){ 8, NULL, BS_SLIP_NONE, 1 + round % 3 }, &random));
           g_auto (GStrv) words = g_strsplit (line, " ", -1);
 
-          oracles[i].check (words, strchr (line, ' ') + 1, bs_question_solve (parse (line)).text);
+          oracles[i].check (words, strchr (line, ' ') + 1,
+                            bs_question_solve (parse_question (line)).text);
         }
   g_assert_cmpuint (n_checked, ==, 17 * ROUNDS);
 }
@@ -362,12 +354,12 @@ test_answers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const BsQuestion question = parse (cases[i][0]);
+      const BsQuestion question = parse_question (cases[i][0]);
       g_autofree char *line = bs_question_write (question);
       BsAnswer answer;
       const char *outcome = "unread";
 
-      g_assert_true (bs_question_equal (parse (line), question));
+      g_assert_true (bs_question_equal (parse_question (line), question));
       if (bs_question_read_answer (question, cases[i][1], &answer, NULL))
         {
           g_auto (GStrv) slips = bs_question_list_slips (question, answer);
@@ -432,13 +424,13 @@ test_refusals (void)
 static void
 take_everywhere (const char *line, const char *text)
 {
-  const BsQuestion question = parse (line);
+  const BsQuestion question = parse_question (line);
   g_autofree char *again = bs_question_write (question);
   g_auto (BsQuestionText) words = bs_question_text (question);
   g_autoptr (BsWorking) working = bs_question_working (question);
   g_autoptr (BsTutor) tutor = bs_tutor_new_for_question (question, NULL);
 
-  g_assert_true (bs_question_equal (parse (again), question));
+  g_assert_true (bs_question_equal (parse_question (again), question));
   g_assert_nonnull (strstr (words.solved, text));
   for (const BsBlank *blank; (blank = bs_tutor_get_blank (tutor)) != NULL;)
     if (bs_tutor_enter (tutor, blank->entry.shown) != BS_ENTRY_RIGHT)
@@ -460,8 +452,8 @@ test_awkward_texts (void)
     {
       const BsAnswer to_ascii = bs_answer_printf ("to-ascii %s", texts[i]),
                      to_rle = bs_answer_printf ("to-rle %s", texts[i]);
-      g_autofree char *from_ascii =
-          g_strconcat ("from-ascii ", bs_question_solve (parse (to_ascii.text)).text, NULL);
+      g_autofree char *from_ascii = g_strconcat (
+          "from-ascii ", bs_question_solve (parse_question (to_ascii.text)).text, NULL);
 
       take_everywhere (to_ascii.text, texts[i]);
       take_everywhere (from_ascii, texts[i]);
@@ -469,9 +461,10 @@ test_awkward_texts (void)
       if (*texts[i] == '=')
         continue;
       take_everywhere (to_rle.text, texts[i]);
-      take_everywhere (TEXT ("from-rle %s",
-                             g_strdelimit (bs_question_solve (parse (to_rle.text)).text, " ", ',')),
-                       texts[i]);
+      take_everywhere (
+          TEXT ("from-rle %s",
+                g_strdelimit (bs_question_solve (parse_question (to_rle.text)).text, " ", ',')),
+          texts[i]);
     }
   g_assert_false (bs_question_parse (TEXT ("to-ascii %s!", longest), &(BsQuestion){ 0 }, NULL));
   take_everywhere ("from-ascii 01100001 00100000 01100010", "a b");
@@ -486,7 +479,7 @@ test_awkward_texts (void)
 static void
 test_moodle_minds_case (void)
 {
-  const BsQuestion question = parse ("from-ascii 00111100 01100010 01111101");
+  const BsQuestion question = parse_question ("from-ascii 00111100 01100010 01111101");
   g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof question);
   g_autoptr (GBytes) gift = bs_gift_encode (g_array_append_val (questions, question), "Q");
   g_autofree char *text = g_strndup (g_bytes_get_data (gift, NULL), g_bytes_get_size (gift));

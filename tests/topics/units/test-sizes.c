@@ -3,6 +3,7 @@
 #include "base/bs-error.h"
 #include "platform/bs-language.h"
 #include "practice/text/bs-gift.h"
+#include "quiz/ask.h"
 #include "quiz/text/bs-question-form.h"
 #include "quiz/text/bs-question-text.h"
 #include "support/cli-driver.h"
@@ -174,16 +175,6 @@ expect (const char *line)
                                                   : write_to_two_places (work_out (words));
 }
 
-static BsQuestion
-parse (const char *line)
-{
-  BsQuestion question;
-
-  if (!bs_question_parse (line, &question, NULL))
-    g_error ("“%s” is refused", line);
-  return question;
-}
-
 static void
 check_drawn (BsSkill skill, guint level, guint bits, BsRandom *random)
 {
@@ -194,7 +185,7 @@ check_drawn (BsSkill skill, guint level, guint bits, BsRandom *random)
 
   if (!g_str_equal (answer.text, expected))
     g_error ("“%s” gives %s, not %s", line, answer.text, expected);
-  g_assert_true (bs_question_equal (parse (line), question));
+  g_assert_true (bs_question_equal (parse_question (line), question));
   g_assert_cmpuint (bs_question_get_skill (question), ==, skill);
   g_assert_cmpstr (answer.text, !=, "0");
   if (level == 1 && g_regex_match_simple ("^\\d+\\.\\d+$", answer.text, 0, 0))
@@ -274,7 +265,7 @@ test_edges (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const BsQuestion question = parse (cases[i][0]);
+      const BsQuestion question = parse_question (cases[i][0]);
       g_autoptr (BsTutor) tutor = bs_tutor_new_for_question (question, NULL);
 
       g_assert_cmpstr (bs_question_solve (question).text, ==, cases[i][1]);
@@ -290,7 +281,7 @@ test_edges (void)
 static const char *
 judge (const char *line, const char *typed)
 {
-  const BsQuestion question = parse (line);
+  const BsQuestion question = parse_question (line);
   BsAnswer answer;
 
   if (!bs_question_read_answer (question, typed, &answer, NULL))
@@ -411,7 +402,7 @@ test_refusals (void)
 static void
 assert_asked (const char *line, BsMedium medium, const char *pieces)
 {
-  g_autofree char *sentence = bs_question_sentence (parse (line), medium);
+  g_autofree char *sentence = bs_question_sentence (parse_question (line), medium);
 
   cli_assert_says (sentence, pieces);
 }
@@ -434,8 +425,9 @@ static void
 test_moodle (void)
 {
   g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
-  const BsQuestion asked[] = { parse ("size 5000000 B MiB"), parse ("largest-size 3 MB 900 kB"),
-                               parse ("to-picture black 01 11") };
+  const BsQuestion asked[] = { parse_question ("size 5000000 B MiB"),
+                               parse_question ("largest-size 3 MB 900 kB"),
+                               parse_question ("to-picture black 01 11") };
 
   g_array_append_vals (questions, asked, G_N_ELEMENTS (asked));
 
