@@ -30,7 +30,7 @@ extern const BsBaseInfo bases[BS_N_BASES];
 
 /* Reads a key in either case. */
 gboolean bs_base_from_key (const char *key, BsBase *base);
-/* The keys in the order of the table, and then NULL. */
+/* Fills @keys with the bases' keys, in the order of the table, and a final NULL. */
 void bs_base_list_keys (gboolean with_decimal, const char *keys[BS_N_BASES + 1]);
 BsBase bs_base_from_radix (guint radix);
 /* Whether the whole of @digits matches the base's regex. */

@@ -1,4 +1,4 @@
-/* Cells of a grid and the four ways to leave one. */
+/* Cells of a grid, and the four directions. */
 #pragma once
 
 #include <glib.h>

@@ -11,5 +11,5 @@ JsonObject *bs_file_header_read (JsonNode *root, const char *format, guint newes
 JsonObject *bs_file_header_read_as (JsonNode *root, const char *format, guint newest,
                                     BsErrorCode other_format, GError **error);
 
-/* A builder with the top object open and those two members in it. */
+/* Starts a file: opens its top object, and adds the members `format` and `version`. */
 JsonBuilder *bs_file_header_write (const char *format, guint version);

@@ -12,12 +12,12 @@ gboolean bs_json_require (JsonObject *object, const char *member, GError **error
 
 gboolean bs_json_read_uint (JsonObject *object, const char *member, guint least, guint most,
                             guint *number, GError **error);
-/* The caller says why it failed, as an error's details hold no negative number. */
+/* Sets no error, because an error's details cannot hold a negative limit. */
 gboolean bs_json_read_int (JsonObject *object, const char *member, int least, int most,
                            int *number);
 gboolean bs_json_read_boolean (JsonObject *object, const char *member, gboolean *value,
                                GError **error);
-/* @index becomes the place of the value in the NULL-terminated @choices, which may be numerals. */
+/* Sets @index to the value's index in @choices, which end with NULL and may be numerals. */
 gboolean bs_json_read_choice (JsonObject *object, const char *member, const char *const *choices,
                               guint *index, GError **error);
 /* @text is trimmed and newly allocated; it stays as it was if nothing is left after trimming. */
@@ -32,7 +32,7 @@ gboolean bs_json_read_list (JsonObject *object, const char *member, guint least,
  */
 char *bs_json_item_text (JsonArray *list, guint index, const char *member, GError **error);
 JsonObject *bs_json_item_object (JsonArray *list, guint index, const char *member, GError **error);
-/* For long lists that the program wrote: the item's own text, or "" if it is of another type. */
+/* Returns the item's text without copying or trimming it, or "" if it is not a string. */
 const char *bs_json_peek_item (JsonArray *list, guint index);
 /* FALSE unless the item is a whole number that a guint holds. */
 gboolean bs_json_item_uint (JsonArray *list, guint index, guint *number);

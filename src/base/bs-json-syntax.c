@@ -113,7 +113,7 @@ take_escape (Scanner *scanner)
   return (low & 0xFC00) == 0xDC00 ? 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF)) : 0;
 }
 
-/* Nearly all of a file is such characters, which need not be decoded one by one. */
+/* A fast path for plain ASCII, which is nearly all of a file. */
 static void
 take_ordinary (Scanner *scanner, GString *text)
 {
@@ -201,7 +201,7 @@ scan_member_name (Scanner *scanner, GHashTable *names)
   return take (scanner, ":") || fail_unexpected (scanner);
 }
 
-/* The inside of an object if @names is given, else of an array. */
+/* Scans the members of an object, if @names is given, or else the items of an array. */
 static gboolean
 scan_items (Scanner *scanner, GHashTable *names, guint depth)
 {

@@ -7,5 +7,5 @@
 
 #define BS_JSON_MAX_DEPTH 32
 
-/* @text is @length bytes that claim to be UTF-8, followed by a NUL. */
+/* @text is @length bytes and a NUL. It need not be valid UTF-8. */
 gboolean bs_json_check_syntax (const char *text, gsize length, guint max_values, GError **error);

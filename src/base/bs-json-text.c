@@ -82,7 +82,7 @@ bs_json_parse (GBytes *bytes, guint max_values, GError **error)
   if (!bs_json_check_syntax (text->str, text->len, max_values, error))
     return NULL;
 
-  /* A raw tab inside a string is a harmless slip, which only some json-glib versions accept. */
+  /* Only some versions of json-glib accept a raw tab in a string, so tabs become spaces. */
   if (strchr (text->str, '\t') != NULL)
     g_strdelimit (text->str, "\t", ' ');
 
@@ -139,7 +139,7 @@ print_double (GString *text, double number)
       g_string_append (text, number > 0 ? "1e999" : "-1e999");
       return;
     }
-  /* The shorter form keeps 0.1 as it was typed. */
+  /* Tries 15 digits first, so that 0.1 is not printed as 0.10000000000000001. */
   if (g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.15g", number), NULL) != number)
     g_ascii_dtostr (digits, sizeof digits, number);
   g_string_append (text, digits);

@@ -8,7 +8,7 @@
 
 /* A radix in figures after the number: (1011)2, 1011(2), 1011(2 or 1011 base 2. */
 #define RADIX_MARK "(?|(?<=\\))[ _]?(\\d\\d?)|\\((\\d\\d?)\\)?|(?: en | in )?base *(\\d\\d?))$"
-/* The same where it might be a last group of digits: 1011_2 or FF 16. */
+/* A radix that could also be a last group of digits: 1011_2 or FF 16. */
 #define BARE_RADIX_MARK "(?<=[^_ ])(?:_| +)(2|8|10|16)$"
 
 typedef enum
@@ -94,18 +94,18 @@ find_radix_mark (const char *pattern, char *text, guint *radix)
   return text + mark;
 }
 
-/* A letter is a suffix only after a number of its base: "oh" is no hexadecimal notation. */
+/* A letter counts as a base's suffix only after digits of that base, so "oh" is not hex. */
 static gboolean
 has_only_digits (const char *text, gsize length, BsBase base)
 {
   for (gsize i = 0; i < length; i++)
     if (!is_digit (text[i], base) && strchr ("Xx_ ", text[i]) == NULL)
       return FALSE;
-  /* 0b is a prefix that waits for its digits. */
+  /* "0b" is the start of a prefix, and not a zero with the suffix b. */
   return g_ascii_strcasecmp (text, "0b") != 0;
 }
 
-/* Where a mark of any base ends @text; or NULL. */
+/* Finds a suffix or subscript of any base at the end of @text, or returns NULL. */
 static char *
 find_base_ending (char *text, BsBase base, guint *radix)
 {
@@ -125,7 +125,7 @@ find_base_ending (char *text, BsBase base, guint *radix)
   return find_radix_mark (RADIX_MARK, text, radix);
 }
 
-/* The next two take the base's own marks off @text, and refuse any other base's. */
+/* The next two remove the suffix or prefix of @base, and refuse that of another base. */
 static gboolean
 strip_ending (char *text, BsBase base, GError **error)
 {
@@ -149,7 +149,7 @@ strip_ending (char *text, BsBase base, GError **error)
 static gboolean
 strip_prefix (char *text, BsBase base, GError **error)
 {
-  /* As Cambridge's papers write B00101110. Anything shorter is likelier to be hexadecimal. */
+  /* Cambridge's exams write binary as B00101110. A shorter number after B is more likely hex. */
   if (base == BS_BASE_BIN && g_ascii_toupper (*text) == 'B' && strspn (text + 1, "01") >= 4)
     *text = ' ';
   for (BsBase each = 0; each < BS_N_BASES; each++)
@@ -169,7 +169,7 @@ strip_prefix (char *text, BsBase base, GError **error)
   return TRUE;
 }
 
-/* Lets through digits, and what may part them. */
+/* Accepts only digits and the separators between their groups. */
 static gboolean
 check_characters (const char *text, BsBase base, GError **error)
 {
@@ -194,7 +194,7 @@ static gboolean
 is_grouped_in_threes (const char *text)
 {
   return g_regex_match_simple ("^[0-9]+$|^[0-9]{1,3}(( +|_)[0-9]{3})+$"
-                               /* Nobody means five hundred by 0.500, nor by 1,000.500. */
+                               /* 0.500 and 1,000.500 can only be fractions. */
                                "|^(?!0+[.,])[0-9]{1,3}([.,])[0-9]{3}(\\3[0-9]{3})*$",
                                text, G_REGEX_RAW, 0);
 }
@@ -207,7 +207,7 @@ check_groups (const char *text, BsBase base, GError **error)
   if (base == BS_BASE_DEC ? is_grouped_in_threes (text) : point == NULL)
     return TRUE;
 
-  /* A mark that stands only once is a decimal point; one that is repeated was meant to group. */
+  /* A single . or , is a decimal point. A repeated one is a misplaced thousands separator. */
   for (const char *mark = ".,"; *mark != '\0'; mark++)
     if (strchr (text, *mark) != NULL && strchr (text, *mark) == strrchr (text, *mark))
       return bs_fail (error, BS_ERROR_NUMBER_FRACTION, .radix = bases[base].radix);
@@ -276,7 +276,7 @@ read_folded (const char *folded, BsBase base, Reading *reading, GError **error)
   char *mark = find_radix_mark (BARE_RADIX_MARK, text, &radix);
   Reading marked;
 
-  /* In decimal, "1 10" is a group that is still short of a digit. */
+  /* In decimal, "1 10" is an unfinished "1 100", and not 1 in base 10. */
   if (mark == NULL || (base == BS_BASE_DEC && *mark == ' '))
     return read_as_grouped (folded, base, reading, error);
 
@@ -286,7 +286,7 @@ read_folded (const char *folded, BsBase base, Reading *reading, GError **error)
     return reads_as_grouped
            || (*mark == '_' ? check_radix (mark, radix, base, error)
                             : read_as_grouped (folded, base, reading, error));
-  /* The mark is rewritten as one that cannot be digits. */
+  /* Reads it again with a subscript, which cannot be taken for digits. */
   *mark = '\0';
 
   g_autofree char *clear = g_strconcat (text, bases[base].subscript, NULL);

@@ -4,7 +4,7 @@
 
 #define RADIX 32
 
-/* Writing starts from this number, so reading must come back to it. */
+/* A check value: writing starts from this number, so a correct reading ends with it. */
 static const guint8 seal[] = { 19, 7, 26, 11 };
 
 /* A choice takes the slots from @start to @start + @width - 1, out of @total. */

@@ -24,5 +24,5 @@ void bs_pack_text (BsPacker *self, char *text, gsize size);
 
 /* The digits of all that was written. */
 GByteArray *bs_packer_finish_writing (BsPacker *self);
-/* Whether the digits held what was read and nothing else. Damaged ones almost never do. */
+/* Whether every digit was used and the check value fits, which damaged digits almost never do. */
 gboolean bs_packer_finish_reading (BsPacker *self);

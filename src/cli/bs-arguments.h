@@ -13,5 +13,5 @@ gboolean bs_arguments_choice (const BsOptions *self, const char *option, const c
                               guint *index);
 gboolean bs_arguments_base (const BsOptions *self, const char *option, gboolean allow_decimal,
                             BsBase *base);
-/* A random one unless --seed is given. */
+/* Reads --seed, or draws a random seed. */
 gboolean bs_arguments_seed (const BsOptions *self, guint32 *seed);

@@ -1,5 +1,4 @@
-/* Questions put to the player before or between matches. Those that return FALSE do so when the
- * player leaves instead of answering. */
+/* Questions asked before or between matches. Each returns FALSE or NULL if the player quits. */
 
 #pragma once
 
@@ -14,5 +13,5 @@ gboolean bs_ask_number (const char *format, guint least, guint most, guint *numb
 /* Each of @answers lists the words that choose it, for bs_typed_words_have(). Typed accents do not
  * matter. */
 gboolean bs_ask_choice (const char *question, const char *const *answers, guint *index);
-/* Returns FALSE, with a complaint, if @line is neither. */
+/* Complains, and returns FALSE, if @line is neither yes nor no. */
 gboolean bs_read_yes_or_no (const char *line, gboolean *is_yes);

@@ -170,7 +170,7 @@ bs_console_hold_signals (void)
 {
   sigset_t signals;
 
-  /* With the input closed, the new descriptor would take its number and be waited on for ever. */
+  /* If standard input is closed, the new descriptor would become number 0, and reads would hang. */
   if (fcntl (STDIN_FILENO, F_GETFD) < 0)
     return;
   sigemptyset (&signals);

@@ -1,4 +1,4 @@
-/* The terminal: lines in, text out, and the ways in which either can end. */
+/* Reading lines from the terminal and writing to it. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -29,7 +29,7 @@ void bs_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* These two free @text. The first says nothing for NULL. */
 void bs_say_taken (char *text);
 void bs_complain_taken (char *text);
-/* The others wrap at words on a terminal; this keeps the lines of @text, and frees it. */
+/* Prints @text without wrapping it, and frees it. */
 void bs_say_drawing (char *text);
 /* What @builder holds, on one line. */
 void bs_say_json (JsonBuilder *builder);
@@ -44,7 +44,7 @@ void bs_wrap (char *text, guint width);
 /* Shows @prompt and reads a trimmed line of valid UTF-8. NULL means that the game should end: the
  * input did, the output was closed, or a signal such as Ctrl+C came. */
 char *bs_ask (const char *prompt);
-/* From now on those signals only end bs_ask(). Call it before any thread starts. */
+/* From now on such signals end bs_ask(), not the program. Call it before any thread starts. */
 void bs_console_hold_signals (void);
 
 /* Flushes the output, and turns @status into a failure if it could not be written. */

@@ -167,7 +167,7 @@ check_options (const BsCommand *command, const BsOptions *arguments)
   return TRUE;
 }
 
-/* Of every command if @only is NULL. */
+/* Prints the help of the command @only, or of all if that is NULL. */
 static void
 say_help (const GPtrArray *commands, const BsCommand *only)
 {

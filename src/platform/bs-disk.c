@@ -104,7 +104,7 @@ static gboolean
 read_all (int fd, gboolean is_pipe, guint max_mib, GByteArray *contents, GError **error)
 {
   struct pollfd input = { fd, POLLIN };
-  /* A writer that is only slow makes the read below wait. With none, it ends at once. */
+  /* A pipe with a slow writer makes the read below wait. One with no writer reads as empty. */
   gboolean is_silent = is_pipe && poll (&input, 1, PIPE_PATIENCE_MS) == 0;
 
   while (contents->len <= max_mib << 20)
@@ -212,7 +212,7 @@ copy_permissions (int fd, const struct stat *old)
 {
   const gboolean keeps_group =
       fchown (fd, old->st_uid, old->st_gid) == 0 || fchown (fd, (uid_t) -1, old->st_gid) == 0;
-  /* Another group gets no more than everyone has. */
+  /* If the group changes, it gets no more rights than others have. */
   const mode_t withheld = keeps_group ? 0 : S_IRWXG & ~(old->st_mode << 3);
 
   fchmod (fd, old->st_mode & ACCESSPERMS & ~withheld);
@@ -229,7 +229,7 @@ holds (const char *path, GBytes *expected)
   return found != NULL && g_bytes_equal (found, expected);
 }
 
-/* Until then, a power cut can undo a rename. */
+/* Until the folder is synced, a power cut can undo a rename. */
 static void
 sync_folder (const char *folder)
 {
@@ -273,7 +273,8 @@ replace_file (const char *path, const Replacement *new, GError **error)
     copy_permissions (fd, &old);
 
   int failure = write_and_close (fd, new);
-  /* After the sync, which is slow, so that another writer has next to no time to come between. */
+  /* Compares just before the rename, after the slow sync, to leave another writer the least time.
+   */
   const gboolean conflicts = failure == 0 && new->is_conditional && !holds (target, new->expected);
   if (failure == 0 && !conflicts && g_rename (temporary, target) != 0)
     failure = errno;

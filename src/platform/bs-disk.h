@@ -22,7 +22,7 @@ gboolean bs_file_stamp_equal (BsFileStamp one, BsFileStamp other);
 /* Fails, without reading on, once the file is past @max_mib mebibytes. Pipes and devices are read
  * too, but a pipe with no writer fails after a second. */
 GBytes *bs_disk_read (const char *path, guint max_mib, GError **error);
-/* The same for a caller that must not be kept waiting: pipes and devices are refused. */
+/* The same, but never waits: pipes and devices are refused. */
 GBytes *bs_disk_read_regular (const char *path, guint max_mib, GError **error);
 
 /* For a path that the user gave. Afterwards it holds all of @bytes, or what it held before. A pipe
@@ -41,13 +41,13 @@ typedef enum
 BsStoreOutcome bs_disk_store (const char *path, GBytes *expected, GBytes *bytes, gint64 date,
                               GError **error);
 
-/* Gives a damaged file a name that nothing reads or overwrites. Returns that, or NULL. */
+/* Renames a damaged file to end in `.damaged`. Returns the new path, or NULL. */
 char *bs_disk_set_aside (const char *path, GError **error);
 /* Removes deleted files, and the temporary files that a kill left behind, once they are a day old.
  */
 void bs_disk_remove_leftovers (const char *folder);
 
-/* Whether @error blames what a file holds, and not the disk or this release's age or limits. */
+/* Whether @error means damaged contents, and not a disk fault, a limit or a newer version. */
 gboolean bs_disk_is_damage (const GError *error);
 /* Whether @error only says that there is no such file. */
 gboolean bs_disk_is_absence (const GError *error);

@@ -59,7 +59,8 @@ parse (GBytes *bytes)
   return g_steal_pointer (&keys);
 }
 
-/* No keys where the file is missing, or was damaged and has been set aside. Then @bytes is NULL. */
+/* Returns an empty key file, and NULL @bytes, if the file is missing or was set aside as damaged.
+ */
 static GKeyFile *
 load (const char *path, GBytes **bytes, char **set_aside, GError **error)
 {
@@ -109,7 +110,7 @@ prepare_job (gpointer owner)
   return job;
 }
 
-/* Changes the file as it now is, which keeps what another instance or an editor has put there. */
+/* Applies the changes to the file's current contents, to keep what others have written there. */
 static void
 write_job (gpointer data, GError **error)
 {
@@ -187,8 +188,8 @@ look_up (GKeyFile *keys, const char *name)
   return text;
 }
 
-/* As in GLib, a string needs no quotes. As in other programs' files, a comment may follow a value,
- * and one that is no string may be quoted or have capitals. */
+/* Reads a value as people type it: a string without quotes, a comment after the value, a quoted
+ * number, or True with a capital. */
 static GVariant *
 parse_value (const char *text, const GVariantType *type)
 {

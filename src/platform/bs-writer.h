@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-/* A job is a copy of what is to be written, which only one thread has at a time. */
+/* A job is a copy of the data to write. Only one thread uses it at a time. */
 typedef struct
 {
   gpointer (*prepare) (gpointer owner);
@@ -14,7 +14,8 @@ typedef struct
   void (*finish) (gpointer owner, gpointer job);
 } BsSaverFuncs;
 
-/* Keeps one thing saved. It is a member of its @owner, a GObject, which a write keeps alive. */
+/* Saves one object. It is embedded in its @owner, a GObject, which each write holds a reference to.
+ */
 typedef struct
 {
   const BsSaverFuncs *funcs;

@@ -38,6 +38,6 @@ void bs_autosave_retry (BsAutosave *self);
 void bs_autosave_discard (BsAutosave *self);
 gboolean bs_autosave_is_discarded (BsAutosave *self);
 
-/* The player has saved the match elsewhere, so until it changes a failed write loses nothing. */
+/* Notes a Save As. Until the match changes again, a failed autosave then loses nothing. */
 void bs_autosave_note_copy (BsAutosave *self);
 gboolean bs_autosave_is_at_risk (BsAutosave *self);

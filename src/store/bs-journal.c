@@ -98,7 +98,8 @@ write_job (gpointer data, GError **error)
   job->stamp_before = bs_progress_files_stamp (job->folder);
   if (store (job, error) == BS_STORE_CONFLICT)
     {
-      /* A file that is gone was reset, and must not come back. One that differs was damaged. */
+      /* If the file is gone, the player reset their progress, so its results are dropped. If it
+       * differs, it was damaged, so they go into a new file. */
       if (!g_file_test (job->file->path, G_FILE_TEST_EXISTS))
         leave_file (job->file);
       g_clear_pointer (&job->file->path, g_free);

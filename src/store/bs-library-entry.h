@@ -36,5 +36,5 @@ void bs_library_entries_sort (GPtrArray *entries);
 /* The matches now in @folder, the last played first. Only the files that are not in @known, or have
  * changed since, are opened. @known may be NULL. */
 GPtrArray *bs_library_entries_scan (const GPtrArray *known, const char *folder);
-/* Without its search; see bs_match_decode_unsolved(). */
+/* Loads a match without solving it; see bs_match_decode_unsolved(). */
 BsMatch *bs_library_entry_load (const char *path, GError **error);

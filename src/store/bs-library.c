@@ -61,7 +61,7 @@ remove_entry (BsLibrary *self, const char *path)
     self->revision++;
 }
 
-/* Makes the entry say what is in memory, whatever the file holds. */
+/* Updates the entry from the match in memory, which may be newer than its file. */
 static BsLibraryEntry *
 enter_autosave (BsLibrary *self, BsAutosave *autosave)
 {
@@ -204,7 +204,7 @@ on_attempted (BsLibrary *self, BsAutosave *autosave)
       bs_position_is_over (bs_match_get_position (bs_autosave_get_match (autosave)));
   const gboolean is_done = bs_autosave_is_done (autosave);
 
-  /* One that could not be deleted is listed again by the next scan, and can be deleted there. */
+  /* If deleting failed, the next scan lists the match again, and the player can retry. */
   if (bs_autosave_is_discarded (autosave))
     {
       if (!bs_autosave_is_busy (autosave))
@@ -244,7 +244,7 @@ bs_library_add (BsLibrary *self, BsMatch *match)
   return start_saving (self, match, NULL, NULL);
 }
 
-/* @path as the entries spell it, or NULL if it is not in the library. */
+/* @path in the form that the entries use, or NULL if it is outside the library. */
 static char *
 to_own_path (BsLibrary *self, const char *path)
 {
@@ -310,7 +310,7 @@ bs_library_delete (BsLibrary *self, const char *path, GError **error)
 {
   g_autofree char *deleted = g_strconcat (path, BS_DELETED_SUFFIX, NULL);
 
-  /* A write on its way would bring the file back. */
+  /* A pending write would create the file again. */
   if (find_autosave (self->unsaved, path) != NULL)
     bs_writer_flush ();
   if (g_file_test (path, G_FILE_TEST_EXISTS) && g_rename (path, deleted) != 0)

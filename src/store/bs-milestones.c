@@ -64,7 +64,7 @@ find_standings (const GPtrArray *results)
   return standings;
 }
 
-/* Results from before milestones have none: such a test ended with its last item. */
+/* Older results have no milestones. Such a test was released when its last item was finished. */
 static gboolean
 is_released (const BsResult *result, const Standing *standing)
 {

@@ -1,4 +1,4 @@
-/* The milestones among a player's results, and what they keep from the player's sight. */
+/* Milestones record the events of an assignment, such as opening or finishing a test. */
 #pragma once
 
 #include "play/model/bs-result.h"

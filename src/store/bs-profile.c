@@ -98,7 +98,7 @@ on_acted (BsProfile *self, BsMatch *match)
 
   const GPtrArray *results = bs_progress_get_results (self->progress);
 
-  /* A board that was left unplayed in a test earns nothing afterwards. */
+  /* Once a test is finished, playing its boards earns nothing. */
   if (result->assignment != NULL
       && bs_milestones_count (results, result->assignment, BS_MILESTONE_FINISHED) > 0)
     bs_result_unref (result);
@@ -106,7 +106,7 @@ on_acted (BsProfile *self, BsMatch *match)
     bs_progress_record (self->progress, result);
 }
 
-/* Where a hint costs a star, it is recorded at once, or leaving the level would forget it. */
+/* Records a costly hint at once, so that restarting the level does not erase it. */
 static void
 on_hinted (BsProfile *self, BsRefusal refusal, BsMatch *match)
 {

@@ -10,7 +10,7 @@
 #define FORMAT "binary-snake-progress"
 #define VERSION 2
 #define EXTENSION ".json"
-/* Version 1 wrote on until its file was just past half of these. */
+/* Twice the size at which version 1 stopped adding to its file. */
 #define MAX_MIB 128
 #define MAX_VALUES 8000000
 
@@ -43,7 +43,7 @@ bs_results_merge (BsResults *self, BsResult *result)
     return;
   if (result->id != NULL)
     g_hash_table_replace (self->by_id, result->id, result);
-  /* From the end, where what is being continued nearly always is. */
+  /* Searches from the end, where a result that is being continued nearly always is. */
   for (guint i = self->list->len; known != NULL && i-- > 0;)
     if (self->list->pdata[i] == known)
       {

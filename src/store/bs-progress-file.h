@@ -18,12 +18,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsResults, bs_results_free)
 void bs_results_merge (BsResults *self, BsResult *result);
 
 void bs_results_merge_unknown (BsResults *self, const BsResults *other);
-/* Those of the BsResults in @list that would change @self. Results without an id are told apart by
- * what they hold, and count as often as they stand in whichever has more of them. */
+/* The BsResults of @list that merging would add to @self. Results without an id are compared by
+ * content, so only the surplus copies of one are new. */
 GPtrArray *bs_results_find_new (const BsResults *self, const GPtrArray *list);
 
-/* For each of the BsResults in @list, which attempt at its code or assignment item it is: from 1,
- * by time. The caller frees it. */
+/* Numbers each BsResult of @list, from 1 and by time, among the attempts at the same code or item
+ * of an assignment. The caller frees the array. */
 guint *bs_results_number_attempts (const GPtrArray *list);
 
 /* Merges in the results of a parsed file of any version, and returns its top object. */

@@ -17,7 +17,7 @@ struct _BsProgress
   char *folder;
   BsJournal *journal;
   BsResults *results;
-  gint64 stamp; /* of the files that those stand for */
+  gint64 stamp; /* of the files, when those were read */
   guint revision;
 
   char *set_aside;
@@ -136,7 +136,7 @@ bs_progress_merge (BsProgress *self, const GPtrArray *results)
       bs_journal_add (self->journal, added->pdata[i]);
       count += ((const BsResult *) added->pdata[i])->activity != &bs_milestone_activity ? 1 : 0;
     }
-  /* A result without an id would count twice if it were both read and still on its way. */
+  /* Waits, because a result without an id would count twice if it were both on disk and pending. */
   bs_writer_flush ();
   g_signal_emit (self, changed_signal, 0);
   return count;
@@ -246,7 +246,7 @@ bs_progress_take_read_error (BsProgress *self)
 static void
 on_attempted (BsProgress *self, gint64 stamp_before, gint64 stamp_after)
 {
-  /* Our own write is no reason to read everything again. */
+  /* Our own write changes the stamp too, but needs no reload. */
   if (self->stamp == stamp_before)
     self->stamp = stamp_after;
   g_signal_emit (self, changed_signal, 0);

@@ -7,7 +7,6 @@
 #include "store/bs-progress-file.h"
 
 /* What a player's results add up to. A test's answers count once it has ended. */
-
 typedef struct
 {
   guint *slips;     /* how often each BsSlip was made; near misses are not counted */
@@ -31,7 +30,7 @@ guint bs_progress_get_revision (BsProgress *self);
 void bs_progress_record (BsProgress *self, BsResult *result);
 /* Takes in those of the BsResults in @results that are new or supersede one, and counts them. */
 guint bs_progress_merge (BsProgress *self, const GPtrArray *results);
-/* Merges into @copy all that there is by now, with what this release cannot read. */
+/* Reloads, and merges every result into @copy, including those that this release cannot read. */
 void bs_progress_copy_results (BsProgress *self, BsResults *copy);
 /* Removes all results but the work for assignments, and leaves alone the files of a newer release.
  */

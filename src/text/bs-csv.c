@@ -9,7 +9,7 @@
   "january february march april may june july august september october november december "         \
   "enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre "      \
   "diciembre"
-/* Shorter ones are parts of numbers, as in "1E5" and "5 PM". */
+/* A word has three letters or more. Fewer can be part of a number, as in "1E5" and "5 PM". */
 #define WORD "\\p{L}{3,}"
 
 struct _BsCsv
@@ -22,7 +22,7 @@ struct _BsCsv
   GTimeZone *zone;
 };
 
-/* The spreadsheet is probably in the user's locale, which may be of a third language. */
+/* The words that a spreadsheet reads as dates or values, in ours and in the user's locale. */
 static char *
 list_number_words (void)
 {

@@ -1,5 +1,5 @@
-/* Spreadsheets in which text stays text. They are UTF-8 with a byte order mark. Cells are parted by
- * commas, or by semicolons where the locale has a decimal comma, as spreadsheets there expect. */
+/* CSV files whose text cells a spreadsheet will not misread. They are UTF-8 with a byte order mark.
+ * The separator is a comma, or a semicolon where the locale has a decimal comma. */
 #pragma once
 
 #include <glib.h>
@@ -12,7 +12,7 @@ void bs_csv_add_text (BsCsv *self, const char *text);
 void bs_csv_add_number (BsCsv *self, guint number);
 /* With the locale's decimal sign. */
 void bs_csv_add_hundredths (BsCsv *self, guint hundredths);
-/* A cell that is empty, and no text. */
+/* An empty cell, without quotes. */
 void bs_csv_add_blank (BsCsv *self);
 /* In local time. @time is in seconds since 1970. */
 void bs_csv_add_time (BsCsv *self, guint time);

@@ -9,7 +9,7 @@
 #define QUOTABLE_CHARACTERS 40
 #define MOST_UNGROUPED_BITS 8
 #define NO_BREAK_SPACE "\u00a0"
-/* Only bits come in groups, or with a decimal sign. */
+/* A numeral and its subscript. Only binary ones may have groups or a fraction. */
 #define MARKED_NUMERAL "(?|((?:[01]+[ .," NO_BREAK_SPACE "])*[01]+)(₂)|([0-9A-F]+)(₈|₁₀|₁₆))"
 
 /* Whole sentences for each base, since its name changes with the words around it. */
@@ -239,7 +239,7 @@ two_readings_text (const GError *error, const char *quoted, BsBase base)
         _ ("“%1$s” could be a fraction, or %2$s. Write a whole number, with no point or comma."),
         quoted, digits);
 
-  /* Only in hexadecimal is the radix itself two digits of the base. */
+  /* This happens only in hex, where "16" is two digits: dropping them is a shift by 8 bits. */
   g_autofree char *marked = bs_number_write (grouped >> 8, base);
 
   /* Translators: as in "“FF_16” could be FF in base 16, or FF16." */
@@ -298,7 +298,7 @@ bs_quotable (const char *text)
       const gunichar character = g_utf8_get_char (at);
       const gboolean is_blank = g_unichar_isspace (character) || !g_unichar_isgraph (character);
 
-      /* A mark with nothing before it would land on the quotation mark. */
+      /* A leading combining mark would attach to the opening quotation mark. */
       if ((is_blank && character != ' ') || (count == 0 && g_unichar_ismark (character)))
         g_string_append_printf (quotable, "U+%04X", character);
       else

@@ -1,9 +1,9 @@
-/* Bases, numbers and unreadable numbers in words. */
+/* The wording of bases, numbers and errors in numbers. */
 #pragma once
 
 #include "base/bs-base.h"
 
-/* Parts the thousands of a long decimal number, for the eye only. */
+/* Separates the thousands of a long decimal number on screen. */
 #define BS_THOUSANDS_GAP "\u202f"
 
 /* Follows the pixels of a picture, as a subscript follows a numeral: see bs_sentence(). */
@@ -31,10 +31,10 @@ char *bs_number_in_words (guint64 value, BsBase base, BsMedium medium);
 char *bs_digits_in_words (const char *digits, BsBase base, BsMedium medium);
 /* "binary", to stand beside a number. */
 const char *bs_base_tag (BsBase base);
-/* Words a text whose numerals carry subscripts, as in "Five is written 101₂". The eye gets them
- * without, so the text itself must make their base plain. */
+/* Prepares a text whose numerals have subscripts, such as "Five is written 101₂". For the ear they
+ * are spelled out. For the eye the subscripts are dropped, so the text must make the base clear. */
 char *bs_sentence (const char *text, BsMedium medium);
-/* In fours if they are more than a byte. */
+/* Groups more than eight bits in fours. */
 char *bs_group_bits (const char *bits);
 /* "Place values: 64 · 8 · 1", with as many places as @largest needs. */
 char *bs_place_values_text (BsBase base, guint64 largest);

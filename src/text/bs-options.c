@@ -21,14 +21,14 @@ add_entries (GArray *entries, const char *const *names, GOptionArg kind)
     }
 }
 
-/* Leaves in *@rest what is no known option. FALSE if the last option lacks its value. */
+/* Takes the known options out of *@rest. Returns FALSE if the last one lacks its value. */
 static gboolean
 take_options (BsOptions *self, GStrv *rest, BsOptionSyntax syntax)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GArray) entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
 
-  /* As file names, because those alone are not converted from the locale's character set. */
+  /* Declared as file names, the only type that GLib does not convert from the locale's encoding. */
   add_entries (entries, (const char *const[]){ "lang", NULL }, G_OPTION_ARG_FILENAME);
   add_entries (entries, syntax.valued, G_OPTION_ARG_FILENAME);
   add_entries (entries, (const char *const[]){ "help", "version", NULL }, G_OPTION_ARG_NONE);
@@ -90,7 +90,7 @@ bs_options_parse (BsOptions *self, char **argv, BsOptionSyntax syntax)
                        g_ptr_array_new_null_terminated (1, g_free, TRUE) };
   if (!take_options (self, &rest, syntax))
     {
-      /* The others are read again, so that the complaint is in the language asked for. */
+      /* Parses again without the bad option, so that --lang applies to the complaint. */
       last = g_steal_pointer (&rest[g_strv_length (rest) - 1]);
       take_options (self, &rest, syntax);
     }

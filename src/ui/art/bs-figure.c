@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* A movement is drawn in so many pictures. */
+/* The frames of one movement. */
 #define N_PHASES 8
 /* The skeleton's origin is between the feet, and up is negative. */
 #define GROUND 84
@@ -40,7 +40,7 @@ typedef struct
   double x, y;
 } Joint;
 
-/* Of each pair, the first is the one behind. */
+/* Index 0 is the hand or foot that is further from the viewer. */
 typedef struct
 {
   Joint hands[2];
@@ -122,7 +122,7 @@ pose (BsFigure figure)
     }
 }
 
-/* It bends at a point @bend away from the middle. */
+/* The elbow or knee is offset by @bend from the middle of the limb. */
 static void
 paint_limb (cairo_t *cr, Joint from, Joint to, Joint bend, double width, BsInk ink)
 {
@@ -292,7 +292,7 @@ trace_crown (cairo_t *cr, double radius, double edge)
   cairo_arc (cr, 0, 0, radius, G_PI - dip, dip);
 }
 
-/* Its two ends stream out when he runs. */
+/* The ends of Snake's headband, which stream out when he runs. */
 static void
 paint_headband_ends (cairo_t *cr, BsFigure figure)
 {

@@ -25,7 +25,7 @@ void bs_trace_points (cairo_t *cr, const double *points, gsize n_points);
   bs_trace_points (cr, (const double[]){ __VA_ARGS__ },                                            \
                    sizeof ((const double[]){ __VA_ARGS__ }) / sizeof (double) / 2)
 
-/* These three use up the path. The last fills it, inside a dark line. */
+/* These three clear the path. The last fills it and draws a dark outline. */
 void bs_paint_fill (cairo_t *cr, BsInk ink);
 void bs_paint_stroke (cairo_t *cr, double width, BsInk ink);
 void bs_paint_outlined (cairo_t *cr, BsInk ink);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Resizing a window goes through many sizes. A room at 4K needs about half of this. */
+/* Limits the cache, which resizing a window would otherwise fill. A room at 4K needs half of it. */
 #define MOST_BYTES_KEPT (48 << 20)
 
 typedef struct

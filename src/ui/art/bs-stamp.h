@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* All that decides how a picture looks: equal stamps share their pixels. */
+/* Describes a picture fully, and is its key in the cache. */
 typedef struct _BsStamp BsStamp;
 struct _BsStamp
 {

@@ -1,9 +1,9 @@
 #include "ui/gtk-compat/bs-gtk-compat.h"
 
-/* The faults were found in 4.8. This is the next version that the tests have run on without the
- * mends; those between keep them. */
+/* These faults were found in GTK 4.8. The tests pass without the workarounds on this version; the
+ * versions between keep them. */
 #define FIRST_CHECKED_MINOR 22
-/* Ample for the answer of the accessibility bus, of which GTK gives no sign. */
+/* Time enough for the accessibility bus to answer. GTK gives no signal when it has. */
 #define REGISTRATION_MS 400
 
 static gboolean
@@ -21,8 +21,7 @@ bs_gtk_compat_repeat_focus (GtkWindow *window)
   if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (window)
       || !gtk_window_is_active (window))
     return;
-  /* The window's own function grabs, which selects what a field holds for the next key to replace.
-   */
+  /* gtk_window_set_focus() would select a field's text, and the next key would replace it. */
   gtk_root_set_focus (GTK_ROOT (window), NULL);
   gtk_root_set_focus (GTK_ROOT (window), focus);
 }
@@ -36,9 +35,8 @@ repeat_every_focus (gpointer unused)
     bs_gtk_compat_repeat_focus (each->data);
 }
 
-/* GTK joins the accessibility bus when it is first idle. By then it has told of the first window's
- * focus, which a screen reader drops as coming from nowhere. No version is known to be free of
- * this. */
+/* GTK joins the accessibility bus when it is first idle. By then it has reported the first focus,
+ * and a screen reader ignores that. Every version tried does this. */
 static gboolean
 on_first_idle (gpointer unused)
 {
@@ -46,9 +44,8 @@ on_first_idle (gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* A menu that goes away with its page while it is open keeps its grab, and no window
- * takes a key or a click again. Being insensitive ends a grab; hiding would too, but some of GTK's
- * menus then free themselves while their parent is still walking its children. */
+/* A menu that is destroyed while open keeps its grab, and all input stops. Making it insensitive
+ * ends the grab. Hiding it would too, but some menus then free themselves too early. */
 static gboolean
 end_popover_grab (GSignalInvocationHint *hint, guint n_values, const GValue *values,
                   gpointer unused)
@@ -64,8 +61,8 @@ end_popover_grab (GSignalInvocationHint *hint, guint n_values, const GValue *val
   return TRUE;
 }
 
-/* A gesture holds the widget that was pressed until the button is released on it. If that is its
- * own widget, and a key takes the page away first, the two would keep each other for ever. */
+/* A gesture holds a reference to the pressed widget until the button is released. If a key removes
+ * the page first, the gesture and its widget keep each other alive. */
 static gboolean
 end_gestures (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
@@ -117,7 +114,8 @@ on_first_active (GtkWindow *dialog)
 
   g_signal_handlers_disconnect_by_func (dialog, on_first_active, NULL);
   bs_gtk_compat_repeat_focus (dialog);
-  /* If a menu opened it, that is still handing the focus back to its button. */
+  /* Repeats it later too, because a menu that opened the dialog takes the focus back as it closes.
+   */
   g_source_set_closure (
       later, g_cclosure_new_object (G_CALLBACK (repeat_dialog_focus), G_OBJECT (dialog)));
   g_source_attach (later, NULL);
@@ -160,8 +158,8 @@ bs_gtk_compat_redraw_whole_line (PangoAttrList *attributes)
   pango_attr_list_insert (attributes, pango_attr_background_alpha_new (1));
 }
 
-/* A widget's properties are held back until just after its first focus. Orca would take the
- * description for a new one, and say it again. A change of "focusable" has them sent now. */
+/* GTK sends a widget's properties only just after its first focus, and Orca then says the
+ * description twice. Toggling "focusable" sends them now. */
 static void
 publish_properties (GtkWidget *widget)
 {

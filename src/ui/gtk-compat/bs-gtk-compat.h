@@ -1,11 +1,11 @@
-/* Mends for faults of older GTKs. Each does nothing on a version that is known not to need it. */
+/* Workarounds for faults of older GTKs. Each does nothing on a version known not to need it. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 /* Call it once GTK has started. */
 void bs_gtk_compat_init (void);
-/* Has @dialog go away with its parent, and be heard when it opens. */
+/* Makes @dialog close with its parent, and makes a screen reader notice it. */
 void bs_gtk_compat_prepare_dialog (GtkWindow *dialog);
 /* Call it before the children of @box are removed. */
 void bs_gtk_compat_prepare_removal (GtkWidget *box);

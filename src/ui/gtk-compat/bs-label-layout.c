@@ -10,14 +10,14 @@ typedef struct
   int baseline;
 } Extent;
 
-/* Lines break in the same places at any width from the extent's to this one. */
+/* A cached wrapping. It holds for every width from that of its extent up to @width. */
 typedef struct
 {
   int width;
   Extent extent;
 } Wrapping;
 
-/* It is kept on the label's PangoLayout, which a new text replaces. */
+/* Cached on the label's PangoLayout, which GTK replaces when the text changes. */
 typedef struct
 {
   guint serial;   /* of the context, which has the font */
@@ -39,7 +39,7 @@ lay_out (PangoLayout *layout, int width)
                    pango_layout_get_baseline (layout) / PANGO_SCALE };
 }
 
-/* Text that fits is drawn from the lines that measured it. */
+/* Leaves the width unlimited if the text fits, so that Pango need not lay it out again. */
 static void
 fit_layout (PangoLayout *layout, const Metrics *metrics, int width)
 {
@@ -137,7 +137,7 @@ find_width_for_height (GtkLabel *label, int height)
   int least = get_least_width (label);
   int enough = get_metrics (label)->unwrapped.width;
 
-  /* Most have the height of one line, or of all that they could need. */
+  /* Two quick cases: the narrowest width is enough, or only a single line fits. */
   if (enough <= least || get_extent (label, least).height <= height)
     return least;
   if (get_extent (label, enough - 1).height > height)
@@ -178,7 +178,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
     }
   else
     {
-      /* One whose natural width is a single line gets the room for that without asking. */
+      /* Only a label with a limit on its width needs the search. */
       *minimum = for_size >= 0 && gtk_label_get_max_width_chars (label) >= 0
                      ? find_width_for_height (label, for_size)
                      : get_least_width (label);

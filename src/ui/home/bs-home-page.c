@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of the newest saved matches, in search of one to go on with. */
+/* How many of the newest saved matches are opened in search of one to continue. */
 #define MOST_MATCHES_READ 3
 
 struct _BsHomePage
@@ -42,7 +42,7 @@ bs_home_page_lead_with (BsHomePage *self, GtkWidget *button)
   bs_page_set_default_focus (BS_PAGE (self), first, first);
 }
 
-/* The button takes in the suggestion's words, under its own verb. */
+/* Moves the suggestion's title and detail inside its button, under the button's label. */
 static void
 show_suggestion (BsHomePage *self, const BsSuggestion *suggestion)
 {
@@ -103,8 +103,8 @@ show_ways_in (BsHomePage *self, const GPtrArray *results)
     }
 }
 
-/* The match that was played last, if it is not over. Whoever has finished another since has moved
- * on, often by starting this one again. */
+/* The last played match, unless it is over. Older unfinished ones are not offered after that, since
+ * the player has moved on. */
 static BsMatch *
 load_unfinished (BsHomePage *self, const BsLibraryEntry **entry)
 {
@@ -118,7 +118,7 @@ load_unfinished (BsHomePage *self, const BsLibraryEntry **entry)
       g_autoptr (GError) error = NULL;
       g_autoptr (BsMatch) match = bs_library_load (library, path, &set_aside, &error);
 
-      /* Loading has then removed its entry. */
+      /* Setting it aside has removed its entry, so the index stays. */
       if (set_aside != NULL)
         {
           bs_report_set_aside (GTK_WIDGET (self), set_aside, error);
@@ -133,7 +133,7 @@ load_unfinished (BsHomePage *self, const BsLibraryEntry **entry)
   return NULL;
 }
 
-/* Whichever was left last: a lesson, a practice set or a match. With neither, something new. */
+/* Suggests the lesson, set or match that was left last, or else something new. */
 static BsSuggestion
 choose_suggestion (BsHomePage *self, const GPtrArray *results)
 {
@@ -172,7 +172,7 @@ refresh_when_idle (gpointer data)
   BsHomePage *self = data;
 
   self->refresh_source = 0;
-  /* Building anew for no reason would take the focus. */
+  /* Rebuilds only after a real change, since that moves the focus. */
   if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL
       && self->revision_shown != get_revision (self))
     refresh (self);

@@ -35,7 +35,7 @@ reload (BsSavedPage *self)
 void
 bs_saved_page_refresh (BsSavedPage *self)
 {
-  /* Building anew would take the focus and close a menu. */
+  /* Rebuilds only after a real change, since that moves the focus and closes any menu. */
   if (self->revision_shown == bs_library_get_revision (self->library))
     bs_match_list_update_counts (self->list);
   else

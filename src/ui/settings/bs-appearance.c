@@ -94,7 +94,7 @@ desktop_prefers_dark (void)
   return g_strcmp0 (scheme, "prefer-dark") == 0;
 }
 
-/* Every change has GTK load its theme again, so nothing is set or reset without need. */
+/* Sets a property only if it must change, since each change reloads the theme. */
 static void
 choose_theme (GtkSettings *toolkit, Appearance appearance)
 {
@@ -108,8 +108,7 @@ choose_theme (GtkSettings *toolkit, Appearance appearance)
     gtk_settings_reset_property (toolkit, PREFER_DARK);
   g_object_get (toolkit, THEME, &theme, PREFER_DARK, &prefers_dark, NULL);
 
-  /* The property also darkens GTK's own theme, which stands in for one that has no GTK 4 version.
-   */
+  /* "Prefer dark" is set for a dark theme too, in case GTK falls back on its own theme. */
   const gboolean dark = appearance == APPEARANCE_SYSTEM
                             ? prefers_dark || is_dark_theme (theme) || desktop_prefers_dark ()
                             : appearance == APPEARANCE_DARK;
@@ -128,7 +127,7 @@ choose_theme (GtkSettings *toolkit, Appearance appearance)
 static void
 apply (GSettings *settings)
 {
-  /* Our own change of the theme leads here too. */
+  /* Changing the theme calls this function again. */
   static gboolean is_applying;
 
   if (is_applying)
@@ -138,7 +137,7 @@ apply (GSettings *settings)
   is_applying = FALSE;
 }
 
-/* GtkSettings tells nothing of the desktop's theme while ours replaces it. */
+/* While we override the theme, only the display reports that the desktop's has changed. */
 static void
 on_display_setting_changed (GSettings *settings, const char *name)
 {

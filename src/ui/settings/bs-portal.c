@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (BsPortal, bs_portal, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-/* FALSE for a setting that is none of ours. */
+/* Returns FALSE for a setting that we do not use. */
 static gboolean
 take_setting (BsPortal *self, const char *key, GVariant *value)
 {

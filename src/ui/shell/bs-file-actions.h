@@ -7,10 +7,10 @@
 BsWindow *bs_window_find_by_path (GtkApplication *application, const char *path);
 /* If a window is playing the same file as @autosave, presents that and returns TRUE. */
 gboolean bs_window_present_if_open (GtkApplication *application, BsAutosave *autosave);
-/* Shows why if it cannot, and the window then keeps what it had. */
+/* Opens any of the program's files. On failure it shows why, and the page stays. */
 void bs_window_open_file (GtkWindow *window, const char *path);
-/* Offers the features a file that failed as a match with *@error. That is cleared if one opens it,
- * and replaced if one knows better what is wrong. */
+/* Lets the features try a file that failed to open as a match, with *@error. The error is cleared
+ * if one opens it, or replaced if one recognises the format. */
 void bs_window_open_other_file (BsWindow *window, const char *path, GError **error);
 void bs_window_show_open_error (BsWindow *window, const char *path, const GError *error);
 /* A toast that names the file. It suits bs_choose_file_to_save(). */

@@ -21,7 +21,7 @@ struct _BsHeader
 
 G_DEFINE_FINAL_TYPE (BsHeader, bs_header, G_TYPE_OBJECT)
 
-/* Left on the menu's button, the focus would take Enter away from the game. */
+/* Returns the focus to the page, or Enter would open the menu again. */
 static void
 on_menu_closed (BsHeader *self)
 {

@@ -54,7 +54,7 @@ bs_renderer_choose (void)
   if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
     return;
 
-  /* GDK would still start GL to look at it. Its switch against that has moved over the years. */
+  /* GDK would still initialise GL. The variable that prevents this changed in GTK 4.16. */
   if (gtk_check_version (4, 16, 0) == NULL)
     add_switches ("GDK_DISABLE", "gl,vulkan");
   else

@@ -48,7 +48,8 @@ bs_storage_warnings_show_lasting (GtkWidget *box, BsProfile *profile, BsAutosave
   g_autofree char *match = describe_unsaved_match (bs_profile_get_library (profile), autosave);
   g_autofree char *both = g_strconcat (progress != NULL ? progress : "", match, NULL);
 
-  /* Each failed retry would otherwise replace the button under the pointer, and be read out. */
+  /* Rebuilding after each failed retry would replace the button under the pointer, and a screen
+   * reader would repeat the banner. */
   if (g_strcmp0 (both, g_object_get_data (G_OBJECT (box), SHOWN)) == 0)
     return NULL;
   g_object_set_data_full (G_OBJECT (box), SHOWN, g_steal_pointer (&both), g_free);

@@ -41,11 +41,11 @@ start_match_again (BsWindow *window)
   BsMatch *old = match_of (window);
   const BsMatchNotes *notes = bs_match_get_notes (old);
   g_autoptr (BsMatch) match = bs_match_new_again (old);
-  /* A level with a code has a title only if the player gave it one, to keep it. */
+  /* The old match is kept if it is over, or if the player has renamed it. */
   const gboolean is_kept = bs_position_is_over (bs_match_get_position (old))
                            || (notes->code != NULL && notes->title != NULL);
 
-  /* With another code it is another match, and no fresh attempt at this one. */
+  /* A new code means another level, so the old match is kept then too. */
   if (is_kept || g_strcmp0 (notes->code, bs_match_get_notes (match)->code) != 0)
     bs_window_play (window, match);
   else

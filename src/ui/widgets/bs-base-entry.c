@@ -141,7 +141,7 @@ bs_base_entry_init (BsBaseEntry *self)
   gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
   gtk_entry_set_input_hints (GTK_ENTRY (self),
                              GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI);
-  /* One more than can be read, so that too much is refused and not silently cut to a number. */
+  /* One over the limit, so that a longer number is refused, and not silently cut short. */
   gtk_entry_set_max_length (GTK_ENTRY (self), BS_NUMBER_MAX_CHARACTERS + 1);
   bs_keys_type_plainly (GTK_WIDGET (self));
   g_signal_connect (self, "changed", G_CALLBACK (read_text), NULL);

@@ -3,8 +3,8 @@
 
 #include "ui/widgets/bs-art.h"
 
-/* What the top of the home page offers. The texts are owned. The button is floating, and has a
- * label of one verb. */
+/* The main offer on the home page. It owns its texts. The button is floating, with a one-word
+ * label. */
 typedef struct
 {
   char *title;
@@ -15,7 +15,7 @@ typedef struct
 void bs_suggestion_clear (BsSuggestion *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsSuggestion, bs_suggestion_clear)
 
-/* A way in from the home page: a button that activates the detailed @action. @title has a mnemonic,
+/* A button of the home page's menu, which activates the detailed @action. @title has a mnemonic,
  * and @detail is one short line. */
 GtkWidget *bs_home_card_new (BsArt art, const char *title, const char *detail, const char *action);
 

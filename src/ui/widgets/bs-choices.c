@@ -14,7 +14,7 @@ struct _BsChoices
 
 G_DEFINE_FINAL_TYPE (BsChoices, bs_choices, GTK_TYPE_BOX)
 
-/* Where the chosen one is disabled, or none is chosen, the first that can be. */
+/* Focuses the chosen button, or else the first that is enabled. */
 static gboolean
 focus_chosen (GtkWidget *choices)
 {
@@ -66,7 +66,7 @@ bs_choices_new (const char *title, const char *action, const BsChoice *choices)
       g_autofree char *name = g_strdup_printf ("%s: %s", title, choice->label);
 
       gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed);
-      /* Enter is then still the default button's. */
+      /* After a click, Enter should still press the page's default button. */
       gtk_widget_set_focus_on_click (button, FALSE);
       bs_set_accessible_mnemonic (button, name);
       g_signal_connect (button, "notify::active", G_CALLBACK (bs_gtk_compat_tell_if_chosen), NULL);

@@ -54,8 +54,7 @@ bs_clamp_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                             -1);
 }
 
-/* A viewport follows the focus, but not one that was given before anything had a place. GTK lays
- * the window out again before it paints. */
+/* A viewport scrolls to a new focus, but not to one that was set before the first layout. */
 static void
 reveal_focus (GtkWidget *clamp, int width, int height, GdkSurface *surface)
 {

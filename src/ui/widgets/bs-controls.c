@@ -136,7 +136,7 @@ bs_box_clear (GtkWidget *box)
     gtk_box_remove (GTK_BOX (box), child);
 }
 
-/* A line must not break inside a cell's name or a prefix, such as 4-F and /26. */
+/* Keeps a line from breaking inside a cell's name or a network prefix, such as 4-F and /26. */
 static gboolean
 keep_figures_whole (PangoAttrList *attributes, const char *text)
 {
@@ -245,7 +245,7 @@ bs_icon_button_new (const char *icon, const char *name, const char *action)
 
   bs_set_tooltip (button, name);
   name_by_tooltip (button);
-  /* The keyboard stays with the game. */
+  /* A click must not take the focus from the game. */
   gtk_widget_set_focus_on_click (button, FALSE);
   return with_action (button, action);
 }

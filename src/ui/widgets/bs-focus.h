@@ -3,11 +3,11 @@
 
 #include <gtk/gtk.h>
 
-/* Gives it to the first control in @widget. GTK goes by where they lie, which is nowhere before the
- * first frame. */
+/* Focuses the first control in @widget. GTK goes by position, which is unknown before the first
+ * frame. */
 gboolean bs_focus_first (GtkWidget *widget);
 
 /* NULL for anything but a button with an action. */
 char *bs_button_get_detailed_action (GtkWidget *widget);
-/* Gives it to the button in @widget that has the detailed action @wanted. */
+/* Focuses the button in @widget that has the detailed action @wanted. */
 gboolean bs_focus_action (GtkWidget *widget, const char *wanted);

@@ -62,7 +62,7 @@ activate_accelerator (GtkWindow *window, guint key, GdkModifierType held)
   g_autofree char *accelerator = gtk_accelerator_name (key, held);
   g_auto (GStrv) actions = gtk_application_get_actions_for_accel (application, accelerator);
 
-  /* No action with a parameter has a letter for its key. */
+  /* Passes no parameter, since no action that takes one has a letter as its shortcut. */
   return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (window), actions[0], NULL);
 }
 

@@ -9,10 +9,10 @@
 
 /* @key itself or, for a letter of another script, the key at its place on a US keyboard. */
 guint bs_key_to_latin (guint key, guint keycode);
-/* Has the shortcuts and mnemonics of @window follow that rule. */
+/* Makes the shortcuts and mnemonics of @window work under such layouts. */
 void bs_keys_add_latin_shortcuts (GtkWindow *window);
-/* For a field that takes only digits and Latin letters: it follows that rule too, and ignores dead
- * keys, which would swallow the next digit. */
+/* Does the same for a field of digits and Latin letters. It also ignores dead keys, which would
+ * swallow the next digit. */
 void bs_keys_type_plainly (GtkWidget *editable);
 /* Up and Down move through the check buttons in @list. GTK 4.8 would toggle one instead. */
 void bs_keys_walk_list (GtkWidget *list);

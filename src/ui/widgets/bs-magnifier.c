@@ -1,6 +1,6 @@
 #include "ui/widgets/bs-magnifier.h"
 
-/* The window that pages want at their normal size. */
+/* The size of window for which pages are designed. */
 #define WINDOW_WIDTH 1000
 #define WINDOW_HEIGHT 640
 
@@ -62,7 +62,7 @@ bs_magnify_like_parent (GtkWindow *dialog)
                                height > 0 ? bs_magnify (widget, height) : -1);
 }
 
-/* Text that the desktop has enlarged already takes its share of the room. */
+/* Allows for text that the desktop has already enlarged. */
 static const Step *
 choose_step (GtkWidget *widget, int width, int height)
 {
@@ -101,7 +101,7 @@ bs_magnifier_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 {
   BsMagnifier *self = BS_MAGNIFIER (widget);
 
-  /* The width for a height would be searched for, with the whole page laid out at each try. */
+  /* Ignores a given height: GTK would search for the width, laying out the page at each try. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL || self->step != steps)
     for_size = -1;
   gtk_widget_measure (self->child, orientation, for_size, minimum, natural, NULL, NULL);
@@ -144,7 +144,7 @@ suit (BsMagnifier *self, int width, int height)
   measure_anew (window);
 }
 
-/* After the window's own layout, which GTK then does again before it paints. */
+/* Runs after the window's layout. If the step changes, GTK lays it out again before painting. */
 static void
 adapt (BsMagnifier *self)
 {

@@ -8,9 +8,8 @@ G_DECLARE_FINAL_TYPE (BsMagnifier, bs_magnifier, BS, MAGNIFIER, GtkWidget)
 
 GtkWidget *bs_magnifier_new (GtkWidget *child);
 
-/* What @pixels come to where @widget is. Text follows by itself, through the style sheet. */
+/* Scales @pixels for the window of @widget. The style sheet scales text. */
 int bs_magnify (GtkWidget *widget, int pixels);
 
-/* Gives a dialog that is yet to be shown the size of text of the window that it is transient for.
- */
+/* Gives a dialog its parent's size of text. Call it before the dialog is shown. */
 void bs_magnify_like_parent (GtkWindow *dialog);

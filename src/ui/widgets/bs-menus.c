@@ -70,7 +70,8 @@ show_option (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
 
   bs_label_set_text (gtk_list_item_get_child (item), text);
-  /* In newer GTK, the one on the button passes for a control, and can have no name. */
+  /* Newer GTK treats the copy on the drop-down's button as a control, but one that takes no name.
+   */
   if (gtk_widget_get_ancestor (row, GTK_TYPE_BUTTON) != NULL)
     gtk_widget_set_focusable (row, FALSE);
   else

@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (BsNumberField, bs_number_field, GTK_TYPE_BOX)
 static guint edited_signal;
 static guint submitted_signal;
 
-/* More typing cannot mend a wrong digit, but it can mend "0x", "1 02", "1.000" or "1011(". */
+/* Whether more typing could make it valid: true of "0x" or "1 02", but not of a wrong digit. */
 static gboolean
 may_be_unfinished (const GError *error)
 {
@@ -166,7 +166,7 @@ add_key (BsNumberField *self, GtkWidget *pad, GtkWidget *key, GCallback clicked)
   g_signal_connect_swapped (bs_add (pad, key), "clicked", clicked, self);
 }
 
-/* NULL @keys are a yes and a no. */
+/* With NULL @keys, the pad has the keys yes and no. */
 static GtkWidget *
 make_pad (BsNumberField *self, const char *keys)
 {

@@ -40,6 +40,6 @@ void bs_number_field_type (BsNumberField *self, const char *text);
 void bs_number_field_replace (BsNumberField *self, const char *text);
 void bs_number_field_clear (BsNumberField *self);
 
-/* They are not needed while the mouse can set the number in another way. */
+/* Hide the keypad while the mouse can set the number in another way. */
 void bs_number_field_show_keys (BsNumberField *self, gboolean shown);
 GtkWidget *bs_number_field_get_button (BsNumberField *self);

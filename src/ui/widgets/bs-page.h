@@ -16,7 +16,7 @@ struct _BsPageClass
 
   /* Sees a key before the focused widget does; may be NULL. */
   gboolean (*handle_key) (BsPage *self, guint key, GdkModifierType held);
-  /* Keeps what was typed, as the page is about to go; may be NULL. */
+  /* Saves what was typed, just before the page is replaced; may be NULL. */
   void (*leave) (BsPage *self);
 };
 
@@ -33,12 +33,12 @@ void bs_page_set_help_costs_star (BsPage *self, gboolean costs);
 /* Gives @focus the keyboard and Enter to @default_button, which may be NULL, now or as soon as the
  * page is in a window. */
 void bs_page_set_default_focus (BsPage *self, GtkWidget *focus, GtkWidget *default_button);
-/* Does that again, after the page was shown or the focus has strayed. */
+/* Restores that focus and default button. */
 void bs_page_take_focus (BsPage *self);
 
 gboolean bs_page_handle_key (BsPage *self, guint key, GdkModifierType held);
 void bs_page_leave (BsPage *self);
-/* A verdict has just appeared. For half a second, Enter does nothing that would take it away. */
+/* Ignores Enter for half a second, so that a verdict is not dismissed before it is seen. */
 void bs_page_guard_verdict (BsPage *self);
 gboolean bs_page_guards_verdict (BsPage *self);
 

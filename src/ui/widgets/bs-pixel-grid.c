@@ -113,7 +113,7 @@ paint (GtkGesture *drag, double x, double y, gpointer area)
   bs_sound_play (BS_SOUND_TICK);
 }
 
-/* A click takes a pixel on to the next colour, and a drag spreads that. */
+/* A click changes a pixel to the next colour, and a drag paints with that colour. */
 static void
 begin_stroke (GtkGesture *drag, double x, double y, gpointer area)
 {

@@ -7,5 +7,5 @@
 
 /* It is @height high, unless its pixels would then be very large. */
 GtkWidget *bs_pixel_grid_new (const char *picture, int height);
-/* The mouse's way to write an answer of @format in @entry. It shows what is typed there. */
+/* A grid for painting an answer of @format with the mouse. It is kept in step with @entry. */
 GtkWidget *bs_pixel_pad_new (GtkEditable *entry, BsAnswerFormat format);
