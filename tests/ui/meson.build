@@ -1,6 +1,7 @@
-window_helpers += files('monkey-files.c', 'monkey.c')
+window_helpers += files('monkey-files.c', 'monkey-hands.c', 'monkey-skills.c', 'monkey.c')
 window_tests += files(
   'test-access.c',
+  'test-focus.c',
   'test-home.c',
   'test-keys.c',
   'test-kills.c',

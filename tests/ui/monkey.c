@@ -6,121 +6,27 @@
 #include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/share/model/bs-challenge.h"
-#include "games/corridor/tower-players.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/getaway/model/bs-getaway-run.h"
-#include "games/getaway/runners.h"
-#include "lessons/model/bs-lesson.h"
-#include "lessons/ui/bs-lessons-feature.h"
 #include "play/ui/bs-grid-view.h"
-#include "practice/model/bs-practice.h"
 #include "store/bs-library.h"
 #include "support/player.h"
 #include "support/saves.h"
 #include "support/screen.h"
 #include "toys/ui/bs-toy-view.h"
-#include "tutor/ui/bs-tutor-view.h"
 #include "ui/monkey-files.h"
+#include "ui/monkey-hands.h"
+#include "ui/monkey-skills.h"
 #include "ui/shell/bs-file-actions.h"
 
-#include <gdk/x11/gdkx.h>
-
-#define MEAN_BURST 8
 #define MOST_WINDOWS 3
-#define LONGEST_RUN 20
 
-#define PICK(array) ((array)[below (G_N_ELEMENTS (array))])
-
-static GRand *dice;
-static guint n_events;
 static InsideFunc look;
-
-static int
-below (guint end)
-{
-  return g_rand_int_range (dice, 0, (int) end);
-}
-
-static gboolean
-one_in (guint times)
-{
-  return below (times) == 0;
-}
 
 static GtkApplication *
 get_application (void)
 {
   return GTK_APPLICATION (g_application_get_default ());
-}
-
-/* Counts an event. The window takes them in bursts, so that several can fall between two frames. */
-static void
-sent (const char *what)
-{
-  n_events++;
-  if (g_test_verbose ())
-    g_printerr ("%u: %s\n", n_events, what);
-  if (one_in (MEAN_BURST))
-    {
-      gdk_display_sync (gdk_display_get_default ());
-      desktop_dispatch ();
-    }
-}
-
-/* Keys that suit a page must not wait behind others, which may leave it. */
-static void
-catch_up (void)
-{
-  gdk_display_sync (gdk_display_get_default ());
-  while (XPending (gdk_x11_display_get_xdisplay (gdk_display_get_default ())) > 0)
-    g_main_context_iteration (NULL, FALSE);
-}
-
-static GPtrArray *
-list_main_windows (void)
-{
-  GPtrArray *windows = g_ptr_array_new ();
-
-  for (const GList *each = gtk_application_get_windows (get_application ()); each != NULL;
-       each = each->next)
-    if (BS_IS_WINDOW (each->data))
-      g_ptr_array_add (windows, each->data);
-  return windows;
-}
-
-static GtkWindow *
-front_of (BsWindow *window)
-{
-  GtkWindow *front = GTK_WINDOW (window);
-
-  for (GtkWindow *dialog; (dialog = inside_find_dialog (front)) != NULL;)
-    front = dialog;
-  return front;
-}
-
-/* A new window takes no keys until the window manager has answered. */
-static void
-await_keyboard (void)
-{
-  const gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2;
-  GtkWindow *active;
-
-  catch_up ();
-  WAIT_UNTIL ((active = gtk_application_get_active_window (get_application ())) == NULL
-              || !BS_IS_WINDOW (active) || gtk_window_is_active (front_of (BS_WINDOW (active)))
-              || g_get_monotonic_time () > end);
-}
-
-static void
-press_each (const char *keys)
-{
-  g_auto (GStrv) chords = g_strsplit (keys, " ", -1);
-
-  for (char **chord = chords; *chord != NULL; chord++)
-    {
-      screen_press (*chord);
-      sent (*chord);
-    }
 }
 
 static void
@@ -230,23 +136,6 @@ draw_question (void)
                            (BsDrawConstraints){ 4 + 4 * below (4), NULL, BS_SLIP_NONE }, &random);
 }
 
-/* As if pasted, since many characters have no key of their own. */
-static void
-enter_text (BsWindow *window, const char *text)
-{
-  GtkWidget *focus = gtk_window_get_focus (front_of (window));
-
-  if (GTK_IS_EDITABLE (focus) && gtk_editable_get_editable (GTK_EDITABLE (focus)))
-    gtk_editable_set_text (GTK_EDITABLE (focus), text);
-  else if (GTK_IS_TEXT_VIEW (focus))
-    gtk_text_buffer_insert_interactive_at_cursor (
-        gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus)), text, -1,
-        gtk_text_view_get_editable (GTK_TEXT_VIEW (focus)));
-  else
-    return;
-  press_each ("Return");
-}
-
 static void
 enter_any_text (BsWindow *window)
 {
@@ -263,155 +152,6 @@ enter_any_text (BsWindow *window)
                                 "Surname;Name\nGarcía;Ana\nLi;Bo" };
 
   enter_text (window, PICK (texts));
-}
-
-/* Rightly, or with a slip. */
-static void
-answer_question (BsWindow *window, BsQuestion question)
-{
-  BsAnswer answer = bs_question_solve (question);
-
-  for (guint tries = one_in (2) ? 20 : 0; tries > 0; tries--)
-    {
-      const BsSlip slip = below (bs_slip_count ());
-      BsAnswer wrong;
-
-      if (bs_slip_applies (slip, bs_question_get_skill (question))
-          && bs_slip_make (slip, question, 0, &wrong))
-        answer = wrong;
-    }
-  bs_page_take_focus (bs_window_get_page (window));
-  enter_text (window, answer.text);
-}
-
-/* Also one that a click would miss, because it is scrolled away or not laid out yet. */
-static void
-push_button (BsWindow *window)
-{
-  GtkWindow *front = front_of (window);
-  g_autoptr (GPtrArray) buttons = inside_list (
-      BS_IS_WINDOW (front) ? (gpointer) bs_window_get_page (window) : front, GTK_TYPE_BUTTON);
-  GtkWidget *button = buttons->len > 0 ? buttons->pdata[below (buttons->len)] : NULL;
-
-  if (button == NULL || !gtk_widget_is_sensitive (button) || !gtk_widget_get_mapped (button))
-    return;
-  g_signal_emit_by_name (button, "clicked");
-  sent ("push a button");
-}
-
-static void
-fill_blanks (BsWindow *window, BsTutorView *view)
-{
-  const BsBlank *blank = bs_tutor_get_blank (bs_tutor_view_get_tutor (view));
-  GtkWidget *entry = inside_find (view, GTK_TYPE_EDITABLE);
-
-  if (blank == NULL || entry == NULL || !gtk_widget_grab_focus (entry))
-    press_each ("Return");
-  else
-    enter_text (window, blank->entry.right.text);
-}
-
-static void
-learn_well (BsWindow *window, BsLesson *lesson)
-{
-  if (one_in (3))
-    {
-      bs_lesson_go_to (lesson, below (BS_STAGE_ALONE + 1));
-      bs_window_go (window, (BsRoute){ BS_SCREEN_LESSON, .subject = G_OBJECT (lesson) });
-    }
-  else if (bs_lesson_get_stage (lesson) == BS_STAGE_ALONE && !bs_lesson_is_over (lesson)
-           && bs_lesson_get_phase (lesson) == BS_PHASE_ASKING)
-    answer_question (window, bs_lesson_get_question (lesson));
-  else
-    push_button (window);
-}
-
-/* Opens doors, or else crashes into them until the run is over. */
-static void
-run_well (BsWindow *window, BsGetawayRun *run)
-{
-  const BsGetaway *game = bs_getaway_run_get_game (run);
-  const gboolean is_reckless = one_in (2);
-
-  for (guint i = 0; i < LONGEST_RUN && !bs_getaway_is_over (game); i++)
-    {
-      g_autofree char *keys = is_reckless && game->state != BS_GETAWAY_CRASHED
-                                  ? g_strdup ("lkkl")
-                                  : runner_write_keys (*game, 1);
-
-      for (const char *key = keys; *key != '\0'; key++)
-        bs_page_handle_key (bs_window_get_page (window), *key, 0);
-    }
-  press_each ("Return");
-}
-
-static void
-climb_well (BsWindow *window, BsTower *tower)
-{
-  if (bs_tower_get_stage (tower) == BS_TOWER_CLEARED && !one_in (4))
-    inside_activate (window, "win.go-on-climbing");
-  else if (bs_tower_get_stage (tower) != BS_TOWER_PLAYING
-           || bs_run_is_over (bs_tower_get_run (tower)))
-    push_button (window);
-  else if (bs_tower_is_mid_floor (tower))
-    inside_activate (window, "win.restart-floor");
-  else
-    /* Only the first floor's gem is sure to need no tool. */
-    tower_clear_floor (tower, bs_tower_get_floor_number (tower) == 1, NULL);
-}
-
-/* Without some skill it would never see a lock, a victory or a summary. */
-static void
-play_well (BsWindow *window)
-{
-  const BsRoute *route = bs_window_get_route (window);
-  BsTutorView *tutor = inside_find (window, BS_TYPE_TUTOR_VIEW);
-
-  if (gtk_window_get_modal (front_of (window)))
-    push_button (window);
-  else if (tutor != NULL && !one_in (4))
-    fill_blanks (window, tutor);
-  else if (BS_IS_LESSON (route->subject))
-    learn_well (window, BS_LESSON (route->subject));
-  else if (BS_IS_GETAWAY_RUN (route->subject))
-    run_well (window, BS_GETAWAY_RUN (route->subject));
-  else if (BS_IS_KEPT_RUN (route->subject) && !one_in (4))
-    climb_well (window, bs_kept_run_get_tower (BS_KEPT_RUN (route->subject)));
-  else if (BS_IS_PRACTICE (route->subject)
-           && bs_practice_get_stage (BS_PRACTICE (route->subject)) == BS_PRACTICE_ASKING)
-    {
-      BsPractice *set = BS_PRACTICE (route->subject);
-
-      answer_question (window, bs_practice_get_question (set, bs_practice_get_index (set)));
-    }
-  else if (BS_IS_PRACTICE (route->subject))
-    push_button (window);
-  else if (g_str_equal (route->screen, "editor"))
-    press_each (one_in (2) ? "F5" : "Control_L+z");
-  else if (route->match != NULL && !bs_position_is_over (bs_match_get_position (route->match)))
-    {
-      BsPosition *position = bs_match_get_position (route->match);
-      g_autoptr (BsPosition) next = player_choose (position);
-      g_autofree char *keys = player_keys (position, next);
-
-      press_each ("Escape");
-      press_each (keys);
-    }
-  else
-    press_each ("Return");
-}
-
-/* To a lock, the end of a round or the machine's turn. */
-static void
-play_on (BsWindow *window)
-{
-  g_autoptr (BsMatch) match = NULL;
-
-  g_set_object (&match, bs_window_get_route (window)->match);
-  for (guint i = 0; i < LONGEST_RUN && match != NULL && !bs_match_is_thinking (match)
-                    && bs_position_get_state (bs_match_get_position (match)) == BS_STATE_PLAYING;
-       i++)
-    player_advance (match);
 }
 
 static void
@@ -520,7 +260,7 @@ activate_any (BsWindow *window)
   activate (window, PICK (actions));
 }
 
-/* These lie in menus, where its clicks seldom get. */
+/* Uses a teacher's actions, which lie in menus that random clicks seldom reach. */
 static void
 teach (BsWindow *window)
 {
@@ -731,7 +471,7 @@ do_something (void)
   for (int roll = below (100); roll >= habits[row].percent; row++)
     roll -= habits[row].percent;
 
-  /* Or it would mostly leave a page before it had got anywhere. */
+  /* Plays on after arriving somewhere, or it would mostly leave a page at its first step. */
   const gboolean has_arrived = last == study || last == take_lesson || last == start_match;
   const InsideFunc habit = has_arrived || (last == play_well && one_in (2)) ? play_well
                            : last == teach && one_in (2)                    ? teach
@@ -743,20 +483,21 @@ do_something (void)
   if (is_careful)
     await_keyboard ();
 
-  g_autoptr (GPtrArray) windows = list_main_windows ();
+  g_autoptr (GList) windows = bs_window_list_all (get_application ());
+  const guint n_windows = g_list_length (windows);
 
-  if (windows->len == 0)
+  if (n_windows == 0)
     {
       g_action_group_activate_action (G_ACTION_GROUP (get_application ()), "new-window", NULL);
       return;
     }
 
-  BsWindow *window = windows->pdata[one_in (50) ? below (windows->len) : 0];
+  BsWindow *window = g_list_nth_data (windows, one_in (50) ? below (n_windows) : 0);
   if (!gtk_window_is_active (front_of (window)))
     screen_ask_for_focus (inside_get_xid (front_of (window)));
-  if (windows->len > MOST_WINDOWS)
+  if (n_windows > MOST_WINDOWS)
     {
-      activate (windows->pdata[windows->len - 1], "window.close");
+      activate (g_list_last (windows)->data, "window.close");
       saves_set_blocked (FALSE);
       close_dialog (window);
       return;

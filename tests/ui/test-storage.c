@@ -3,6 +3,8 @@
 #include "support/inside.h"
 #include "support/saves.h"
 
+#define DAMAGED_SETTINGS "\377 no key file"
+
 static void
 test_finished_behind_a_button (BsWindow *window)
 {
@@ -72,6 +74,110 @@ test_many_results (void)
   inside_run (check_many_results);
 }
 
+static void
+test_failed_autosave (BsWindow *window)
+{
+  BsMatch *match = inside_open (window, LEVEL, "move w 1");
+
+  g_assert_null (inside_find_text (window, "not being saved"));
+  saves_set_blocked (TRUE);
+  for (guint i = 0; i < 2; i++)
+    {
+      fixture_play (match, "move d 1");
+      bs_writer_flush ();
+      g_assert_nonnull (inside_find_text (window, "This match is not being saved."));
+    }
+
+  inside_activate (window, "window.close");
+  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Quit without saving?"));
+  inside_press (inside_find_dialog (window), "Cancel");
+  g_assert_true (bs_window_get_route (window)->match == match);
+
+  saves_set_blocked (FALSE);
+  fixture_play (match, "move w 1");
+  bs_writer_flush ();
+  g_assert_null (inside_find_text (window, "not being saved"));
+  saves_await ("move w 1, move d 1, move d 1, move w 1");
+}
+
+static void
+check_settings_set_aside (BsWindow *window)
+{
+  g_autofree char *aside = g_strconcat (saves_settings_path (), ".damaged", NULL);
+
+  g_assert_nonnull (inside_find_text (window, aside));
+  g_settings_set_int (inside_get_settings (), "forest-size", 9);
+  bs_writer_flush ();
+  fixture_assert_holds (saves_settings_path (), "[preferences]\nforest-size=9\n");
+  fixture_assert_holds (aside, DAMAGED_SETTINGS);
+}
+
+static void
+test_damaged_settings (void)
+{
+  fixture_write (saves_settings_path (), DAMAGED_SETTINGS);
+  inside_run (check_settings_set_aside);
+}
+
+static void
+test_delete_and_undo (BsWindow *window)
+{
+  inside_open (window, CORRIDOR (BOARD, ",'title':'Homework'"), "move w 1");
+  inside_activate (window, "win.go::saved");
+  inside_await_frame (window);
+  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "Homework"));
+
+  gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
+  inside_press (window, "Delete");
+  g_assert_cmpuint (saves_assert_all_open (), ==, 0);
+  g_assert_null (inside_find_text (bs_window_get_page (window), "Homework"));
+
+  inside_press (window, "Undo");
+  saves_await ("move w 1");
+  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "Homework"));
+  g_assert_null (inside_find_text (window, "Match deleted"));
+}
+
+static void
+check_match_set_aside (BsWindow *window)
+{
+  inside_focus (window);
+  g_assert_nonnull (inside_find_text (window, "torn.bsnake.damaged”. Line 1, column 5"));
+  inside_press (window, "Saved Matches");
+  g_assert_nonnull (inside_find_text (window, "is saved here"));
+}
+
+static void
+test_damaged_match (void)
+{
+  const char *folder = fixture_library_folder ();
+  g_autofree char *path = g_build_filename (folder, "torn.bsnake", NULL);
+
+  fixture_write (path, "{\"a\"");
+  inside_run (check_match_set_aside);
+}
+
+static void
+test_two_deletions_undone (BsWindow *window)
+{
+  inside_open (window, LEVEL, "move w 1");
+  inside_open (window, LEVEL, "move s 1");
+  inside_activate (window, "win.go::saved");
+  for (guint i = 0; i < 2; i++)
+    {
+      inside_await_frame (window);
+      gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
+      inside_press (window, "Delete");
+    }
+  for (guint i = 0; i < 2; i++)
+    {
+      g_assert_cmpuint (saves_assert_all_open (), ==, i);
+      inside_await_frame (window);
+      inside_press (window, "Undo");
+    }
+  g_assert_cmpuint (saves_assert_all_open (), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -82,5 +188,10 @@ main (int argc, char **argv)
   inside_add ("/storage/unsaved-match-is-left-and-resumed", test_unsaved_match_is_left_and_resumed);
   inside_add ("/storage/unsaved-results-ask", test_unsaved_results_ask);
   desktop_add ("/storage/many-results", test_many_results);
+  inside_add ("/storage/failed-autosave", test_failed_autosave);
+  desktop_add ("/storage/damaged-settings", test_damaged_settings);
+  inside_add ("/storage/delete-and-undo", test_delete_and_undo);
+  desktop_add ("/storage/damaged-match", test_damaged_match);
+  inside_add ("/storage/two-deletions-undone", test_two_deletions_undone);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 /* The window's behaviour, seen from inside its process. */
 #include "base/bs-number.h"
-#include "games/archers/model/bs-archers-activities.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/daily/model/bs-daily.h"
 #include "practice/model/bs-practice.h"
@@ -8,16 +7,11 @@
 #include "practice/ui/bs-syllabus.h"
 #include "quiz/text/bs-question-text.h"
 #include "quiz/ui/bs-question-editor.h"
-#include "store/bs-library.h"
 #include "support/inside.h"
 #include "support/saves.h"
 #include "support/screen.h"
-#include "ui/gtk-compat/bs-gtk-compat.h"
 #include "ui/shell/bs-file-actions.h"
 #include "ui/widgets/bs-base-entry.h"
-#include "ui/widgets/bs-focus.h"
-
-#define DAMAGED_SETTINGS "\377 no key file"
 
 static void
 assert_entry (GtkWidget *entry, gboolean valid, guint64 value)
@@ -107,70 +101,6 @@ test_guards_follow_length (BsWindow *window)
 }
 
 static void
-test_failed_autosave (BsWindow *window)
-{
-  BsMatch *match = inside_open (window, LEVEL, "move w 1");
-
-  g_assert_null (inside_find_text (window, "not being saved"));
-  saves_set_blocked (TRUE);
-  for (guint i = 0; i < 2; i++)
-    {
-      fixture_play (match, "move d 1");
-      bs_writer_flush ();
-      g_assert_nonnull (inside_find_text (window, "This match is not being saved."));
-    }
-
-  inside_activate (window, "window.close");
-  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Quit without saving?"));
-  inside_press (inside_find_dialog (window), "Cancel");
-  g_assert_true (bs_window_get_route (window)->match == match);
-
-  saves_set_blocked (FALSE);
-  fixture_play (match, "move w 1");
-  bs_writer_flush ();
-  g_assert_null (inside_find_text (window, "not being saved"));
-  saves_await ("move w 1, move d 1, move d 1, move w 1");
-}
-
-static void
-check_settings_set_aside (BsWindow *window)
-{
-  g_autofree char *aside = g_strconcat (saves_settings_path (), ".damaged", NULL);
-
-  g_assert_nonnull (inside_find_text (window, aside));
-  g_settings_set_int (inside_get_settings (), "forest-size", 9);
-  bs_writer_flush ();
-  fixture_assert_holds (saves_settings_path (), "[preferences]\nforest-size=9\n");
-  fixture_assert_holds (aside, DAMAGED_SETTINGS);
-}
-
-static void
-test_damaged_settings (void)
-{
-  fixture_write (saves_settings_path (), DAMAGED_SETTINGS);
-  inside_run (check_settings_set_aside);
-}
-
-static void
-test_delete_and_undo (BsWindow *window)
-{
-  inside_open (window, CORRIDOR (BOARD, ",'title':'Homework'"), "move w 1");
-  inside_activate (window, "win.go::saved");
-  inside_await_frame (window);
-  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "Homework"));
-
-  gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
-  inside_press (window, "Delete");
-  g_assert_cmpuint (saves_assert_all_open (), ==, 0);
-  g_assert_null (inside_find_text (bs_window_get_page (window), "Homework"));
-
-  inside_press (window, "Undo");
-  saves_await ("move w 1");
-  g_assert_nonnull (inside_find_text (bs_window_get_page (window), "Homework"));
-  g_assert_null (inside_find_text (window, "Match deleted"));
-}
-
-static void
 test_missed_target (BsWindow *window)
 {
   inside_open (window, LEVEL, "");
@@ -225,46 +155,6 @@ test_practice_reaches_progress (BsWindow *window)
   g_assert_cmpstr (result->code, ==, bs_practice_get_code (practice));
   inside_activate (window, "win.go::progress");
   g_assert_nonnull (inside_find_text (window, "7 of 10"));
-}
-
-static void
-check_match_set_aside (BsWindow *window)
-{
-  inside_focus (window);
-  g_assert_nonnull (inside_find_text (window, "torn.bsnake.damaged”. Line 1, column 5"));
-  inside_press (window, "Saved Matches");
-  g_assert_nonnull (inside_find_text (window, "is saved here"));
-}
-
-static void
-test_damaged_match (void)
-{
-  const char *folder = fixture_library_folder ();
-  g_autofree char *path = g_build_filename (folder, "torn.bsnake", NULL);
-
-  fixture_write (path, "{\"a\"");
-  inside_run (check_match_set_aside);
-}
-
-static void
-test_two_deletions_undone (BsWindow *window)
-{
-  inside_open (window, LEVEL, "move w 1");
-  inside_open (window, LEVEL, "move s 1");
-  inside_activate (window, "win.go::saved");
-  for (guint i = 0; i < 2; i++)
-    {
-      inside_await_frame (window);
-      gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
-      inside_press (window, "Delete");
-    }
-  for (guint i = 0; i < 2; i++)
-    {
-      g_assert_cmpuint (saves_assert_all_open (), ==, i);
-      inside_await_frame (window);
-      inside_press (window, "Undo");
-    }
-  g_assert_cmpuint (saves_assert_all_open (), ==, 2);
 }
 
 static void
@@ -471,127 +361,6 @@ test_skill_map (BsWindow *window)
   g_assert_cmpstr (id, ==, "signed/ones");
 }
 
-static gboolean
-is_focus_on (gpointer window, const char *text)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  return focus != NULL && inside_find_text (focus, text) != NULL;
-}
-
-static void
-test_back_returns_the_focus (BsWindow *window)
-{
-  inside_activate (window, "win.go::practice");
-  gtk_widget_grab_focus (
-      gtk_widget_get_ancestor (inside_find_text (window, "Networks"), GTK_TYPE_BUTTON));
-  screen_press ("Return");
-  inside_await_text (window, "A worked example");
-  screen_press ("Escape");
-  WAIT_UNTIL (is_focus_on (window, "Networks"));
-}
-
-static void
-test_page_opens_on_its_focus (BsWindow *window)
-{
-  graphene_rect_t box;
-
-  g_autofree char *code = bs_code_write (bs_puzzle_code (bs_puzzle_rung_after (99)));
-  BsResult *solved = bs_result_new (&bs_puzzle_activity, "solved", code);
-
-  solved->finished = TRUE;
-  bs_progress_record (bs_window_get_progress (window), solved);
-  gtk_window_set_default_size (GTK_WINDOW (window), 800, 480);
-  WAIT_UNTIL (gtk_widget_get_height (GTK_WIDGET (window)) < 500);
-  inside_activate (window, "win.go::puzzles");
-  inside_await_frame (window);
-  g_assert_true (is_focus_on (window, "101"));
-  g_assert_true (gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (window)),
-                                            GTK_WIDGET (window), &box));
-  g_assert_cmpfloat (box.origin.y + box.size.height, <=,
-                     gtk_widget_get_height (GTK_WIDGET (window)));
-  g_assert_cmpfloat (gtk_adjustment_get_value (
-                         gtk_scrollable_get_vadjustment (inside_find (window, GTK_TYPE_VIEWPORT))),
-                     >, 0);
-}
-
-static void
-test_dialogs_open_at_the_top (BsWindow *window)
-{
-  inside_activate (window, "win.preferences");
-
-  GtkWindow *dialog = inside_find_dialog (window);
-  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (dialog),
-                                         inside_find (dialog, GTK_TYPE_SPIN_BUTTON)));
-
-  inside_activate (window, "win.help");
-  dialog = inside_find_dialog (window);
-  inside_await_frame (dialog);
-  inside_focus (dialog);
-  g_assert_true (is_focus_on (dialog, "The marked cell"));
-  screen_press ("Right");
-  WAIT_UNTIL (is_focus_on (dialog, "Red cells"));
-}
-
-/* As when a second launch opens a file, or a list is filled again. */
-static void
-test_page_left_with_menu_open (BsWindow *window)
-{
-  inside_activate (window, "win.go::assignment-maker");
-  inside_await_frame (window);
-  gtk_menu_button_popup (inside_find (bs_window_get_page (window), GTK_TYPE_MENU_BUTTON));
-  inside_activate (window, "win.go::progress");
-  gdk_display_sync (gdk_display_get_default ());
-  screen_press ("Control_L+l");
-  WAIT_UNTIL (g_str_equal (bs_window_get_route (window)->screen, "editor"));
-}
-
-static void
-test_quit_from_a_dialog (BsWindow *window)
-{
-  inside_activate (window, "win.preferences");
-  inside_focus (inside_find_dialog (window));
-  screen_press ("Control_L+q");
-  WAIT_UNTIL (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 0);
-}
-
-static void
-test_choices_are_one_stop (BsWindow *window)
-{
-  inside_activate (window, "win.go::worksheet");
-  inside_await_frame (window);
-  inside_focus (window);
-
-  GtkWidget *choices =
-      gtk_widget_get_parent (gtk_widget_get_parent (inside_find_text (window, "16")));
-  GtkWidget *first = gtk_widget_get_first_child (choices);
-
-  /* It starts on the chosen one, which is the second. */
-  gtk_widget_mnemonic_activate (choices, FALSE);
-  screen_press ("Left space");
-  WAIT_UNTIL (g_settings_get_int (inside_get_settings (), "practice-bits") == 4);
-  screen_press ("Tab");
-  WAIT_UNTIL (!gtk_widget_has_focus (first));
-  g_assert_null (gtk_widget_get_focus_child (choices));
-  screen_press ("Shift_L+Tab");
-  WAIT_UNTIL (gtk_widget_has_focus (first));
-}
-
-/* As happens for a screen reader's sake just after launch. */
-static void
-test_focus_told_again (BsWindow *window)
-{
-  BsMatch *match = inside_open (window, LEVEL, "");
-  GtkEditable *entry = inside_find (window, GTK_TYPE_ENTRY);
-
-  screen_press ("Up 1");
-  WAIT_UNTIL (g_str_equal (gtk_editable_get_text (entry), "1"));
-  bs_gtk_compat_repeat_focus (GTK_WINDOW (window));
-  screen_press ("0 Return");
-  WAIT_UNTIL (bs_match_get_index (match) == 1);
-  fixture_assert_actions (match, "move w 10");
-}
-
 static void
 test_syllabus_and_level (BsWindow *window)
 {
@@ -624,13 +393,8 @@ main (int argc, char **argv)
   inside_add ("/window/base-entry", test_base_entry);
   inside_add ("/window/language-keeps-match", test_language_keeps_match);
   inside_add ("/window/guards-follow-length", test_guards_follow_length);
-  inside_add ("/window/failed-autosave", test_failed_autosave);
-  desktop_add ("/window/damaged-settings", test_damaged_settings);
-  inside_add ("/window/delete-and-undo", test_delete_and_undo);
   inside_add ("/window/missed-target", test_missed_target);
   inside_add ("/window/practice-reaches-progress", test_practice_reaches_progress);
-  desktop_add ("/window/damaged-match", test_damaged_match);
-  inside_add ("/window/two-deletions-undone", test_two_deletions_undone);
   inside_add ("/window/decimal-typed-for-hex", test_decimal_typed_for_hex);
   inside_add ("/window/enter-on-the-board", test_enter_on_the_board);
   inside_add ("/window/miss-at-the-terminal", test_miss_at_the_terminal);
@@ -641,13 +405,6 @@ main (int argc, char **argv)
   inside_add ("/window/todays-heist", test_todays_heist);
   inside_add ("/window/explain", test_explain);
   inside_add ("/window/skill-map", test_skill_map);
-  inside_add ("/window/back-returns-the-focus", test_back_returns_the_focus);
-  inside_add ("/window/page-opens-on-its-focus", test_page_opens_on_its_focus);
-  inside_add ("/window/dialogs-open-at-the-top", test_dialogs_open_at_the_top);
-  inside_add ("/window/page-left-with-menu-open", test_page_left_with_menu_open);
   inside_add ("/window/syllabus-and-level", test_syllabus_and_level);
-  inside_add ("/window/quit-from-a-dialog", test_quit_from_a_dialog);
-  inside_add ("/window/choices-are-one-stop", test_choices_are_one_stop);
-  inside_add ("/window/focus-told-again", test_focus_told_again);
   return g_test_run ();
 }
