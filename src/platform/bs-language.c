@@ -19,7 +19,6 @@ static BsLanguage current_language = BS_LANGUAGE_ENGLISH;
 static BsLanguage system_language = BS_LANGUAGE_ENGLISH;
 static gboolean uses_denary;
 static gboolean uses_kb;
-static gboolean spanish_has_point;
 
 /* Reads the environment, not the locale, which may be asked for and yet not be installed. */
 static BsLanguage
@@ -52,7 +51,7 @@ find_locale_name (const char *variable)
 }
 
 static gboolean
-find_whether_spanish_has_point (void)
+spanish_has_point (void)
 {
   const char *numeric = find_locale_name ("LC_NUMERIC");
 
@@ -109,7 +108,7 @@ load_locales (void)
 
   g_setenv ("LOCPATH", folder, TRUE);
   for (BsLanguage language = 1; language <= bs_language_count (); language++)
-    locales[language] = load_locale (language == BS_LANGUAGE_SPANISH && spanish_has_point
+    locales[language] = load_locale (language == BS_LANGUAGE_SPANISH && spanish_has_point ()
                                          ? SPANISH_WITH_POINT
                                          : bs_language_get_code (language));
   denary_locale = load_locale (ENGLISH_WITH_DENARY);
@@ -126,7 +125,6 @@ bs_language_init (void)
 
   system_language = find_system_language ();
   set_locale ();
-  spanish_has_point = find_whether_spanish_has_point ();
   load_locales ();
 
   /* At its first look-up, GLib decides for good whether to translate its own and GTK's strings. It
@@ -203,7 +201,8 @@ bs_language_get_name (BsLanguage language)
 const char *
 bs_decimal_sign (void)
 {
-  return current_language == BS_LANGUAGE_SPANISH && !spanish_has_point ? "," : ".";
+  /* Translators: the sign in a fraction such as 6.625. Only "." and "," will do. */
+  return *C_ ("decimal sign", ".") == ',' ? "," : ".";
 }
 
 void

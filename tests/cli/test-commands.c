@@ -110,7 +110,7 @@ static const char *const wrong_uses[][2] = {
   { "corridor --colour", "“--colour”" },
   { "corridor --size 5", "--size" },
   { "corridor --lang es --length", "--length|valor" },
-  { "corridor --lang fr", "es, en" },
+  { "corridor --lang zz", "es, en" },
   { "corridor --length 1", "2 to 4096" },
   { "corridor --length 4097", "2 to 4096" },
   { "corridor --length 20 --guards 141", "0 to 140" },

@@ -83,14 +83,14 @@ test_switching (void)
     { "LC_ALL=C LANG=es_ES.UTF-8", ENGLISH },
     { "LC_ALL=POSIX", ENGLISH },
     { "LANG=C.UTF-8", ENGLISH },
-    { "LANG=fr_FR.UTF-8", ENGLISH },
+    { "LANG=zu_ZA.UTF-8", ENGLISH },
     { "LANG=es_ES.UTF-8 LANGUAGE=en_GB:es", ENGLISH },
     { "LANG=es_ES.UTF-8", SPANISH },
     { "LANG=C.UTF-8 LC_MESSAGES=es_MX.UTF-8", SPANISH },
     { "LANG=C LANGUAGE=ca:es", SPANISH },
     { "LANG=ca_ES.UTF-8@valencia", SPANISH },
     { "LANG=gl_ES.UTF-8", SPANISH },
-    { "LANG=fr_FR.UTF-8 LANGUAGE=fr:eu", SPANISH },
+    { "LANG=zu_ZA.UTF-8 LANGUAGE=zu:eu", SPANISH },
     { "LANG=eu_ES.UTF-8 LANGUAGE=eu:en_GB:es", ENGLISH },
   };
 

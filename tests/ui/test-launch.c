@@ -21,8 +21,8 @@ test_exit_statuses (void)
     { { "--lang", "ES", "--help" }, 0, "Uso: binary-snake" },
     { { "--version" }, 0, "binary-snake " BS_VERSION "\n" },
     { { "--colour" }, 2, "There is no option “--colour”." },
-    { { "--lang", "fr" }, 2, "--lang must be one of these: es, en." },
-    { { "--lang" }, 2, "--lang must be one of these: es, en." },
+    { { "--lang", "zz" }, 2, "--lang must be one of these: es, en" },
+    { { "--lang" }, 2, "--lang must be one of these: es, en" },
     { { NULL }, 1, "binary-snake-cli plays in a terminal" },
   };
 
