@@ -3,7 +3,6 @@
 
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-test-word.h"
-#include "classroom/model/bs-versions.h"
 
 #define ASSIGNMENT(top, items)                                                                     \
   "{'format':'binary-snake-assignment','version':2," top "'items':[" items "]}"

@@ -4,7 +4,7 @@
 
 #include "classroom/model/bs-class-list.h"
 #include "classroom/model/bs-kept-work.h"
-#include "classroom/text/bs-marks-export.h"
+#include "classroom/text/bs-class-export.h"
 #include "platform/bs-disk.h"
 
 #include <glib/gstdio.h>

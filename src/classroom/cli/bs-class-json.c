@@ -1,7 +1,7 @@
 #include "classroom/cli/bs-class-json.h"
 
 #include "base/bs-json-text.h"
-#include "classroom/model/bs-class-help.h"
+#include "classroom/model/bs-class-slips.h"
 #include "cli/bs-console.h"
 #include "text/bs-error-text.h"
 

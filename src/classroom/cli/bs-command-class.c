@@ -4,8 +4,8 @@
 #include "classroom/cli/bs-class-json.h"
 #include "classroom/model/bs-class-list.h"
 #include "classroom/model/bs-names.h"
+#include "classroom/text/bs-class-export.h"
 #include "classroom/text/bs-class-text.h"
-#include "classroom/text/bs-marks-export.h"
 #include "quiz/text/bs-question-text.h"
 #include "text/bs-error-text.h"
 

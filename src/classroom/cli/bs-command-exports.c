@@ -3,7 +3,6 @@
 
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-test-word.h"
-#include "classroom/model/bs-versions.h"
 #include "classroom/print/bs-exam.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-web-page.h"

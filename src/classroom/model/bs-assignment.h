@@ -78,13 +78,18 @@ GArray *bs_item_get_questions (const BsItem *self, const char *pupil);
 /* For homework that is tried again: questions on the same skills, and as far as possible none of
  * the BsQuestions in @seen. The teacher's own questions stay as they are. */
 GArray *bs_item_get_other_questions (const BsItem *self, const char *pupil, const GArray *seen);
+/* Returns @count GArrays of BsQuestion for a set. Each version asks the same skill at the same
+ * level in each place. With a @seed of 0, the first is the item's own draw. Typed questions never
+ * vary. */
+GPtrArray *bs_item_draw_versions (const BsItem *item, guint count, guint32 seed);
 /* How many questions a set has. */
 guint bs_item_count_questions (const BsItem *self);
 /* What it is worth: unless the teacher says, one for each question, and three for anything else. */
 guint bs_item_get_points (const BsItem *self);
 gboolean bs_item_is_lesson (const BsItem *self);
-/* A test cannot. */
 gboolean bs_assignment_has_lesson (const BsAssignment *self);
+/* Only sets can be exported to paper or a web page. */
+guint bs_assignment_count_sets (const BsAssignment *assignment);
 
 /* Whether the first attempt counts, and not the best: in a test, and on questions that cannot be
  * drawn again once their answers have been shown. */

@@ -3,6 +3,7 @@
 #include "base/bs-error.h"
 #include "base/bs-json-read.h"
 #include "base/bs-json-text.h"
+#include "classroom/model/bs-zip.h"
 #include "platform/bs-disk.h"
 
 #include <string.h>
@@ -116,4 +117,38 @@ bs_class_file_decode (BsClassFile *self)
     (void) bs_fail (&self->error, BS_ERROR_CLASS_PARTLY_READ);
   for (guint i = 0; self->contents != NULL && i < self->contents->results->list->len; i++)
     self->is_edited |= !mark_again (self->contents->results->list->pdata[i]);
+}
+
+static char *
+clean_file_name (const char *name)
+{
+  g_autofree char *display = g_filename_display_name (name);
+  char *clean = bs_label_clean (display);
+
+  return clean != NULL ? clean : g_strdup ("?");
+}
+
+char *
+bs_class_folder_name (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *name = g_path_get_basename (absolute);
+
+  if (bs_zip_is_named (name))
+    *strrchr (name, '.') = '\0';
+  return clean_file_name (name);
+}
+
+char *
+bs_class_file_guess_name (const BsClassFile *self, const char *folder)
+{
+  g_autofree char *name = g_path_get_basename (self->path);
+  g_autofree char *parent = g_build_filename (folder, self->path, "..", NULL);
+  char *extension = strrchr (name, '.');
+
+  if (g_ascii_strcasecmp (name, BS_PROGRESS_V1_FILE) == 0)
+    return bs_class_folder_name (parent);
+  if (extension != NULL)
+    *extension = '\0';
+  return clean_file_name (name);
 }

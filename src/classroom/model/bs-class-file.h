@@ -22,3 +22,8 @@ void bs_class_files_sort (GPtrArray *files);
 
 /* Reads its bytes, and marks every answer again. */
 void bs_class_file_decode (BsClassFile *self);
+
+/* The name of the folder or ZIP at @path, cleaned for display. */
+char *bs_class_folder_name (const char *path);
+/* A pupil's name for a file that holds none, taken from its path within @folder. */
+char *bs_class_file_guess_name (const BsClassFile *self, const char *folder);

@@ -45,39 +45,3 @@ const BsPupil *bs_class_table_get_pupil (const BsClassTable *self, guint row);
 /* The one that @column is about, or NULL. */
 const BsAssignment *bs_class_table_get_assignment (const BsClassTable *self, guint column);
 BsScore bs_class_table_get_score (const BsClassTable *self, BsTableCell cell);
-
-typedef struct
-{
-  const BsPupil *pupil;
-  const BsAnswerRecord *answer;
-} BsSlipCase;
-
-typedef struct
-{
-  BsSlip slip;
-  guint n_pupils;
-  GArray *cases; /* of BsSlipCase, pupil by pupil */
-} BsClassSlip;
-
-/* The slips in the answers and moves behind @cell, as BsClassSlips: first the one that most pupils
- * made. Near misses are left out, since chance explains them as well. */
-GArray *bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell);
-
-/* The same, and last all the other wrong answers, as BS_SLIP_NONE. */
-GArray *bs_class_table_find_mistakes (const BsClassTable *self, BsTableCell cell);
-
-/* Every answer behind @cell, aided or not, as BsSlipCases, pupil by pupil. */
-GArray *bs_class_table_find_answers (const BsClassTable *self, BsTableCell cell);
-
-/* What to teach again. */
-typedef struct
-{
-  BsQuestion question; /* the one that most often went wrong, or else a drawn one */
-  guint n_skills;      /* 0 if nothing is known, and then there is no question either */
-  BsSkill skills[BS_MAX_SKILLS];
-} BsRevision;
-
-/* From the cases of @slip or, if that is NULL, from the answers behind @cell: the wrong ones if
- * there are any. */
-BsRevision bs_class_table_plan_revision (const BsClassTable *self, BsTableCell cell,
-                                         const BsClassSlip *slip);

@@ -1,173 +1,10 @@
 #include "classroom/model/bs-class.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "classroom/model/bs-names.h"
-#include "classroom/model/bs-owners.h"
 #include "classroom/model/bs-roll.h"
 #include "classroom/model/bs-test-word.h"
-#include "classroom/model/bs-zip.h"
 
-const char *const bs_flag_ids[] = {
-  [BS_FLAG_COPIED] = "copied",
-  [BS_FLAG_EDITED] = "edited",
-  [BS_FLAG_NAME_DIFFERS] = "name-differs",
-  [BS_FLAG_LEFT_TEST] = "left-test",
-  [BS_FLAG_SECOND_SITTING] = "second-sitting",
-};
-
-static char *
-clean_file_name (const char *name)
-{
-  g_autofree char *display = g_filename_display_name (name);
-  char *clean = bs_label_clean (display);
-
-  return clean != NULL ? clean : g_strdup ("?");
-}
-
-char *
-bs_class_folder_name (const char *path)
-{
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *name = g_path_get_basename (absolute);
-
-  if (bs_zip_is_named (name))
-    *strrchr (name, '.') = '\0';
-  return clean_file_name (name);
-}
-
-static char *
-name_after_file (const BsClass *self, const BsClassFile *file)
-{
-  g_autofree char *name = g_path_get_basename (file->path);
-  g_autofree char *parent = g_build_filename (self->folder, file->path, "..", NULL);
-  char *extension = strrchr (name, '.');
-
-  if (g_ascii_strcasecmp (name, BS_PROGRESS_V1_FILE) == 0)
-    return bs_class_folder_name (parent);
-  if (extension != NULL)
-    *extension = '\0';
-  return clean_file_name (name);
-}
-
-static guint
-find_last_time (const GPtrArray *results)
-{
-  guint last = 0;
-
-  for (guint i = 0; i < results->len; i++)
-    last = MAX (last, ((const BsResult *) results->pdata[i])->time);
-  return last;
-}
-
-/* Of a pupil's names, the one with the latest work counts. */
-static char *
-name_pupil (const BsClass *self, const GPtrArray *files)
-{
-  const char *name = NULL;
-  guint last = 0;
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const BsHandIn *contents = ((const BsClassFile *) files->pdata[i])->contents;
-      const guint time = find_last_time (contents->results->list);
-
-      if (contents->name != NULL && (name == NULL || time > last))
-        {
-          name = contents->name;
-          last = time;
-        }
-    }
-  return name != NULL ? g_strdup (name) : name_after_file (self, files->pdata[0]);
-}
-
-static GPtrArray *
-merge_results (const GPtrArray *files)
-{
-  if (files->len == 1)
-    return g_ptr_array_ref (((const BsClassFile *) files->pdata[0])->contents->results->list);
-  g_autoptr (BsResults) merged = bs_results_new ();
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const GPtrArray *list = ((const BsClassFile *) files->pdata[i])->contents->results->list;
-
-      for (guint j = 0; j < list->len; j++)
-        bs_results_merge (merged, list->pdata[j]);
-    }
-  return g_ptr_array_ref (merged->list);
-}
-
-/* A test that was opened twice was left in between, if only because the program was killed. */
-static void
-flag_sittings (BsPupil *pupil)
-{
-  g_autoptr (GHashTable) opened = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < pupil->results->len; i++)
-    {
-      const BsResult *result = pupil->results->pdata[i];
-
-      if (result->activity != &bs_milestone_activity)
-        continue;
-      if (result->milestone == BS_MILESTONE_LEFT
-          || (result->milestone == BS_MILESTONE_OPENED
-              && !g_hash_table_add (opened, result->assignment)))
-        pupil->flags[BS_FLAG_LEFT_TEST] = TRUE;
-      if (result->milestone == BS_MILESTONE_SECOND_SITTING)
-        pupil->flags[BS_FLAG_SECOND_SITTING] = TRUE;
-    }
-}
-
-static BsPupil *
-new_pupil (const BsClass *self, const BsOwner *owner)
-{
-  BsPupil *pupil = g_new (BsPupil, 1);
-
-  *pupil = (BsPupil){ .name = owner->platform_name != NULL ? g_strdup (owner->platform_name)
-                                                           : name_pupil (self, owner->files),
-                      .files = g_ptr_array_ref (owner->files),
-                      .results = merge_results (owner->files),
-                      .overrulings = bs_overruling_array_new () };
-  for (guint i = 0; i < owner->files->len; i++)
-    {
-      const BsClassFile *file = owner->files->pdata[i];
-
-      pupil->flags[BS_FLAG_EDITED] |= file->is_edited;
-      if (owner->platform_name != NULL && !owner->is_blind && file->contents->name != NULL)
-        pupil->flags[BS_FLAG_NAME_DIFFERS] |=
-            !bs_names_agree (file->contents->name, owner->platform_name);
-    }
-  flag_sittings (pupil);
-  return pupil;
-}
-
-static void
-flag_copies (const GPtrArray *pupils)
-{
-  g_autoptr (GHashTable) holders = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < pupils->len; i++)
-    {
-      BsPupil *pupil = pupils->pdata[i];
-
-      for (guint j = 0; j < pupil->results->len; j++)
-        {
-          const BsResult *result = pupil->results->pdata[j];
-
-          if (result->id == NULL || result->activity == &bs_milestone_activity)
-            continue;
-
-          BsPupil *other = g_hash_table_lookup (holders, result->id);
-
-          if (other != NULL)
-            pupil->flags[BS_FLAG_COPIED] = other->flags[BS_FLAG_COPIED] = TRUE;
-          else
-            g_hash_table_insert (holders, result->id, pupil);
-        }
-    }
-}
+#include <string.h>
 
 static void
 leave_out_sealed (const BsClass *self, BsPupil *pupil)
@@ -204,19 +41,6 @@ label_pupils (const GPtrArray *pupils)
         if (!g_hash_table_contains (last_numbers, label))
           pupil->label = g_steal_pointer (&label);
       }
-}
-
-static void
-free_pupil (gpointer data)
-{
-  BsPupil *pupil = data;
-
-  g_free (pupil->name);
-  g_free (pupil->label);
-  g_ptr_array_unref (pupil->files);
-  g_ptr_array_unref (pupil->results);
-  g_ptr_array_unref (pupil->overrulings);
-  g_free (pupil);
 }
 
 static int
@@ -260,8 +84,8 @@ add_pupils (BsClass *self, const char *const *joins)
   g_autoptr (GPtrArray) owners = bs_owners_find (self->files, joins);
 
   for (guint i = 0; i < owners->len; i++)
-    g_ptr_array_add (self->pupils, new_pupil (self, owners->pdata[i]));
-  flag_copies (self->pupils);
+    g_ptr_array_add (self->pupils, bs_pupil_new (self->folder, owners->pdata[i]));
+  bs_pupils_flag_copies (self->pupils);
   for (guint i = 0; self->seals->len > 0 && i < self->pupils->len; i++)
     leave_out_sealed (self, self->pupils->pdata[i]);
 
@@ -459,12 +283,12 @@ bs_class_new (const char *folder, GPtrArray *files, BsClassNotes notes)
     .folder = g_strdup (folder),
     .files = g_ptr_array_ref (files),
     .skipped = g_ptr_array_new (),
-    .pupils = g_ptr_array_new_with_free_func (free_pupil),
+    .pupils = bs_pupil_array_new (),
     .assignments = g_ptr_array_new (),
     .seals = g_array_new (FALSE, FALSE, sizeof (BsSeal)),
     .list = g_strdupv ((char **) notes.list),
     .attendance = { g_ptr_array_new (), g_ptr_array_new (), g_ptr_array_new () },
-    .absentees = g_ptr_array_new_with_free_func (free_pupil),
+    .absentees = bs_pupil_array_new (),
     .scale = notes.scale != 0 ? notes.scale : BS_DEFAULT_SCALE,
   };
   for (guint i = 0; i < files->len; i++)
@@ -507,26 +331,11 @@ bs_class_list_everyone (const BsClass *self)
   return everyone;
 }
 
-const char *
-bs_pupil_get_path (const BsPupil *self)
-{
-  return self->files->len > 0 ? ((const BsClassFile *) self->files->pdata[0])->path : NULL;
-}
-
 gboolean
 bs_class_is_sealed (const BsClass *self, const char *key)
 {
   for (guint i = 0; i < self->seals->len; i++)
     if (g_strcmp0 (g_array_index (self->seals, BsSeal, i).key, key) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-bs_pupil_is_flagged (const BsPupil *self)
-{
-  for (BsFlag flag = 0; flag < BS_N_FLAGS; flag++)
-    if (self->flags[flag])
       return TRUE;
   return FALSE;
 }

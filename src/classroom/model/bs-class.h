@@ -2,37 +2,10 @@
 #pragma once
 
 #include "classroom/model/bs-class-folder.h"
-#include "classroom/model/bs-overruling.h"
+#include "classroom/model/bs-pupil.h"
 
 #define BS_DEFAULT_SCALE 10
 #define BS_MAX_SCALE 1000
-
-/* What a teacher should look at. No flag changes a mark. */
-typedef enum
-{
-  BS_FLAG_COPIED,       /* a result is in another row too */
-  BS_FLAG_EDITED,       /* a verdict claims more than its text earns */
-  BS_FLAG_NAME_DIFFERS, /* from the platform's */
-  BS_FLAG_LEFT_TEST,
-  BS_FLAG_SECOND_SITTING,
-  BS_N_FLAGS
-} BsFlag;
-
-/* As `class --json` gives them. */
-extern const char *const bs_flag_ids[BS_N_FLAGS];
-
-typedef struct
-{
-  char *name;  /* one short line with no control characters; two pupils may have the same */
-  char *label; /* the name, or "Ana (2)": unique in the class */
-  guint alias; /* from 1, in an order that does not give the names away */
-  gboolean flags[BS_N_FLAGS];
-  GPtrArray *files;        /* of BsClassFile; none for an absentee */
-  GPtrArray *results;      /* of BsResult; none of a sealed test */
-  const char *listed_name; /* as the class list has it, or NULL */
-  guint list_place;        /* from 1; a pupil's second row has it too, but not that name */
-  GPtrArray *overrulings;  /* of BsOverruling */
-} BsPupil;
 
 /* The names are borrowed from the class. */
 typedef struct
@@ -87,9 +60,3 @@ gboolean bs_class_is_sealed (const BsClass *self, const char *key);
 const BsAssignment *bs_class_find_assignment (const BsClass *self, const char *key);
 /* The BsPupils, and then the absentees. */
 GPtrArray *bs_class_list_everyone (const BsClass *self);
-/* Of their first file; NULL for an absentee. */
-const char *bs_pupil_get_path (const BsPupil *self);
-gboolean bs_pupil_is_flagged (const BsPupil *self);
-
-/* The name of the folder or ZIP at @path, fit to show. */
-char *bs_class_folder_name (const char *path);

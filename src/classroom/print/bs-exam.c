@@ -1,7 +1,6 @@
 #include "classroom/print/bs-exam.h"
 
 #include "classroom/model/bs-marks.h"
-#include "classroom/model/bs-versions.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-text.h"
 #include "print/bs-drawing.h"

@@ -1,10 +1,8 @@
 #include "classroom/text/bs-class-text.h"
 
-#include "classroom/model/bs-class-help.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "platform/bs-language.h"
 #include "quiz/text/bs-question-text.h"
-#include "text/bs-csv.h"
 #include "text/bs-error-text.h"
 #include "tutor/text/bs-roles.h"
 
@@ -27,8 +25,8 @@ bs_class_table_title (const BsClassTable *table)
                                    : _ ("All work, by skill");
 }
 
-static char *
-name_pupil (const BsPupil *pupil, gboolean hides_names)
+char *
+bs_pupil_name_text (const BsPupil *pupil, gboolean hides_names)
 {
   return hides_names ? g_strdup_printf (_ ("Pupil %u"), pupil->alias) : g_strdup (pupil->label);
 }
@@ -36,7 +34,8 @@ name_pupil (const BsPupil *pupil, gboolean hides_names)
 char *
 bs_class_table_name (const BsClassTable *table, const BsPupil *pupil)
 {
-  return pupil != NULL ? name_pupil (pupil, table->hides_names) : g_strdup (_ ("Whole class"));
+  return pupil != NULL ? bs_pupil_name_text (pupil, table->hides_names)
+                       : g_strdup (_ ("Whole class"));
 }
 
 char *
@@ -351,130 +350,4 @@ bs_skipped_file_text (const BsClassFile *file)
   g_autofree char *line = g_strjoin (": ", file->path, cause, NULL);
 
   return bs_printable (line);
-}
-
-/* What the rows of one result share. */
-typedef struct
-{
-  const char *name;
-  const BsResult *result;
-  const char *assignment;
-  const char *activity;
-  guint attempt;
-} RowStart;
-
-static void
-add_question (BsCsv *csv, const BsAnswerRecord *answer)
-{
-  const gboolean is_kept = answer->given != NULL;
-  g_autofree char *question = is_kept ? bs_question_write (*answer->asked) : NULL;
-  const BsAnswer right = is_kept ? bs_question_solve (*answer->asked) : (BsAnswer){ 0 };
-
-  bs_csv_add_text (csv, question);
-  bs_csv_add_text (csv, answer->given);
-  bs_csv_add_text (csv, right.text);
-}
-
-static void
-add_rows (BsCsv *csv, const RowStart *start, const GArray *answers)
-{
-  for (guint i = 0; i < answers->len; i++)
-    {
-      const BsAnswerRecord *answer = &g_array_index (answers, BsAnswerRecord, i);
-      const BsAttempt attempt = answer->attempt;
-      g_autofree char *skill = bs_skill_id (attempt.skill);
-
-      bs_csv_add_text (csv, start->name);
-      bs_csv_add_time (csv, answer->time != 0 ? answer->time : start->result->time);
-      bs_csv_add_text (csv, start->assignment);
-      bs_csv_add_text (csv, start->activity);
-      bs_csv_add_text (csv, start->result->code);
-      bs_csv_add_number (csv, start->attempt);
-      bs_csv_add_text (csv, bs_skill_name (attempt.skill));
-      bs_csv_add_text (csv, skill);
-      add_question (csv, answer);
-      bs_csv_add_number (csv, attempt.right);
-      bs_csv_add_text (csv, attempt.right ? NULL : bs_slip_name (attempt.slip));
-      bs_csv_add_text (csv, attempt.slip != BS_SLIP_NONE ? bs_slip_id (attempt.slip) : NULL);
-      bs_csv_add_number (csv, attempt.is_aided);
-      bs_csv_add_text (csv, answer->stumble);
-      bs_csv_end_row (csv);
-    }
-}
-
-static char *
-name_activity (const BsResult *result, const BsAssignment *assignment)
-{
-  const BsItem *item =
-      assignment != NULL ? bs_assignment_get_item (assignment, result->item) : NULL;
-  BsItem coded = { BS_ITEM_CODE };
-
-  if (item != NULL)
-    {
-      g_autofree char *title = bs_item_title (item);
-
-      /* Translators: an item of an assignment, by its number and its title. */
-      return g_strdup_printf (_ ("Item %1$u: %2$s"), result->item, title);
-    }
-  if (result->title == NULL && result->code != NULL
-      && bs_code_read (result->code, &coded.code, NULL))
-    return bs_item_title (&coded);
-  return g_strdup (result->title == NULL && result->activity->scoring == BS_SCORED_BY_ANSWERS
-                       ? _ ("Practice")
-                       : result->title);
-}
-
-static void
-add_pupil (BsCsv *csv, const BsPupil *pupil, const char *name, GHashTable *assignments)
-{
-  g_autofree guint *attempts = bs_results_number_attempts (pupil->results);
-
-  for (guint i = 0; i < pupil->results->len; i++)
-    {
-      const BsResult *result = pupil->results->pdata[i];
-      const BsAssignment *assignment =
-          result->assignment != NULL ? g_hash_table_lookup (assignments, result->assignment) : NULL;
-      g_autofree char *activity = name_activity (result, assignment);
-
-      add_rows (csv,
-                &(RowStart){ name, result,
-                             assignment != NULL ? bs_assignment_title (assignment) : NULL, activity,
-                             attempts[i] },
-                result->answers);
-    }
-}
-
-static int
-compare_aliases (gconstpointer one, gconstpointer other)
-{
-  return (int) (*(BsPupil *const *) one)->alias - (int) (*(BsPupil *const *) other)->alias;
-}
-
-GBytes *
-bs_class_csv (const BsClass *class, gboolean hides_names)
-{
-  /* Scripts and pivot tables rely on the ids, so their headings are not translated either. */
-  const char *const headings[] = {
-    _ ("Name"),  _ ("Date"), _ ("Assignment"), _ ("Activity"), _ ("Code"),         _ ("Attempt"),
-    _ ("Skill"), "skill_id", "question",       _ ("Answer"),   _ ("Right answer"), "right",
-    _ ("Slip"),  "slip_id",  "aided",          "step_id"
-  };
-  g_autoptr (GHashTable) assignments = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) pupils = g_ptr_array_new ();
-  BsCsv *csv = bs_csv_new (headings, G_N_ELEMENTS (headings));
-
-  for (guint i = 0; i < class->assignments->len; i++)
-    g_hash_table_insert (assignments, ((BsAssignment *) class->assignments->pdata[i])->key,
-                         class->assignments->pdata[i]);
-  g_ptr_array_extend (pupils, class->pupils, NULL, NULL);
-  if (hides_names)
-    g_ptr_array_sort (pupils, compare_aliases);
-  for (guint i = 0; i < pupils->len; i++)
-    {
-      const BsPupil *pupil = pupils->pdata[i];
-      g_autofree char *name = name_pupil (pupil, hides_names);
-
-      add_pupil (csv, pupil, name, assignments);
-    }
-  return bs_csv_free_to_bytes (csv);
 }

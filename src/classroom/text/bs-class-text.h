@@ -1,7 +1,7 @@
 /* A class's table and slips in words. */
 #pragma once
 
-#include "classroom/model/bs-class-table.h"
+#include "classroom/model/bs-class-slips.h"
 #include "text/bs-number-text.h"
 
 /* Stands before the name of a pupil who has a flag. */
@@ -9,7 +9,9 @@
 
 /* "All work, by skill", "All marks", or the assignment's title. */
 const char *bs_class_table_title (const BsClassTable *table);
-/* The name, or "Pupil 7" if names are hidden. A NULL @pupil is "Whole class". */
+/* The name, or "Pupil 7" if names are hidden. */
+char *bs_pupil_name_text (const BsPupil *pupil, gboolean hides_names);
+/* The same for a row of @table. A NULL @pupil is "Whole class". */
 char *bs_class_table_name (const BsClassTable *table, const BsPupil *pupil);
 char *bs_class_table_heading (const BsClassTable *table, guint column);
 /* The title, with a number after it if an older one of @class has the same. */
@@ -44,6 +46,3 @@ char *bs_attendance_text (const BsClassTable *table);
 char *bs_class_notices_text (const BsClassTable *table);
 /* Its path and the cause. */
 char *bs_skipped_file_text (const BsClassFile *file);
-
-/* A row for each answer. Any thread may call. */
-GBytes *bs_class_csv (const BsClass *class, gboolean hides_names);

@@ -3,7 +3,6 @@
 #include "base/bs-json-text.h"
 #include "bs-web-page-resource.h"
 #include "classroom/model/bs-hand-in.h"
-#include "classroom/model/bs-versions.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-page-question.h"
 

@@ -2,8 +2,8 @@
 
 #include "classroom/print/bs-class-report.h"
 #include "classroom/text/bs-assignment-text.h"
+#include "classroom/text/bs-class-export.h"
 #include "classroom/text/bs-class-text.h"
-#include "classroom/text/bs-marks-export.h"
 #include "platform/bs-language.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"

@@ -2,7 +2,6 @@
 
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-sitting.h"
-#include "classroom/model/bs-versions.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/ui/bs-item-dialogs.h"
 #include "classroom/ui/bs-maker-exports.h"

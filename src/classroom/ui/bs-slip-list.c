@@ -173,7 +173,7 @@ bs_slip_list_show (BsSlipList *self, BsClassSession *session)
   g_clear_pointer (&self->table, bs_class_table_unref);
   self->session = session;
   self->table = bs_class_table_ref (session->table);
-  self->slips = bs_class_table_find_mistakes (self->table, session->cell);
+  self->slips = bs_class_table_find_wrong_answers (self->table, session->cell);
   bs_label_take_text (self->scope, g_strdup (name));
   bs_label_take_text (self->column, session->cell.column > 0 ? g_steal_pointer (&heading) : NULL);
   bs_label_take_text (self->account, bs_class_mark_account (self->table, session->cell));

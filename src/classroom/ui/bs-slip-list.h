@@ -1,6 +1,7 @@
 /* The commonest slips behind the chosen cell of a class's table, and the real answers of one. */
 #pragma once
 
+#include "classroom/model/bs-class-slips.h"
 #include "classroom/ui/bs-class-session.h"
 
 #include <gtk/gtk.h>

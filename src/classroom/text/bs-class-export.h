@@ -1,4 +1,4 @@
-/* A class's marks on their way to a spreadsheet or to Moodle. */
+/* A class's marks and answers, exported for a spreadsheet or for Moodle. */
 #pragma once
 
 #include "classroom/model/bs-grading-sheet.h"
@@ -13,3 +13,6 @@ GBytes *bs_grading_sheet_fill (BsGradingSheet *sheet, BsClass *class,
                                const BsAssignment *assignment);
 /* After that, who has a mark that is not on it; or NULL. */
 char *bs_grading_sheet_left_over_text (const BsGradingSheet *sheet);
+
+/* A row for each answer. Any thread may call. */
+GBytes *bs_class_csv (const BsClass *class, gboolean hides_names);
