@@ -45,7 +45,6 @@ sources += gnome.compile_resources(
   c_name: 'bs_web_page',
 )
 ui_sources += files(
-  'ui/bs-assignment-route.c',
   'ui/bs-checklist.c',
   'ui/bs-class-dialogs.c',
   'ui/bs-class-exports.c',
@@ -53,7 +52,7 @@ ui_sources += files(
   'ui/bs-class-page.c',
   'ui/bs-class-session.c',
   'ui/bs-classes-feature.c',
-  'ui/bs-classroom-help.c',
+  'ui/bs-classroom-window.c',
   'ui/bs-hand-in-actions.c',
   'ui/bs-item-dialogs.c',
   'ui/bs-list-dialogs.c',
@@ -64,10 +63,14 @@ ui_sources += files(
   'ui/bs-sheet-page.c',
   'ui/bs-slip-list.c',
   'ui/bs-teacher-feature.c',
+  'ui/bs-teachers-page.c',
   'ui/bs-test-feature.c',
-  'ui/bs-word-dialogs.c',
 )
 ui_templates += [
   'classroom/ui/bs-class-page.ui',
   'classroom/ui/bs-maker-page.ui',
+  'classroom/ui/bs-sheet-page.ui',
+  'classroom/ui/bs-slip-list.ui',
+  'classroom/ui/bs-teachers-page.ui',
+  'classroom/ui/classroom.css',
 ]

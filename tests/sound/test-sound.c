@@ -1,5 +1,5 @@
 /* The sounds as they are made, and as a sound server hears them from the real window. */
-#include "classroom/ui/bs-assignment-route.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "sound/listener.h"
 #include "sound/ui/bs-sound.h"
 #include "support/inside.h"

@@ -2,8 +2,8 @@
 
 #include "classroom/class-fixture.h"
 #include "classroom/model/bs-profiles.h"
-#include "classroom/ui/bs-assignment-route.h"
 #include "classroom/ui/bs-class-grid.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "games/archers/model/bs-archers-activities.h"
 #include "games/archers/ui/bs-review-bar.h"
 #include "games/corridor/campaign/model/bs-heists.h"

@@ -3,7 +3,9 @@
 #include "base/bs-json-read.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-text.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "text/bs-error-text.h"
+#include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-form-dialog.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-form.h"
@@ -206,6 +208,26 @@ bs_ask_to_describe_class (GtkWindow *parent, BsClassSession *session)
                                                accept_description, form, free_form });
 }
 
+static char *
+mark_with_word (GtkWindow *window, const char *word, const char *unused)
+{
+  return bs_class_session_give_word (bs_window_get_class_session (window), word)
+             ? NULL
+             : g_strdup (_ ("That is not the word of this test."));
+}
+
+void
+bs_ask_for_class_word (GtkWindow *parent, BsClassSession *session)
+{
+  bs_ask_for_text (parent,
+                   &(BsTextQuestion){
+                       .heading = _ ("The Test’s Word"),
+                       .body = _ ("This test was made on another login. Type its word to mark it."),
+                       .field_name = _ ("Word"),
+                       .accept = _ ("_Apply"),
+                       .func = mark_with_word });
+}
+
 static GtkWidget *
 add_line (GtkWidget *box, const char *text)
 {
@@ -216,8 +238,9 @@ add_line (GtkWidget *box, const char *text)
 }
 
 void
-bs_show_skipped_files (GtkWindow *parent, const BsClass *class)
+bs_show_skipped_files (GtkWindow *parent, BsClassSession *session)
 {
+  const BsClass *class = session->table->class;
   GtkWidget *list = bs_styled (bs_column_new (8), "roomy");
   const guint count = class->skipped->len;
 

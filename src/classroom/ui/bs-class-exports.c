@@ -4,6 +4,7 @@
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-export.h"
 #include "classroom/text/bs-class-text.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "platform/bs-language.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
@@ -13,7 +14,6 @@
 #include <glib/gi18n.h>
 
 /* What a window holds while a file is being chosen. */
-#define SESSION_KEY "sheet-session"
 #define OUTCOME_KEY "sheet-outcome"
 #define WARNING_KEY "sheet-warning"
 
@@ -147,7 +147,7 @@ offer_sheet (GtkWindow *window, const BsGradingSheet *sheet, GBytes *filled,
 static void
 on_sheet_chosen (GtkWindow *window, const char *path)
 {
-  g_autoptr (BsClassSession) session = g_object_steal_data (G_OBJECT (window), SESSION_KEY);
+  BsClassSession *session = bs_window_get_class_session (window);
   const BsAssignment *assignment =
       session != NULL ? bs_class_find_sheet_assignment (session) : NULL;
   g_autoptr (GError) error = NULL;
@@ -176,7 +176,6 @@ on_sheet_chosen (GtkWindow *window, const char *path)
 void
 bs_class_fill_sheet (GtkWindow *window, BsClassSession *session)
 {
-  g_object_set_data_full (G_OBJECT (window), SESSION_KEY, g_object_ref (session), g_object_unref);
   bs_choose_file_of_kind (window, _ ("Open the Grading Sheet from Moodle"), _ ("Tables and lists"),
                           (const char *const[]){ "csv", NULL }, on_sheet_chosen);
 }

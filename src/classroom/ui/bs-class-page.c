@@ -7,7 +7,6 @@
 #include "classroom/ui/bs-class-grid.h"
 #include "classroom/ui/bs-list-dialogs.h"
 #include "classroom/ui/bs-slip-list.h"
-#include "classroom/ui/bs-word-dialogs.h"
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/widgets/bs-controls.h"
@@ -370,12 +369,6 @@ show_word (GtkWidget *self, const char *action, GVariant *unused)
 }
 
 static void
-list_skipped (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_show_skipped_files (window_of (self), session_of (self)->table->class);
-}
-
-static void
 merge (GtkWidget *self, const char *action, GVariant *unused)
 {
   if (session_of (self)->likely == NULL)
@@ -390,15 +383,11 @@ static const struct
   const char *action;
   void (*open) (GtkWindow *parent, BsClassSession *session);
 } dialogs[] = {
-  { "class.list", bs_ask_for_class_list },
-  { "class.join", bs_ask_to_join_pupils },
-  { "class.overrule", bs_ask_to_overrule },
-  { "class.describe", bs_ask_to_describe_class },
-  { "class.stored", bs_show_stored_class },
-  { "class.give-word", bs_ask_for_class_word },
-  { "class.print", bs_class_print },
-  { "class.export", bs_class_export_answers },
-  { "class.export-marks", bs_class_export_marks },
+  { "class.list", bs_ask_for_class_list },      { "class.join", bs_ask_to_join_pupils },
+  { "class.overrule", bs_ask_to_overrule },     { "class.describe", bs_ask_to_describe_class },
+  { "class.stored", bs_show_stored_class },     { "class.skipped", bs_show_skipped_files },
+  { "class.give-word", bs_ask_for_class_word }, { "class.print", bs_class_print },
+  { "class.export", bs_class_export_answers },  { "class.export-marks", bs_class_export_marks },
   { "class.fill-sheet", bs_class_fill_sheet },
 };
 
@@ -454,7 +443,6 @@ bs_class_page_class_init (BsClassPageClass *klass)
     { "class.merge", merge },
     { "class.undo-join", undo_join },
     { "class.show-word", show_word },
-    { "class.skipped", list_skipped },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -507,8 +495,6 @@ bs_class_page_init (BsClassPage *self)
   bs_name_menu_button (self->class_menu_button,
                        gtk_menu_button_get_label (GTK_MENU_BUTTON (self->class_menu_button)));
   g_signal_connect_swapped (self->grid, "edit", G_CALLBACK (on_cell_activated), self);
-  bs_set_accessible_mnemonic (self->hide_names,
-                              gtk_check_button_get_label (GTK_CHECK_BUTTON (self->hide_names)));
   g_signal_connect_swapped (self->tables, "notify::selected", G_CALLBACK (on_table_chosen), self);
   g_signal_connect_swapped (self->hide_names, "toggled", G_CALLBACK (on_hide_names_toggled), self);
   g_signal_connect_swapped (self->grid, "chosen", G_CALLBACK (on_cell_chosen), self);

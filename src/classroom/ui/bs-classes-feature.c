@@ -1,27 +1,15 @@
-#include "classroom/ui/bs-classes-feature.h"
-
+/* Opening, adding to and deleting the classes that this login keeps. */
 #include "classroom/model/bs-zip.h"
-#include "classroom/text/bs-class-text.h"
 #include "classroom/ui/bs-class-page.h"
-#include "classroom/ui/bs-classroom-help.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/shell/bs-window.h"
-#include "ui/widgets/bs-controls.h"
 
 #include <glib/gi18n.h>
 
 #define SCREEN_CLASS "class"
-/* The BsClassSession that a window opened last. */
-#define SESSION_KEY "class-session"
-#define CARDS_IN_A_ROW 3
-
-static BsClassSession *
-session_of (gpointer window)
-{
-  return g_object_get_data (window, SESSION_KEY);
-}
 
 static gboolean
 shows_class (gpointer window)
@@ -29,80 +17,24 @@ shows_class (gpointer window)
   return BS_IS_CLASS_PAGE (bs_window_get_page (window));
 }
 
-static char *
-describe (const BsMarkbook *book)
-{
-  if (book->error != NULL)
-    return g_strdup (_ ("This class cannot be read."));
-
-  g_autofree char *pupils =
-      bs_pupil_count_text (book->pupils != NULL ? g_strv_length (book->pupils) : 0);
-  g_autofree char *assignments = g_strdup_printf (
-      ngettext ("%u assignment", "%u assignments", book->n_assignments), book->n_assignments);
-
-  return g_strjoin (" · ", pupils, assignments, NULL);
-}
-
-static GtkWidget *
-new_card (const BsMarkbook *book)
-{
-  GtkWidget *words = bs_column_new (2);
-  g_autofree char *id = g_path_get_basename (book->folder);
-  g_autofree char *title = bs_printable (book->name);
-  g_autofree char *detail = describe (book);
-  g_autofree char *name = g_strjoin (". ", title, detail, NULL);
-  GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", words, "action-target",
-                                  g_variant_new_string (id), "action-name", "win.show-class", NULL);
-
-  gtk_label_set_max_width_chars (
-      GTK_LABEL (bs_add (words, bs_ellipsized (bs_label_new (title, "heading-2")))), 1);
-  gtk_label_set_max_width_chars (GTK_LABEL (bs_add (words, bs_paragraph_new (detail, "dim"))), 1);
-  bs_set_accessible_name (card, name);
-  return bs_styled (card, "card roomy");
-}
-
-GtkWidget *
-bs_add_classes (GtkWidget *column, BsWindow *window)
-{
-  g_autoptr (GPtrArray) books = bs_markbooks_list ();
-  GtkWidget *heading = bs_add (column, bs_row_new (8));
-  GtkWidget *cards =
-      bs_add (column, g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 12,
-                                    "column-homogeneous", TRUE, "margin-bottom", 8, NULL));
-
-  gtk_widget_set_hexpand (bs_add (heading, bs_label_new (_ ("Your classes"), "strong")), TRUE);
-  bs_add (heading, bs_styled (bs_button_new (_ ("New C_lass…"), "win.new-class"), "flat"));
-  for (guint i = 0; i < books->len; i++)
-    gtk_grid_attach (GTK_GRID (cards), new_card (books->pdata[i]), (int) (i % CARDS_IN_A_ROW),
-                     (int) (i / CARDS_IN_A_ROW), 1, 1);
-  /* What is left of the first row, which keeps the cards to their width. */
-  if (books->len < CARDS_IN_A_ROW)
-    gtk_grid_attach (GTK_GRID (cards),
-                     bs_paragraph_new (books->len == 0
-                                           ? _ ("None yet. Open your pupils’ work below, and "
-                                                "it is remembered here with its marks.")
-                                           : "",
-                                       "dim"),
-                     (int) books->len, 0, (int) (CARDS_IN_A_ROW - books->len), 1);
-  return books->len > 0 ? gtk_widget_get_first_child (cards) : NULL;
-}
-
 /* Takes ownership of @session. */
 static void
 show_session (gpointer window, BsClassSession *session)
 {
   /* The projector is probably still on. */
-  if (session_of (window) != NULL && session_of (window)->hides_names)
+  if (bs_window_get_class_session (window) != NULL
+      && bs_window_get_class_session (window)->hides_names)
     bs_class_session_hide_names (session, TRUE);
-  g_object_set_data_full (window, SESSION_KEY, session, g_object_unref);
+  bs_window_set_class_session (window, session);
   bs_window_go (window, (BsRoute){ SCREEN_CLASS });
 }
 
 static BsPage *
 build_class (BsWindow *window)
 {
-  return session_of (window) != NULL ? bs_class_page_new (session_of (window))
-                                     : bs_features_find_screen (BS_SCREEN_TEACHERS)->build (window);
+  return bs_window_get_class_session (window) != NULL
+             ? bs_class_page_new (bs_window_get_class_session (window))
+             : bs_features_find_screen (BS_SCREEN_TEACHERS)->build (window);
 }
 
 static void
@@ -114,7 +46,8 @@ open_source (GtkWindow *window, const char *path)
 static void
 add_source (GtkWindow *window, const char *path)
 {
-  if (shows_class (window) && !bs_class_session_add_source (session_of (window), path))
+  if (shows_class (window)
+      && !bs_class_session_add_source (bs_window_get_class_session (window), path))
     bs_show_error (window, _ ("Nothing was added"),
                    _ ("This class has as many downloads and folders as it can. Start a new one."));
 }
@@ -223,7 +156,7 @@ ask_to_delete (GSimpleAction *action, GVariant *unused, gpointer window)
   if (!shows_class (window))
     return;
 
-  const BsMarkbook *book = session_of (window)->book;
+  const BsMarkbook *book = bs_window_get_class_session (window)->book;
   g_autofree char *id = g_path_get_basename (book->folder);
   g_autofree char *heading = g_strdup_printf (_ ("Delete the class “%s”?"), book->name);
 
@@ -240,7 +173,7 @@ delete_class (GSimpleAction *action, GVariant *id, gpointer window)
   g_autoptr (BsMarkbook) book = shows_class (window) ? NULL : find_book (id);
   g_autoptr (GError) error = NULL;
 
-  if (shows_class (window) ? !bs_class_session_delete (session_of (window), &error)
+  if (shows_class (window) ? !bs_class_session_delete (bs_window_get_class_session (window), &error)
                            : book != NULL && !bs_markbook_delete (book, &error))
     {
       bs_show_failure (window, _ ("The class was not deleted"), error);
@@ -250,7 +183,7 @@ delete_class (GSimpleAction *action, GVariant *id, gpointer window)
   if (shows_class (window))
     bs_window_go_back (window);
   bs_window_go (window, (BsRoute){ BS_SCREEN_TEACHERS });
-  g_object_set_data (window, SESSION_KEY, NULL);
+  bs_window_set_class_session (window, NULL);
 }
 
 static void
@@ -270,7 +203,8 @@ static void
 remove_work (GSimpleAction *action, GVariant *source, gpointer window)
 {
   if (shows_class (window))
-    bs_class_session_remove_source (session_of (window), g_variant_get_string (source, NULL));
+    bs_class_session_remove_source (bs_window_get_class_session (window),
+                                    g_variant_get_string (source, NULL));
 }
 
 static const BsScreen screens[] = {

@@ -4,19 +4,13 @@
 #include "classroom/model/bs-exchange.h"
 #include "classroom/model/bs-profiles.h"
 #include "classroom/text/bs-assignment-text.h"
-#include "classroom/ui/bs-assignment-route.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/shell/bs-file-actions.h"
 
 #include <glib/gi18n.h>
-
-static const char *
-folder_of (gpointer window)
-{
-  return bs_profile_get_folder (bs_window_get_profile (window));
-}
 
 static gboolean
 allows_profiles (BsWindow *window)
@@ -87,7 +81,7 @@ hand_in_as (GtkWindow *window, const char *typed, const char *key)
 static void
 hand_in_now (GSimpleAction *action, GVariant *key, gpointer window)
 {
-  g_autoptr (BsHandIn) identity = bs_identity_read (folder_of (window));
+  g_autoptr (BsHandIn) identity = bs_identity_read (bs_window_get_profile_folder (window));
 
   g_free (hand_in_as (window, identity->name, g_variant_get_string (key, NULL)));
 }
@@ -95,7 +89,7 @@ hand_in_now (GSimpleAction *action, GVariant *key, gpointer window)
 static void
 ask_whose (BsWindow *window, const char *key)
 {
-  g_autoptr (BsHandIn) identity = bs_identity_read (folder_of (window));
+  g_autoptr (BsHandIn) identity = bs_identity_read (bs_window_get_profile_folder (window));
   g_autoptr (BsAssignment) assignment = bs_window_find_assignment (window, key);
   g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (key));
   g_autofree char *heading =
@@ -132,7 +126,8 @@ static void
 hand_in (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   const char *shown = bs_route_get_assignment (bs_window_get_route (window));
-  g_autoptr (GPtrArray) current = bs_coursework_list (folder_of (window), BS_COURSEWORK_CURRENT);
+  g_autoptr (GPtrArray) current =
+      bs_coursework_list (bs_window_get_profile_folder (window), BS_COURSEWORK_CURRENT);
 
   if (shown != NULL)
     ask_whose (window, shown);
@@ -159,7 +154,7 @@ write_for_home (GtkWindow *window, const char *path)
 static void
 take_progress (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  g_autoptr (BsHandIn) identity = bs_identity_read (folder_of (window));
+  g_autoptr (BsHandIn) identity = bs_identity_read (bs_window_get_profile_folder (window));
   /* Translators: a file name; %s is the pupil’s name. */
   g_autofree char *name = identity->name != NULL
                               ? g_strdup_printf (_ ("Progress of %s"), identity->name)
@@ -251,7 +246,7 @@ merge_apart (GSimpleAction *action, GVariant *path, gpointer window)
 void
 bs_window_open_hand_in (BsWindow *window, const char *path, const BsHandIn *work)
 {
-  if (bs_hand_in_belongs_to (work, folder_of (window)))
+  if (bs_hand_in_belongs_to (work, bs_window_get_profile_folder (window)))
     {
       merge (window, work);
       return;

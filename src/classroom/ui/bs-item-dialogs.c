@@ -3,6 +3,7 @@
 #include "base/bs-error.h"
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/text/bs-assignment-text.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "lessons/model/bs-lesson-activity.h"
 #include "play/model/bs-match-file.h"
 #include "play/model/bs-new-match.h"
@@ -11,6 +12,7 @@
 #include "quiz/ui/bs-question-editor.h"
 #include "quiz/ui/bs-skill-picker.h"
 #include "text/bs-error-text.h"
+#include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-form-dialog.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-form.h"
@@ -28,7 +30,7 @@ typedef struct
 {
   BsAssignmentDraft *draft;
   guint number;
-  GtkWidget *main; /* the skills, the question, the list of ticks or the code */
+  GtkWidget *main; /* the skills, the question or the list of ticks */
   GtkWidget *bits;
   GtkWidget *level;
   GtkWidget *count;
@@ -40,9 +42,9 @@ typedef struct
 } Form;
 
 static Form *
-new_form (BsAssignmentDraft *draft, guint number)
+new_form (GtkWindow *window, guint number)
 {
-  return g_memdup2 (&(Form){ g_object_ref (draft), number,
+  return g_memdup2 (&(Form){ g_object_ref (bs_window_get_draft (window)), number,
                              .questions = g_array_new (FALSE, FALSE, sizeof (BsQuestion)),
                              .codes = g_array_new (FALSE, FALSE, sizeof (BsCode)) },
                     sizeof (Form));
@@ -60,10 +62,10 @@ free_form (gpointer data)
 }
 
 static void
-ask (GtkWindow *parent, Form *form, const char *heading, const char *body, GtkWidget *content,
+ask (GtkWindow *window, Form *form, const char *heading, const char *body, GtkWidget *content,
      BsFormFunc accept)
 {
-  bs_ask_with_form (parent, &(BsFormQuestion){ heading, body, content,
+  bs_ask_with_form (window, &(BsFormQuestion){ heading, body, content,
                                                form->number == 0 ? _ ("_Add") : _ ("_Apply"),
                                                accept, form, free_form });
 }
@@ -75,9 +77,9 @@ explain_no_room (void)
 }
 
 static const BsItem *
-find_item (const Form *form)
+find_item (BsAssignmentDraft *draft, guint number)
 {
-  return bs_assignment_get_item (bs_assignment_draft_get (form->draft), form->number);
+  return bs_assignment_get_item (bs_assignment_draft_get (draft), number);
 }
 
 static char *
@@ -89,7 +91,7 @@ explain_lesson_in_test (void)
 static char *
 put (BsAssignmentDraft *draft, guint number, BsItem item)
 {
-  const BsItem *old = bs_assignment_get_item (bs_assignment_draft_get (draft), number);
+  const BsItem *old = find_item (draft, number);
 
   if (bs_assignment_draft_get (draft)->is_test && bs_item_is_lesson (&item))
     return explain_lesson_in_test ();
@@ -131,7 +133,7 @@ static char *
 accept_drawn (gpointer data)
 {
   const Form *form = data;
-  const BsItem *old = find_item (form);
+  const BsItem *old = find_item (form->draft, form->number);
   BsDrawnSet set = old != NULL && old->kind == BS_ITEM_DRAWN ? old->drawn : usual_set ();
   g_auto (GStrv) ids = NULL;
 
@@ -144,12 +146,13 @@ accept_drawn (gpointer data)
   return put_drawn (form->draft, form->number, (const char *const *) ids, set);
 }
 
-void
-bs_ask_for_drawn_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number)
+static void
+ask_for_drawn (GtkWindow *window, guint number)
 {
-  Form *form = new_form (draft, number);
-  const BsDrawnSet set = find_item (form) != NULL ? find_item (form)->drawn : usual_set ();
-  const gboolean is_test = bs_assignment_draft_get (draft)->is_test;
+  Form *form = new_form (window, number);
+  const BsItem *old = find_item (form->draft, number);
+  const BsDrawnSet set = old != NULL ? old->drawn : usual_set ();
+  const gboolean is_test = bs_assignment_draft_get (form->draft)->is_test;
   GtkWidget *card = bs_form_new ();
   BsSkills skills = { 0 };
 
@@ -174,7 +177,7 @@ bs_ask_for_drawn_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number
   bs_form_add_row (card, C_ ("questions", "Level"), form->level);
   bs_form_add_row (card, _ ("How many"), form->count);
   bs_form_add_row (card, _ ("Different for each pupil"), form->per_pupil);
-  ask (parent, form, _ ("Questions"),
+  ask (window, form, _ ("Questions"),
        _ ("They are picked at random, on the skills that you choose."), card, accept_drawn);
 }
 
@@ -270,11 +273,11 @@ accept_typed (gpointer data)
               (BsItem){ BS_ITEM_TYPED, .questions = g_array_copy (form->questions) });
 }
 
-void
-bs_ask_for_typed_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number)
+static void
+ask_for_typed (GtkWindow *window, guint number)
 {
-  Form *form = new_form (draft, number);
-  const BsItem *item = find_item (form);
+  Form *form = new_form (window, number);
+  const BsItem *item = find_item (form->draft, form->number);
   GtkWidget *content = bs_column_new (8);
 
   form->main = bs_add (content, bs_question_editor_new ());
@@ -293,11 +296,34 @@ bs_ask_for_typed_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number
   g_signal_connect_swapped (another, "clicked", G_CALLBACK (on_question_entered), form);
   g_signal_connect_swapped (form->main, "activate", G_CALLBACK (on_question_entered), form);
   g_signal_connect_swapped (form->main, "changed", G_CALLBACK (on_question_edited), form);
-  ask (parent, form, _ ("Your Own Questions"), NULL, content, accept_typed);
+  ask (window, form, _ ("Your Own Questions"), NULL, content, accept_typed);
+}
+
+void
+bs_ask_for_drawn_item (GtkWindow *window)
+{
+  ask_for_drawn (window, 0);
+}
+
+void
+bs_ask_for_typed_item (GtkWindow *window)
+{
+  ask_for_typed (window, 0);
+}
+
+void
+bs_ask_to_change_item (GtkWindow *window, guint number)
+{
+  const BsItem *item = find_item (bs_window_get_draft (window), number);
+
+  if (item != NULL && item->kind == BS_ITEM_DRAWN)
+    ask_for_drawn (window, number);
+  else if (item != NULL && item->kind == BS_ITEM_TYPED)
+    ask_for_typed (window, number);
 }
 
 static char *
-accept_designed (gpointer data)
+accept_ticks (gpointer data)
 {
   const Form *form = data;
   g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (BsCode));
@@ -339,9 +365,9 @@ add_heading (Form *form, const char *text)
 }
 
 void
-bs_ask_for_designed_items (GtkWindow *parent, BsAssignmentDraft *draft)
+bs_ask_for_game_items (GtkWindow *window)
 {
-  Form *form = new_form (draft, 0);
+  Form *form = new_form (window, 0);
   g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (BsItemOffer));
 
   form->main = bs_column_new (0);
@@ -357,15 +383,15 @@ bs_ask_for_designed_items (GtkWindow *parent, BsAssignmentDraft *draft)
         add_heading (form, offer->heading);
       add_tick (form, offer->code);
     }
-  ask (parent, form, _ ("Games and Drills"),
+  ask (window, form, _ ("Games and Drills"),
        _ ("Pupils can play them even if they have not got that far."),
-       bs_framed_list_new (form->main, _ ("Games and Drills")), accept_designed);
+       bs_framed_list_new (form->main, _ ("Games and Drills")), accept_ticks);
 }
 
 void
-bs_ask_for_lesson_items (GtkWindow *parent, BsAssignmentDraft *draft)
+bs_ask_for_lesson_items (GtkWindow *window)
 {
-  Form *form = new_form (draft, 0);
+  Form *form = new_form (window, 0);
 
   form->main = bs_column_new (0);
   bs_keys_walk_list (form->main);
@@ -375,63 +401,72 @@ bs_ask_for_lesson_items (GtkWindow *parent, BsAssignmentDraft *draft)
         add_heading (form, bs_topic_name (bs_skill_get_topic (skill)));
       add_tick (form, bs_lesson_code (skill));
     }
-  ask (parent, form, _ ("Lessons"),
+  ask (window, form, _ ("Lessons"),
        _ ("Each takes about five minutes, and gives a point for each of three levels that the "
           "pupil reaches without help."),
-       bs_framed_list_new (form->main, _ ("Lessons")), accept_designed);
+       bs_framed_list_new (form->main, _ ("Lessons")), accept_ticks);
 }
 
 static char *
-accept_code (gpointer data)
+accept_code (GtkWindow *window, const char *text, const char *unused)
 {
-  const Form *form = data;
   g_autoptr (GError) error = NULL;
   BsItem item = { BS_ITEM_CODE };
 
-  return bs_code_accept (gtk_editable_get_text (GTK_EDITABLE (form->main)), &item.code, &error)
-             ? put (form->draft, 0, item)
-             : bs_error_text (error);
+  return bs_code_accept (text, &item.code, &error) ? put (bs_window_get_draft (window), 0, item)
+                                                   : bs_error_text (error);
 }
 
 void
-bs_ask_for_code_item (GtkWindow *parent, BsAssignmentDraft *draft)
+bs_ask_for_code_item (GtkWindow *window)
 {
-  Form *form = new_form (draft, 0);
-
-  form->main = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
-  bs_set_accessible_name (form->main, _ ("Code"));
-  bs_keys_type_plainly (form->main);
-  ask (parent, form, _ ("Enter a Code"),
-       _ ("Copy Code, in the main menu, gives the code of whatever is being played."), form->main,
-       accept_code);
+  bs_ask_for_text (
+      window,
+      &(BsTextQuestion){
+          .heading = _ ("Enter a Code"),
+          .body = _ ("Copy Code, in the main menu, gives the code of whatever is being played."),
+          .field_name = _ ("Code"),
+          .accept = _ ("_Add"),
+          .is_code = TRUE,
+          .func = accept_code });
 }
 
 static char *
-accept_points (gpointer data)
+accept_points (GtkWindow *window, const char *typed, const char *item_number)
 {
-  const Form *form = data;
-  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (form->main)));
+  g_autofree char *text = g_strstrip (g_strdup (typed));
   guint64 points = 0;
 
-  if (*g_strstrip (text) != '\0'
-      && !g_ascii_string_to_unsigned (text, 10, 1, BS_ITEM_MAX_POINTS, &points, NULL))
+  if (*text != '\0' && !g_ascii_string_to_unsigned (text, 10, 1, BS_ITEM_MAX_POINTS, &points, NULL))
     return g_strdup_printf (_ ("Type a whole number from 1 to %u."), BS_ITEM_MAX_POINTS);
-  bs_assignment_draft_set_points (form->draft, form->number, points);
+  bs_assignment_draft_set_points (bs_window_get_draft (window),
+                                  g_ascii_strtoull (item_number, NULL, 10), points);
   return NULL;
 }
 
 void
-bs_ask_for_points (GtkWindow *parent, BsAssignmentDraft *draft, guint number)
+bs_ask_for_points (GtkWindow *window, guint number)
 {
-  Form *form = new_form (draft, number);
-  g_autofree char *points = g_strdup_printf ("%u", bs_item_get_points (find_item (form)));
+  const BsItem *item = find_item (bs_window_get_draft (window), number);
 
-  form->main = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, "text", points, NULL);
-  bs_set_accessible_name (form->main, _ ("Points"));
-  ask (parent, form, _ ("Points"),
-       _ ("A mark is the share of all the points that a pupil earns. Left empty, a question is "
-          "worth one and anything else three."),
-       form->main, accept_points);
+  if (item == NULL)
+    return;
+
+  g_autofree char *points = g_strdup_printf ("%u", bs_item_get_points (item));
+  g_autofree char *item_number = g_strdup_printf ("%u", number);
+
+  bs_ask_for_text (
+      window,
+      &(BsTextQuestion){
+          .heading = _ ("Points"),
+          .body = _ (
+              "A mark is the share of all the points that a pupil earns. Left empty, a question is "
+              "worth one and anything else three."),
+          .field_name = _ ("Points"),
+          .initial = points,
+          .accept = _ ("_Apply"),
+          .subject = item_number,
+          .func = accept_points });
 }
 
 char *

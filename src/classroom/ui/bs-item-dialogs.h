@@ -5,17 +5,17 @@
 
 #include <gtk/gtk.h>
 
-/* @number is that of the item to change, or 0 for a new one. */
-void bs_ask_for_drawn_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number);
-void bs_ask_for_typed_item (GtkWindow *parent, BsAssignmentDraft *draft, guint number);
-/* Any number of heists and drills. */
-void bs_ask_for_lesson_items (GtkWindow *parent, BsAssignmentDraft *draft);
-void bs_ask_for_designed_items (GtkWindow *parent, BsAssignmentDraft *draft);
-/* Item @number must exist. */
-void bs_ask_for_points (GtkWindow *parent, BsAssignmentDraft *draft, guint number);
-void bs_ask_for_code_item (GtkWindow *parent, BsAssignmentDraft *draft);
-
-/* Each returns why it could not, or NULL. The first takes a level, or the items of an assignment.
+/* Each works on the draft of @window. */
+void bs_ask_for_drawn_item (GtkWindow *window);
+void bs_ask_for_typed_item (GtkWindow *window);
+void bs_ask_for_lesson_items (GtkWindow *window);
+void bs_ask_for_game_items (GtkWindow *window);
+void bs_ask_for_code_item (GtkWindow *window);
+/* These do nothing if item @number does not exist. Only drawn and typed questions can be changed.
  */
+void bs_ask_to_change_item (GtkWindow *window, guint number);
+void bs_ask_for_points (GtkWindow *window, guint number);
+
+/* Each returns a message if it fails, or else NULL. The file is a level or an assignment. */
 char *bs_assignment_draft_add_file (BsAssignmentDraft *draft, const char *path);
 char *bs_assignment_draft_add_skills (BsAssignmentDraft *draft, const char *const *ids);

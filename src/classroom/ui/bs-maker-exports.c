@@ -5,6 +5,7 @@
 #include "classroom/print/bs-exam.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-web-page.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "platform/bs-disk.h"
 #include "platform/bs-language.h"
 #include "text/bs-error-text.h"
@@ -18,25 +19,17 @@
 
 #include <glib/gi18n.h>
 
-/* The draft that a window is choosing a file for, and the BsExamOptions last used for a draft. */
-#define DRAFT_KEY "draft-to-save"
+/* The key of the BsExamOptions that were last used for a draft. */
 #define EXAM_KEY "exam-options"
 #define USUAL_VERSIONS 2
 #define MAX_SEED 9999
 
 static void
-choose_path (GtkWindow *window, BsAssignmentDraft *draft, const char *title, const char *extension,
-             BsPathFunc chosen)
+choose_path (GtkWindow *window, const char *title, const char *extension, BsPathFunc chosen)
 {
-  g_object_set_data_full (G_OBJECT (window), DRAFT_KEY, g_object_ref (draft), g_object_unref);
-  bs_choose_path_to_save (window, title, bs_assignment_title (bs_assignment_draft_get (draft)),
-                          extension, chosen);
-}
+  const BsAssignment *assignment = bs_assignment_draft_get (bs_window_get_draft (window));
 
-static BsAssignmentDraft *
-draft_of (GtkWindow *window)
-{
-  return g_object_get_data (G_OBJECT (window), DRAFT_KEY);
+  bs_choose_path_to_save (window, title, bs_assignment_title (assignment), extension, chosen);
 }
 
 static void
@@ -60,7 +53,7 @@ keep_word (BsAssignmentDraft *draft, GError **error)
 static void
 on_path_chosen (GtkWindow *window, const char *path)
 {
-  BsAssignmentDraft *draft = draft_of (window);
+  BsAssignmentDraft *draft = bs_window_get_draft (window);
   g_autoptr (GError) error = NULL;
 
   if (!keep_word (draft, &error)
@@ -79,9 +72,9 @@ on_path_chosen (GtkWindow *window, const char *path)
 }
 
 void
-bs_maker_save (GtkWindow *window, BsAssignmentDraft *draft)
+bs_maker_save (GtkWindow *window)
 {
-  choose_path (window, draft, _ ("Save the Assignment"), BS_ASSIGNMENT_EXTENSION, on_path_chosen);
+  choose_path (window, _ ("Save the Assignment"), BS_ASSIGNMENT_EXTENSION, on_path_chosen);
 }
 
 /* Takes ownership of @advice. */
@@ -151,7 +144,7 @@ on_page_written (GObject *application, GAsyncResult *result, gpointer unused)
 static void
 on_page_path_chosen (GtkWindow *window, const char *path)
 {
-  BsAssignmentDraft *draft = draft_of (window);
+  BsAssignmentDraft *draft = bs_window_get_draft (window);
   g_autoptr (GError) error = NULL;
   /* Read as pupils would read it, it has its key, and is the thread's own. */
   g_autoptr (GBytes) file = bs_assignment_encode (bs_assignment_draft_get (draft));
@@ -175,14 +168,16 @@ on_page_path_chosen (GtkWindow *window, const char *path)
 }
 
 void
-bs_maker_save_web_page (GtkWindow *window, BsAssignmentDraft *draft)
+bs_maker_save_web_page (GtkWindow *window)
 {
-  choose_path (window, draft, _ ("Save as a Web Page"), BS_WEB_PAGE_EXTENSION, on_page_path_chosen);
+  choose_path (window, _ ("Save as a Web Page"), BS_WEB_PAGE_EXTENSION, on_page_path_chosen);
 }
 
 static BsExamOptions *
-exam_options_of (BsAssignmentDraft *draft)
+exam_options_of (GtkWindow *window)
 {
+  BsAssignmentDraft *draft = bs_window_get_draft (window);
+
   if (g_object_get_data (G_OBJECT (draft), EXAM_KEY) == NULL)
     g_object_set_data_full (G_OBJECT (draft), EXAM_KEY,
                             g_memdup2 (&(BsExamOptions){ USUAL_VERSIONS }, sizeof (BsExamOptions)),
@@ -193,8 +188,8 @@ exam_options_of (BsAssignmentDraft *draft)
 static void
 on_exam_path_chosen (GtkWindow *window, const char *path)
 {
-  const BsAssignment *assignment = bs_assignment_draft_get (draft_of (window));
-  g_auto (BsExam) exam = bs_exam_make (assignment, *exam_options_of (draft_of (window)));
+  const BsAssignment *assignment = bs_assignment_draft_get (bs_window_get_draft (window));
+  g_auto (BsExam) exam = bs_exam_make (assignment, *exam_options_of (window));
   g_autofree char *key_path = bs_exam_name_key (path);
   g_autoptr (GError) error = NULL;
 
@@ -209,17 +204,9 @@ on_exam_path_chosen (GtkWindow *window, const char *path)
 typedef struct
 {
   GtkWindow *window;
-  BsAssignmentDraft *draft;
   GtkSpinButton *versions;
   GtkSpinButton *seed;
 } Form;
-
-static void
-free_form (gpointer form)
-{
-  g_object_unref (((Form *) form)->draft);
-  g_free (form);
-}
 
 static char *
 accept_exam (gpointer data)
@@ -228,10 +215,10 @@ accept_exam (gpointer data)
 
   gtk_spin_button_update (form->versions);
   gtk_spin_button_update (form->seed);
-  *exam_options_of (form->draft) =
+  *exam_options_of (form->window) =
       (BsExamOptions){ gtk_spin_button_get_value_as_int (form->versions),
                        gtk_spin_button_get_value_as_int (form->seed) };
-  choose_path (form->window, form->draft, _ ("Save the Exam"), ".pdf", on_exam_path_chosen);
+  choose_path (form->window, _ ("Save the Exam"), ".pdf", on_exam_path_chosen);
   return NULL;
 }
 
@@ -248,11 +235,11 @@ add_number (GtkWidget *rows, const char *title, const char *detail, guint least,
 }
 
 void
-bs_maker_save_exam (GtkWindow *window, BsAssignmentDraft *draft)
+bs_maker_save_exam (GtkWindow *window)
 {
-  const BsExamOptions *last = exam_options_of (draft);
+  const BsExamOptions *last = exam_options_of (window);
   GtkWidget *rows = bs_form_new ();
-  Form form = { window, g_object_ref (draft) };
+  Form form = { window };
 
   form.versions =
       add_number (rows, _ ("Versions"),
@@ -264,5 +251,5 @@ bs_maker_save_exam (GtkWindow *window, BsAssignmentDraft *draft)
   bs_ask_with_form (window, &(BsFormQuestion){ _ ("Paper Exam"),
                                                _ ("It saves two PDFs: the papers, and their keys."),
                                                rows, _ ("_Save"), accept_exam,
-                                               g_memdup2 (&form, sizeof form), free_form });
+                                               g_memdup2 (&form, sizeof form), g_free });
 }

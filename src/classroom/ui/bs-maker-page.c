@@ -2,11 +2,13 @@
 
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-sitting.h"
+#include "classroom/model/bs-test-word.h"
 #include "classroom/text/bs-assignment-text.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "classroom/ui/bs-item-dialogs.h"
 #include "classroom/ui/bs-maker-exports.h"
-#include "classroom/ui/bs-word-dialogs.h"
 #include "quiz/text/bs-question-text.h"
+#include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/shell/bs-window.h"
@@ -173,6 +175,24 @@ update (BsMakerPage *self)
   show_state (self);
 }
 
+/* Gives a test a random word if it has none. */
+static void
+ensure_word (BsAssignmentDraft *draft)
+{
+  if (!bs_assignment_draft_get (draft)->is_test || bs_assignment_draft_get_word (draft) != NULL)
+    return;
+
+  /* Translators: any plain nouns that are easy to spell, parted by spaces. */
+  g_auto (GStrv) nouns = g_strsplit (_ ("comet river tiger lemon planet forest rocket castle "
+                                        "dragon pirate island robot violin garden window thunder"),
+                                     " ", -1);
+  g_autofree char *word =
+      g_strdup_printf ("%s %d", nouns[g_random_int_range (0, (int) g_strv_length (nouns))],
+                       g_random_int_range (1000, 10000));
+
+  bs_assignment_draft_set_word (draft, word);
+}
+
 static void
 on_edited (BsMakerPage *self)
 {
@@ -180,59 +200,32 @@ on_edited (BsMakerPage *self)
     return;
   bs_assignment_draft_set_title (self->draft, gtk_editable_get_text (GTK_EDITABLE (self->title)));
   bs_assignment_draft_set_test (self->draft, gtk_switch_get_active (GTK_SWITCH (self->test)));
-  bs_assignment_draft_require_word (self->draft);
+  ensure_word (self->draft);
   show_state (self);
-}
-
-static void
-add_drawn (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_ask_for_drawn_item (window_of (self), draft_of (self), 0);
-}
-
-static void
-add_typed (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_ask_for_typed_item (window_of (self), draft_of (self), 0);
-}
-
-static void
-add_lessons (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_ask_for_lesson_items (window_of (self), draft_of (self));
-}
-
-static void
-add_designed (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_ask_for_designed_items (window_of (self), draft_of (self));
-}
-
-static void
-add_code (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_ask_for_code_item (window_of (self), draft_of (self));
-}
-
-/* NULL if the window was sent elsewhere while a file was being chosen. */
-static BsAssignmentDraft *
-find_draft (GtkWindow *window)
-{
-  BsPage *page = bs_window_get_page (BS_WINDOW (window));
-
-  return BS_IS_MAKER_PAGE (page) ? draft_of (page) : NULL;
 }
 
 static void
 add_path (GtkWindow *window, const char *path)
 {
-  BsAssignmentDraft *draft = find_draft (window);
-  g_autofree char *cause = draft != NULL ? bs_assignment_draft_add_file (draft, path) : NULL;
+  g_autofree char *cause = bs_assignment_draft_add_file (bs_window_get_draft (window), path);
 
   if (cause != NULL)
     bs_show_error (window, _ ("Nothing was added"), cause);
-  else if (draft != NULL)
-    bs_assignment_draft_require_word (draft);
+  ensure_word (bs_window_get_draft (window));
+}
+
+static char *
+add_path_with_word (GtkWindow *window, const char *word, const char *path)
+{
+  g_autoptr (BsAssignment) test = bs_assignment_load (path, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (test == NULL || test->word_digest == NULL || !bs_test_word_fits (word, test->word_digest))
+    return g_strdup (_ ("That is not the word of this test."));
+  if (!bs_test_word_keep (word, test->word_digest, &error))
+    return bs_error_text (error);
+  add_path (window, path);
+  return NULL;
 }
 
 /* The maker shows a test's questions and lets them be tried, so it is not for those who sit it. */
@@ -240,48 +233,90 @@ void
 bs_maker_add_file (GtkWindow *window, const char *path)
 {
   g_autoptr (BsAssignment) other = bs_assignment_load (path, NULL);
-  const GPtrArray *results = bs_progress_get_results (bs_window_get_progress (BS_WINDOW (window)));
+  const GPtrArray *results = bs_window_get_results (BS_WINDOW (window));
 
   if (other != NULL && other->is_test && bs_sitting_get_stage (other, results) == BS_SITTING_BEGUN)
     bs_show_error (window, _ ("Nothing was added"),
                    _ ("You have begun this test. Finish it first."));
-  else if (other != NULL && other->word_digest != NULL)
-    bs_require_word (window, other->word_digest, path, add_path);
+  else if (other != NULL && other->word_digest != NULL
+           && !bs_test_word_is_known (other->word_digest, NULL))
+    bs_ask_for_text (
+        window, &(BsTextQuestion){
+                    .heading = _ ("The Test’s Word"),
+                    .body = _ ("This test was made on another login. Type its word to open it."),
+                    .field_name = _ ("Word"),
+                    .accept = _ ("_Apply"),
+                    .subject = path,
+                    .func = add_path_with_word });
   else
     add_path (window, path);
 }
 
 static void
-change_word (GtkWidget *self, const char *action, GVariant *unused)
+choose_file (GtkWindow *window)
 {
-  bs_ask_to_change_word (window_of (self), draft_of (self));
+  bs_choose_file_to_open (window, bs_maker_add_file);
+}
+
+static char *
+set_word (GtkWindow *window, const char *word, const char *unused)
+{
+  return bs_assignment_draft_set_word (bs_window_get_draft (window), word)
+             ? NULL
+             : g_strdup (_ ("Type a word."));
 }
 
 static void
-add_file (GtkWidget *self, const char *action, GVariant *unused)
+ask_for_word (GtkWindow *window)
 {
-  bs_choose_file_to_open (window_of (self), bs_maker_add_file);
+  bs_ask_for_text (
+      window,
+      &(BsTextQuestion){
+          .heading = _ ("The Test’s Word"),
+          .body =
+              _ ("Choose one that pupils will not guess. Case, accents and spaces do not matter."),
+          .field_name = _ ("Word"),
+          .initial = bs_assignment_draft_get_word (bs_window_get_draft (window)),
+          .accept = _ ("_Apply"),
+          .func = set_word });
+}
+
+/* The actions that only open a dialog. */
+static const struct
+{
+  const char *action;
+  void (*open) (GtkWindow *window);
+} dialogs[] = {
+  { "maker.add-drawn", bs_ask_for_drawn_item },
+  { "maker.add-typed", bs_ask_for_typed_item },
+  { "maker.add-lessons", bs_ask_for_lesson_items },
+  { "maker.add-designed", bs_ask_for_game_items },
+  { "maker.add-code", bs_ask_for_code_item },
+  { "maker.add-file", choose_file },
+  { "maker.change-word", ask_for_word },
+  { "maker.save", bs_maker_save },
+  { "maker.web-page", bs_maker_save_web_page },
+  { "maker.exam", bs_maker_save_exam },
+};
+
+static void
+open_dialog (GtkWidget *self, const char *action, GVariant *unused)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    if (g_str_equal (action, dialogs[i].action))
+      dialogs[i].open (window_of (self));
 }
 
 static void
-edit (GtkWidget *self, const char *action, GVariant *target)
+edit (GtkWidget *self, const char *action, GVariant *number)
 {
-  const guint number = g_variant_get_uint32 (target);
-  const BsItem *item = bs_assignment_get_item (bs_assignment_draft_get (draft_of (self)), number);
-
-  if (item != NULL && item->kind == BS_ITEM_DRAWN)
-    bs_ask_for_drawn_item (window_of (self), draft_of (self), number);
-  else if (item != NULL && item->kind == BS_ITEM_TYPED)
-    bs_ask_for_typed_item (window_of (self), draft_of (self), number);
+  bs_ask_to_change_item (window_of (self), g_variant_get_uint32 (number));
 }
 
 static void
-change_points (GtkWidget *self, const char *action, GVariant *target)
+change_points (GtkWidget *self, const char *action, GVariant *number)
 {
-  const guint number = g_variant_get_uint32 (target);
-
-  if (bs_assignment_get_item (bs_assignment_draft_get (draft_of (self)), number) != NULL)
-    bs_ask_for_points (window_of (self), draft_of (self), number);
+  bs_ask_for_points (window_of (self), g_variant_get_uint32 (number));
 }
 
 /* The focus follows the item, so that it can be moved again. */
@@ -332,24 +367,6 @@ clear (GtkWidget *self, const char *action, GVariant *unused)
     gtk_widget_activate_action (self, "win.discard-assignment", NULL);
 }
 
-static void
-save (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_maker_save (window_of (self), draft_of (self));
-}
-
-static void
-save_web_page (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_maker_save_web_page (window_of (self), draft_of (self));
-}
-
-static void
-save_exam (GtkWidget *self, const char *action, GVariant *unused)
-{
-  bs_maker_save_exam (window_of (self), draft_of (self));
-}
-
 static gboolean
 bs_maker_page_handle_key (BsPage *page, guint key, GdkModifierType held)
 {
@@ -374,22 +391,8 @@ bs_maker_page_class_init (BsMakerPageClass *klass)
     GtkWidgetActionActivateFunc activate;
     const char *type;
   } actions[] = {
-    { "maker.add-drawn", add_drawn },
-    { "maker.add-typed", add_typed },
-    { "maker.add-lessons", add_lessons },
-    { "maker.add-designed", add_designed },
-    { "maker.add-code", add_code },
-    { "maker.add-file", add_file },
-    { "maker.change-word", change_word },
-    { "maker.edit", edit, "u" },
-    { "maker.points", change_points, "u" },
-    { "maker.up", move, "u" },
-    { "maker.down", move, "u" },
-    { "maker.remove", remove_item, "u" },
-    { "maker.clear", clear },
-    { "maker.save", save },
-    { "maker.web-page", save_web_page },
-    { "maker.exam", save_exam },
+    { "maker.edit", edit, "u" }, { "maker.points", change_points, "u" }, { "maker.up", move, "u" },
+    { "maker.down", move, "u" }, { "maker.remove", remove_item, "u" },   { "maker.clear", clear },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -398,6 +401,8 @@ bs_maker_page_class_init (BsMakerPageClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].type,
                                      actions[i].activate);
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    gtk_widget_class_install_action (widget_class, dialogs[i].action, NULL, open_dialog);
   g_type_ensure (BS_TYPE_FORM_ROW);
   bs_widget_class_set_template (widget_class, "bs-maker-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BsMakerPage, title_row);
@@ -436,7 +441,7 @@ bs_maker_page_new (BsAssignmentDraft *draft)
   BsMakerPage *self = g_object_new (BS_TYPE_MAKER_PAGE, NULL);
 
   self->draft = g_object_ref (draft);
-  bs_assignment_draft_require_word (draft);
+  ensure_word (draft);
   g_signal_connect_object (draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return BS_PAGE (self);

@@ -3,9 +3,8 @@
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-coursework.h"
 #include "classroom/model/bs-profiles.h"
-#include "classroom/ui/bs-assignment-route.h"
 #include "classroom/ui/bs-checklist.h"
-#include "classroom/ui/bs-classroom-help.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "classroom/ui/bs-hand-in-actions.h"
 #include "classroom/ui/bs-profile-chooser.h"
 #include "classroom/ui/bs-test-feature.h"
@@ -18,19 +17,14 @@
 
 #include <glib/gi18n.h>
 
-static const char *
-folder_of (gpointer window)
-{
-  return bs_profile_get_folder (bs_window_get_profile (window));
-}
-
 /* Where several share the login, a pupil must see whose work this is. */
 static void
 show_name (BsPage *page, BsWindow *window)
 {
   g_autofree char *root = bs_profile_default_folder ();
-  g_autoptr (BsHandIn) identity =
-      bs_profiles_may_be_several (root) ? bs_identity_read (folder_of (window)) : NULL;
+  g_autoptr (BsHandIn) identity = bs_profiles_may_be_several (root)
+                                      ? bs_identity_read (bs_window_get_profile_folder (window))
+                                      : NULL;
 
   if (identity != NULL)
     g_object_set (page, "subtitle", identity->name, NULL);
@@ -68,9 +62,8 @@ static gboolean
 go_back (BsWindow *window)
 {
   const BsTask *task = bs_route_get_task (bs_window_get_route (window));
-  g_autoptr (BsAssignment) assignment = task != NULL && task->assignment != NULL
-                                            ? bs_window_find_assignment (window, task->assignment)
-                                            : NULL;
+  g_autoptr (BsAssignment) assignment =
+      task != NULL ? bs_window_find_assignment (window, task->assignment) : NULL;
 
   if (assignment != NULL)
     bs_window_show_checklist (window, assignment->key);
@@ -100,8 +93,7 @@ start_item (GSimpleAction *action, GVariant *target, gpointer window)
   /* A test's board is played once, while the test is open. */
   if (assignment->is_test
       && (bs_window_get_open_test (window) == NULL
-          || bs_assignment_is_item_done (
-              assignment, number, bs_progress_get_results (bs_profile_get_progress (profile)))))
+          || bs_assignment_is_item_done (assignment, number, bs_window_get_results (window))))
     return;
   if (bs_item_is_set (item))
     {
@@ -133,7 +125,7 @@ set_state (BsWindow *window, const BsAssignment *assignment, BsCourseworkState s
 {
   g_autoptr (GError) error = NULL;
 
-  if (bs_coursework_keep (folder_of (window), assignment, state, &error))
+  if (bs_coursework_keep (bs_window_get_profile_folder (window), assignment, state, &error))
     return TRUE;
   bs_show_failure (GTK_WINDOW (window), _ ("The assignment could not be kept"), error);
   return FALSE;
@@ -208,8 +200,9 @@ open_file (BsWindow *window, const char *path, GError **error)
 static void
 choose_profile (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bs_present_side_window (
-      bs_profile_chooser_new (gtk_window_get_application (window), folder_of (window)), window);
+  bs_present_side_window (bs_profile_chooser_new (gtk_window_get_application (window),
+                                                  bs_window_get_profile_folder (window)),
+                          window);
 }
 
 /* The assignment that led to the chooser goes along to the profile that was chosen. */
@@ -231,7 +224,8 @@ set_name (GtkWindow *window, const char *typed, const char *unused)
   g_autofree char *name = bs_label_clean (typed);
   g_autoptr (GError) error = NULL;
   g_autoptr (BsHandIn) identity =
-      name != NULL ? bs_identity_update (folder_of (window), name, NULL, &error) : NULL;
+      name != NULL ? bs_identity_update (bs_window_get_profile_folder (window), name, NULL, &error)
+                   : NULL;
 
   if (identity == NULL)
     return name != NULL ? bs_error_text (error) : g_strdup (_ ("Type a name."));
@@ -261,8 +255,8 @@ not_you (GSimpleAction *action, GVariant *key, gpointer window)
     }
 
   BsAssignment *assignment = bs_window_find_assignment (window, g_variant_get_string (key, NULL));
-  GtkWindow *chooser =
-      bs_profile_chooser_new (gtk_window_get_application (window), folder_of (window));
+  GtkWindow *chooser = bs_profile_chooser_new (gtk_window_get_application (window),
+                                               bs_window_get_profile_folder (window));
 
   if (assignment != NULL)
     g_signal_connect_data (chooser, "chosen", G_CALLBACK (take_along), assignment, unref_assignment,

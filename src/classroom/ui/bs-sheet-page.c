@@ -18,6 +18,12 @@ struct _BsSheetPage
   BsAnswerSheet *sheet;
   guint index;
   BsNumberField *field;
+  GtkWidget *prompt;
+  GtkWidget *question;
+  GtkWidget *numbers;
+  GtkWidget *previous;
+  GtkWidget *next;
+  GtkWidget *back;
 };
 
 G_DEFINE_FINAL_TYPE (BsSheetPage, bs_sheet_page, BS_TYPE_PAGE)
@@ -64,22 +70,19 @@ on_submitted (BsSheetPage *self)
   turn_to (self, self->index + 1);
 }
 
-static GtkWidget *
-turn_button_new (const char *label, guint index)
+static void
+lead_to (GtkWidget *button, guint index, gboolean is_shown)
 {
-  GtkWidget *button = bs_button_new (label, NULL);
-
   g_object_set (button, "action-target", g_variant_new_uint32 (index), "action-name", "sheet.turn",
-                NULL);
-  return button;
+                "visible", is_shown, NULL);
 }
 
-static GtkWidget *
-make_numbers (BsSheetPage *self)
+static void
+show_numbers (BsSheetPage *self)
 {
-  GtkWidget *rows = bs_styled (bs_column_new (4), "numbers");
   GtkWidget *row = NULL;
 
+  bs_box_clear (self->numbers);
   for (guint i = 0; i < bs_answer_sheet_get_length (self->sheet); i++)
     {
       const gboolean is_answered = bs_answer_sheet_get_answer (self->sheet, i)->given != NULL;
@@ -88,34 +91,16 @@ make_numbers (BsSheetPage *self)
           is_answered ? _ ("Question %u, answered") : _ ("Question %u, not answered"), i + 1);
 
       if (i % NUMBERS_IN_A_ROW == 0)
-        row = bs_add (rows,
+        row = bs_add (self->numbers,
                       g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL));
 
-      GtkWidget *button = bs_add (row, turn_button_new (number, i));
+      GtkWidget *button = bs_add (row, bs_button_new (number, NULL));
 
+      lead_to (button, i, TRUE);
       bs_set_class (button, "answered", is_answered);
       bs_set_class (button, "here", i == self->index);
       bs_set_accessible_name (button, name);
     }
-  return rows;
-}
-
-static GtkWidget *
-make_footer (BsSheetPage *self)
-{
-  const gboolean is_last = self->index + 1 == bs_answer_sheet_get_length (self->sheet);
-  GtkWidget *footer = bs_styled (bs_column_new (8), "footer");
-
-  bs_add (footer, make_numbers (self));
-
-  GtkWidget *turns =
-      bs_add (footer, g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL));
-
-  if (self->index > 0)
-    bs_add (turns, turn_button_new (C_ ("question", "_Previous"), self->index - 1));
-  bs_add (turns, turn_button_new (is_last ? _ ("Back to the _List") : C_ ("question", "_Next"),
-                                  self->index + 1));
-  return footer;
 }
 
 static void
@@ -130,19 +115,21 @@ show_question (BsSheetPage *self, guint index)
       title != NULL ? g_strdup_printf ("%s · %s", title, count) : g_strdup (count);
   g_autofree char *sentence = bs_question_sentence (*answer->asked, BS_MEDIUM_EAR);
   g_autofree char *name = g_strdup_printf ("%s. %s", count, sentence);
-  GtkWidget *content = bs_styled (bs_column_new (8), "content asking sheet");
+  const gboolean is_last = index + 1 == bs_answer_sheet_get_length (self->sheet);
 
   self->index = index;
-  bs_box_clear (GTK_WIDGET (self));
   bs_page_set_titles (BS_PAGE (self), _ ("Test"), subtitle);
-  bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
-  bs_add (content, bs_centred (bs_paragraph_new (text.prompt, "prompt dim")));
-  bs_add (content, bs_value_label_new (&text.stacked, "huge"));
+  bs_label_set_text (self->prompt, text.prompt);
+  bs_box_clear (self->question);
+  bs_add (self->question, bs_value_label_new (&text.stacked, "huge"));
   self->field = bs_number_field_new_for_question (*answer->asked, name, _ ("_Answer"));
-  g_object_set (bs_add (content, GTK_WIDGET (self->field)), "halign", GTK_ALIGN_CENTER,
+  g_object_set (bs_add (self->question, GTK_WIDGET (self->field)), "halign", GTK_ALIGN_CENTER,
                 "width-request", FIELD_WIDTH, NULL);
   g_signal_connect_swapped (self->field, "submitted", G_CALLBACK (on_submitted), self);
-  bs_add (GTK_WIDGET (self), make_footer (self));
+  show_numbers (self);
+  lead_to (self->previous, MAX (index, 1) - 1, index > 0);
+  lead_to (self->next, index + 1, !is_last);
+  lead_to (self->back, index + 1, is_last);
   if (answer->given != NULL)
     bs_number_field_replace (self->field, answer->given);
   bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->field), NULL);
@@ -176,15 +163,25 @@ bs_sheet_page_finalize (GObject *object)
 static void
 bs_sheet_page_class_init (BsSheetPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = bs_sheet_page_finalize;
   BS_PAGE_CLASS (klass)->handle_key = bs_sheet_page_handle_key;
   BS_PAGE_CLASS (klass)->leave = bs_sheet_page_leave;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "sheet.turn", "u", turn);
+  gtk_widget_class_install_action (widget_class, "sheet.turn", "u", turn);
+  bs_widget_class_set_template (widget_class, "bs-sheet-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsSheetPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, BsSheetPage, question);
+  gtk_widget_class_bind_template_child (widget_class, BsSheetPage, numbers);
+  gtk_widget_class_bind_template_child (widget_class, BsSheetPage, previous);
+  gtk_widget_class_bind_template_child (widget_class, BsSheetPage, next);
+  gtk_widget_class_bind_template_child (widget_class, BsSheetPage, back);
 }
 
 static void
 bs_sheet_page_init (BsSheetPage *self)
 {
+  bs_widget_init_template (self);
 }
 
 BsPage *

@@ -20,10 +20,12 @@ struct _BsSlipList
   GtkWidget *column;
   GtkWidget *account;
   GtkWidget *help;
+  GtkWidget *list_window;
   GtkListBox *list;
   GtkWidget *none;
   GtkWidget *actions;
   GtkWidget *explain;
+  GtkWidget *answers_window;
   GtkWidget *answers;
   GtkWidget *more;
   BsClassSession *session;
@@ -101,8 +103,7 @@ show_answers (BsSlipList *self, const BsClassSlip *chosen)
   self->n_cases_shown = 0;
   gtk_widget_set_sensitive (self->actions, self->revision.n_skills > 0);
   /* Tab would never get past it if it were empty. */
-  gtk_widget_set_visible (gtk_widget_get_ancestor (self->answers, GTK_TYPE_SCROLLED_WINDOW),
-                          chosen != NULL);
+  gtk_widget_set_visible (self->answers_window, chosen != NULL);
   bs_box_clear (self->answers);
   add_more_pupils (self);
 }
@@ -186,9 +187,7 @@ bs_slip_list_show (BsSlipList *self, BsClassSession *session)
         chosen = i;
     }
   gtk_widget_set_visible (self->none, self->slips->len == 0);
-  gtk_widget_set_visible (
-      gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW),
-      self->slips->len > 0);
+  gtk_widget_set_visible (self->list_window, self->slips->len > 0);
   show_answers (self,
                 self->slips->len > 0 ? &g_array_index (self->slips, BsClassSlip, chosen) : NULL);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, (int) chosen));
@@ -219,60 +218,36 @@ bs_slip_list_finalize (GObject *object)
 static void
 bs_slip_list_class_init (BsSlipListClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = bs_slip_list_finalize;
-}
-
-static void
-add_actions (BsSlipList *self)
-{
-  self->actions = bs_add (GTK_WIDGET (self), bs_column_new (6));
-  self->explain =
-      bs_add (self->actions, bs_styled (bs_button_new (C_ ("class", "_Explain"), "class.explain"),
-                                        "suggested-action"));
-  GtkWidget *others = bs_add (self->actions, bs_row_new (6));
-
-  gtk_widget_set_hexpand (
-      bs_add (others, bs_button_new (C_ ("class", "Work_sheet"), "class.worksheet")), TRUE);
-  gtk_widget_set_hexpand (
-      bs_add (others, bs_button_new (C_ ("class", "New _Assignment"), "class.assignment")), TRUE);
+  g_type_ensure (BS_TYPE_READABLE);
+  bs_widget_class_set_template (widget_class, "bs-slip-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, scope);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, column);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, account);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, help);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, list_window);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, list);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, none);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, actions);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, explain);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, answers_window);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, answers);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, more);
 }
 
 static void
 bs_slip_list_init (BsSlipList *self)
 {
-  GtkWidget *box = bs_styled (GTK_WIDGET (self), "slips");
-  GtkWidget *titles = bs_add (box, bs_column_new (0));
-  GtkWidget *below = bs_column_new (8);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "hexpand", FALSE,
-                NULL);
-  self->scope = bs_add (titles, bs_ellipsized (bs_label_new (NULL, "heading-2")));
-  gtk_label_set_max_width_chars (GTK_LABEL (self->scope), 1);
-  self->column = bs_add (titles, bs_ellipsized (bs_label_new (NULL, "dim")));
-  gtk_label_set_max_width_chars (GTK_LABEL (self->column), 1);
-  self->account = add_paragraph (titles, NULL, "small");
-  g_object_set (self->account, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  self->help = bs_add (titles, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, ""));
-  gtk_widget_set_margin_top (self->help, 4);
-  add_paragraph (self->help, NULL, "small");
-  gtk_widget_set_margin_top (bs_add (titles, bs_label_new (_ ("Commonest slips"), "strong dim")),
-                             6);
-  self->list = GTK_LIST_BOX (gtk_list_box_new ());
+  bs_widget_init_template (self);
   bs_set_accessible_name (GTK_WIDGET (self->list), _ ("Commonest slips"));
+  bs_set_accessible_name (self->none, _ ("There is no wrong answer here."));
   g_signal_connect_object (self->list, "row-selected", G_CALLBACK (on_row_selected), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (leave_on_tab), self->list);
   gtk_widget_add_controller (GTK_WIDGET (self->list), keys);
-  g_object_set (bs_add (box, bs_scrolled_new (GTK_WIDGET (self->list), G_MAXINT16)), "has-frame",
-                TRUE, "overlay-scrolling", FALSE, NULL);
-  self->none = bs_add (
-      box, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, _ ("There is no wrong answer here.")));
-  add_paragraph (self->none, _ ("There is no wrong answer here."), NULL);
-  add_actions (self);
-  self->answers = bs_add (below, bs_column_new (6));
-  self->more = bs_add (below, bs_button_new (_ ("Show More Pupils"), NULL));
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (add_more_pupils), self);
-  g_object_set (bs_add (box, bs_scrolled_new (below, G_MAXINT16)), "overlay-scrolling", FALSE,
-                NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "classroom/model/bs-coursework.h"
 #include "classroom/model/bs-sitting.h"
-#include "classroom/ui/bs-assignment-route.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "classroom/ui/bs-sheet-page.h"
 #include "sound/ui/bs-sound.h"
 #include "ui/dialogs/bs-dialogs.h"
@@ -30,12 +30,6 @@ const char *
 bs_window_get_open_test (BsWindow *window)
 {
   return open_test_of (window) != NULL ? open_test_of (window)->key : NULL;
-}
-
-static const GPtrArray *
-results_of (gpointer window)
-{
-  return bs_progress_get_results (bs_window_get_progress (window));
 }
 
 gboolean
@@ -84,7 +78,7 @@ open_test (GSimpleAction *action, GVariant *key, gpointer window)
       bs_window_find_assignment (window, g_variant_get_string (key, NULL));
 
   if (test == NULL || !test->is_test
-      || bs_sitting_get_stage (test, results_of (window)) > BS_SITTING_BEGUN)
+      || bs_sitting_get_stage (test, bs_window_get_results (window)) > BS_SITTING_BEGUN)
     return;
   close_other_windows (window);
   bs_sitting_open (bs_window_get_profile (window), test);
@@ -92,7 +86,7 @@ open_test (GSimpleAction *action, GVariant *key, gpointer window)
                           (GDestroyNotify) bs_assignment_unref);
   bs_window_show_checklist (window, test->key);
   gtk_widget_activate_action (window, "win.start-item", "(su)", test->key,
-                              bs_assignment_next_item (test, results_of (window)));
+                              bs_assignment_next_item (test, bs_window_get_results (window)));
 }
 
 /* @end records how. */
@@ -129,7 +123,8 @@ ask_to_finish (GSimpleAction *action, GVariant *unused, gpointer window)
   if (test == NULL)
     return;
 
-  const guint n_left = test->items->len - bs_assignment_count_done (test, results_of (window));
+  const guint n_left =
+      test->items->len - bs_assignment_count_done (test, bs_window_get_results (window));
   g_autofree char *body =
       n_left == 0
           ? g_strdup (_ ("After this you cannot change any answer."))
@@ -210,7 +205,8 @@ admit (BsWindow *window, const BsRoute *route)
   g_autoptr (BsAssignment) test =
       task != NULL && task->is_test ? bs_window_find_assignment (window, key) : NULL;
 
-  if (test == NULL || bs_sitting_get_stage (test, results_of (window)) == BS_SITTING_RELEASED)
+  if (test == NULL
+      || bs_sitting_get_stage (test, bs_window_get_results (window)) == BS_SITTING_RELEASED)
     return TRUE;
   bs_window_show_checklist (window, test->key);
   return FALSE;
