@@ -2,6 +2,7 @@
 #include "lessons/rules/bs-lesson-book.h"
 #include "lessons/text/bs-goal-text.h"
 #include "platform/bs-language.h"
+#include "quiz/text/bs-question-text.h"
 
 #define MOST_WORDS 40
 
@@ -17,6 +18,7 @@ test_readings (void)
     { "register", "bits 1111; weigh ones", "sum=-7+4+2+1=-0" },
     { "register", "bits 00101111; weigh hex", "sum=2*16+15*1=47" },
     { "register", "bits 110.101; weigh fixed", "sum=4+2+1/2+1/8=6.625 bits=110.101" },
+    { "register", "bits 10101; weigh powers", "sum=2^4+2^2+2^0=21" },
     { "register", "bits 1111; add 1", "bits=0000 fallen-left=1 last=add" },
     { "register", "bits 1001; left", "bits=0010 fallen-left=1 fallen-right=_" },
     { "register", "bits 1001; arithmetic", "bits=1100 fallen-right=1" },
@@ -160,6 +162,39 @@ test_cure_in_another_topic (void)
   g_assert_nonnull (strstr (((BsGoal *) goals->pdata[1])->why, "why you add 1"));
 }
 
+/* The worked answer is headed "Sum of powers", and writes place values as powers. */
+static void
+test_powers_are_taught (void)
+{
+  const GPtrArray *goals = bs_lesson_plan (0)->goals;
+  const BsGoal *last = goals->pdata[goals->len - 1];
+
+  g_assert_nonnull (strstr (last->ask, "2⁰ is 1"));
+  g_assert_nonnull (strstr (last->why, "sum of powers"));
+}
+
+/* See Why shows a slip's name, and most courses never teach sign and magnitude. */
+static void
+test_slips_name_nothing_untaught (void)
+{
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  for (BsSlip slip = 0; slip < bs_slip_count (); slip++)
+    g_assert_null (strstr (bs_slip_name (slip), "magnitude"));
+}
+
+static void
+test_examples (void)
+{
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    {
+      const GArray *examples = bs_lesson_plan (skill)->examples;
+
+      for (guint i = 0; i < examples->len; i++)
+        g_assert_cmpuint (bs_question_get_skill (g_array_index (examples, BsQuestion, i)), ==,
+                          skill);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +206,8 @@ main (int argc, char **argv)
   g_test_add_func ("/goals/every-skill", test_every_skill);
   g_test_add_func ("/goals/decimal-sign", test_decimal_sign);
   g_test_add_func ("/goals/cure-in-another-topic", test_cure_in_another_topic);
+  g_test_add_func ("/goals/powers-are-taught", test_powers_are_taught);
+  g_test_add_func ("/goals/slips-name-nothing-untaught", test_slips_name_nothing_untaught);
+  g_test_add_func ("/goals/examples", test_examples);
   return g_test_run ();
 }

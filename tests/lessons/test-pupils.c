@@ -273,6 +273,41 @@ test_finishing_meets_a_carry (void)
     }
 }
 
+static void
+test_example_adds_three_ones (void)
+{
+  g_autoptr (BsLesson) lesson = new_lesson (find_skill ("arithmetic/add"));
+  gboolean has_three = FALSE;
+
+  bs_lesson_go_to (lesson, BS_STAGE_WATCH);
+
+  g_autoptr (BsTutor) tutor = make_tutor (lesson);
+  for (guint i = 0; i < bs_tutor_count (tutor); i++)
+    has_three |=
+        g_strcmp0 (((BsBlank *) bs_tutor_get_blanks (tutor)->list->pdata[i])->terms, "111") == 0;
+  g_assert_true (has_three);
+}
+
+/* Neither 16 nor 24 may leave the pupil with only zeros to write. */
+static void
+test_finishing_is_not_all_zeros (void)
+{
+  for (guint round = 0; round < 40; round++)
+    {
+      g_autoptr (BsLesson) lesson = new_lesson (find_skill ("conversion/dec-bin"));
+      gboolean has_work = FALSE;
+
+      bs_lesson_go_to (lesson, BS_STAGE_FINISH);
+
+      g_autoptr (BsTutor) tutor = make_tutor (lesson);
+      const BsBlanks *blanks = bs_tutor_get_blanks (tutor);
+      for (guint i = bs_tutor_get_position (tutor); i < bs_tutor_count_work (tutor); i++)
+        has_work |= *((BsBlank *) blanks->list->pdata[i])->entry.right.text != '0';
+      g_assert_true (has_work);
+      g_assert_cmpstr (bs_question_solve (blanks->question).text, !=, "10000");
+    }
+}
+
 /* Four bits make so few sums that one may come again by chance, but it must not be the rule. */
 static void
 test_skipping_changes_the_question (void)
@@ -432,6 +467,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/help-returns", test_help_returns);
   g_test_add_func ("/lesson/finishing-meets-a-carry", test_finishing_meets_a_carry);
   g_test_add_func ("/lesson/skipping-changes-the-question", test_skipping_changes_the_question);
+  g_test_add_func ("/lesson/example-adds-three-ones", test_example_adds_three_ones);
+  g_test_add_func ("/lesson/finishing-is-not-all-zeros", test_finishing_is_not_all_zeros);
   g_test_add_func ("/lesson/resumes", test_resumes);
   g_test_add_func ("/lesson/credit", test_credit);
   g_test_add_func ("/lesson/next", test_next_lessons);

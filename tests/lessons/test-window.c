@@ -34,7 +34,7 @@ test_first_goals (BsWindow *window)
   inside_activate (window, "win.go::home");
   inside_await_text (window, "Binary to decimal · Play with it");
   screen_press ("Return");
-  inside_await_text (window, "Goal 2 of 4");
+  inside_await_text (window, "Goal 2 of 5");
 }
 
 static void

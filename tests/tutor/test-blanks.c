@@ -382,8 +382,58 @@ test_advice (void)
   assert_advice ("add 0111 0011", 1, "x", BS_ENTRY_UNREAD, "does not go in this box");
   assert_advice ("add 0111 0011", G_MAXUINT, "0100", BS_ENTRY_WRONG, "left out the carries");
   assert_advice ("convert dec bin 52", 3, "21", BS_ENTRY_WRONG, "21 is too high|52 − 32");
+  assert_advice ("convert bin dec 1101", 1, "13", BS_ENTRY_WRONG, "final answer|one step");
+  assert_advice ("convert bin dec 11010", G_MAXUINT, "24", BS_ENTRY_WRONG, "24 is too low");
   assert_advice ("convert dec hex 200", 2, "12", BS_ENTRY_UNREAD, "it is 12|A is 10");
   assert_advice ("from-signed magnitude 1011", 1, "maybe", BS_ENTRY_UNREAD, "positive|negative");
+}
+
+static gboolean
+ends_with_copy (const char *line, const char *method)
+{
+  g_autoptr (BsTutor) tutor = start (line, method);
+
+  return bs_tutor_count_work (tutor) < bs_tutor_count (tutor);
+}
+
+static void
+test_copies (void)
+{
+  g_assert_true (ends_with_copy ("add 0111 0011", NULL));
+  g_assert_true (ends_with_copy ("convert dec bin 13", "place-values"));
+  g_assert_true (ends_with_copy ("convert hex bin 2F", NULL));
+  g_assert_true (ends_with_copy ("to-ascii Hi", NULL));
+  g_assert_true (ends_with_copy ("values 5", NULL));
+  g_assert_true (ends_with_copy ("from-colour FF0840", NULL));
+  /* These take a step of thought: reading upwards, a sign, and a verdict. */
+  g_assert_false (ends_with_copy ("convert dec bin 13", "division"));
+  g_assert_false (ends_with_copy ("from-signed magnitude 1011", NULL));
+  g_assert_false (ends_with_copy ("overflow unsigned 1111 0001", NULL));
+}
+
+/* White ink on white paper leaves only the picture's own black pixels. */
+static void
+test_pixels_are_painted (void)
+{
+  const BsColour white = { 1, 1, 1 };
+  BsSkill skill;
+
+  g_assert_true (bs_skill_from_id ("images/to-picture", &skill));
+
+  g_autoptr (BsBlanks) blanks = bs_question_blanks (bs_skill_example (skill), NULL);
+  g_autoptr (BsCopybook) copybook = bs_copybook_new (blanks, "Sans", FALSE);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 30, 30);
+  cairo_t *cr = cairo_create (surface);
+  guint n_black = 0;
+
+  bs_copybook_arrange (copybook, 30, 1);
+  bs_copybook_draw (copybook, cr, &(BsInks){ white, white, white, white, white, white, white },
+                    (BsWritten){ .position = blanks->list->len });
+  cairo_destroy (cr);
+  for (guint i = 0; i < 30 * 30; i++)
+    n_black += ((guint32 *) cairo_image_surface_get_data (surface))[i] == 0xFF000000;
+  cairo_surface_destroy (surface);
+  g_assert_cmpuint (n_black, >, 0);
 }
 
 static void
@@ -449,6 +499,8 @@ main (int argc, char **argv)
   fixture_add ("/blanks/edges", test_edges);
   fixture_add ("/blanks/order", test_order);
   fixture_add ("/blanks/advice", test_advice);
+  fixture_add ("/blanks/copies", test_copies);
+  fixture_add ("/blanks/pixels-are-painted", test_pixels_are_painted);
   fixture_add ("/blanks/engine", test_engine);
   fixture_add ("/blanks/command", test_command);
   return g_test_run ();

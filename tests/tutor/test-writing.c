@@ -51,9 +51,10 @@ write_by_keyboard (BsWindow *window)
   WAIT_UNTIL (BS_IS_READABLE (gtk_root_get_focus (GTK_ROOT (window))));
   screen_press ("Alt_L+h");
   inside_await_text (window, "Hint 1 of 3");
-  /* The last digit is wrong, and typing replaces it all. */
-  screen_press ("1 1 0 1 1 0 1 0 1 1 Return 1 0 1 0 Return Return");
-  assert_state (window, 9, 1, 2);
+  /* After the last carry, the tutor copies the answer out. */
+  screen_press ("1 1 0 1 1 0 Return");
+  assert_state (window, 9, 1, 1);
+  inside_await_text (window, "0111 + 0011 = 1010");
   screen_read_verdict ();
   screen_press ("Return");
   WAIT_UNTIL (inside_find (window, BS_TYPE_TUTOR_VIEW) == NULL);
@@ -71,6 +72,9 @@ write_by_mouse (BsWindow *window)
   assert_state (window, 1, 0, 0);
   click (window, "1");
   assert_state (window, 2, 0, 0);
+  /* Typing replaces all of a wrong entry. */
+  screen_press ("1 5 Return 5 Return");
+  assert_state (window, 3, 0, 1);
 
   /* The choice holds in another topic, too. */
   inside_activate (window, "win.work('to-signed ones 8 -3')");

@@ -97,8 +97,9 @@ take_up (BsLesson *self, BsResult *work)
   self->work = work;
   self->is_over = FALSE;
   for (guint i = 0; i < self->n_verbs; i++)
-    self->examples[i] =
-        draw (self, (BsProbe){ self->skill, 1, self->verbs[i], none, none, none }, 0);
+    if (!bs_lesson_find_example (self->skill, self->verbs[i], &self->examples[i]))
+      self->examples[i] =
+          draw (self, (BsProbe){ self->skill, 1, self->verbs[i], none, none, none }, 0);
 }
 
 static void
@@ -415,19 +416,31 @@ leave_a_carry (const BsTutor *tutor, guint given)
   return given;
 }
 
+/* Lowers @given until the pupil has something other than zeros to write. */
+static guint
+leave_more_than_zeros (const BsTutor *tutor, guint given)
+{
+  const GPtrArray *blanks = bs_tutor_get_blanks (tutor)->list;
+
+  for (guint i = bs_tutor_count_work (tutor); i-- > 0;)
+    if (!g_str_equal (((BsBlank *) blanks->pdata[i])->entry.right.text, "0"))
+      return MIN (given, bs_tutor_round_to_step (tutor, i));
+  return given;
+}
+
 void
 bs_lesson_prepare_tutor (BsLesson *self, BsTutor *tutor)
 {
   const guint *fields = self->work->fields;
-  const guint count = bs_tutor_count (tutor);
+  const guint count = bs_tutor_count_work (tutor);
   guint given = 0;
 
-  /* Some of the working is always left, besides the answer. */
+  /* At least two blanks are left, and one of them is before the answer. */
   if (bs_lesson_get_stage (self) == BS_STAGE_FINISH)
     given = bs_tutor_round_to_step (
         tutor, MIN (count * (N_FADED - MIN (fields[BS_LESSON_ROUND], N_FADED)) / (N_FADED + 1),
-                    count - 2));
-  given = leave_a_carry (tutor, given);
+                    MAX (count, 2) - 2));
+  given = leave_more_than_zeros (tutor, leave_a_carry (tutor, given));
   bs_tutor_resume (tutor, (BsTutorState){ given, MAX (given, fields[BS_LESSON_BLANK]),
                                           .hints = fields[BS_LESSON_BLANK_HINTS],
                                           .slips = fields[BS_LESSON_BLANK_SLIPS] });

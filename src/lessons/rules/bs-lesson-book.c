@@ -48,21 +48,38 @@ find_slip (const Reader *self, const char *id, BsSlip *slip, GError **error)
   return *slip != BS_SLIP_NONE || refuse (error, id);
 }
 
+static gboolean
+read_examples (const Reader *self, const char *text, GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit (text, ";", -1);
+  BsQuestion example;
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      if (!bs_question_parse (g_strstrip (*line), &example, error))
+        return FALSE;
+      g_array_append_val (self->plans[self->skill].examples, example);
+    }
+  return TRUE;
+}
+
 static void
 read_lesson (Reader *self, const char **names, const char **values, GError **error)
 {
-  const char *id, *needs, *shares;
+  const char *id, *needs, *shares, *examples;
   BsSkill need;
 
   g_clear_pointer (&self->toy, g_free);
   g_clear_pointer (&self->start, g_free);
-  if (!g_markup_collect_attributes (
-          "lesson", names, values, error, G_MARKUP_COLLECT_STRING, "skill", &id, OPTIONAL, "needs",
-          &needs, OPTIONAL, "shares", &shares, G_MARKUP_COLLECT_STRDUP | G_MARKUP_COLLECT_OPTIONAL,
-          "toy", &self->toy, G_MARKUP_COLLECT_STRDUP | G_MARKUP_COLLECT_OPTIONAL, "start",
-          &self->start, G_MARKUP_COLLECT_INVALID)
+  if (!g_markup_collect_attributes ("lesson", names, values, error, G_MARKUP_COLLECT_STRING,
+                                    "skill", &id, OPTIONAL, "needs", &needs, OPTIONAL, "shares",
+                                    &shares, OPTIONAL, "examples", &examples,
+                                    G_MARKUP_COLLECT_STRDUP | G_MARKUP_COLLECT_OPTIONAL, "toy",
+                                    &self->toy, G_MARKUP_COLLECT_STRDUP | G_MARKUP_COLLECT_OPTIONAL,
+                                    "start", &self->start, G_MARKUP_COLLECT_INVALID)
       || !find_skill (self, id, &self->skill, error)
-      || (shares != NULL && !find_skill (self, shares, &self->plans[self->skill].owner, error)))
+      || (shares != NULL && !find_skill (self, shares, &self->plans[self->skill].owner, error))
+      || (examples != NULL && !read_examples (self, examples, error)))
     return;
 
   g_auto (GStrv) ids = g_strsplit (needs != NULL ? needs : "", " ", -1);
@@ -150,7 +167,8 @@ read_all (void)
   BsLessonPlan *plans = g_new0 (BsLessonPlan, bs_skill_count ());
 
   for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
-    plans[skill] = (BsLessonPlan){ g_ptr_array_new (), skill };
+    plans[skill] = (BsLessonPlan){ g_ptr_array_new (), skill,
+                                   .examples = g_array_new (FALSE, FALSE, sizeof (BsQuestion)) };
   for (BsTopic topic = 0; topic < bs_topic_count (); topic++)
     read_topic (plans, topic);
   for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
@@ -167,6 +185,20 @@ bs_lesson_plan (BsSkill skill)
   if (g_once_init_enter (&plans))
     g_once_init_leave (&plans, read_all ());
   return &plans[skill];
+}
+
+gboolean
+bs_lesson_find_example (BsSkill skill, guint verb, BsQuestion *example)
+{
+  const GArray *examples = bs_lesson_plan (skill)->examples;
+
+  for (guint i = 0; i < examples->len; i++)
+    if (g_array_index (examples, BsQuestion, i).verb == verb)
+      {
+        *example = g_array_index (examples, BsQuestion, i);
+        return TRUE;
+      }
+  return FALSE;
 }
 
 BsToy *

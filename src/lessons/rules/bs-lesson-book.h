@@ -21,9 +21,13 @@ typedef struct
   GPtrArray *goals; /* of BsGoal; none for a skill that the file does not list */
   BsSkill owner;    /* the skill whose goals these are, which is another if they are shared */
   BsSkills needs;
+  GArray *examples; /* of BsQuestion; often none */
 } BsLessonPlan;
 
 const BsLessonPlan *bs_lesson_plan (BsSkill skill);
+
+/* The example that the file names for one @verb of @skill. Returns FALSE if it names none. */
+gboolean bs_lesson_find_example (BsSkill skill, guint verb, BsQuestion *example);
 
 /* The toy as @self starts. */
 BsToy *bs_goal_make_toy (const BsGoal *self);

@@ -95,14 +95,23 @@ has_verb (const Search *self, BsQuestion question)
   return self->probe.verb == BS_ANY_VERB || self->probe.verb == question.verb;
 }
 
-/* With 1111 as what is given or as the answer, there is little to learn. */
+/* Bits such as 1111 or 10000 leave little to work out. */
+static gboolean
+is_dull_pattern (const char *text)
+{
+  const gsize length = strlen (text);
+
+  return length >= 4 && *text == '1'
+         && (strspn (text, "1") == length || strspn (text + 1, "0") == length - 1);
+}
+
 static gboolean
 is_varied (BsQuestion question)
 {
   g_autofree char *line = bs_question_write (question);
-  const BsAnswer answer = bs_question_solve (question);
 
-  return !g_str_has_suffix (line, " 1111") && !g_str_equal (answer.text, "1111");
+  return !is_dull_pattern (strrchr (line, ' ') + 1)
+         && !is_dull_pattern (bs_question_solve (question).text);
 }
 
 static void

@@ -81,6 +81,9 @@ start_again (View *self)
 static void
 show_solution (View *self)
 {
+  /* The button keeps the focus, and an impatient Enter must not start it all again. */
+  if (self->showing_source != 0)
+    return;
   start_again (self);
   gtk_widget_set_can_target (self->toy_view, FALSE);
   self->n_shown = 0;

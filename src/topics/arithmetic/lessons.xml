@@ -2,7 +2,7 @@
 <!-- docs/tutor.md describes this format. -->
 <lessons>
   <lesson skill="add" needs="conversion/dec-bin" toy="operation"
-          start="lock a; show values carries">
+          start="lock a; show values carries" examples="add 0111 0110">
     <goal start="a 0101; b 0000" until="b=0010" solution="b 0010">
       <ask>This machine adds two rows of bits. The top row is 5. Make the second row 2.</ask>
       <why>5 + 2 = 7. No column has more than one 1, so each 1 drops straight into the answer.</why>

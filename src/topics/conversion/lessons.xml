@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/tutor.md describes this format. -->
 <lessons>
-  <lesson skill="bin-dec" toy="register">
+  <lesson skill="bin-dec" toy="register"
+          examples="convert bin dec 10110">
     <goal start="bits 0000; show dots sum" until="bits=0100" solution="bits 0100"
           cures="not-converted">
       <ask>A computer keeps numbers in switches called bits: 1 is on, 0 is off. Switch on only the
@@ -26,9 +27,17 @@
       <why>The new place takes over just when all the smaller ones are full. That is why the places
         double: 1, 2, 4, 8, 16. They always start from 1, at the right.</why>
     </goal>
+    <goal start="bits 00000; weigh powers; show dots sum" until="unsigned=21"
+          solution="bits 10000; bits 10100; bits 10101" cures="exponents-from-one">
+      <ask>Books write the place values as powers of 2. So 2³ is 2 × 2 × 2 = 8, and 2⁰ is 1. Switch
+        on 2⁴ + 2² + 2⁰.</ask>
+      <why>16 + 4 + 1 = 21. Reading bits this way is called a sum of powers. In worked answers, a
+        small 2 after a number means binary, and a small 10 means decimal.</why>
+    </goal>
   </lesson>
 
-  <lesson skill="dec-bin" needs="bin-dec" toy="register">
+  <lesson skill="dec-bin" needs="bin-dec" toy="register"
+          examples="convert dec bin 21">
     <goal start="bits 00000; show dots sum" until="bits=10000" solution="bits 10000"
           cures="digit-by-digit">
       <ask>You are going to make 22. Start with just one bit: the largest that fits into 22.</ask>
@@ -100,7 +109,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="hex-dec" needs="bin-dec" toy="register" start="weigh hex">
+  <lesson skill="hex-dec" needs="bin-dec" toy="register" start="weigh hex"
+          examples="convert hex dec 2B">
     <goal start="bits 00001000; lock bits; show sum add" until="hex=0A" solution="add 1; add 1"
           cures="letter-value letter-misread">
       <ask>Hexadecimal, or hex, has sixteen digits. You can see two of them under the bits. Count up
@@ -122,7 +132,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="dec-hex" needs="hex-dec dec-bin" toy="register" start="weigh hex; show sum">
+  <lesson skill="dec-hex" needs="hex-dec dec-bin" toy="register" start="weigh hex; show sum"
+          examples="convert dec hex 43">
     <goal start="bits 00000000" until="hex=30" solution="bits 00100000; bits 00110000"
           cures="wrong-base last-quotient-dropped">
       <ask>You are going to make 60. First set only the left digit, to as many sixteens as fit into
@@ -166,7 +177,8 @@
 
   <lesson skill="oct-bin" needs="oct-dec" shares="bin-oct"/>
 
-  <lesson skill="bin-hex" needs="hex-dec" toy="register" start="weigh hex">
+  <lesson skill="bin-hex" needs="hex-dec" toy="register" start="weigh hex"
+          examples="convert bin hex 1011100">
     <goal start="bits 0000" until="hex=F" solution="bits 1000; bits 1100; bits 1110; bits 1111"
           cures="remainder-not-a-letter">
       <ask>Make the largest digit that four bits can hold.</ask>
@@ -186,9 +198,11 @@
     </goal>
   </lesson>
 
-  <lesson skill="hex-bin" needs="hex-dec" shares="bin-hex"/>
+  <lesson skill="hex-bin" needs="hex-dec" shares="bin-hex"
+          examples="convert hex bin B4"/>
 
-  <lesson skill="oct-hex" needs="oct-bin bin-hex" toy="register">
+  <lesson skill="oct-hex" needs="oct-bin bin-hex" toy="register"
+          examples="convert oct hex 135">
     <goal start="bits 000000; weigh octal" until="octal=53" solution="bits 101000; bits 101011">
       <ask>Make 53₈ in octal.</ask>
       <why>Each octal digit became three bits. The bits are a bridge: octal and hex are both just
@@ -208,5 +222,6 @@
     </goal>
   </lesson>
 
-  <lesson skill="hex-oct" needs="hex-bin bin-oct" shares="oct-hex"/>
+  <lesson skill="hex-oct" needs="hex-bin bin-oct" shares="oct-hex"
+          examples="convert hex oct 5D"/>
 </lessons>

@@ -70,8 +70,10 @@ static const BsSlipInfo slips[] = {
                             N_ ("It looks as if you moved the point one place too few or too many"),
                             N_ ("The point of the mantissa stands after its first bit.") },
   [SIGN_AND_MAGNITUDE] = { "sign-and-magnitude", 1 << BS_FLOAT_FROM | 1 << BS_FLOAT_TO,
-                           N_ ("Mantissa in sign and magnitude"),
-                           N_ ("It looks as if you used sign and magnitude"), MANTISSA_ADVICE },
+                           N_ ("Mantissa’s top bit taken for a minus sign"),
+                           N_ ("It looks as if you took the mantissa’s top bit for just a minus "
+                               "sign"),
+                           MANTISSA_ADVICE },
   [MANTISSA_UNSIGNED] = { "mantissa-unsigned", 1 << BS_FLOAT_FROM,
                           N_ ("Negative mantissa read as unsigned"),
                           N_ ("It looks as if you read the mantissa as unsigned and then added a "
@@ -87,9 +89,9 @@ static const BsSlipInfo slips[] = {
                       N_ ("Two’s complement takes two steps: invert every bit, then add 1.") },
   [EXPONENT_SIGN_AND_MAGNITUDE] = { "exponent-sign-and-magnitude",
                                     1 << BS_FLOAT_FROM | 1 << BS_FLOAT_TO,
-                                    N_ ("Exponent in sign and magnitude"),
-                                    N_ ("It looks as if you took the exponent for sign and "
-                                        "magnitude"),
+                                    N_ ("Exponent’s top bit taken for a minus sign"),
+                                    N_ ("It looks as if you took the exponent’s top bit for just a "
+                                        "minus sign"),
                                     N_ ("The exponent is in two’s complement too: its first bit "
                                         "has a negative place value.") },
 };

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/tutor.md describes this format. -->
 <lessons>
-  <lesson skill="twos" needs="conversion/dec-bin arithmetic/add" toy="wheel">
+  <lesson skill="twos" needs="conversion/dec-bin arithmetic/add" toy="wheel"
+          examples="to-signed twos 4 -6; from-signed twos 1101">
     <goal start="bits 0010; weigh none; lock bits; show add" until="bits=1111"
           solution="add -1; add -1; add -1">
       <ask>Bits have no minus sign, so how can they hold −1? The wheel is at 2. Count down with −1,

@@ -2,8 +2,9 @@
 
 #define MOST_BITS 12
 
-static const char *const weighings[] = { "unsigned", "signed", "ones", "magnitude", "fixed",
-                                         "octal",    "hex",    "bcd",  "none",      NULL };
+static const char *const weighings[] = { "unsigned", "signed", "ones", "magnitude",
+                                         "fixed",    "octal",  "hex",  "bcd",
+                                         "powers",   "none",   NULL };
 
 static gboolean
 set_bits (BsRegister *self, const char *text)
@@ -157,7 +158,9 @@ write_weights (const BsRegister *self)
   GString *text = g_string_new (NULL);
   for (guint place = width; place-- > 0;)
     {
-      if (size > 0 || place < width - 1)
+      if (self->weighing == BS_WEIGH_POWERS)
+        g_string_append_printf (text, "2^%u ", place);
+      else if (size > 0 || place < width - 1)
         g_string_append_printf (text, "%u ", 1u << (size > 0 ? place % size : place));
       else if (self->weighing == BS_WEIGH_ONES)
         g_string_append_printf (text, "-%u ", (1u << place) - 1);

@@ -21,6 +21,7 @@ typedef enum
   BS_WEIGH_OCTAL,
   BS_WEIGH_HEX,
   BS_WEIGH_BCD,
+  BS_WEIGH_POWERS, /* unsigned, with each place value written as a power of 2 */
   BS_WEIGH_NONE,
 } BsWeighing;
 

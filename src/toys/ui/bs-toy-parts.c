@@ -2,6 +2,7 @@
 
 #include "platform/bs-language.h"
 #include "sound/ui/bs-sound.h"
+#include "text/bs-number-text.h"
 #include "ui/widgets/bs-controls.h"
 
 #include <glib/gi18n.h>
@@ -37,6 +38,29 @@ get_binding (gpointer widget)
   return g_object_get_data (widget, BINDING);
 }
 
+/* Turns 2^4 into 2⁴. */
+static gboolean
+raise_exponent (const GMatchInfo *match, GString *text, gpointer unused)
+{
+  g_autofree char *radix = g_match_info_fetch (match, 1);
+  g_autofree char *exponent = g_match_info_fetch (match, 2);
+  g_autofree char *power = bs_power_text (g_ascii_strtoull (radix, NULL, 10),
+                                          (int) g_ascii_strtoll (exponent, NULL, 10));
+
+  g_string_append (text, power);
+  return FALSE;
+}
+
+static char *
+raise_exponents (const char *text)
+{
+  if (strchr (text, '^') == NULL)
+    return g_strdup (text);
+
+  g_autoptr (GRegex) power = g_regex_new ("([0-9]+)\\^(-?[0-9]+)", 0, 0, NULL);
+  return g_regex_replace_eval (power, text, -1, 0, 0, raise_exponent, NULL, NULL);
+}
+
 char *
 bs_toy_show_reading (BsToy *toy, const char *name, BsReadingStyle style)
 {
@@ -47,11 +71,15 @@ bs_toy_show_reading (BsToy *toy, const char *name, BsReadingStyle style)
   if (style == BS_READING_FLAG)
     return g_strdup (g_str_equal (reading, "yes") ? C_ ("toy", "yes") : C_ ("toy", "no"));
 
-  const char *const signs[][2] = {
-    { "+/-", "±" }, { "e+", "e" }, { "e-0", "e-" }, { "e0", "e" },    { "e", "*10^" },
-    { "-", "−" },   { "*", "×" },  { "inf", "∞" },  { "nan", "NaN" }, { ".", bs_decimal_sign () }
-  };
-  GString *text = g_string_new (reading);
+  /* C writes 1e-05 for 1×10⁻⁵. */
+  g_autoptr (GString) ascii = g_string_new (reading);
+  g_string_replace (ascii, "e+", "*10^", 0);
+  g_string_replace (ascii, "e-", "*10^-", 0);
+
+  const char *const signs[][2] = { { "+/-", "±" }, { "-", "−" },     { "*", "×" },
+                                   { "inf", "∞" }, { "nan", "NaN" }, { ".", bs_decimal_sign () } };
+  g_autofree char *raised = raise_exponents (ascii->str);
+  GString *text = g_string_new (raised);
 
   for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
     g_string_replace (text, signs[i][0], signs[i][1], 0);
@@ -182,6 +210,7 @@ set_reading (const Binding *binding, const char *value)
 static void
 choose (GSimpleAction *action, GVariant *value, gpointer binding)
 {
+  bs_sound_play (BS_SOUND_TICK);
   set_reading (binding, g_variant_get_string (value, NULL));
 }
 

@@ -463,9 +463,12 @@ draw_spot (const Painting *painting, const Part *part, guint index)
               1, 1, 0.06);
   else
     write_in (painting, text, box, is_faint ? inks->faint : inks->text);
-  /* Or one of the paper's own colour would not be seen. */
+  /* A pixel of the paper's own colour needs an outline. */
   if (spot->ink == BS_INK_PIXEL)
-    draw_box (painting, box, inks->faint, 0, 1, 0.05);
+    {
+      bs_trace_rounded (painting->cr, box, CORNER);
+      stroke (painting, inks->faint, 1, 0.05);
+    }
   if (spot->is_lost)
     {
       cairo_move_to (painting->cr, box.x + 0.25, box.y + box.height - 0.35);

@@ -108,6 +108,7 @@ struct _BsBlank
   GArray *foreseen;   /* of BsForeseen */
   BsArea look;        /* is lit while it is asked: its column or its line, unless changed */
   gboolean goes_on;   /* with the step of the blank before it, as a carry does */
+  gboolean is_copy;   /* it is the answer, and the table before it already spells that out */
   const char *terms;  /* digits to picture as a sum beside advice, such as "111"; may be NULL */
   gboolean has_carry; /* the first of those is one */
 };

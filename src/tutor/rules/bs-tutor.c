@@ -126,6 +126,12 @@ bs_tutor_count (const BsTutor *self)
 }
 
 guint
+bs_tutor_count_work (const BsTutor *self)
+{
+  return bs_tutor_count (self) - bs_blanks_get_last (self->blanks)->is_copy;
+}
+
+guint
 bs_tutor_get_position (const BsTutor *self)
 {
   return self->state.position;
@@ -165,7 +171,7 @@ bs_tutor_count_steps (const BsTutor *self, guint count)
 {
   guint steps = 0;
 
-  for (guint i = 0; i < MIN (count, bs_tutor_count (self)); i++)
+  for (guint i = 0; i < MIN (count, bs_tutor_count_work (self)); i++)
     steps += !find_blank (self, i)->goes_on;
   return steps;
 }

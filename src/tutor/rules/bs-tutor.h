@@ -42,6 +42,8 @@ const BsBlanks *bs_tutor_get_blanks (const BsTutor *self);
 /* Its id, or "" where there is no choice. */
 const char *bs_tutor_get_method (const BsTutor *self);
 guint bs_tutor_count (const BsTutor *self);
+/* The same without a last blank that only copies the answer out. */
+guint bs_tutor_count_work (const BsTutor *self);
 guint bs_tutor_get_position (const BsTutor *self);
 /* The one that is asked, or NULL when all are filled. */
 const BsBlank *bs_tutor_get_blank (const BsTutor *self);

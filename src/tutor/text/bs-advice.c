@@ -58,7 +58,13 @@ word_wrong (const BsBlank *self, BsAnswer read)
 
   if (foreseen != NULL)
     return g_strdup (foreseen);
-  if (bs_blank_is_last (self) && bs_question_judge (question, read).slip != BS_SLIP_NONE)
+  if (!bs_blank_is_last (self) && strlen (read.text) > 1
+      && g_str_equal (read.text, bs_question_solve (question).text))
+    return g_strjoin (" ", _ ("That is the final answer. This box is for one step on the way."),
+                      how, NULL);
+  /* Where the sum to do is already on the paper, the fault is in the arithmetic. */
+  if (bs_blank_is_last (self) && self->seen == NULL
+      && bs_question_judge (question, read).slip != BS_SLIP_NONE)
     {
       g_autofree char *headline = bs_verdict_headline (question, read);
 

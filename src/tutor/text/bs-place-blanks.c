@@ -242,7 +242,7 @@ bs_blanks_read_places (BsBlanks *self, BsPlaces places, gboolean asks_weights, c
   BsTable *table =
       bs_blanks_add_columns (self, caption != NULL ? caption : _ ("Find what each digit is worth"),
                              explain_places (self, places));
-  const guint weights = bs_table_add_row (table, BS_INK_WEIGHT, _ ("place"));
+  const guint weights = bs_table_add_row (table, BS_INK_WEIGHT, _ ("place value"));
 
   put_point (table,
              bs_table_add_digits (table, NULL,
@@ -372,7 +372,7 @@ bs_blanks_fill_places (BsBlanks *self, BsPlaces places, const char *caption)
           ? why_top_is_negative ()
           : _ ("It is like paying with coins: start with the largest that fits, and see "
                "what is left."));
-  const guint weights = bs_table_add_row (table, BS_INK_WEIGHT, _ ("place"));
+  const guint weights = bs_table_add_row (table, BS_INK_WEIGHT, _ ("place value"));
   const guint digits = bs_table_add_row (table, BS_INK_DIGIT, NULL);
   const guint lefts = bs_table_add_row (table, BS_INK_SMALL, _ ("left over"));
   const char *left = bs_blanks_printf (self, "%s", bs_show_number (write_value (places)).text);

@@ -1,9 +1,95 @@
 #include "tutor/text/bs-question-blanks.h"
 
+#include "quiz/rules/bs-recommend.h"
 #include "tutor/text/bs-topic-blanks.h"
 
 #define LIST_BLANKS(topic) bs_##topic##_add_blanks,
 static void (*const add_blanks[]) (BsQuestion, BsBlanks *) = { BS_FOR_EACH_TOPIC (LIST_BLANKS) };
+
+static gboolean
+is_answer (BsQuestion question, const char *text)
+{
+  BsAnswer answer;
+
+  return bs_question_read_answer (question, text, &answer, NULL)
+         && bs_question_is_right (question, answer);
+}
+
+/* The figures of a row that has boxes, from left to right; empty for any other row. */
+static char *
+join_row (const BsTable *table, guint row)
+{
+  g_autoptr (GArray) columns = bs_table_list_columns (table);
+  g_autoptr (GString) figures = g_string_new (NULL);
+  gboolean has_box = FALSE;
+
+  for (guint column = 0; column < columns->len; column++)
+    for (guint i = 0; i < table->spots->len; i++)
+      {
+        const BsSpot *spot = table->spots->pdata[i];
+
+        if (spot->row == row && spot->last_column == g_array_index (columns, int, column)
+            && spot->last_column != BS_LABEL_COLUMN)
+          {
+            g_string_append (figures, spot->text);
+            has_box |= spot->blank != NULL;
+          }
+      }
+  return g_strdup (has_box ? figures->str : "");
+}
+
+static gboolean
+ends_row (const BsBlank *blank)
+{
+  const BsBlank *next = blank->table->blanks->list->pdata[blank->index + 1];
+
+  return next->table != blank->table || next->box->row != blank->box->row;
+}
+
+/* Whether some entries of @table give the answer when they are joined in the order of writing:
+ * those that have @role or, if that is NULL, the last of each row. */
+static gboolean
+entries_give_answer (const BsTable *table, const char *role)
+{
+  g_autoptr (GString) joined = g_string_new (NULL);
+  g_autoptr (GString) spaced = g_string_new (NULL);
+
+  for (guint i = 0; i < table->blanks->list->len; i++)
+    {
+      const BsBlank *blank = table->blanks->list->pdata[i];
+
+      if (blank->table == table
+          && (role != NULL ? g_str_equal (blank->role, role) : ends_row (blank)))
+        {
+          g_string_append (joined, blank->entry.right.text);
+          g_string_append_printf (spaced, "%s ", blank->entry.right.text);
+        }
+    }
+  return is_answer (table->blanks->question, joined->str)
+         || is_answer (table->blanks->question, spaced->str);
+}
+
+/* Whether @last only copies out what the table before it holds. Reading remainders upwards is more
+ * than a copy, and an answer of one character could match by chance. */
+static gboolean
+is_copy (const BsBlank *last)
+{
+  const BsBlanks *blanks = last->table->blanks;
+  const BsBlank *before = blanks->list->pdata[last->index - 1];
+  const BsTable *table = before->table;
+
+  if (table == last->table || !g_str_equal (last->role, "answer")
+      || strlen (last->entry.right.text) < 2 || bs_question_is_guessable (blanks->question))
+    return FALSE;
+  for (guint row = 0; row < table->rows->len && !table->has_lines; row++)
+    {
+      g_autofree char *figures = join_row (table, row);
+
+      if (is_answer (blanks->question, figures))
+        return TRUE;
+    }
+  return entries_give_answer (table, NULL) || entries_give_answer (table, before->role);
+}
 
 BsBlanks *
 bs_question_blanks (BsQuestion question, const char *const *liked_methods)
@@ -18,6 +104,7 @@ bs_question_blanks (BsQuestion question, const char *const *liked_methods)
 
   g_warn_if_fail (g_str_equal (last->entry.right.text, answer.right.text));
   last->entry = answer;
+  last->is_copy = is_copy (last);
   last->role = "answer";
   return blanks;
 }

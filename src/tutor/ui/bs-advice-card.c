@@ -61,7 +61,10 @@ bs_advice_card_show (BsAdviceCard *self, BsAdvice advice)
 
   set_sentence (self->heading, advice.heading);
   set_sentence (self->body, advice.body);
-  set_sentence (self->question, advice.question);
+  if (advice.equation != NULL)
+    bs_label_take_text (self->question, g_strdup (advice.equation));
+  else
+    set_sentence (self->question, advice.question);
   bs_box_clear (self->sum);
   gtk_widget_set_visible (self->sum, has_sum);
   if (has_sum)

@@ -16,7 +16,8 @@ typedef struct
   const char *body;
   const BsBlank *pictured; /* whose terms are shown as a sum, if it has any */
   const char *question;
-  const char *mood; /* a style class: "advising", "hinting" or "done" */
+  const char *mood;     /* a style class: "advising", "hinting" or "done" */
+  const char *equation; /* shown in place of the question, with its bases as subscripts */
 } BsAdvice;
 
 void bs_advice_card_show (BsAdviceCard *self, BsAdvice advice);

@@ -1,6 +1,7 @@
 #include "tutor/ui/bs-tutor-view.h"
 
 #include "platform/bs-language.h"
+#include "play/text/bs-speech.h"
 #include "quiz/text/bs-question-text.h"
 #include "sound/ui/bs-sound.h"
 #include "tutor/text/bs-advice.h"
@@ -173,12 +174,14 @@ show_controls (BsTutorView *self)
   const BsBlank *blank = is_writing (self) ? bs_tutor_get_blank (self->tutor) : NULL;
   const guint position = bs_tutor_get_position (self->tutor);
   const gboolean is_example = self->mode == BS_TUTOR_WATCH;
-  const guint step = bs_tutor_count_steps (self->tutor, position + !is_example);
+  /* In an example each press is a step. In writing, a digit and its carry make one. */
+  const guint step = is_example ? position : bs_tutor_count_steps (self->tutor, position + 1);
+  const guint n_steps =
+      is_example ? bs_tutor_count (self->tutor) : bs_tutor_count_steps (self->tutor, G_MAXUINT);
 
   bs_label_take_text (self->progress,
                       step == 0 ? g_strdup ("")
-                                : g_strdup_printf (_ ("Step %1$u of %2$u"), step,
-                                                   bs_tutor_count_steps (self->tutor, G_MAXUINT)));
+                                : g_strdup_printf (_ ("Step %1$u of %2$u"), step, n_steps));
   gtk_widget_set_sensitive (self->methods, is_example || blank != NULL);
   gtk_widget_set_visible (self->keypad, blank != NULL);
   gtk_widget_set_visible (self->hint, blank != NULL);
@@ -278,12 +281,15 @@ show_position (BsTutorView *self, gboolean is_new)
     show_open_blank (self, is_new);
   else
     {
-      g_auto (BsQuestionText) text = bs_question_text (bs_tutor_get_blanks (self->tutor)->question);
+      const BsQuestion question = bs_tutor_get_blanks (self->tutor)->question;
+      g_auto (BsQuestionText) text = bs_question_text (question);
       const char *praise = self->praise != NULL ? self->praise : bs_tutor_praise (self->tutor);
 
       bs_advice_card_show (
-          self->card, (BsAdvice){ _ ("Correct"), praise, .question = text.solved, .mood = "done" });
-      speak (self, _ ("Right."), praise);
+          self->card, (BsAdvice){ _ ("Correct"), praise, .equation = text.solved, .mood = "done" });
+      g_autofree char *spoken = bs_verdict_spoken (question, bs_question_solve (question));
+
+      speak (self, spoken, praise);
     }
   /* Before what has the focus is hidden. */
   if (had_focus && !is_writing (self))
@@ -336,6 +342,11 @@ on_entered (BsTutorView *self, const char *text)
   const BsEntryVerdict verdict = bs_tutor_enter (self->tutor, text);
   if (verdict == BS_ENTRY_RIGHT)
     {
+      const BsBlank *next = bs_tutor_get_blank (self->tutor);
+
+      /* Copying out what was just written teaches nothing, so the tutor does it. */
+      if (next != NULL && next->is_copy)
+        bs_tutor_enter (self->tutor, next->entry.right.text);
       bs_sound_play (is_done (self) ? BS_SOUND_RIGHT : BS_SOUND_TICK);
       tell_of_move (self);
       return;
