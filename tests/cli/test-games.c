@@ -344,6 +344,19 @@ test_no_numbered_names_beside_device (void)
 }
 
 static void
+test_help_fits_the_rules (void)
+{
+  const char *classic = cli_output ("archers --size 5 --opponent easy --first a", "shoot w|");
+
+  g_assert_null (strstr (classic, "(#)"));
+  /* One board shows both the shot and the machine's reply. */
+  g_assert_null (strstr (classic, "The machine’s turn"));
+  cli_assert_says (classic, "You fired up|A B C D E|The machine|Your turn");
+  cli_assert_says (cli_output ("archers --size 5 --opponent easy --first a --rules brambles", ""),
+                   "Brambles (#) grow");
+}
+
+static void
 test_puzzle (void)
 {
   const CliRun run = cli_run ("archers --puzzle 2 --seed 3 --save p", "undo|a|undo|w|shoot a|y|");
@@ -469,6 +482,7 @@ main (int argc, char **argv)
   fixture_add ("/cli/save/play-again", test_play_again);
   fixture_add ("/cli/save/device", test_no_numbered_names_beside_device);
   fixture_add ("/cli/locks-of-any-topic", test_locks_of_any_topic);
+  fixture_add ("/cli/help-fits-the-rules", test_help_fits_the_rules);
   fixture_add ("/cli/bad-locks", test_bad_locks);
   return g_test_run ();
 }

@@ -58,6 +58,20 @@ test_ladder (BsWindow *window)
 }
 
 static void
+test_setup (BsWindow *window)
+{
+  inside_activate (window, "win.go::archers");
+  inside_press (window, "Brambles");
+  inside_await_text (window, "brambles grow where you have stood");
+  inside_press (window, "Friend");
+  inside_press (window, "9×9");
+  inside_await_text (window, "Two players take turns");
+  inside_focus (window);
+  screen_press ("Return");
+  inside_await_text (window, "Brambles · 9×9 · Two players");
+}
+
+static void
 test_review (BsWindow *window)
 {
   BsMatch *match = inside_open (window, DUEL ("human"), ROUND_TO_A ", next, " ROUND_TO_B);
@@ -135,5 +149,6 @@ main (int argc, char **argv)
   inside_add ("/archers/step-from-review", test_step_from_review);
   inside_add ("/archers/draw-offers-brambles", test_draw_offers_brambles);
   inside_add ("/archers/fire", test_fire);
+  inside_add ("/archers/setup", test_setup);
   return g_test_run ();
 }

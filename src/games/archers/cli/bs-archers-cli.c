@@ -175,11 +175,15 @@ print_forest (BsArchers *duel)
 static void
 report_help (BsMatch *match)
 {
+  BsArchers *duel = BS_ARCHERS (bs_match_get_position (match));
+
   bs_say ("%s",
           _ ("Hit the other archer with an arrow, which flies 5 cells or up to a tree (X).\n"
              "Type a direction (w up, s down, a left, d right) to step, or “shoot d” to shoot.\n"
-             "You can also step to a cell next to you by its name, as in “4-A”.\n"
-             "Under brambles rules each has 3 arrows, and nobody can enter brambles (#)."));
+             "You can also step to a cell next to you by its name, as in “4-A”."));
+  if (bs_archers_get_options (duel)->rules == BS_RULES_BRAMBLES)
+    bs_say ("%s", _ ("Brambles (#) grow where you have stood. They block steps, but not arrows.\n"
+                     "With no step and no arrow left, you lose."));
 }
 
 static void
@@ -189,6 +193,12 @@ report_position (BsMatch *match)
   g_autofree char *status = bs_archers_status_text (duel);
   BsPlayer winner;
 
+  /* The machine replies at once, so one board shows both actions. */
+  if (bs_position_is_machines_turn (BS_POSITION (duel)) && bs_archers_get_turns_taken (duel) > 0)
+    {
+      bs_say_taken (bs_archers_event_text (duel));
+      return;
+    }
   print_forest (duel);
   bs_say_taken (bs_archers_event_text (duel));
   bs_say_taken (bs_archers_round_note (duel));

@@ -16,6 +16,8 @@ bs_puzzle_status_text (BsArchers *duel)
 
   if (state == BS_PUZZLE_SOLVED)
     return g_strdup (_ ("Puzzle solved!"));
+  if (state == BS_PUZZLE_SLIPPED && bs_position_is_over (BS_POSITION (duel)))
+    return g_strdup (_ ("Puzzle not solved"));
   if (state != BS_PUZZLE_OPEN || bs_archers_get_turn (duel) != BS_PLAYER_A)
     return NULL;
   return g_strdup_printf (_ ("Your turn: win in %u"), bs_puzzle_get_actions_left (duel));

@@ -217,9 +217,10 @@ bs_archers_score_text (BsArchers *duel)
   g_autofree char *draws = bs_archers_draws_text (duel);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("Round %1$u. Score: A %2$u, B %3$u."), bs_archers_get_round (duel),
-                   bs_archers_get_score (duel, BS_PLAYER_A),
-                   bs_archers_get_score (duel, BS_PLAYER_B));
+  if (bs_puzzle_get_depth (duel) == 0)
+    g_string_printf (text, _ ("Round %1$u. Score: A %2$u, B %3$u."), bs_archers_get_round (duel),
+                     bs_archers_get_score (duel, BS_PLAYER_A),
+                     bs_archers_get_score (duel, BS_PLAYER_B));
   if (draws != NULL)
     g_string_append_printf (text, " %s.", draws);
   if (bs_archers_get_options (duel)->rules == BS_RULES_BRAMBLES)
@@ -229,7 +230,7 @@ bs_archers_score_text (BsArchers *duel)
                               bs_archers_get_arrows (duel, BS_PLAYER_A),
                               bs_archers_get_arrows (duel, BS_PLAYER_B));
     }
-  return g_string_free (text, FALSE);
+  return g_strchug (g_string_free (text, FALSE));
 }
 
 static const char *

@@ -84,7 +84,7 @@ build_setup (BsWindow *window)
 {
   const BsArchersSummary summary = bs_archers_summary_of (bs_window_get_results (window));
 
-  return bs_archers_setup_page_new (bs_window_get_settings (window), summary.rung);
+  return bs_archers_setup_page_new (bs_window_get_settings (window), &summary);
 }
 
 static BsPage *

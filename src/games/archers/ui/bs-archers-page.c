@@ -307,10 +307,12 @@ show_words (BsArchersPage *self)
   g_autofree char *description = bs_match_description (self->match);
   g_autofree char *subtitle =
       g_strdup_printf (_ ("%1$s · round %2$u"), description, bs_archers_get_round (duel));
+  const gboolean is_only_round =
+      bs_archers_get_options (duel)->rounds == 1 && bs_archers_get_round (duel) == 1;
   g_autofree char *drawn = bs_archers_draws_text (duel);
   g_autofree char *counts = g_strjoin (" · ", subtitle, drawn, NULL);
 
-  bs_page_set_titles (BS_PAGE (self), title, bs_puzzle_get_depth (duel) > 0 ? description : counts);
+  bs_page_set_titles (BS_PAGE (self), title, is_only_round ? description : counts);
   bs_label_take_text (self->status, bs_archers_status_text (duel));
   bs_label_take_text (self->story, bs_archers_event_text (duel));
   bs_label_take_text (self->note, bs_archers_round_note (duel));

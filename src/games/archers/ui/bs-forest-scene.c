@@ -272,16 +272,16 @@ paint (BsScene *scene, const BsFrame *frame)
   BsPlayer winner;
 
   bs_glade_draw (frame, scene->size.row);
-  if (event != NULL && event->outcome == BS_OUTCOME_STEPPED)
+  if (event != NULL && event->outcome == BS_OUTCOME_STEPPED && !self->is_picture)
     {
       bs_frame_fill (frame, bs_frame_cell (frame, event->from, 0), 0, BS_RGBA (0xF9F06B, 0.18F));
       bs_frame_fill (frame, bs_frame_cell (frame, event->to, 0), 0, BS_RGBA (0xF9F06B, 0.3F));
     }
   if (playing && self->shows_fire)
     paint_fire (self, frame);
-  if (playing)
+  if (playing && !self->is_picture)
     paint_choices (self, frame);
-  else if (moment.reaction > 0)
+  else if (!playing && moment.reaction > 0)
     paint_spotlight (self, frame, &moment);
 
   if (has_arrow)
@@ -307,6 +307,8 @@ paint (BsScene *scene, const BsFrame *frame)
 static BsRulerMark
 mark (BsScene *scene, GtkOrientation axis, int index)
 {
+  if (((BsForestScene *) scene)->is_picture)
+    return (BsRulerMark){ 0 };
   return (
       BsRulerMark){ .text = { (char) ((axis == GTK_ORIENTATION_HORIZONTAL ? 'A' : '1') + index) },
                     .colour = BS_RGBA (0xCFE8C8, 1),

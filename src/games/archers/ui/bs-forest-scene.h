@@ -9,6 +9,7 @@ typedef struct
   BsScene parent;
 
   BsArchers *position;
+  gboolean is_picture; /* it has no marks or rulers, so that nobody tries to play on it */
   gboolean shows_steps;
   gboolean shows_fire;
   gboolean has_mistake; /* in a review: the action that lost */

@@ -9,7 +9,7 @@
 
 #define PAGE_WIDTH 900
 #define COLUMNS 12
-#define STAR_SIZE 22
+#define STAR_SIZE 30
 /* The ladder has no end. These are always listed, and later ones as the player nears them. */
 #define FIRST_PUZZLES 40
 #define LATER_ROWS 3
@@ -105,6 +105,7 @@ bs_puzzles_page_new (const GPtrArray *results)
   add_first_groups (&list, content);
   if (list.next > FIRST_PUZZLES)
     add_later_group (&list, content);
+  gtk_widget_set_valign (content, GTK_ALIGN_CENTER);
   bs_add (GTK_WIDGET (list.page), bs_scrolled_new (content, PAGE_WIDTH));
   return list.page;
 }

@@ -66,7 +66,8 @@ explain (GtkWidget *button, const BsDoor *door)
   GtkWindow *window =
       g_object_new (GTK_TYPE_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "title",
                     C_ ("door", "Why?"), "default-width", bs_magnify (button, WORKING_WIDTH),
-                    "default-height", bs_magnify (button, WORKING_HEIGHT), "child", column, NULL);
+                    "default-height", bs_magnify (button, WORKING_HEIGHT), "child", column,
+                    "titlebar", gtk_header_bar_new (), NULL);
 
   bs_add (bs_add (column, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, sum)),
           bs_centred (bs_paragraph_new (sum, "heading-1")));
