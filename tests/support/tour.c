@@ -6,6 +6,7 @@
 #include "classroom/ui/bs-classroom-window.h"
 #include "games/archers/model/bs-archers-activities.h"
 #include "games/archers/ui/bs-review-bar.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/editor/model/bs-kept-drafts.h"
 #include "games/corridor/editor/ui/bs-editor-locks.h"

@@ -2,6 +2,7 @@
 
 #include "classroom/ui/bs-profile-chooser.h"
 #include "games/archers/model/bs-archers-activities.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"

@@ -10,6 +10,7 @@
 #include "support/inside.h"
 #include "support/saves.h"
 #include "support/screen.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "ui/shell/bs-file-actions.h"
 #include "ui/widgets/bs-base-entry.h"
 

@@ -35,6 +35,8 @@ sources += files(
   'text/bs-corridor-speech.c',
   'text/bs-corridor-text.c',
   'text/bs-corridor-wording.c',
+  'text/bs-event-text.c',
+  'text/bs-hint-text.c',
   'text/bs-kit-text.c',
   'text/bs-tile-text.c',
 )

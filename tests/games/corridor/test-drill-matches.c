@@ -56,8 +56,8 @@ test_both_languages (void)
           g_assert_true (g_hash_table_add (seen, briefing));
           g_assert_true (g_regex_match_simple ("^[^₂₈₁]*\\.$", briefing, 0, 0));
         }
-      for (guint chapter = 0; chapter < BS_N_CHAPTERS; chapter++)
-        g_assert_true (g_hash_table_add (seen, (gpointer) bs_chapter_name (chapter)));
+      for (guint chapter = 0; chapter < BS_N_DRILL_CHAPTERS; chapter++)
+        g_assert_true (g_hash_table_add (seen, (gpointer) bs_drill_chapter_name (chapter)));
     }
 }
 

@@ -6,6 +6,8 @@
 #include "games/corridor/rules/bs-heist-solver.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
+#include "games/corridor/text/bs-hint-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "platform/bs-language.h"
 #include "play/text/bs-warning-text.h"

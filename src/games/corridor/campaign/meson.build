@@ -2,6 +2,7 @@ sources += files(
   'model/bs-corridor-summary.c',
   'model/bs-drills.c',
   'model/bs-heists.c',
+  'model/bs-series.c',
   'text/bs-drill-text.c',
   'text/bs-heist-text.c',
 )

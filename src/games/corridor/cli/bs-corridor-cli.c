@@ -16,6 +16,8 @@
 #include "games/corridor/share/cli/bs-command-share.h"
 #include "games/corridor/share/model/bs-challenge.h"
 #include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
+#include "games/corridor/text/bs-hint-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/text/bs-tile-text.h"
 #include "games/corridor/tower/cli/bs-tower-cli.h"
@@ -172,7 +174,7 @@ report_briefing (BsMatch *match)
     bs_say_taken (bs_heist_briefing (heist, BS_MEDIUM_EYE));
 }
 
-/* Only of the things that this room has. */
+/* Explains only the things that this room has. */
 static void
 report_heist_help (const BsCorridorBoard *board)
 {

@@ -8,7 +8,7 @@
 /* The ruler has two lines of digits. */
 #define MAX_COLUMNS 99
 
-/* By what a tile does, so that a new one needs no line here. */
+/* The colour follows from what a tile does, so a new tile needs no line here. */
 static BsColour
 tile_colour (BsCorridor *corridor, BsTile tile)
 {

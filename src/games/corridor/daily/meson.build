@@ -3,6 +3,7 @@ sources += files(
   'model/bs-daily.c',
   'rules/bs-heist-generator.c',
   'rules/bs-heist-placing.c',
+  'rules/bs-heist-rooms.c',
   'text/bs-daily-text.c',
 )
 ui_sources += files(

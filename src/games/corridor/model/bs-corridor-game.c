@@ -3,8 +3,6 @@
 #include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/model/bs-corridor-activities.h"
-#include "games/corridor/campaign/model/bs-drills.h"
-#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
 #include "play/model/bs-game.h"
@@ -62,7 +60,7 @@ check_saved_action (BsPosition *before, BsPosition *after, GError **error)
          || bs_fail (error, BS_ERROR_LOCK_UNDRAWN);
 }
 
-/* A retry has changed the lock of a heist of the campaign, which is given back its own. */
+/* A retry changes the lock's question. Starting a campaign heist again restores the original. */
 static BsMatch *
 new_again (BsMatch *previous)
 {

@@ -1,5 +1,6 @@
-/* Notices, on another thread, that a corridor can no longer be won, and finds where it still could.
- * It keeps quiet about the move that lost the way, so that the player may see it first. */
+/* Notices, on another thread, that a corridor can no longer be won, and finds the last position
+ * from which it could. It reports one move late, so that the player has a chance to notice first.
+ */
 #pragma once
 
 #include "play/model/bs-match.h"

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define START_SYMBOL 'S'
-/* Letters are read in either version, and then judged one by one. */
+/* Version 1 accepts these at first too, so that check_symbol() can name the cell and the cause. */
 #define OTHER_SYMBOLS "^<>ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 static GStrv
@@ -56,37 +56,41 @@ make_empty_board (const char *const *rows, GError **error)
   return bs_corridor_board_new ((int) g_strv_length ((char **) rows), length, start, terminal);
 }
 
-static gboolean
-place (BsCorridorBoard *board, BsCell cell, char symbol, guint version, GArray *patrols,
-       GError **error)
+void
+bs_corridor_board_put (BsCorridorBoard *board, BsCell cell, char symbol, GArray *patrols)
 {
   const BsTile tile = bs_tile_from_symbol (symbol);
+
+  if (tile == BS_TILE_FLOOR || tile == BS_TILE_TERMINAL)
+    return;
+
   const char *facing = strchr (BS_PATROL_SYMBOLS, g_ascii_tolower (symbol));
-  const guint first_version = tile != BS_N_TILES ? bs_tiles[tile].version : facing != NULL ? 2 : 1;
+
+  if (facing != NULL)
+    g_array_append_vals (patrols, &(BsWatcher){ cell, facing - BS_PATROL_SYMBOLS }, 1);
+  else if (tile != BS_N_TILES)
+    bs_corridor_board_place (board, cell, tile);
+  else
+    bs_corridor_board_place_letter (board, cell, symbol);
+}
+
+static gboolean
+check_symbol (const BsKit *kit, BsCell cell, char symbol, guint version, GError **error)
+{
+  const BsTile tile = bs_tile_from_symbol (symbol);
+  const gboolean is_patrol = strchr (BS_PATROL_SYMBOLS, g_ascii_tolower (symbol)) != NULL;
+  const guint first_version = tile != BS_N_TILES ? bs_tiles[tile].version : is_patrol ? 2 : 1;
   const BsErrorDetails where = { .least = first_version,
                                  .row = cell.row + 1,
                                  .column = cell.column + 1,
                                  .text = (char[]){ symbol, '\0' } };
-  BsErrorCode fault;
 
-  if (symbol == START_SYMBOL || tile == BS_TILE_TERMINAL || tile == BS_TILE_FLOOR)
-    return TRUE;
   if (version < first_version)
-    fault = BS_ERROR_CELL_NEEDS_VERSION;
-  else if (facing == NULL && tile == BS_N_TILES
-           && board->kit.legend[symbol - 'A'].tile == BS_TILE_FLOOR)
-    fault = version == 1 ? BS_ERROR_CELL_SYMBOL : BS_ERROR_LETTER_UNKNOWN;
+    bs_error_set (error, BS_ERROR_CELL_NEEDS_VERSION, &where);
+  else if (tile == BS_N_TILES && !is_patrol && kit->legend[symbol - 'A'].tile == BS_TILE_FLOOR)
+    bs_error_set (error, version == 1 ? BS_ERROR_CELL_SYMBOL : BS_ERROR_LETTER_UNKNOWN, &where);
   else
-    {
-      if (facing != NULL)
-        g_array_append_vals (patrols, &(BsWatcher){ cell, facing - BS_PATROL_SYMBOLS }, 1);
-      else if (tile != BS_N_TILES)
-        bs_corridor_board_place (board, cell, tile);
-      else
-        bs_corridor_board_place_letter (board, cell, symbol);
-      return TRUE;
-    }
-  bs_error_set (error, fault, &where);
+    return TRUE;
   return FALSE;
 }
 
@@ -97,8 +101,15 @@ fill_board (BsCorridorBoard *board, const char *const *rows, guint version, GErr
 
   for (BsCell cell = { 0 }; cell.row < board->rows; cell.row++)
     for (cell.column = 0; cell.column < board->length; cell.column++)
-      if (!place (board, cell, rows[cell.row][cell.column], version, patrols, error))
-        return FALSE;
+      {
+        const char symbol = rows[cell.row][cell.column];
+
+        if (symbol == START_SYMBOL)
+          continue;
+        if (!check_symbol (&board->kit, cell, symbol, version, error))
+          return FALSE;
+        bs_corridor_board_put (board, cell, symbol, patrols);
+      }
   return bs_corridor_board_finish (board, patrols, error);
 }
 

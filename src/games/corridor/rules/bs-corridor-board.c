@@ -100,7 +100,8 @@ is_lone_in_column (const BsCorridorBoard *board, BsCell cell, BsTile laser)
          && bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_DOWN, 1)) != laser;
 }
 
-/* Guards cut gates into pieces, and two gates may stand side by side. So the longer line wins. */
+/* Neighbours alone do not tell, since guards cut gates into pieces and two gates may stand side by
+ * side. So this picks the direction that has more of the same laser. */
 gboolean
 bs_corridor_board_laser_is_level (const BsCorridorBoard *board, BsCell cell)
 {
@@ -110,7 +111,7 @@ bs_corridor_board_laser_is_level (const BsCorridorBoard *board, BsCell cell)
 
   if (!is_lone_in_column (board, cell, laser))
     return FALSE;
-  /* A doorway in a level wall. */
+  /* A doorway in a horizontal wall. */
   if (bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_LEFT, 1)) == BS_TILE_WALL
       && bs_corridor_board_get_tile (board, bs_cell_step (cell, BS_RIGHT, 1)) == BS_TILE_WALL)
     return TRUE;

@@ -1,4 +1,4 @@
-/* What stands where in a corridor. It never changes, and all positions of a match share it. */
+/* The cells of a corridor. A board never changes, and all positions of a match share it. */
 #pragma once
 
 #include "games/corridor/rules/bs-kit.h"
@@ -18,7 +18,7 @@ typedef struct
   BsCell terminal;
   guint guards;
   guint gems;
-  guint laser_bits;  /* those of the count that some laser follows */
+  guint laser_bits;  /* the bits of the move count that some laser follows */
   gboolean is_heist; /* it has something that version 1 of the file lacks */
   gboolean is_exact;
   BsKit kit;
@@ -26,7 +26,7 @@ typedef struct
   guint8 cells[]; /* read them with the functions below */
 } BsCorridorBoard;
 
-/* All floor but for the terminal. */
+/* The new board is all floor, except for the terminal. */
 BsCorridorBoard *bs_corridor_board_new (int rows, int length, BsCell start, BsCell terminal);
 BsCorridorBoard *bs_corridor_board_ref (BsCorridorBoard *board);
 void bs_corridor_board_unref (BsCorridorBoard *board);
@@ -63,8 +63,8 @@ bs_corridor_board_get_tile (const BsCorridorBoard *board, BsCell cell)
   return content >= 'A' ? board->kit.legend[content - 'A'].tile : content;
 }
 
-/* The character of the tile on @cell, whoever stands there. */
+/* The file's character for the tile on @cell. Snake and patrols are ignored. */
 char bs_corridor_board_get_symbol (const BsCorridorBoard *board, BsCell cell);
-/* Whether the laser on @cell is part of a beam along its row, and not of an upright gate. */
+/* Whether the laser on @cell is drawn as a horizontal beam, and not as a vertical gate. */
 gboolean bs_corridor_board_laser_is_level (const BsCorridorBoard *board, BsCell cell);
 gboolean bs_corridor_board_equal (const BsCorridorBoard *one, const BsCorridorBoard *other);

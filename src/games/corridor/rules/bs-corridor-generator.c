@@ -17,7 +17,7 @@ const BsCorridorOptions bs_corridor_presets[BS_N_CORRIDOR_PRESETS] = {
   { .length = 160, .guards = 90, .base = BS_BASE_HEX },
 };
 
-/* What is settled about a column before the guards come. */
+/* What is decided for a column before the guards are placed. */
 typedef struct
 {
   BsTile ground; /* floor, or the laser of a gate */
@@ -25,7 +25,7 @@ typedef struct
   int way_bottom;
 } Column;
 
-/* Picks @wanted of @left candidates as they come, each set as likely as any other. */
+/* Selection sampling: picks @wanted of the @left candidates in one pass, uniformly. */
 typedef struct
 {
   guint wanted;
@@ -149,8 +149,8 @@ is_on_way (const Column *columns, BsCell cell)
   return cell.row >= columns[cell.column].way_top && cell.row <= columns[cell.column].way_bottom;
 }
 
-/* Ends the way's straight runs with guards, as chance ends the others; left open, they would join
- * the lanes beyond into short cuts. Spends half of @guards at most. */
+/* Puts guards at the ends of the way's straight runs. Left open, those would join other lanes into
+ * short cuts. Uses at most half of @guards. */
 static void
 guard_bends (BsCorridorBoard *board, const Column *columns, Sample *guards)
 {
@@ -208,7 +208,7 @@ generate_board (const BsCorridorOptions *options, BsRandom *random)
   return board;
 }
 
-/* Not by bs_lock_draw(), whose taste in values may change from one release to the next. */
+/* Avoids bs_lock_draw(), whose choice of values may change between releases. */
 static BsLock
 generate_lock (BsBase base, BsRandom *random)
 {

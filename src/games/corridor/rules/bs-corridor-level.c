@@ -18,7 +18,7 @@ count_moves_allowed (const BsCorridorTerms *terms)
                                : most_moves_in_a_match (terms);
 }
 
-/* @moves becomes the length of a shortest way that takes at most so many, and @first its start. */
+/* Looks for a way of at most *@moves. Sets @moves to its length and @first to its first action. */
 static BsSearchEnd
 search (const BsCorridorLevel *self, BsCorridorState state, GCancellable *cancellable, guint *moves,
         BsCorridorAction *first)

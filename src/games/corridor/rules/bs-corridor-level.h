@@ -1,4 +1,5 @@
-/* All that the positions of one attempt share. It never changes, so any thread may read it. */
+/* The board and terms that all positions of one attempt share. It never changes, so any thread may
+ * read it. */
 #pragma once
 
 #include "games/corridor/rules/bs-corridor-solver.h"
@@ -20,8 +21,8 @@ BsCorridorLevel *bs_corridor_level_new (BsCorridorBoard *board, const BsCorridor
                                         GError **error);
 /* Finds par unless it is known, and fails if the level cannot be won. */
 gboolean bs_corridor_level_solve (BsCorridorLevel *self, GCancellable *cancellable, GError **error);
-/* The same level, with new values in the locks that draw them. No lock is given away by
- * @revealed, unless that is NULL. */
+/* A copy of the level, with new values in the locks that draw them. Unless @revealed is NULL, any
+ * lock whose answer it would give away gets another question. */
 BsCorridorLevel *bs_corridor_level_redraw (BsCorridorLevel *self, const BsQuestion *revealed,
                                            BsRandom *random);
 BsCorridorLevel *bs_corridor_level_ref (BsCorridorLevel *self);

@@ -77,7 +77,7 @@ bs_lock_redraw (BsLock *lock, BsRandom *random)
   guint least = bs_lock_least (lock);
   guint most = lock->max;
 
-  /* Keeps to one side of the last value, chosen in proportion to its size. */
+  /* Draws from below or above the last value, in proportion to the size of each side. */
   if (least < most && last >= least)
     {
       if (bs_random_between (random, least, most - 1) < last)

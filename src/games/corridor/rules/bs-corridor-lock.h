@@ -15,7 +15,7 @@ guint bs_lock_least (const BsLock *lock);
 /* Whether each attempt asks another question. */
 gboolean bs_lock_is_drawn (const BsLock *lock);
 
-/* Give such a @lock its question; a redrawn one differs from the last where it can. */
+/* These give a drawn @lock its question. A redrawn one differs from the last where it can. */
 void bs_lock_draw (BsLock *lock, BsRandom *random);
 void bs_lock_redraw (BsLock *lock, BsRandom *random);
 /* If the working of @revealed would give away the answer to any @lock, even a fixed one, that gets

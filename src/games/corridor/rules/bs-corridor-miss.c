@@ -13,7 +13,7 @@ fails (BsCorridor *position, BsCorridorAction move)
   return next == NULL || bs_position_get_state (next) == BS_STATE_LOST;
 }
 
-/* Whatever the card and the count of moves. The edge of the board is a wall. */
+/* Whether @cell can never be entered. The edge of the board counts as a wall. */
 static gboolean
 is_barred (const BsCorridorBoard *board, BsCell cell)
 {
@@ -81,8 +81,9 @@ has_clear_lane (BsCorridor *position, BsCorridorAction move)
   return TRUE;
 }
 
-/* A move that is well counted can still fail on a door or a watcher. So one with a clear lane is
- * taken at its word, unless it ends nowhere and @meant would have reached the terminal. */
+/* Whether the player probably wanted @meant. A correctly converted move can still fail on a door or
+ * a watcher, so one with a clear lane is trusted, unless it ends nowhere useful and @meant would
+ * have reached the terminal. */
 static gboolean
 was_meant (BsCorridor *position, BsCorridorAction typed, BsCorridorAction meant)
 {

@@ -1,10 +1,10 @@
-/* What a step and a move do, on the one value that positions and the solver share. */
+/* The rules of a step and a move, on the state that positions and the solvers share. */
 #pragma once
 
 #include "games/corridor/rules/bs-corridor-action.h"
 #include "games/corridor/rules/bs-watch.h"
 
-/* All that decides how a corridor goes on. */
+/* Everything in a corridor that can change. */
 typedef struct
 {
   BsCell cell; /* Snake's */
@@ -19,7 +19,7 @@ typedef struct
 {
   BsCorridorOutcome outcome;
   BsTile tile;
-  int steps; /* to stand on it; for what only stops Snake, the free steps before it */
+  int steps; /* the steps to stand on it or, if it is a wall, the free steps before it */
 } BsSighting;
 
 BsCorridorState bs_corridor_first_state (const BsCorridorBoard *board);
@@ -30,8 +30,8 @@ gboolean bs_corridor_is_deadly (const BsCorridorBoard *board, BsCell cell, guint
 /* Takes one step if Snake can. BS_OUTCOME_MOVED means that he may walk on. */
 BsCorridorOutcome bs_corridor_step (const BsCorridorBoard *board, BsCorridorState *state,
                                     BsDirection direction);
-/* Ends a move that has left Snake safe so far: the count goes up, and the world with it. Its
- * charges have been spent. */
+/* Ends a move whose steps were safe and whose charges are spent: the count goes up, and the lasers
+ * and watchers follow it. */
 BsCorridorOutcome bs_corridor_tick (const BsCorridorBoard *board, BsCorridorState *state);
 
 /* Takes the tool of @use from the belt and applies it. A refusal leaves @state as it was. */

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* In both tables the newest members come first, so that an older version knows the rest. */
+/* The newest members come first in both tables, so that an older version uses only the tail. */
 #define N_QUESTION_MEMBERS 3
 static const BsMember lock_members[] = {
   { "question", TRUE, { "pregunta" } },

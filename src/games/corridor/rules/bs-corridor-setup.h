@@ -17,8 +17,8 @@ void bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *w
 /* Adds the members of `setup` to the object that @builder has open. */
 void bs_corridor_write_setup (BsPosition *start, JsonBuilder *builder);
 
-/* The parts of `setup` beside the board, for the editor. A @base that is not given becomes decimal,
- * as bs_corridor_board_read() takes it. The terms are read with their base already set. */
+/* These read `setup` without its board, for the editor. A missing @base is set to decimal, as
+ * bs_corridor_board_read() expects. Set the base of @terms before reading them. */
 gboolean bs_corridor_base_read (JsonObject *setup, BsBase *base, GError **error);
 gboolean bs_corridor_terms_read (JsonObject *setup, guint version, BsRandom *random,
                                  BsCorridorTerms *terms, GError **error);

@@ -213,8 +213,8 @@ bs_corridor_solution_get_distance (const BsCorridorSolution *self, BsCorridorSta
   return distance > 0 || bs_cell_equal (cell, self->board->terminal) ? distance : BS_NO_WAY;
 }
 
-/* Of the moves that start a shortest way, takes the one that leaves the shortest walk, so Snake
- * waits only where nothing gains ground and backs away only where waiting will not do. */
+/* Among the moves that start a shortest way, picks the one that ends nearest the terminal. So Snake
+ * waits or backs away only when he must. */
 BsCorridorAction
 bs_corridor_solution_get_move (const BsCorridorSolution *self, BsCorridorState state)
 {

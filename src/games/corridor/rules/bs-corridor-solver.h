@@ -4,7 +4,7 @@
 
 #include "games/corridor/rules/bs-corridor-rules.h"
 
-/* Stands for a number of moves where there is no way, or none that a match could hold. */
+/* The distance of a state with no way, or with one too long for a match. */
 #define BS_NO_WAY G_MAXUINT
 
 typedef struct _BsCorridorSolution BsCorridorSolution;

@@ -26,7 +26,7 @@ typedef struct
 
   /* A lock of version 2 is written as its question, and has no max. */
   gboolean is_any_topic;
-  BsSkills skills; /* one topic or skill, on which each attempt draws a question of so many bits */
+  BsSkills skills; /* the topic or skill from which each attempt draws a question */
   guint bits;      /* 0 if the question is fixed */
 } BsLock;
 
@@ -44,8 +44,8 @@ typedef struct
 
 enum
 {
-  BS_REFUSAL_AT_LOCK = BS_CORRIDOR_CODES, /* a move during the hack */
-  BS_REFUSAL_NO_LOCK,                     /* an answer before it */
+  BS_REFUSAL_AT_LOCK = BS_CORRIDOR_CODES, /* a move at a lock */
+  BS_REFUSAL_NO_LOCK,                     /* an answer away from one */
   BS_REFUSAL_NO_HINT_AT_LOCK,
   BS_REFUSAL_NO_WAY_LEFT,
   BS_REFUSAL_SEARCH_TOO_LONG,

@@ -43,7 +43,7 @@ bs_corridor_new (BsCorridorLevel *level)
                                            .snake = bs_corridor_first_state (level->board) });
 }
 
-/* @walk is how the steps ended, and @standing what the tick then made of Snake's cell. */
+/* @walk is the outcome of the steps, and @standing that of the tick after them. */
 static BsCorridorOutcome
 judge_move (const BsCorridorLevel *level, guint count, BsCorridorOutcome walk, gboolean overshot,
             BsCorridorOutcome standing)
@@ -384,6 +384,16 @@ gboolean
 bs_corridor_is_lit (BsCorridor *self, BsTile tile)
 {
   return bs_tile_is_lit (tile, bs_corridor_get_shown_count (self));
+}
+
+gboolean
+bs_corridor_is_seen_by_camera (BsCorridor *self, BsCell cell)
+{
+  BsWatcher watcher;
+
+  return bs_corridor_board_find_watcher (bs_corridor_get_board (self), cell,
+                                         bs_corridor_get_shown_count (self), &watcher)
+         && watcher.is_camera;
 }
 
 BsSighting

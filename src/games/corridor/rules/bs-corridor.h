@@ -13,9 +13,10 @@ BsPosition *bs_corridor_new (BsCorridorLevel *level);
 /* Finds the par of a heist that lacks it, on any thread. Fails if the level cannot be won. */
 gboolean bs_corridor_solve_level (BsPosition *position, GError **error);
 
-/* The start of another attempt at the level of @position, with new values in its locks. */
+/* Starts another attempt at the level of @position, with new values in its locks. */
 BsPosition *bs_corridor_play_again (BsPosition *position, BsRandom *random);
-/* The same after a lock has been @failed, so that none asks what its working has shown. */
+/* The same after a @failed lock. No lock then asks the question whose answer has just been shown.
+ */
 BsPosition *bs_corridor_start_retry (BsCorridor *failed, BsRandom *random);
 
 /* The position after @action, or NULL with @refusal set. */
@@ -48,7 +49,7 @@ gboolean bs_corridor_took_gem (BsCorridor *self);
 guint bs_corridor_get_overshoots (BsCorridor *self);
 /* Also the index of the lock that is being asked, or that was failed. */
 guint bs_corridor_get_locks_opened (BsCorridor *self);
-/* The index of the lock being asked or, once the hack is over, of the last one answered. */
+/* The index of the lock being asked or, once the match is over, of the last one answered. */
 guint bs_corridor_current_lock (BsCorridor *self);
 BsQuestion bs_corridor_current_question (BsCorridor *self);
 /* @helped says that a hint was used, or the lock retried. */
@@ -56,8 +57,10 @@ guint bs_corridor_get_stars (BsCorridor *self, gboolean helped);
 
 /* The stars that a win from here could still have, as far as the player can tell. */
 guint bs_corridor_get_stars_in_reach (BsCorridor *self, gboolean helped);
-/* The count that lasers and watchers show. When Snake has walked into one, they all stay as he met
- * them. */
+/* The move count that lasers and watchers are drawn at. After Snake walks into one, it is the count
+ * before that move. */
 guint bs_corridor_get_shown_count (BsCorridor *self);
 gboolean bs_corridor_is_lit (BsCorridor *self, BsTile tile);
+/* FALSE if a patrol sees @cell, or nobody does. */
+gboolean bs_corridor_is_seen_by_camera (BsCorridor *self, BsCell cell);
 BsSighting bs_corridor_look (BsCorridor *self, BsDirection direction);

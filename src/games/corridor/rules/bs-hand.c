@@ -78,7 +78,7 @@ shift (BsHand *self, gboolean is_left)
   guint weights[BS_MAX_CHARGES];
   const guint count = bs_hand_list (self, weights);
 
-  /* Asked first, as the heaviest charge would overflow. */
+  /* Checked first, since doubling the largest charge could overflow. */
   if (is_left && bs_hand_get_largest (self) >= BS_MAX_TOOLED_CHARGE)
     return BS_REFUSAL_CHARGE_TOO_HEAVY;
   *self = (BsHand){ 0 };

@@ -37,5 +37,5 @@ guint64 bs_hand_spend (BsHand *self, guint64 steps);
 BsRefusal bs_hand_use (BsHand *self, BsTool tool, guint64 weight);
 
 guint bs_belt_count (BsBelt self);
-/* The tools lie in alphabetical order. @slot is below their count. */
+/* The tools fill the slots in alphabetical order. @slot must be less than their count. */
 BsTool bs_belt_get (BsBelt self, guint slot);

@@ -18,22 +18,17 @@ typedef struct
   BsKit kit;
 } BsHeistPlan;
 
-typedef struct
-{
-  int rows;
-  int most_length;
-  guint n_bays;       /* columns of rooms, side by side */
-  gboolean has_doors; /* in every way into the terminal's room */
-} BsPlanShape;
-
-/* Draws empty rooms, joined by doorways and lanes. FALSE if they came out too long, or with a room
- * that leads nowhere. */
-gboolean bs_heist_plan_draw (BsHeistPlan *self, BsPlanShape shape, BsRandom *random);
-
-/* A wall off the board. */
+/* Cells outside the room are walls. */
 char bs_heist_plan_get (const BsHeistPlan *self, BsCell cell);
 void bs_heist_plan_set (BsHeistPlan *self, BsCell cell, char symbol);
 gboolean bs_heist_plan_is_solid (const BsHeistPlan *self, BsCell cell);
+/* Whether @cell is bare floor, without Snake on it. */
+gboolean bs_heist_plan_is_free (const BsHeistPlan *self, BsCell cell);
+/* How many cells lie between @from and the first solid one in @direction. */
+int bs_heist_plan_count_open (const BsHeistPlan *self, BsCell from, BsDirection direction);
+/* Sets @wall to that solid cell. Returns FALSE unless it is a wall inside the room. */
+gboolean bs_heist_plan_find_wall (const BsHeistPlan *self, BsCell from, BsDirection direction,
+                                  BsCell *wall);
 gboolean bs_heist_plan_has_pad (const BsHeistPlan *self, BsCell cell);
 /* A patrol, a camera or a laser. */
 gboolean bs_heist_plan_has_watcher (const BsHeistPlan *self, BsCell cell);

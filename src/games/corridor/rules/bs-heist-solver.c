@@ -7,14 +7,15 @@
 /* Double, halve, and a split of each charge from 2 to 128. */
 #define N_USES 9
 
-/* A hand and a belt. The search numbers those that it meets, which keeps its states small. */
+/* A hand and a belt. The search gives each one that it meets a number, which keeps its states
+ * small. */
 typedef struct
 {
   BsHand hand;
   BsBelt belt;
   guint number;
-  guint64 payable;                  /* a bit for each number of steps; 0 until they are priced */
-  guint after[BS_HEIST_MAX_LENGTH]; /* the number of the load that each of those leaves */
+  guint64 payable; /* a bit for each number of steps that it can pay; 0 until computed */
+  guint after[BS_HEIST_MAX_LENGTH]; /* for each number of steps, the load that is left */
 } Load;
 
 typedef struct
@@ -23,12 +24,12 @@ typedef struct
   guint32 load;
   guint16 phase; /* the count, modulo the period */
   guint8 card, row, column;
-  guint8 has_stopped; /* where the limits ask */
+  guint8 has_stopped; /* on the cell `stop` of the limits */
   guint8 use;         /* 0 if a move led here; else 1 + its place among those of nth_use() */
 } Node;
 
-/* The states that differ only in their column share one of these, which keeps a walk along a row
- * within one cache line. */
+/* A hash table entry for all the states that differ only in their column. This keeps a walk along a
+ * row within one cache line. */
 typedef struct
 {
   guint64 key; /* 0 while the slot is free */
@@ -169,8 +170,8 @@ state_of (const Search *search, const Node *node)
   };
 }
 
-/* Ends a move at @node, whose phase is still that of the move. Most landings have been seen before,
- * so that is asked first. */
+/* Ends a move at @node, whose phase has not yet advanced. Most landings were seen before, so that
+ * is checked first. */
 static void
 land (Search *search, Node node)
 {
@@ -251,7 +252,7 @@ count_tools (const Search *search, guint index)
   return bs_belt_count (((Load *) search->loads->pdata[node_at (search, index).load])->belt);
 }
 
-/* A tool is no move, so what it leads to joins the layer that starts at node @first. */
+/* Using a tool takes no move, so the resulting states join the layer that starts at node @first. */
 static void
 add_uses (Search *search, guint first)
 {
@@ -301,7 +302,7 @@ run (Search *search, GArray *way)
 {
   const BsSearchLimits limits = search->limits;
   guint next = 0;
-  int most_tools = -1; /* that a winner has left */
+  int most_tools = -1; /* left over by the best win so far */
 
   for (guint moves = 0; moves < limits.most_moves && next < search->nodes->len && most_tools < 0;
        moves++)

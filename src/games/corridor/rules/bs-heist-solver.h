@@ -11,7 +11,7 @@ typedef enum
 {
   BS_SEARCH_FOUND,
   BS_SEARCH_NO_WAY,
-  BS_SEARCH_GAVE_UP, /* past its states, or cancelled */
+  BS_SEARCH_GAVE_UP, /* too many states, or cancelled */
 } BsSearchEnd;
 
 typedef struct

@@ -19,7 +19,7 @@ typedef enum
   BS_PAD_SHR,
 } BsPadOperation;
 
-/* The words of the match file, by enum value and ending in NULL. */
+/* Their names in the match file, by enum value and ending in NULL. */
 extern const char *const bs_pad_keys[];
 
 /* What a letter on the board stands for. */

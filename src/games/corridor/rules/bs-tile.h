@@ -22,7 +22,7 @@ typedef enum
 typedef struct
 {
   char symbol; /* in the match file and the terminal; 0 where the legend gives a letter */
-  BsCorridorOutcome on_entry; /* of a step onto it, dangers that come and go aside */
+  BsCorridorOutcome on_entry; /* of stepping onto it, ignoring lasers and watchers */
   gboolean is_solid;          /* it ends a line of sight and turns a patrol */
   guint version;              /* of the first file format that has it */
   guint laser_bit;            /* the bit of the move count that lights it, or 0 */

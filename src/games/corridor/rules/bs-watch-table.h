@@ -1,4 +1,4 @@
-/* What a board keeps of its watchers. bs-watch.h fills it in and reads it. */
+/* The watchers' data, which a board owns. bs-watch.h fills it in and reads it. */
 #pragma once
 
 #include "base/bs-cell.h"
@@ -23,5 +23,5 @@ typedef struct
 } BsWatch;
 
 void bs_watch_free (BsWatch *self);
-/* Either may be NULL, for a watch with nobody in it. */
+/* Either may be NULL, for a board with no watchers. */
 gboolean bs_watch_same_patrols (const BsWatch *one, const BsWatch *other);

@@ -17,8 +17,8 @@ count_open (const BsCorridorBoard *board, BsCell from, BsDirection direction, in
   return steps;
 }
 
-static BsLane
-find_lane (const BsCorridorBoard *board, BsWatcher patrol)
+BsLane
+bs_patrol_find_lane (const BsCorridorBoard *board, BsWatcher patrol)
 {
   const BsDirection forward =
       patrol.facing == BS_UP || patrol.facing == BS_DOWN ? BS_DOWN : BS_RIGHT;
@@ -148,7 +148,7 @@ bs_watch_new (const BsCorridorBoard *board, const BsWatcher *patrols, guint n_pa
                      g_array_new (FALSE, FALSE, sizeof (BsCell)) };
   for (guint i = 0; i < n_patrols; i++)
     {
-      const BsLane lane = find_lane (board, patrols[i]);
+      const BsLane lane = bs_patrol_find_lane (board, patrols[i]);
 
       g_array_append_val (self->lanes, lane);
       self->period = join_periods (self->period, 2 * lane.length);

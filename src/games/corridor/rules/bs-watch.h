@@ -19,7 +19,7 @@ typedef struct
  * common period with the lasers' is past BS_MAX_PERIOD. */
 BsWatch *bs_watch_new (const BsCorridorBoard *board, const BsWatcher *patrols, guint n_patrols);
 
-/* From here on, a NULL watch is one with nobody in it. */
+/* These functions accept NULL, for a board with no watchers. */
 guint bs_watch_get_n_watchers (const BsWatch *self);
 gboolean bs_watch_has_cameras (const BsWatch *self);
 /* Patrols come first. */
@@ -27,9 +27,10 @@ BsWatcher bs_watch_get_watcher (const BsWatch *self, guint index, guint count);
 /* @cell is on the board. */
 gboolean bs_watch_sees (const BsWatch *self, BsCell cell, guint count);
 
-/* After so many moves, every watcher and laser of @board is as it was. */
+/* The number of moves after which every watcher and laser of @board repeats. */
 guint bs_corridor_board_get_period (const BsCorridorBoard *board);
 BsDirection bs_camera_facing (guint count);
+BsLane bs_patrol_find_lane (const BsCorridorBoard *board, BsWatcher patrol);
 /* How many cells ahead @watcher sees. A patrol sees his own too. */
 int bs_watcher_get_reach (const BsCorridorBoard *board, BsWatcher watcher);
 /* The first watcher who sees @cell; FALSE if nobody does. */

@@ -1,4 +1,5 @@
 /* What is said of the corridor's activities. */
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/campaign/text/bs-drill-text.h"
 #include "games/corridor/campaign/text/bs-heist-text.h"
@@ -44,23 +45,16 @@ heist_result_title (const BsResult *result)
   return bs_heist_title (result->fields[BS_FIELD_LEVEL]);
 }
 
-/* Under what each chapter teaches. */
+/* The heading of each chapter says what it teaches. */
 static void
 offer_heists (GArray *offers)
 {
-  const char *const chapters[] = { _ ("Binary and place value"),
-                                   _ ("Binary, with few bits to spend"),
-                                   _ ("Octal"),
-                                   _ ("Hexadecimal and logic operations"),
-                                   _ ("Addition, shifts and negative numbers"),
-                                   _ ("Borrowing, doubling and halving") };
-
-  G_STATIC_ASSERT (G_N_ELEMENTS (chapters) == BS_N_HEIST_CHAPTERS);
   for (guint i = 0; i < BS_N_HEISTS; i++)
     {
-      const BsItemOffer offer = { bs_heist_code (i + 1), i % BS_HEISTS_PER_CHAPTER == 0
-                                                             ? chapters[i / BS_HEISTS_PER_CHAPTER]
-                                                             : NULL };
+      const BsItemOffer offer = { bs_heist_code (i + 1),
+                                  i % BS_HEISTS_PER_CHAPTER == 0
+                                      ? bs_heist_chapter_teaches (i / BS_HEISTS_PER_CHAPTER)
+                                      : NULL };
 
       g_array_append_val (offers, offer);
     }

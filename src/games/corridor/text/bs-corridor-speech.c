@@ -1,6 +1,7 @@
 #include "games/corridor/text/bs-corridor-speech.h"
 
 #include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/text/bs-tile-text.h"
 #include "quiz/text/bs-question-text.h"
@@ -8,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* More would not be remembered. */
+/* A listener would not remember more. */
 #define MOST_OPENINGS 4
 /* A whole heist, or that much of a long corridor. */
 #define MOST_COLUMNS BS_HEIST_MAX_LENGTH
@@ -318,17 +319,13 @@ add_runs (GString *speech, BsCorridor *corridor, BsTile tile, int first, const c
 static char *
 beat_text (const BsCorridorBoard *board, BsWatcher patrol)
 {
-  const gboolean is_upright = patrol.facing == BS_UP || patrol.facing == BS_DOWN;
-  /* A camera's sight ends where a patrol turns. */
-  const int before =
-      bs_watcher_get_reach (board, (BsWatcher){ patrol.cell, is_upright ? BS_UP : BS_LEFT, TRUE });
-  const int after = bs_watcher_get_reach (
-      board, (BsWatcher){ patrol.cell, is_upright ? BS_DOWN : BS_RIGHT, TRUE });
-  const int here = 1 + (is_upright ? patrol.cell.row : patrol.cell.column);
+  const BsLane lane = bs_patrol_find_lane (board, patrol);
+  const gboolean is_upright = lane.forward == BS_DOWN;
+  const int first = 1 + (is_upright ? lane.first.row : lane.first.column);
 
   return g_strdup_printf (is_upright ? _ ("He walks between rows %1$d and %2$d.")
                                      : _ ("He walks between columns %1$d and %2$d."),
-                          here - before, here + after);
+                          first, first + (int) lane.length - 1);
 }
 
 static void

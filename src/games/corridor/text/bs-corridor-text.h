@@ -1,23 +1,10 @@
-/* The corridor in words, the same for the window, the terminal and the screen reader. */
+/* A corridor position in words, the same for the window, the terminal and the screen reader. */
 #pragma once
 
 #include "games/corridor/rules/bs-corridor.h"
 #include "play/text/bs-game-text.h"
 #include "text/bs-number-text.h"
 
-typedef enum
-{
-  BS_HINT_DIRECTION,
-  BS_HINT_DISTANCE,
-  BS_HINT_WRITING,
-} BsHintStep;
-
-/* "Snake went up 2 of the 5 steps. The wall stopped him.", and what that did to his card; NULL at
- * the start. */
-char *bs_corridor_event_text (BsCorridor *corridor);
-char *bs_corridor_event_spoken (BsCorridor *corridor);
-/* The working of the last move's steps; NULL unless a move led here. */
-char *bs_corridor_move_working (BsCorridor *corridor);
 /* "Right: guard 13 steps away" */
 char *bs_corridor_lane_text (BsCorridor *corridor, BsDirection direction);
 /* "Terminal: 23 right, 4 down" */
@@ -37,15 +24,6 @@ char *bs_corridor_places_text (BsCorridor *corridor);
 /* "Guard: 3 right, 1 up", for the inspecting cursor. */
 char *bs_corridor_cell_text (BsCorridor *corridor, BsCell cell);
 char *bs_corridor_cell_spoken (BsCorridor *corridor, BsCell cell);
-char *bs_corridor_hint_text (BsCorridorAction hint);
-/* The hint up to @step. All but the last say that there is more. */
-char *bs_corridor_hint_step_text (BsCorridor *corridor, BsCorridorAction hint, BsHintStep step,
-                                  BsMedium medium);
 
 /* "Lock 1 of 2" */
 char *bs_corridor_lock_title (BsCorridor *corridor);
-
-/* "Victory: terminal hacked!" or the cause of a defeat, for a match that is over. */
-const char *bs_corridor_result_title (BsCorridor *corridor);
-/* How the stars of a win came about, and what a missing one takes. */
-char *bs_corridor_stars_text (BsMatch *match);

@@ -218,7 +218,7 @@ description (BsMatch *match)
   if (moves_to_beat > 0)
     return bs_moves_to_beat_text (moves_to_beat);
   if (heist != 0)
-    return g_strdup_printf ("%s · %s", bs_heist_chapter_name ((heist - 1) / BS_HEISTS_PER_CHAPTER),
+    return g_strdup_printf ("%s · %s", bs_heist_chapter_name (bs_heist_get_chapter (heist)),
                             bs_base_name (bs_corridor_get_terms (corridor)->base));
   /* Translators: %1$s is the name of a number base, such as “Octal”. */
   return g_strdup_printf (ngettext ("%1$s · %2$d column", "%1$s · %2$d columns", length),

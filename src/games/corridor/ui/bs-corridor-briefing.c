@@ -48,7 +48,7 @@ bs_corridor_choose_look (BsMatch *match)
   const guint heist = bs_heist_of_match (match);
 
   if (heist != 0)
-    return (heist - 1) / BS_HEISTS_PER_CHAPTER;
+    return bs_heist_get_chapter (heist);
   if (bs_drill_of_match (match) != 0)
     return BS_LOOK_GYM;
   if (!board->is_heist)

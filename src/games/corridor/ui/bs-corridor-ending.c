@@ -5,6 +5,7 @@
 #include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/ui/bs-slip-line.h"
 #include "play/text/bs-speech.h"
 #include "quiz/ui/bs-verdict.h"

@@ -1,5 +1,6 @@
 /* All that the corridor adds to the window. */
 #include "games/corridor/campaign/model/bs-corridor-summary.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/campaign/text/bs-drill-text.h"
 #include "games/corridor/campaign/ui/bs-drills-page.h"

@@ -117,9 +117,9 @@ make_city (void)
 static char *
 word_road (guint heist, guint next)
 {
-  const guint chapter = (next - 1) / BS_HEISTS_PER_CHAPTER;
+  const guint chapter = bs_heist_get_chapter (next);
 
-  if (next == 0 || chapter == (heist - 1) / BS_HEISTS_PER_CHAPTER)
+  if (next == 0 || chapter == bs_heist_get_chapter (heist))
     return NULL;
   if (next == heist + 1)
     return g_strdup_printf (_ ("Next chapter: %1$s\n%2$s"), bs_heist_chapter_name (chapter),

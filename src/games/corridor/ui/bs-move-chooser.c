@@ -5,6 +5,8 @@
 #include "games/corridor/rules/bs-corridor-miss.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
+#include "games/corridor/text/bs-hint-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/ui/bs-corridor-settings.h"
 #include "play/text/bs-match-text.h"

@@ -1,6 +1,7 @@
 #include "games/corridor/ui/bs-move-panel.h"
 
 #include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
 #include "games/corridor/ui/bs-digit-keys.h"
 #include "games/corridor/ui/bs-slip-line.h"

@@ -143,14 +143,10 @@ paint_marking (const BsRoom *room, const BsFrame *frame, const BsRoomMoment *mom
 static void
 paint_lane (const BsRoom *room, const BsFrame *frame, BsWatcher patrol)
 {
-  /* A camera in his place would see to the lane's end. */
-  const int ahead =
-      bs_watcher_get_reach (room->board, (BsWatcher){ patrol.cell, patrol.facing, TRUE });
-  const int behind = bs_watcher_get_reach (
-      room->board, (BsWatcher){ patrol.cell, bs_direction_opposite (patrol.facing), TRUE });
+  const BsLane lane = bs_patrol_find_lane (room->board, patrol);
+  const BsCell last = bs_cell_step (lane.first, lane.forward, (int) lane.length - 1);
 
-  bs_frame_trail (frame, bs_frame_centre (frame, bs_cell_step (patrol.cell, patrol.facing, ahead)),
-                  bs_frame_centre (frame, bs_cell_step (patrol.cell, patrol.facing, -behind)),
+  bs_frame_trail (frame, bs_frame_centre (frame, lane.first), bs_frame_centre (frame, last),
                   BS_RGBA (0xFF9AA2, 0.3F));
 }
 

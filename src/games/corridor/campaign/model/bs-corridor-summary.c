@@ -72,7 +72,7 @@ bs_corridor_summary_next_drill (const BsCorridorSummary *self)
   for (guint drill = 2; drill <= BS_N_DRILLS; drill++)
     if (self->drill_stars[drill] == 0 && self->drill_stars[drill - 1] > 0)
       return drill;
-  /* Whatever is still not won comes before every win. */
+  /* Any drill that is still unwon comes before all the wins. */
   return self->drill_stars[1] == 0 ? 1 : 0;
 }
 
@@ -92,11 +92,11 @@ bs_corridor_summary_heist_is_open (const BsCorridorSummary *self, guint heist)
   return heist % BS_HEISTS_PER_CHAPTER == 1 || heist <= find_furthest_heist (self) + 3;
 }
 
-/* The road interleaves chapters, and must not lead into the middle of one that is not begun. */
+/* The order interleaves chapters, but a chapter with no win is entered at its first heist. */
 static guint
 enter_chapter (const BsCorridorSummary *self, guint heist)
 {
-  const guint before = (heist - 1) / BS_HEISTS_PER_CHAPTER * BS_HEISTS_PER_CHAPTER;
+  const guint before = bs_heist_get_chapter (heist) * BS_HEISTS_PER_CHAPTER;
 
   return add_up (self->heist_stars + before, BS_HEISTS_PER_CHAPTER, 1) > 0 ? heist : before + 1;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/daily/model/bs-daily.h"
 
@@ -20,11 +21,11 @@ guint bs_corridor_summary_count_heist_stars (const BsCorridorSummary *self);
 guint bs_corridor_summary_count_heists_won (const BsCorridorSummary *self);
 
 gboolean bs_corridor_summary_drill_is_open (const BsCorridorSummary *self, guint drill);
-/* The earliest drill not won that follows a won one, else the first not won; 0 when all are. */
+/* The first unwon drill that follows a won one, or else the first unwon; 0 when all are won. */
 guint bs_corridor_summary_next_drill (const BsCorridorSummary *self);
 
 /* The first of each chapter is open, and so are the three after any that is won: a player who is
  * stuck can pass over two. */
 gboolean bs_corridor_summary_heist_is_open (const BsCorridorSummary *self, guint heist);
-/* The one after the furthest that is won, else the first not won; 0 when all are. */
+/* The next unwon heist after the furthest win, or else the first unwon; 0 when all are won. */
 guint bs_corridor_summary_next_heist (const BsCorridorSummary *self);

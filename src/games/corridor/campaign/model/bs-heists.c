@@ -29,6 +29,12 @@ bs_heist_read_board (guint number)
 }
 
 guint
+bs_heist_get_chapter (guint number)
+{
+  return (number - 1) / BS_HEISTS_PER_CHAPTER;
+}
+
+guint
 bs_heist_after (guint number)
 {
   /* Charges come third, since they are what makes the bits matter. Patrols are met in 4, and

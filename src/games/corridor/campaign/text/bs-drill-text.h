@@ -8,4 +8,4 @@ const char *bs_drill_name (guint drill);
 char *bs_drill_title (guint drill);
 char *bs_drill_briefing (guint drill, BsMedium medium);
 /* @chapter counts from 0. */
-const char *bs_chapter_name (guint chapter);
+const char *bs_drill_chapter_name (guint chapter);

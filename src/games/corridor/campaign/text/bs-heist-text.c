@@ -4,14 +4,12 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
+/* A subscript in a briefing is not shown: it tells speech how to read the numeral. */
+static const struct
 {
   const char *name;
-  const char *words;
-} Entry;
-
-/* A subscript in a briefing is not shown: it tells speech how to read the numeral. */
-static const Entry heists[BS_N_HEISTS] = {
+  const char *briefing;
+} heists[BS_N_HEISTS] = {
   { NC_ ("heist", "Lights out"),
     N_ ("Take Snake to the terminal. Click what is outlined in orange, or use the arrow keys, type "
         "the steps in binary (1000₂ is eight) and press Enter.") },
@@ -87,31 +85,37 @@ static const Entry heists[BS_N_HEISTS] = {
     N_ ("One of each tool, one last patrol, and the whole city waiting below.") },
 };
 
-static const Entry chapters[BS_N_HEIST_CHAPTERS] = {
-  { N_ ("The lobby"), N_ ("The whole city has gone dark, except for one tower. The switch is on "
-                          "the top floor, and Snake is at the front door.") },
-  { N_ ("The basement"), N_ ("The stairs are locked, so the way up starts by going down. Snake’s "
-                             "boots are almost out of power.") },
-  { N_ ("The gallery"), N_ ("Boots charged, Snake rides the service lift up. Every camera and "
-                            "laser here runs on the city’s stolen power.") },
-  { N_ ("The archive"), N_ ("No guards come up here: the tower trusts its doors. Somebody has left "
-                            "a keycard on a shelf.") },
-  { N_ ("The control room"), N_ ("Top floor, an hour before dawn. The last doors speak every base, "
-                                 "and the switch is behind them.") },
-  { N_ ("The roof"), N_ ("The switch is on, but the power only reaches the streets through the "
-                         "mast on the roof. Somebody has left a tool belt by the hatch.") },
-};
-
-const char *
-bs_heist_name (guint heist)
+static const struct
 {
-  return g_dpgettext2 (NULL, "heist", heists[heist - 1].name);
-}
+  const char *name;
+  const char *teaches;
+  const char *story;
+} chapters[BS_N_HEIST_CHAPTERS] = {
+  { N_ ("The lobby"), N_ ("Binary and place value"),
+    N_ ("The whole city has gone dark, except for one tower. The switch is on "
+        "the top floor, and Snake is at the front door.") },
+  { N_ ("The basement"), N_ ("Binary, with few bits to spend"),
+    N_ ("The stairs are locked, so the way up starts by going down. Snake’s "
+        "boots are almost out of power.") },
+  { N_ ("The gallery"), N_ ("Octal"),
+    N_ ("Boots charged, Snake rides the service lift up. Every camera and "
+        "laser here runs on the city’s stolen power.") },
+  { N_ ("The archive"), N_ ("Hexadecimal and logic operations"),
+    N_ ("No guards come up here: the tower trusts its doors. Somebody has left "
+        "a keycard on a shelf.") },
+  { N_ ("The control room"), N_ ("Addition, shifts and negative numbers"),
+    N_ ("Top floor, an hour before dawn. The last doors speak every base, "
+        "and the switch is behind them.") },
+  { N_ ("The roof"), N_ ("Borrowing, doubling and halving"),
+    N_ ("The switch is on, but the power only reaches the streets through the "
+        "mast on the roof. Somebody has left a tool belt by the hatch.") },
+};
 
 char *
 bs_heist_title (guint heist)
 {
-  return g_strdup_printf (_ ("Heist %1$u · %2$s"), heist, bs_heist_name (heist));
+  return g_strdup_printf (_ ("Heist %1$u · %2$s"), heist,
+                          g_dpgettext2 (NULL, "heist", heists[heist - 1].name));
 }
 
 char *
@@ -121,7 +125,7 @@ bs_heist_briefing (guint heist, BsMedium medium)
   if (heist == 1 && medium == BS_MEDIUM_EAR)
     return g_strdup (_ ("Press an arrow key, type the number of steps in binary (8 is 1 0 0 0) and "
                         "press Enter. Stop right on the terminal."));
-  return bs_sentence (_ (heists[heist - 1].words), medium);
+  return bs_sentence (_ (heists[heist - 1].briefing), medium);
 }
 
 char *
@@ -137,9 +141,15 @@ bs_heist_chapter_name (guint chapter)
 }
 
 const char *
+bs_heist_chapter_teaches (guint chapter)
+{
+  return _ (chapters[chapter].teaches);
+}
+
+const char *
 bs_heist_chapter_story (guint chapter)
 {
-  return _ (chapters[chapter].words);
+  return _ (chapters[chapter].story);
 }
 
 const char *

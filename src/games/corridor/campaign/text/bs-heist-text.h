@@ -3,7 +3,6 @@
 
 #include "text/bs-number-text.h"
 
-const char *bs_heist_name (guint heist);
 /* "Heist 4 · Night shift" */
 char *bs_heist_title (guint heist);
 char *bs_heist_briefing (guint heist, BsMedium medium);
@@ -12,5 +11,7 @@ char *bs_heist_briefing (guint heist, BsMedium medium);
 char *bs_heists_won_text (guint won);
 
 const char *bs_heist_chapter_name (guint chapter);
+/* For a teacher who chooses heists: "Octal". */
+const char *bs_heist_chapter_teaches (guint chapter);
 const char *bs_heist_chapter_story (guint chapter);
 const char *bs_heist_ending (void);

@@ -1,9 +1,10 @@
 #include "games/corridor/campaign/ui/bs-drills-page.h"
 
 #include "games/corridor/campaign/model/bs-corridor-summary.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/text/bs-drill-text.h"
-#include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/ui/bs-corridor-tabs.h"
+#include "play/text/bs-game-text.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-sprite.h"
 
@@ -53,11 +54,11 @@ bs_drills_page_new (BsProgress *progress)
   bs_page_set_night (page);
   bs_page_set_titles (page, _ ("Corridor"), stars);
   bs_add (GTK_WIDGET (page), bs_corridor_tabs_new ("drills"));
-  for (guint chapter = 0; chapter < BS_N_CHAPTERS; chapter++)
+  for (guint chapter = 0; chapter < BS_N_DRILL_CHAPTERS; chapter++)
     {
       GtkWidget *section = bs_add (content, bs_column_new (6));
 
-      bs_add (section, bs_label_new (bs_chapter_name (chapter), "strong"));
+      bs_add (section, bs_label_new (bs_drill_chapter_name (chapter), "strong"));
 
       GtkWidget *row = bs_add (section, bs_row_new (10));
       gtk_box_set_homogeneous (GTK_BOX (row), TRUE);

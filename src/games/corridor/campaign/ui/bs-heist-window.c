@@ -100,7 +100,7 @@ make_tip (BsHeistWindow *self)
   g_autofree char *state = word_state (self);
   GtkWidget *tip = bs_column_new (4);
 
-  bs_styled (bs_add (tip, bs_room_thumbnail_new (board, (self->heist - 1) / BS_HEISTS_PER_CHAPTER)),
+  bs_styled (bs_add (tip, bs_room_thumbnail_new (board, bs_heist_get_chapter (self->heist))),
              "heist-preview");
   bs_add (tip, bs_label_new (title, "strong"));
   bs_add (tip, bs_label_new (state, NULL));

@@ -1,6 +1,6 @@
 #include "games/corridor/campaign/ui/bs-star-record.h"
 
-#include "games/corridor/text/bs-corridor-text.h"
+#include "play/text/bs-game-text.h"
 #include "ui/widgets/bs-cards.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-sprite.h"

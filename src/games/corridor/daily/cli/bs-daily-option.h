@@ -3,5 +3,5 @@
 
 #include "cli/bs-arguments.h"
 
-/* A random one unless --seed or --daily is given. If it returns FALSE, it has explained why. */
+/* The seed is random unless --seed or --daily is given. Returns FALSE after printing an error. */
 gboolean bs_arguments_seed_or_day (const BsOptions *arguments, guint32 *seed);

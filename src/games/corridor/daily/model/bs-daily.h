@@ -19,13 +19,13 @@ gboolean bs_day_read (const char *text, BsDay *day);
 char *bs_day_write (BsDay day);
 
 guint32 bs_day_get_seed (BsDay day);
-/* FALSE unless @seed is some day's. */
+/* Returns FALSE unless @seed is that of a day. */
 gboolean bs_day_from_seed (guint32 seed, BsDay *day);
-/* A random one that is no day's. */
+/* A random seed that no day has. */
 guint32 bs_draw_undated_seed (void);
 
 BsHeistOptions bs_daily_options (BsDay day, BsHeistLevel level);
-/* FALSE unless @options are some day's. */
+/* Returns FALSE unless @options are those of a day's heist. */
 gboolean bs_daily_find_day (const BsHeistOptions *options, BsDay *day);
 /* FALSE unless @code, which may be NULL, is that of a generated heist. */
 gboolean bs_heist_options_from_code (const char *code, BsHeistOptions *options);

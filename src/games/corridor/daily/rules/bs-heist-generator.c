@@ -1,7 +1,9 @@
-/* Every draw has a statement of its own: C leaves the order of arguments and initializers open. */
+/* Each random draw is a statement of its own, since C does not fix the order in which arguments and
+ * initializers are evaluated. */
 #include "games/corridor/daily/rules/bs-heist-generator.h"
 
 #include "games/corridor/daily/rules/bs-heist-placing.h"
+#include "games/corridor/daily/rules/bs-heist-rooms.h"
 #include "games/corridor/rules/bs-corridor-level.h"
 #include "topics/conversion/bs-conversion.h"
 
@@ -10,8 +12,8 @@
 #define CARD_VALUES (1U << CARD_BITS)
 /* A floor plan that has cost this many nodes is given up for a new one. */
 #define NODES_FOR_A_PLAN 60000
-/* Past this many, the level's quickest families will do; and then any heist that meets the
- * measures. */
+/* Past the first count, only the level's quickest mix is tried. Past the second, any heist that
+ * meets the measures is accepted. */
 #define NODES_FOR_FAMILIES 350000
 #define NODES_FOR_TASTE 450000
 
@@ -34,9 +36,9 @@ typedef struct
   Range par, rows, bays;
   int most_length;
   guint most_charges;
-  Range pads;         /* that matter */
+  Range pads;         /* how many must affect the route */
   Range watchers;     /* where they are the only family */
-  guint n_operations; /* the first so many of BsPadOperation */
+  guint n_operations; /* how many of BsPadOperation may be used, from the first */
   guint lock_max;
   guint n_mixes;
   Families mixes[5]; /* the quickest to make comes first */
@@ -87,8 +89,8 @@ typedef struct
   guint nodes;
   guint give_up_at; /* on this floor plan */
   BsHeistPlan plan;
-  BsWay route;   /* the plan's best */
-  BsWay obvious; /* the best through its empty rooms */
+  BsWay route;   /* the best route through the plan */
+  BsWay obvious; /* the best route before anything was put in its rooms */
 } Generator;
 
 static guint
@@ -128,7 +130,7 @@ waits_too_much (const BsWay *route)
   return route->par - route->walks > MAX (1, route->par / 4);
 }
 
-/* Neither a chore nor a matter of counting to one. */
+/* Rejects routes that are tedious, or that need little converting. */
 static gboolean
 plays_well (const Generator *self, const BsHeistPlan *plan, const BsWay *route)
 {
@@ -186,7 +188,8 @@ add_card (Generator *self)
   return FALSE;
 }
 
-/* Far cheaper than a search, which a watcher who lets the best route pass is not worth. */
+/* Whether @plan blocks the current best route. This is far cheaper than a search, and a watcher who
+ * does not block it is useless. */
 static gboolean
 spoils_route (Generator *self, const BsHeistPlan *plan)
 {
@@ -213,7 +216,7 @@ spoils_route (Generator *self, const BsHeistPlan *plan)
   return FALSE;
 }
 
-/* Takes @other, which differs in one thing, if that thing changes nothing. */
+/* Replaces the plan with @other if its best route is just as long. */
 static gboolean
 take_if_same (Generator *self, const BsHeistPlan *other)
 {
@@ -306,7 +309,7 @@ is_good (Generator *self)
                 == BS_FLAW_NONE;
 }
 
-/* Whether one of the pads and watchers that mattered in @earlier no longer does. */
+/* Whether a pad or a watcher of @earlier no longer affects the best route. */
 static gboolean
 has_idled (Generator *self, const BsHeistPlan *earlier)
 {
@@ -323,7 +326,7 @@ has_idled (Generator *self, const BsHeistPlan *earlier)
   return FALSE;
 }
 
-/* One idle pad off the route, or crossing them all would be the answer. */
+/* Adds one useless pad off the route, so that crossing every pad is not the answer. */
 static void
 add_decoy (Generator *self)
 {
@@ -357,7 +360,8 @@ finish (Generator *self)
   return TRUE;
 }
 
-/* Paying for the same route in more pieces is no puzzle: the hand must force a longer one. */
+/* The charges must force a longer route. Only splitting the same route into more moves is no
+ * puzzle. */
 static gboolean
 add_charges (Generator *self)
 {

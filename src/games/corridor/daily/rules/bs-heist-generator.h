@@ -1,4 +1,5 @@
-/* Random heists, in which everything matters. docs/corridor-solver.md explains how. */
+/* Random heists in which every pad, watcher and charge affects the best route.
+ * docs/corridor-solver.md explains how they are made. */
 #pragma once
 
 #include "games/corridor/rules/bs-corridor.h"

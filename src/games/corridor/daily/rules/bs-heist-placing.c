@@ -7,12 +7,6 @@
 #define LONGEST_LANE 11
 
 static gboolean
-is_free (const BsHeistPlan *plan, BsCell cell)
-{
-  return bs_heist_plan_get (plan, cell) == '.' && !bs_cell_equal (cell, plan->start);
-}
-
-static gboolean
 is_wall (const BsHeistPlan *plan, BsCell cell, BsDirection direction)
 {
   const char symbol = bs_heist_plan_get (plan, bs_cell_step (cell, direction, 1));
@@ -29,7 +23,7 @@ is_gate (const BsHeistPlan *plan, BsCell cell)
       const BsDirection across = along == BS_UP ? BS_LEFT : BS_UP;
 
       if (is_wall (plan, cell, across) && is_wall (plan, cell, bs_direction_opposite (across)))
-        return is_free (plan, cell)
+        return bs_heist_plan_is_free (plan, cell)
                && bs_heist_plan_get (plan, bs_cell_step (cell, along, 1)) == '.'
                && bs_heist_plan_get (plan, bs_cell_step (cell, along, -1)) == '.';
     }
@@ -70,27 +64,17 @@ bs_heist_place_pad (BsHeistPlan *plan, guint n_operations, BsRandom *random)
   return TRUE;
 }
 
-static int
-count_open (const BsHeistPlan *plan, BsCell from, BsDirection direction)
-{
-  int steps = 0;
-
-  while (!bs_heist_plan_is_solid (plan, bs_cell_step (from, direction, steps + 1)))
-    steps++;
-  return steps;
-}
-
 /* Somewhere on a lane through @target that nobody else walks. */
 static gboolean
 place_patrol (BsRandom *random, BsHeistPlan *plan, BsCell target)
 {
   const BsDirection facing = bs_random_below (random, BS_N_DIRECTIONS);
-  const BsCell end =
-      bs_cell_step (target, facing, -count_open (plan, target, bs_direction_opposite (facing)));
-  const int length = count_open (plan, end, facing) + 1;
+  const BsCell end = bs_cell_step (
+      target, facing, -bs_heist_plan_count_open (plan, target, bs_direction_opposite (facing)));
+  const int length = bs_heist_plan_count_open (plan, end, facing) + 1;
   const BsCell cell = bs_cell_step (end, facing, (int) bs_random_below (random, length));
 
-  if (length < 3 || length > LONGEST_LANE || !is_free (plan, cell))
+  if (length < 3 || length > LONGEST_LANE || !bs_heist_plan_is_free (plan, cell))
     return FALSE;
   for (int i = 0; i < length; i++)
     {
@@ -110,11 +94,10 @@ static gboolean
 place_camera (BsRandom *random, BsHeistPlan *plan, BsCell target)
 {
   const BsDirection direction = bs_random_below (random, BS_N_DIRECTIONS);
-  const BsCell cell = bs_cell_step (target, direction, count_open (plan, target, direction) + 1);
+  BsCell cell;
 
-  if (cell.row < 0 || cell.row >= plan->rows || cell.column < 0 || cell.column >= plan->length
-      || bs_heist_plan_get (plan, cell) != '#'
-      || count_open (plan, cell, bs_direction_opposite (direction)) < 3)
+  if (!bs_heist_plan_find_wall (plan, target, direction, &cell)
+      || bs_heist_plan_count_open (plan, cell, bs_direction_opposite (direction)) < 3)
     return FALSE;
   bs_heist_plan_set (plan, cell, 'C');
   return TRUE;

@@ -64,7 +64,8 @@ find_cause (const BsDraft *draft, GCancellable *cancellable)
   return BS_CHECK_NO_WAY;
 }
 
-/* The gems share one search's worth of states, and get the benefit of the doubt past that. */
+/* The gems share one search's budget of states. A gem whose search runs out is assumed to be
+ * reachable. */
 static gboolean
 find_lost_gem (const BsDraft *draft, GCancellable *cancellable, BsCell *gem)
 {

@@ -1,4 +1,4 @@
-/* Whether a draft can be won, and if not, what is in the way. */
+/* Whether a draft can be won and, if not, what prevents it. */
 #pragma once
 
 #include "games/corridor/editor/model/bs-draft.h"
@@ -7,7 +7,7 @@ typedef enum
 {
   BS_CHECK_WINNABLE,
   BS_CHECK_FAULTY,
-  /* There is no way. The middle three name what there is a way without. */
+  /* These have no way. The middle three name the thing whose removal would open one. */
   BS_CHECK_WALLED_IN,
   BS_CHECK_CHARGES,
   BS_CHECK_DOORS,

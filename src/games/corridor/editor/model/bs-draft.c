@@ -94,7 +94,7 @@ check_length (int length, GError **error)
                      .most = BS_HEIST_MAX_LENGTH);
 }
 
-/* The rules' own reader judges the board, but for the faults that the editor can show. */
+/* Checks the board with the rules' reader, but allows the faults that the editor can show. */
 static gboolean
 check_board (JsonObject *setup, guint version, BsBase *base, GError **error)
 {
@@ -252,7 +252,7 @@ bs_draft_get_cell (const BsDraft *self, BsCell cell)
                             : (BsBrush){ symbol };
 }
 
-/* 0 if all are taken. */
+/* Returns the letter, or 0 if all are taken. */
 static char
 assign_letter (BsDraft *self, BsLegendEntry entry)
 {
@@ -269,7 +269,7 @@ assign_letter (BsDraft *self, BsLegendEntry entry)
   return unused;
 }
 
-/* Onto the other's cell, the two swap. */
+/* Moving Snake onto the terminal, or the reverse, swaps them. */
 static void
 move_to (BsDraft *self, BsCell *moved, BsCell *other, BsCell cell)
 {
@@ -382,23 +382,19 @@ bs_draft_set_title (BsDraft *self, const char *title)
   g_utf8_strncpy (self->title, title != NULL ? title : "", BS_MATCH_MAX_LABEL);
 }
 
+/* The board gets a card only if a pad or a door uses it. */
 static void
 place (const BsDraft *self, BsCorridorBoard *board, BsCell cell, GArray *patrols)
 {
   const char symbol = self->cells[cell.row][cell.column];
-  const char *facing = strchr (BS_PATROL_SYMBOLS, symbol);
 
-  if (facing != NULL)
-    g_array_append_vals (patrols, &(BsWatcher){ cell, facing - BS_PATROL_SYMBOLS }, 1);
-  else if (is_letter (symbol))
+  if (is_letter (symbol))
     {
       board->kit.card_bits = self->kit.card_bits;
       board->kit.first_card = self->kit.first_card;
       board->kit.legend[symbol - 'A'] = self->kit.legend[symbol - 'A'];
-      bs_corridor_board_place_letter (board, cell, symbol);
     }
-  else if (symbol != FLOOR)
-    bs_corridor_board_place (board, cell, bs_tile_from_symbol (symbol));
+  bs_corridor_board_put (board, cell, symbol, patrols);
 }
 
 BsCorridorBoard *

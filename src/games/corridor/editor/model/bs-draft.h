@@ -14,7 +14,8 @@ typedef struct
   int length;
   BsCell start;
   BsCell terminal;
-  /* As in the file, but floor under those two. Cells past the size wait for it to grow again. */
+  /* The file's symbols, with floor under Snake and the terminal. Cells outside the current size are
+   * kept, in case the room grows again. */
   char cells[BS_CORRIDOR_ROWS][BS_HEIST_MAX_LENGTH];
   gboolean is_exact; /* as chosen; charges make a level exact anyway */
   BsKit kit;         /* it has a card even with no pad or door */
@@ -47,13 +48,13 @@ gboolean bs_draft_load (BsDraft *self, const char *path, GError **error);
 GBytes *bs_draft_encode (const BsDraft *self);
 
 BsBrush bs_draft_get_cell (const BsDraft *self, BsCell cell);
-/* A pad or a door gets the letter of its like, or a free one. */
+/* A pad or a door reuses the letter of an identical one, or takes a free letter. */
 BsPaintResult bs_draft_paint (BsDraft *self, BsCell cell, BsBrush brush);
-/* Snake and the terminal move inside. */
+/* Moves Snake and the terminal inside the new size if necessary. */
 void bs_draft_resize (BsDraft *self, int rows, int length);
 /* Numbers that no longer fit lose their upper bits. */
 void bs_draft_set_card_bits (BsDraft *self, guint bits);
-/* Locks that convert from the old base follow it. */
+/* Default locks change to the new base too. */
 void bs_draft_set_base (BsDraft *self, BsBase base);
 /* Returns FALSE if there is no room for another. */
 gboolean bs_draft_add_charge (BsDraft *self, guint weight);

@@ -247,7 +247,7 @@ bs_editor_list_kept (BsEditor *self)
   return bs_kept_drafts_list (self->folder);
 }
 
-/* The room that a new draft starts as, with the number that @draft happened to draw for its lock.
+/* Encodes a new, blank draft with the lock value that @draft drew, so that the two can be compared.
  */
 static GBytes *
 encode_blank_like (const BsDraft *draft)
@@ -290,7 +290,7 @@ bs_editor_new (const char *folder)
   self->stored = bs_disk_read_regular (self->path, BS_MATCH_MAX_MIB, NULL);
   if (self->stored == NULL || !bs_draft_decode (draft, self->stored, NULL))
     {
-      /* Whatever the file holds is then not expected, and the first write sets it aside. */
+      /* The first write will then find an unexpected file, and set it aside. */
       g_clear_pointer (&self->stored, g_bytes_unref);
       bs_draft_init (draft);
     }

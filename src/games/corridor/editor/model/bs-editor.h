@@ -18,9 +18,9 @@ BsEditor *bs_editor_new (const char *folder);
 BsEditor *bs_editor_of_profile (BsProfile *profile);
 
 const BsDraft *bs_editor_get_draft (BsEditor *self);
-/* Changes in a row with the same @group are undone together, unless it is 0. */
+/* Consecutive changes with the same @group are undone together, unless it is 0. */
 void bs_editor_change (BsEditor *self, const BsDraft *draft, guint group);
-/* A group that no change has had. */
+/* Returns an unused group. */
 guint bs_editor_new_group (BsEditor *self);
 gboolean bs_editor_can_undo (BsEditor *self);
 gboolean bs_editor_can_redo (BsEditor *self);
@@ -30,8 +30,8 @@ gboolean bs_editor_redo (BsEditor *self);
 /* Whether the draft holds work that is nowhere else: it has been changed, and not saved since. */
 gboolean bs_editor_has_unsaved_work (BsEditor *self);
 void bs_editor_note_saved (BsEditor *self);
-/* Takes another level, @draft, as a change. Unsaved work first joins the kept drafts; if it cannot,
- * nothing changes. */
+/* Replaces the draft with another level, as one change. Unsaved work is first added to the kept
+ * drafts; if that fails, nothing changes. */
 gboolean bs_editor_replace (BsEditor *self, const BsDraft *draft, GError **error);
 /* See bs_kept_drafts_list(). */
 GPtrArray *bs_editor_list_kept (BsEditor *self);
@@ -40,5 +40,6 @@ GPtrArray *bs_editor_list_kept (BsEditor *self);
 const BsDraftCheck *bs_editor_get_check (BsEditor *self);
 /* Why the draft is only in memory, or NULL. */
 const GError *bs_editor_get_save_error (BsEditor *self);
-/* Where a kept draft went that could not be read, or that another instance wrote. Told once. */
+/* The new path of a draft file that was unreadable, or that another instance wrote; else NULL. It
+ * is returned only once. */
 char *bs_editor_take_set_aside (BsEditor *self);

@@ -1,4 +1,5 @@
-/* The drafts that another has replaced in the editor. Each is a file in a folder of the profile. */
+/* Unsaved drafts that were replaced by another level in the editor. Each is a file in a folder of
+ * the profile. */
 #pragma once
 
 #include "games/corridor/editor/model/bs-draft.h"

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* The first three are told apart as neighbours. */
+/* As neighbours, the first three symbols have a class each, and all others share the fourth. */
 #define TILES ".#!124C$^v<>"
 #define N_NEIGHBOURS 4
 #define LETTERS "ABDEFGHIJKLMNOPQRTUWXYZ"
@@ -22,7 +22,7 @@ pack_flag (BsPacker *packer, gboolean flag)
   return (gboolean) bs_pack_number (packer, flag != FALSE, 0, 1);
 }
 
-/* Up to 65535, and shorter when it is small. */
+/* Packs a number up to 65535. Small numbers take fewer bits. */
 static guint
 pack_amount (BsPacker *packer, guint value)
 {
@@ -144,7 +144,7 @@ pack_charges_and_tools (BsPacker *packer, BsKit *kit)
   guint free_slots = 3;
 
   kit->n_charges = bs_pack_number (packer, kit->n_charges, 0, 16);
-  /* They ascend, mostly by no more than a doubling. */
+  /* The charges ascend, so each is packed as its doublings since the last. */
   for (guint i = 0; i < kit->n_charges; i++)
     {
       while (bit < 31 && pack_flag (packer, kit->charges[i] > 1u << bit))
@@ -180,8 +180,8 @@ classify (const BsDraft *level, const char *symbols, int row, int column)
   return MIN (index, N_NEIGHBOURS - 1);
 }
 
-/* A symbol is as likely as it has been so far: on the whole board, and beside the same two
- * neighbours. So open floor and straight walls take little room. */
+/* An adaptive model: a symbol's probability follows how often it has appeared so far, on the whole
+ * board and beside the same two neighbours. So open floor and straight walls take few bits. */
 static void
 pack_cells (BsPacker *packer, BsDraft *level, const GString *symbols)
 {

@@ -1,4 +1,5 @@
-/* How a challenge's symbols hold its level. This is version 1 of that layout, and never changes. */
+/* How a level is packed into a challenge's symbols. This is version 1 of that layout, and never
+ * changes. */
 #pragma once
 
 #include "base/bs-packer.h"
@@ -12,6 +13,6 @@ typedef struct
   BsDraft level;
 } BsChallenge;
 
-/* Writes @self, or reads into it if it is all zeros, as @packer does. Returns FALSE for a lock that
- * makes no sense. Whether the level is allowed is for the reader of match files to say. */
+/* Writes or reads @self, depending on @packer; for reading, @self must be all zeros. Returns FALSE
+ * for an invalid lock. The reader of match files checks the rest of the level. */
 gboolean bs_challenge_pack (BsChallenge *self, BsPacker *packer);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* A level of this size always has a line, even if it is so jumbled that the line is longer. */
+/* A level up to this size always gets a code, even one that is longer than the usual limit. */
 #define SURE_ROWS 9
 #define SURE_LENGTH 24
 
@@ -28,7 +28,8 @@ check (const BsCode *code, GError **error)
   return bs_code_get_challenge (code, &challenge);
 }
 
-/* It comes from a stranger, so it is made into a file and opened as one, within the same limits. */
+/* A challenge is untrusted, so it is turned into a match file and read with that reader's limits.
+ */
 static BsMatch *
 open_challenge (const BsCode *code, GError **error)
 {

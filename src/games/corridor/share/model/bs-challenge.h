@@ -11,7 +11,7 @@
  * reached the terminal, and else those of the challenge that it is, or par. Fails for a level that
  * is too large, or no corridor. */
 gboolean bs_challenge_code (BsMatch *match, const char *title, BsCode *code, GError **error);
-/* Takes @challenge as it is. The code has no symbols if it would have too many. */
+/* Packs @challenge without checking it. The code is empty if it would be too long. */
 BsCode bs_challenge_write (BsChallenge challenge);
 /* FALSE unless @code is a challenge. Its level may yet be one that the rules refuse. */
 gboolean bs_code_get_challenge (const BsCode *code, BsChallenge *challenge);

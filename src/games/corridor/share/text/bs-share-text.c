@@ -93,7 +93,7 @@ add_story (GString *text, const char *heading, const Story *story, const char *c
   g_autofree char *stars = bs_star_marks (win != NULL ? MIN (win->score, BS_MAX_STARS) : 0);
 
   g_string_append_printf (text, "%s %s", heading, stars);
-  /* The move that was caught is the alarm itself. */
+  /* The alarm's symbol stands for the fatal move. */
   for (guint i = 0; i < n_rows; i++)
     add_row (text, g_array_index (story->lost_on, guint, i) - 1, G_MAXUINT, CAUGHT);
   if (story->n_lost > n_rows)

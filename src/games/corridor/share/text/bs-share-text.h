@@ -14,7 +14,7 @@ char *bs_share_result_text (const GPtrArray *results, BsMatch *match);
 gboolean bs_share_make_challenge (BsMatch *match, BsCode *code, GError **error);
 /* "Vault · Challenge: 7 moves to beat" */
 char *bs_challenge_title (const BsCode *code);
-/* A challenge's line, after a few words where those keep it within its length. */
+/* A challenge's code, after its title if both fit in the usual length. */
 char *bs_share_challenge_text (const BsCode *code);
 /* "Challenge: 7 moves to beat" */
 char *bs_moves_to_beat_text (guint moves);

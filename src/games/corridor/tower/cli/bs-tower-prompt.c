@@ -4,7 +4,7 @@
 #include "cli/bs-ask.h"
 #include "games/corridor/cli/bs-corridor-print.h"
 #include "games/corridor/cli/bs-corridor-prompt.h"
-#include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "games/corridor/tower/text/bs-tower-text.h"

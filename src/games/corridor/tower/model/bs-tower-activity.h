@@ -12,16 +12,17 @@ BsCode bs_tower_code (guint32 seed);
 gboolean bs_code_get_tower (const BsCode *code, guint32 *seed);
 
 void bs_tower_result_set_run (BsResult *result, const BsRun *run);
-/* As far as @result tells: without the belt or the spare moves, and so without the score. */
+/* Rebuilds the run from @result. The belt and the spare moves are missing, so its score is not
+ * valid. */
 BsRun bs_tower_result_get_run (const BsResult *result);
 guint bs_tower_result_get_points (const BsResult *result);
 
-/* Each may be NULL, and lasts as long as the results do. */
+/* Each member may be NULL, and points into the results. */
 typedef struct
 {
   const BsResult *best;
   const BsResult *latest;     /* outside assignments */
-  const BsResult *unfinished; /* likewise, the latest that can be gone on with */
+  const BsResult *unfinished; /* the latest of those that can be resumed */
   const BsResult *of_seed;    /* the best of the tower that was asked about */
 } BsTowerSummary;
 

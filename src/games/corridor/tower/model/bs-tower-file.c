@@ -147,7 +147,7 @@ bs_tower_load (const char *path, GError **error)
 gboolean
 bs_tower_file_is_meant (const char *path)
 {
-  /* Opening a pipe would take from it what another reader needs. */
+  /* Reading a pipe here would use up the data that the real reader needs. */
   g_autoptr (GBytes) bytes = g_file_test (path, G_FILE_TEST_IS_REGULAR)
                                  ? bs_disk_read_regular (path, BS_MATCH_MAX_MIB, NULL)
                                  : NULL;

@@ -18,12 +18,12 @@ typedef enum
 #define BS_TYPE_TOWER (bs_tower_get_type ())
 G_DECLARE_FINAL_TYPE (BsTower, bs_tower, BS, TOWER, GObject)
 
-/* Takes up @run at the start of its floor. A NULL @id makes it a new run; @task may be NULL. */
+/* Resumes @run at the start of its floor. A NULL @id makes it a new run; @task may be NULL. */
 BsTower *bs_tower_new (const BsRun *run, const char *id, const BsTask *task);
 
 const BsRun *bs_tower_get_run (BsTower *self);
 BsTowerStage bs_tower_get_stage (BsTower *self);
-/* Play goes through it. It is replaced by each of the last three functions here. */
+/* The match of the current attempt. Each of the last three functions here replaces it. */
 BsMatch *bs_tower_get_match (BsTower *self);
 /* The floor of that match, and its number. */
 const BsFloor *bs_tower_get_floor (BsTower *self);
@@ -32,7 +32,8 @@ guint bs_tower_get_floor_number (BsTower *self);
 const BsMatchNotes *bs_tower_get_notes (BsTower *self);
 BsResult *bs_tower_make_result (BsTower *self);
 
-/* Once he has acted on a floor, Snake can neither leave nor start it again for free. */
+/* Whether Snake has acted on this floor. He then cannot leave, and starting again costs an alarm.
+ */
 gboolean bs_tower_is_mid_floor (BsTower *self);
 /* Ends the run with all its points. Not in the middle of a floor. */
 void bs_tower_leave (BsTower *self);

@@ -15,12 +15,6 @@ draw (BsRandom *random, int least, int most)
   return (int) bs_random_between (random, least, most);
 }
 
-static gboolean
-is_free (const BsHeistPlan *plan, BsCell cell)
-{
-  return bs_heist_plan_get (plan, cell) == FLOOR && !bs_cell_equal (cell, plan->start);
-}
-
 static void
 draw_cross_wall (BsHeistPlan *plan, int column, BsRandom *random)
 {
@@ -42,7 +36,7 @@ draw_block (BsHeistPlan *plan, BsRandom *random)
   const int width = draw (random, 1, 2);
 
   for (int i = -1; i <= width; i++)
-    if (!is_free (plan, (BsCell){ row, column + i }))
+    if (!bs_heist_plan_is_free (plan, (BsCell){ row, column + i }))
       return;
   memset (&plan->symbols[row][column], WALL, width);
 }
@@ -100,39 +94,28 @@ bs_floor_deal_charges (BsHeistPlan *plan, guint steps, guint most, BsRandom *ran
   return TRUE;
 }
 
-static int
-count_free (const BsHeistPlan *plan, BsCell from, BsDirection direction)
-{
-  int steps = 0;
-
-  while (!bs_heist_plan_is_solid (plan, bs_cell_step (from, direction, steps + 1)))
-    steps++;
-  return steps;
-}
-
 static gboolean
 put (BsHeistPlan *plan, BsCell cell, char symbol)
 {
-  if (!is_free (plan, cell))
+  if (!bs_heist_plan_is_free (plan, cell))
     return FALSE;
   bs_heist_plan_set (plan, cell, symbol);
   return TRUE;
 }
 
-/* In the wall that ends a line through @cell, so that taking it away leaves the room as it was. */
+/* Replaces the wall at the end of a line through @cell, so the room keeps its shape. */
 static gboolean
 place_camera (BsHeistPlan *plan, BsCell cell, BsDirection direction)
 {
-  const BsCell end = bs_cell_step (cell, direction, count_free (plan, cell, direction) + 1);
+  BsCell end;
 
-  if (end.row < 0 || end.row >= plan->rows || end.column < 0 || end.column >= plan->length
-      || bs_heist_plan_get (plan, end) != WALL)
+  if (!bs_heist_plan_find_wall (plan, cell, direction, &end))
     return FALSE;
   bs_heist_plan_set (plan, end, bs_tiles[BS_TILE_CAMERA].symbol);
   return TRUE;
 }
 
-/* In the first doorway to the right of @cell. The corners of the room are no doorways. */
+/* Uses the first doorway to the right of @cell. The corners of the room do not count. */
 static gboolean
 place_laser (BsHeistPlan *plan, BsCell cell, BsTile laser)
 {
@@ -147,8 +130,8 @@ gboolean
 bs_floor_place_watcher (BsHeistPlan *plan, char kind, BsCell cell, BsRandom *random)
 {
   const BsDirection direction = bs_random_below (random, BS_N_DIRECTIONS);
-  const int ahead = count_free (plan, cell, direction);
-  const int behind = count_free (plan, cell, bs_direction_opposite (direction));
+  const int ahead = bs_heist_plan_count_open (plan, cell, direction);
+  const int behind = bs_heist_plan_count_open (plan, cell, bs_direction_opposite (direction));
 
   if (kind == 'c')
     return place_camera (plan, cell, direction);

@@ -16,6 +16,6 @@ void bs_floor_mirror_room (BsHeistPlan *plan);
 /* Deals charges of 1 to 8 that are worth about @steps in all. FALSE if that takes more than @most.
  */
 gboolean bs_floor_deal_charges (BsHeistPlan *plan, guint steps, guint most, BsRandom *random);
-/* Sets a watcher against @cell. @kind is 'p' for a patrol, 'c' for a camera or 'l' for a laser.
- * FALSE if there is no room for one. */
+/* Places a watcher who threatens @cell. @kind is 'p' for a patrol, 'c' for a camera or 'l' for a
+ * laser. Returns FALSE if there is no room for one. */
 gboolean bs_floor_place_watcher (BsHeistPlan *plan, char kind, BsCell cell, BsRandom *random);

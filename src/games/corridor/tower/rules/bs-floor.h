@@ -14,14 +14,14 @@ typedef struct
   BsHeistPlan plan; /* with its gem, and an empty belt */
   BsCell gem;
   guint par;
-  gboolean needs_tool; /* to win with the gem */
-  BsTool
-      offers[BS_N_OFFERS]; /* made on the floor below; if it needs a tool, just one of them does */
+  gboolean needs_tool;        /* to win with the gem */
+  BsTool offers[BS_N_OFFERS]; /* offered on the floor below; if the gem needs a tool, exactly one of
+                                 them works */
 } BsFloor;
 
 /* @number counts from 1. It can take some hundredths of a second, and runs on any thread. */
 BsFloor bs_floor_generate (guint32 seed, guint number);
-/* Its `needs_tool`, without making it. */
+/* The floor's `needs_tool`, without generating the floor. */
 gboolean bs_floor_needs_tool (guint32 seed, guint number);
 /* Whether the gem can be had with no tool, or with some one tool of @belt. */
 gboolean bs_floor_opens_gem (const BsFloor *self, BsBelt belt);

@@ -45,8 +45,8 @@ bs_floor_points (guint floor)
   return 30 * floor;
 }
 
-/* Fourfold for one that needs a tool. Otherwise it would pay as well to hoard splits, which mend
- * the most slips, as to work out what the floor needs. */
+/* A gem that needs a tool is worth four times as much. Otherwise, always choosing Split, which
+ * repairs the most slips, would score as well as studying the floor. */
 guint
 bs_run_get_gem_points (const BsRun *self, guint floor)
 {

@@ -22,7 +22,7 @@ typedef struct
   BsFloorLog log[BS_N_FLOORS];
   BsBelt belt;
   gboolean is_choosing; /* a tool, before the next floor */
-  gboolean has_left;    /* by choice, with all that he had */
+  gboolean has_left;    /* the player ended the run, and kept all its points */
 } BsRun;
 
 /* The one that is being played, or on which the run ended. */
@@ -42,5 +42,6 @@ guint bs_run_get_score (const BsRun *self);
 
 /* The attempt stopped at @end. Anywhere but on the terminal, that costs an alarm. */
 void bs_run_end_attempt (BsRun *self, BsCorridor *end);
-/* Ends the choosing. @taken and @dropped may each be NULL; there must be room on the belt. */
+/* Ends the choice of a tool. @taken and @dropped may each be NULL; there must be room on the belt.
+ */
 void bs_run_choose (BsRun *self, const BsTool *taken, const BsTool *dropped);

@@ -48,7 +48,7 @@ bs_run_standing_text (const BsRun *run)
                           bs_run_count_alarms (run), BS_N_ALARMS);
 }
 
-/* The floors on which the recipes bring these in. */
+/* Explains what is new on @floor. It must agree with the recipes in bs-floor.c. */
 static const char *
 novelty_text (guint floor)
 {
@@ -67,7 +67,7 @@ novelty_text (guint floor)
     }
 }
 
-/* Nobody should rack their brains over a gem that cannot be had. */
+/* Says whether the gem can be reached, so that nobody searches for a way that does not exist. */
 static const char *
 gem_text (BsTower *tower)
 {

@@ -1,6 +1,6 @@
 #include "games/corridor/tower/ui/bs-floor-page.h"
 
-#include "games/corridor/text/bs-corridor-text.h"
+#include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
 #include "games/corridor/tower/ui/bs-tool-choice.h"
 #include "games/corridor/ui/bs-corridor-page.h"
