@@ -2,13 +2,11 @@
 
 #include "games/corridor/rules/bs-corridor-rules.h"
 
-typedef guint8 Distances[BS_PLAN_MAX_ROWS][BS_PLAN_MAX_LENGTH];
-
 typedef struct
 {
   BsCorridorState state;
   guint pads;       /* a bit for each letter entered, where the rule asks */
-  guint steps_left; /* in the charges */
+  guint steps_left; /* the sum of the charges left */
   guint walks;
   guint parent;
 } Node;
@@ -19,12 +17,13 @@ typedef struct
   BsRouteRule rule;
   guint most_moves;
   guint n_phases;
-  Distances least_moves, least_steps; /* to the terminal, past walls alone */
+  BsDistances least_moves, least_steps; /* to the terminal, past walls alone */
   GArray *nodes;
-  GHashTable *seen; /* by what Snake carries: for each phase and cell, a node's index + 1 */
-  guint carried;    /* the key that was looked up last, */
-  guint *indices;   /* and its value */
-  Node winner;      /* its walks are 0 until there is one */
+  GHashTable
+      *seen;      /* from the card and charges to a table, by phase and cell, of node indices + 1 */
+  guint carried;  /* the key that was looked up last, */
+  guint *indices; /* and its value */
+  Node winner;    /* its walks are 0 until there is one */
 } Search;
 
 static Node *
@@ -39,9 +38,8 @@ stops_snake (const BsCorridorBoard *board, BsCell cell)
   return bs_tiles[bs_corridor_board_get_tile (board, cell)].on_entry == BS_OUTCOME_STOPPED_BY_WALL;
 }
 
-/* In moves of at most @most_steps. */
-static void
-find_distances (const BsCorridorBoard *board, int most_steps, Distances distances)
+void
+bs_heist_find_distances (const BsCorridorBoard *board, int most_steps, BsDistances distances)
 {
   BsCell queue[BS_PLAN_MAX_ROWS * BS_PLAN_MAX_LENGTH] = { board->terminal };
 
@@ -50,13 +48,18 @@ find_distances (const BsCorridorBoard *board, int most_steps, Distances distance
       for (int steps = 1; steps <= most_steps; steps++)
         {
           const BsCell cell = bs_cell_step (queue[next], direction, steps);
+          const guint moves = distances[queue[next].row][queue[next].column] + 1;
 
           if (stops_snake (board, cell) || bs_cell_equal (cell, board->terminal))
             break;
-          if (distances[cell.row][cell.column] > 0)
-            continue;
-          distances[cell.row][cell.column] = distances[queue[next].row][queue[next].column] + 1;
-          queue[end++] = cell;
+          if (distances[cell.row][cell.column] == 0)
+            {
+              distances[cell.row][cell.column] = moves;
+              queue[end++] = cell;
+            }
+          /* The walks from a nearer cell cover the rest of this one. */
+          else if (distances[cell.row][cell.column] < moves)
+            break;
         }
 }
 
@@ -91,13 +94,21 @@ find_index (Search *search, const Node *node)
                           + state->cell.column];
 }
 
+/* Whether enough moves are left after one that ends at @state. */
+static gboolean
+is_in_time (const Search *search, const BsCorridorState *state)
+{
+  return state->count + search->least_moves[state->cell.row][state->cell.column]
+         < search->most_moves;
+}
+
 /* Ends the move that has brought Snake to @node, unless he cannot win from there. */
 static void
 land (Search *search, Node node)
 {
   const BsCell cell = node.state.cell;
 
-  if (node.state.count + search->least_moves[cell.row][cell.column] >= search->most_moves
+  if (!is_in_time (search, &node.state)
       || node.steps_left < search->least_steps[cell.row][cell.column]
       || bs_corridor_tick (search->board, &node.state) != BS_OUTCOME_MOVED)
     return;
@@ -111,7 +122,8 @@ land (Search *search, Node node)
     *node_at (search, *index - 1) = node;
 }
 
-/* Whether @walker has come to a node whose own walks cover the rest of his. */
+/* Whether the search already reached @walker's cell at least as cheaply. The walks from that node
+ * then cover the rest of this one. */
 static gboolean
 is_relieved (Search *search, const Node *walker)
 {
@@ -155,6 +167,17 @@ walk (Search *search, Node walker, BsDirection direction)
           || !note_pad (search, &walker))
         return;
 
+      if (search->board->kit.n_charges > 0)
+        {
+          const BsCell cell = walker.state.cell;
+
+          /* Each further step costs one, and brings the terminal at most one nearer. */
+          if (walker.steps_left < steps + search->least_steps[cell.row][cell.column])
+            return;
+          if (!is_in_time (search, &walker.state))
+            continue;
+        }
+
       Node landed = walker;
 
       if (bs_kit_spend (&search->board->kit, steps, &landed.state.hand) != 0)
@@ -179,9 +202,9 @@ run (Search *search)
   Node first = { bs_corridor_first_state (search->board) };
   BsWay route = { 0 };
 
-  find_distances (search->board, BS_PLAN_MAX_LENGTH, search->least_moves);
+  bs_heist_find_distances (search->board, BS_PLAN_MAX_LENGTH, search->least_moves);
   if (kit->n_charges > 0)
-    find_distances (search->board, 1, search->least_steps);
+    bs_heist_find_distances (search->board, 1, search->least_steps);
   for (guint i = 0; i < kit->n_charges; i++)
     first.steps_left += kit->charges[i];
   *find_index (search, &first) = g_array_append_val (search->nodes, first)->len;
@@ -300,7 +323,7 @@ bs_heist_measure (const BsHeistPlan *plan, const BsWay *route, guint move_limit,
       uncharged.kit.n_charges = 0;
       if (bs_heist_find_route (&uncharged, BS_ROUTE_ANY, route->par - 1, nodes).par == 0)
         return BS_FLAW_IDLE_CHARGES;
-      /* Waiting is free, so the ones must be too few for the distance. */
+      /* Waiting is free, so single steps win unless there are too few charges of 1. */
       return (int) bs_hand_count (&hand, 1) < bs_cell_distance (plan->start, plan->terminal)
                  ? BS_FLAW_NONE
                  : BS_FLAW_SINGLE_STEPS_WIN;

@@ -1,5 +1,6 @@
-/* Whether each thing in a heist matters. Codes depend on every answer here and on the nodes that it
- * took, which is why this has a search of its own and leaves the solver free to change. */
+/* Measures whether each thing in a heist affects its best route. Codes depend on every result here
+ * and on the nodes that it took. So this has its own frozen search, and the solver stays free to
+ * change. */
 #pragma once
 
 #include "games/corridor/rules/bs-corridor-action.h"
@@ -7,7 +8,7 @@
 
 #define BS_MAX_ROUTE 20
 
-/* Of the shortest routes, one with the fewest walks. */
+/* A shortest route. Among those, it is one with the fewest moves that are not waits. */
 typedef struct
 {
   guint par;                      /* 0 if there is no way */
@@ -25,6 +26,12 @@ typedef enum
 /* Searches up to @most_moves, at most BS_MAX_ROUTE, and adds its work to @nodes. */
 BsWay bs_heist_find_route (const BsHeistPlan *plan, BsRouteRule rule, guint most_moves,
                            guint *nodes);
+
+typedef guint8 BsDistances[BS_PLAN_MAX_ROWS][BS_PLAN_MAX_LENGTH];
+
+/* Counts the moves from each cell to the terminal, where a move has at most @most_steps and only
+ * walls are in the way. Searches use these as lower bounds. @distances starts as zeros. */
+void bs_heist_find_distances (const BsCorridorBoard *board, int most_steps, BsDistances distances);
 
 /* What a route is like to play. */
 typedef struct

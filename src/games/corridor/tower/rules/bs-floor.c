@@ -104,7 +104,7 @@ find_way (Maker *maker, const BsHeistPlan *plan, guint most_moves)
   return bs_heist_find_route (plan, BS_ROUTE_ANY, most_moves, &maker->nodes);
 }
 
-/* Sets a watcher against the best way, so that the best becomes longer, but within @most_moves. */
+/* Adds a watcher who makes the best way longer, but no longer than @most_moves. */
 static gboolean
 add_watcher (Maker *maker, const char *kinds, gboolean needs_detour, guint most_moves)
 {
@@ -132,7 +132,7 @@ add_watcher (Maker *maker, const char *kinds, gboolean needs_detour, guint most_
   return FALSE;
 }
 
-/* A floor should be won by adding up charges, and not by creeping. */
+/* The best way must combine charges, and have few single steps and waits. */
 static gboolean
 is_worth_playing (Maker *maker)
 {
@@ -159,7 +159,8 @@ typedef struct
   BsCell cells[BS_PLAN_MAX_ROWS * BS_PLAN_MAX_LENGTH];
 } Places;
 
-/* Those that are out of reach or, if the gem needs no tool, that cost moves and lie off the way. */
+/* Lists the cells that suit the gem. If it needs a tool, they are out of reach without one.
+ * Otherwise they are off the best way, and cost extra moves. */
 static void
 list_places (const Maker *maker, Places *places)
 {
@@ -221,7 +222,19 @@ place_gem (Maker *maker)
   return TRUE;
 }
 
-/* @free_way is the best way through the room, were moves free. */
+/* Only a charge of 1 pays for an odd distance, and each axis needs its own. This rejects many
+ * hands without a search. */
+static gboolean
+has_enough_ones (const BsHeistPlan *plan)
+{
+  const BsHand hand = bs_kit_get_hand (&plan->kit);
+  const int across = ABS (plan->terminal.column - plan->start.column);
+  const int down = ABS (plan->terminal.row - plan->start.row);
+
+  return (int) bs_hand_count (&hand, 1) >= across % 2 + down % 2;
+}
+
+/* @free_way is the best way through the room without charges. */
 static gboolean
 try_hand (Maker *maker, const BsWay *free_way)
 {
@@ -229,7 +242,8 @@ try_hand (Maker *maker, const BsWay *free_way)
   const guint distance = bs_heist_trace_route (&maker->floor.plan, free_way).distance;
   const guint steps = distance + bs_random_between (&maker->random, 1, 6);
 
-  if (!bs_floor_deal_charges (&maker->floor.plan, steps, recipe->most_charges, &maker->random))
+  if (!bs_floor_deal_charges (&maker->floor.plan, steps, recipe->most_charges, &maker->random)
+      || !has_enough_ones (&maker->floor.plan))
     return FALSE;
   maker->way = find_way (maker, &maker->floor.plan, recipe->most_par);
   return maker->way.par > free_way->par && is_worth_playing (maker) && place_gem (maker);
@@ -290,7 +304,7 @@ bs_floor_start (const BsFloor *self, BsBelt belt)
   guint steps = 0;
   BsHeistPlan plan = self->plan;
 
-  /* The lock's number is all that the charges are worth, so that it too follows from the seed. */
+  /* The lock asks for the sum of the charges, so that it follows from the seed too. */
   for (guint i = 0; i < plan.kit.n_charges; i++)
     steps += plan.kit.charges[i];
   plan.kit.belt = belt;

@@ -1,6 +1,7 @@
 #include "games/corridor/tower/rules/bs-gem-survey.h"
 
 #include "games/corridor/rules/bs-corridor-rules.h"
+#include "games/corridor/rules/bs-heist-measures.h"
 
 #define NO_WAY 100
 /* From 1 to 16, which is a doubled 8. */
@@ -11,6 +12,7 @@ typedef struct
   const BsCorridorBoard *board;
   guint most_moves;
   GHashTable *totals; /* from a packed state to the moves of the best win through it */
+  BsDistances least_moves, least_steps;
   BsGemSurvey result;
 } Survey;
 
@@ -54,11 +56,16 @@ end_move (Survey *survey, BsCorridorState state)
 static guint
 walk (Survey *survey, BsCorridorState walker, BsDirection direction)
 {
+  const int steps_left = count_steps_left (&walker);
   guint best = NO_WAY;
 
-  for (guint steps = 1;; steps++)
+  for (int steps = 1;; steps++)
     {
       const BsCorridorOutcome outcome = bs_corridor_step (survey->board, &walker, direction);
+
+      if (steps + survey->least_steps[walker.cell.row][walker.cell.column] > steps_left)
+        return best;
+
       BsCorridorState paid = walker;
       const gboolean is_paid = bs_hand_spend (&paid.hand, steps) == 0;
 
@@ -97,11 +104,10 @@ use_tool (Survey *survey, BsCorridorState state)
 static guint
 find_total (Survey *survey, BsCorridorState state)
 {
-  const BsCell cell = state.cell, terminal = survey->board->terminal;
-  const guint least_moves = (cell.row != terminal.row) + (cell.column != terminal.column);
+  const BsCell cell = state.cell;
 
-  if (state.count + least_moves > survey->most_moves
-      || count_steps_left (&state) < bs_cell_distance (cell, terminal))
+  if (state.count + survey->least_moves[cell.row][cell.column] > survey->most_moves
+      || count_steps_left (&state) < survey->least_steps[cell.row][cell.column])
     return NO_WAY;
 
   gpointer key = GUINT_TO_POINTER (pack (&state));
@@ -131,6 +137,8 @@ bs_gem_survey (const BsHeistPlan *plan, guint most_moves)
   g_autoptr (GHashTable) totals = g_hash_table_new (NULL, NULL);
   Survey survey = { board, most_moves, totals };
 
+  bs_heist_find_distances (board, BS_PLAN_MAX_LENGTH, survey.least_moves);
+  bs_heist_find_distances (board, 1, survey.least_steps);
   find_total (&survey, bs_corridor_first_state (board));
   return survey.result;
 }
