@@ -143,7 +143,7 @@ say_report (BsClass *class)
     }
 }
 
-/* Frees @file. The files that could not be read go to standard error, since it cannot hold them. */
+/* Prints and frees @file. Unreadable files are listed on standard error, to keep the CSV clean. */
 static void
 say_file (const BsClass *class, GBytes *file)
 {
@@ -154,7 +154,8 @@ say_file (const BsClass *class, GBytes *file)
     bs_complain_taken (bs_skipped_file_text (class->skipped->pdata[i]));
 }
 
-/* The only one that is called @title, or the only one there is. NULL once it has said why not. */
+/* The one assignment called @title or, if that is NULL, the class's only one. Otherwise prints why
+ * and returns NULL. */
 static const BsAssignment *
 choose_assignment (const BsClass *class, const char *title)
 {

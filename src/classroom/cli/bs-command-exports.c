@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-/* NULL once it has said why not. */
+/* On failure, prints why and returns NULL. */
 static BsAssignment *
 open_assignment (const BsOptions *arguments, const char *path)
 {

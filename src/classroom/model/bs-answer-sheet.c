@@ -44,10 +44,10 @@ fill_place (BsAnswerRecord *place, const BsAnswerRecord *answer)
   place->is_unmarked = TRUE;
 }
 
-/* A result holds only the questions that were answered. Those answered on another computer were
- * drawn for another profile, and take the places that are left. */
+/* Restores the answers of @earlier, which holds only the answered questions. Questions answered on
+ * another computer were drawn for another profile, so they go in the places that are left. */
 static void
-take_up (BsAnswerSheet *self, const BsResult *earlier)
+restore_answers (BsAnswerSheet *self, const BsResult *earlier)
 {
   g_autoptr (GPtrArray) strays = g_ptr_array_new ();
 
@@ -87,7 +87,7 @@ bs_answer_sheet_new (BsProfile *profile, const BsAssignment *test, guint number)
   self->id =
       earlier != NULL && earlier->id != NULL ? g_strdup (earlier->id) : g_uuid_string_random ();
   if (earlier != NULL)
-    take_up (self, earlier);
+    restore_answers (self, earlier);
   return self;
 }
 
@@ -145,8 +145,8 @@ bs_answer_sheet_write (BsAnswerSheet *self, guint index, const char *text)
 
   if (g_strcmp0 (given, answer->given) == 0)
     return;
-  /* Of two copies of a result, the one with more answers and changes counts. Rubbing out takes an
-   * answer away, so it counts twice. */
+  /* When two copies of a result are merged, the one with more answers plus changes wins. Erasing
+   * removes an answer, so it counts as two changes. */
   if (answer->given != NULL)
     self->changes += given != NULL ? 1 : 2;
   else

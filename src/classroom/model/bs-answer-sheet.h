@@ -8,7 +8,7 @@
 #define BS_TYPE_ANSWER_SHEET (bs_answer_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (BsAnswerSheet, bs_answer_sheet, BS, ANSWER_SHEET, GObject)
 
-/* For item @number of @test, which is a set, as the pupil left it. */
+/* Item @number of @test must be a set. The sheet starts with the answers given so far. */
 BsAnswerSheet *bs_answer_sheet_new (BsProfile *profile, const BsAssignment *test, guint number);
 
 const BsTask *bs_answer_sheet_get_task (BsAnswerSheet *self);
@@ -17,6 +17,6 @@ guint bs_answer_sheet_get_length (BsAnswerSheet *self);
 /* Its `given` is NULL while the question is unanswered. */
 const BsAnswerRecord *bs_answer_sheet_get_answer (BsAnswerSheet *self, guint index);
 
-/* @text must read as an answer, or be NULL to rub one out. */
+/* @text must be a readable answer, or NULL to erase the answer. */
 void bs_answer_sheet_write (BsAnswerSheet *self, guint index, const char *text);
 void bs_answer_sheet_finish (BsAnswerSheet *self);

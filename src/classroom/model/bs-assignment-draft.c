@@ -72,7 +72,7 @@ set_changed (BsAssignmentDraft *self, gboolean is_changed)
 }
 
 static void
-suit_mode (BsAssignmentDraft *self)
+apply_test_mode (BsAssignmentDraft *self)
 {
   BsAssignment *assignment = self->assignment;
 
@@ -167,7 +167,7 @@ bs_assignment_draft_set_test (BsAssignmentDraft *self, gboolean is_test)
   self->assignment->is_test = is_test;
   g_clear_pointer (&self->assignment->word_digest, g_free);
   recall_word (self);
-  suit_mode (self);
+  apply_test_mode (self);
   announce_items (self, TRUE);
 }
 
@@ -188,7 +188,7 @@ bs_assignment_draft_set_word (BsAssignmentDraft *self, const char *word)
   self->assignment->word_digest = digest;
   g_free (self->word);
   self->word = bs_label_clean (word);
-  /* Saving the test tries again, and reports a failure. */
+  /* A failure is ignored here: saving the test stores the word again, and reports it. */
   bs_test_word_keep (self->word, digest, NULL);
   announce_items (self, TRUE);
   return TRUE;
@@ -209,7 +209,7 @@ bs_assignment_draft_put (BsAssignmentDraft *self, guint number, BsItem item)
       return FALSE;
     }
   g_array_insert_val (items, number - 1, item);
-  suit_mode (self);
+  apply_test_mode (self);
   announce_items (self, TRUE);
   return TRUE;
 }
@@ -235,7 +235,7 @@ bs_assignment_draft_take_in (BsAssignmentDraft *self, BsAssignment *other)
       g_array_append_val (items, item);
     }
   if (!was_empty)
-    suit_mode (self);
+    apply_test_mode (self);
   announce_items (self, !was_empty);
   return TRUE;
 }
@@ -287,7 +287,7 @@ bs_assignment_draft_restore (BsAssignmentDraft *self)
   const BsItem item = steal_item (self->removed, 1);
 
   g_array_insert_val (items, MIN (self->removed_number - 1, items->len), item);
-  suit_mode (self);
+  apply_test_mode (self);
   self->removed_number = 0;
   announce_items (self, TRUE);
 }

@@ -231,7 +231,8 @@ write_typed (const GArray *questions, JsonBuilder *builder)
   json_builder_end_array (builder);
 }
 
-/* Adds what @node holds, however an editor has ordered its members or spelt its numbers. */
+/* Appends a canonical form of @node, without titles, that does not depend on the order of members
+ * or the spelling of numbers. */
 static void
 flatten (JsonNode *node, GString *text)
 {
@@ -316,7 +317,8 @@ write_members (const BsAssignment *self, gboolean with_titles, JsonBuilder *buil
       if (with_titles && item->title != NULL)
         bs_json_write_text (builder, "title", item->title);
       write_work (item, !with_titles, builder);
-      /* They are part of the key, or one pupil's edited copy could change everyone's marks. */
+      /* Points are part of the key. Otherwise one pupil's edited copy could change everyone's
+       * marks. */
       if (item->points > 0)
         bs_json_write_int (builder, "points", item->points);
       json_builder_end_object (builder);
@@ -324,7 +326,7 @@ write_members (const BsAssignment *self, gboolean with_titles, JsonBuilder *buil
   json_builder_end_array (builder);
 }
 
-/* Titles and the word are left out, so that mending them loses nobody's results. */
+/* The key leaves out titles and the word, so that correcting them keeps the pupils' results. */
 static char *
 make_key (const BsAssignment *self)
 {

@@ -7,10 +7,10 @@
 BsAssignment *bs_assignment_decode (GBytes *bytes, GError **error);
 GBytes *bs_assignment_encode (const BsAssignment *self);
 BsAssignment *bs_assignment_load (const char *path, GError **error);
-/* For a copy that the program made. It was checked when it came, and a level is checked again when
- * it is played. */
+/* Loads a copy that the program stored, without checks: they were made when it was first opened,
+ * and a level is checked again when it is played. */
 BsAssignment *bs_assignment_load_kept (const char *path);
-/* Refuses what could not be opened again. */
+/* Fails rather than write a file that could not be opened again. */
 gboolean bs_assignment_save (const BsAssignment *self, const char *path, GError **error);
 
 /* For an assignment inside another file. Its levels are not checked, since that takes a search. */

@@ -3,7 +3,7 @@
 #include "base/bs-json-read.h"
 #include "play/rules/bs-members.h"
 
-/* Only an item with "skills" may have the first so many. */
+/* The first members of the table are allowed only in an item that has "skills". */
 #define N_DRAWING_MEMBERS 5
 
 static const BsMember item_members[] = {
@@ -52,7 +52,7 @@ refuse_near_miss (const BsWarning *warning, GError **error)
     return bs_fail (error, BS_ERROR_MISPLACED_MEMBER, .text = warning->member);
   if (warning->kind != BS_WARNING_MISSPELT)
     return TRUE;
-  /* Its case would have been mended if the member were not there already. */
+  /* It differs only in case and was not renamed, so the proper member is there too. */
   if (g_ascii_strcasecmp (warning->member, warning->meant) == 0)
     return bs_fail (error, BS_ERROR_JSON_DUPLICATE, .text = warning->meant);
   return bs_fail (error, BS_ERROR_MISSPELT_MEMBER, .text = warning->member,
@@ -95,7 +95,7 @@ bs_assignment_check_members (JsonObject *top, GError **error)
 
   if (!check_object (top, &assignment, error))
     return FALSE;
-  /* A list of the wrong form is for the reader to refuse. */
+  /* bs_assignment_read() reports a malformed list. */
   bs_json_read_list (top, "items", 0, G_MAXUINT, &items, NULL);
   for (guint i = 0; items != NULL && i < json_array_get_length (items); i++)
     {

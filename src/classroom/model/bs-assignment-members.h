@@ -1,5 +1,5 @@
-/* The names of the members in an assignment that someone typed. A misspelt one would turn it into
- * other work in silence, such as a test into homework, so it is refused. */
+/* Checks the member names of a hand-written assignment. A misspelt member is refused, because
+ * ignoring it could silently change the work, such as a test into homework. */
 #pragma once
 
 #include "play/model/bs-match.h"
@@ -9,6 +9,6 @@
 /* Renames "Mode" to "mode", and so on. */
 void bs_assignment_mend_case (JsonNode *root);
 
-/* These fail on a near miss of a member. One that is like no other is let pass. */
+/* These fail on a misspelt or misplaced member. One that resembles no known member is allowed. */
 gboolean bs_assignment_check_members (JsonObject *top, GError **error);
 gboolean bs_level_check_members (BsMatch *level, GError **error);

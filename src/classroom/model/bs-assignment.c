@@ -23,7 +23,7 @@ bs_label_clean (const char *text)
     {
       const gunichar character = g_utf8_get_char (at);
       const gboolean is_space = g_unichar_isspace (character) || g_unichar_iscntrl (character);
-      /* These would turn the text around a name backwards. */
+      /* Bidirectional controls could reverse the text around a name. */
       const gboolean is_direction = (character >= 0x202A && character <= 0x202E)
                                     || (character >= 0x2066 && character <= 0x2069);
 
@@ -178,7 +178,8 @@ draw_like (const GArray *model, guint bits, GArray *asked, BsRandom *random)
 
       g_array_append_val (version, question);
       g_array_append_val (asked, question);
-      /* Where a skill has few questions, another version's are repeated sooner than its own. */
+      /* Counting it three times makes a skill with few questions repeat another version's before
+       * its own. */
       g_array_append_vals (avoided, (BsQuestion[]){ question, question, question }, 3);
     }
   return version;
@@ -265,7 +266,7 @@ counts_before (const BsResult *one, const BsResult *other, gboolean first_counts
     return one->finished;
   if (start != other_start)
     return first_counts ? start < other_start : start > other_start;
-  /* Results are listed as they came, which tells apart two that began within a second. */
+  /* Both began in the same second, so their order in the list decides. */
   return !first_counts;
 }
 

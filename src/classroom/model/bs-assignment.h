@@ -11,7 +11,7 @@
 #define BS_ASSIGNMENT_MAX_ITEMS 50
 #define BS_ITEM_MAX_QUESTIONS 50
 #define BS_ITEM_MAX_POINTS 100
-/* Titles and names are cut to so many characters. */
+/* In characters. Longer titles and names are cut. */
 #define BS_MAX_LABEL_LENGTH 80
 
 typedef enum
@@ -32,11 +32,11 @@ typedef struct
   guint level; /* from 1 to BS_N_LEVELS, or 0 for any */
 } BsDrawnSet;
 
-/* An item owns what it points to. */
+/* An item owns its pointers. */
 typedef struct
 {
   BsItemKind kind;
-  char *title; /* NULL leaves it to bs_item_title() */
+  char *title; /* NULL for the default of bs_item_title() */
   union
   {
     BsCode code;
@@ -44,7 +44,7 @@ typedef struct
     BsDrawnSet drawn;
     GArray *questions; /* of BsQuestion; not empty */
   };
-  guint points; /* 0 leaves it to bs_item_get_points() */
+  guint points; /* 0 for the default of bs_item_get_points() */
 } BsItem;
 
 typedef struct
@@ -52,10 +52,10 @@ typedef struct
   char *id;    /* may be NULL in a typed file */
   char *title; /* may be NULL */
   gboolean is_test;
-  char *word_digest; /* of the word for which a test's verdicts wait, or NULL */
+  char *word_digest; /* of the word that unlocks a test's marks, or NULL */
   GArray *items;     /* of BsItem */
-  /* What results call it. It comes from the id, the mode and the work, so a file that is copied and
-   * given other work is another assignment. NULL until it has been read from a file. */
+  /* Results refer to the assignment by this digest of its id, mode and work, so a copy with other
+   * work is another assignment. NULL until it has been read from a file. */
   char *key;
 } BsAssignment;
 
@@ -84,7 +84,7 @@ GArray *bs_item_get_other_questions (const BsItem *self, const char *pupil, cons
 GPtrArray *bs_item_draw_versions (const BsItem *item, guint count, guint32 seed);
 /* How many questions a set has. */
 guint bs_item_count_questions (const BsItem *self);
-/* What it is worth: unless the teacher says, one for each question, and three for anything else. */
+/* The teacher's figure, or else one point a question and three for any other item. */
 guint bs_item_get_points (const BsItem *self);
 gboolean bs_item_is_lesson (const BsItem *self);
 gboolean bs_assignment_has_lesson (const BsAssignment *self);

@@ -45,7 +45,7 @@ bs_class_files_sort (GPtrArray *files)
   g_ptr_array_sort (files, compare_paths);
 }
 
-/* A fault at some line of a PDF's "JSON" would tell the teacher nothing. */
+/* Replaces a JSON error with a plain one for a file that is not ours, such as a PDF. */
 static void
 name_foreign_file (BsClassFile *file)
 {
@@ -87,7 +87,7 @@ is_whole (const BsResults *results)
   return g_hash_table_size (results->unknown) == 0;
 }
 
-/* Returns FALSE if some verdict claimed too much. */
+/* Returns FALSE if the result called a wrong answer right. */
 static gboolean
 mark_again (BsResult *result)
 {

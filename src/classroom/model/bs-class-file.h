@@ -3,7 +3,7 @@
 
 #include "classroom/model/bs-hand-in.h"
 
-/* Has @contents, an @error or, if a part of it could not be read, both. */
+/* It has @contents, or an @error, or both if only a part could be read. */
 typedef struct
 {
   char *path; /* within the folder or ZIP; any bytes */
@@ -11,7 +11,7 @@ typedef struct
   GBytes *bytes; /* only while it is being read or kept */
   BsHandIn *contents;
   GError *error;
-  gboolean is_edited; /* a verdict in it claimed more than its text earns */
+  gboolean is_edited; /* it calls a wrong answer right */
 } BsClassFile;
 
 BsClassFile *bs_class_file_new (const char *path);
@@ -20,7 +20,7 @@ void bs_class_file_free (BsClassFile *self);
 GPtrArray *bs_class_file_array_new (void);
 void bs_class_files_sort (GPtrArray *files);
 
-/* Reads its bytes, and marks every answer again. */
+/* Parses its bytes, and marks every answer again from the text that was typed. */
 void bs_class_file_decode (BsClassFile *self);
 
 /* The name of the folder or ZIP at @path, cleaned for display. */

@@ -10,9 +10,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* Each holds one file's JSON tree, so more would only cost memory. */
+/* Each thread holds one file's JSON tree, so more would cost too much memory. */
 #define MAX_THREADS 4
-/* Unpacking is quicker than reading, and must not run far ahead of it. */
+/* Unpacking is quicker than parsing, so this bounds the memory of the queue. */
 #define MAX_FILES_WAITING 16
 
 typedef struct
@@ -87,7 +87,7 @@ compare_names (gconstpointer one, gconstpointer other)
   return strcmp (*(char *const *) one, *(char *const *) other);
 }
 
-/* A folder past a limit is refused whole, so that what is missing is known. */
+/* A folder past a limit is refused whole, so that the teacher knows what is missing. */
 static gboolean
 list_folder (Search *search, const Subfolder *folder, GError **error)
 {
@@ -170,8 +170,8 @@ compare_sizes (gconstpointer one, gconstpointer other)
   return (difference > 0) - (difference < 0);
 }
 
-/* Gives an error to those of @files for which there is no room. The small ones get it first, so
- * that someone's huge files crowd out nobody else's. */
+/* Sets an error on the files that exceed the total size. The smallest are counted first, so that
+ * one pupil's huge files cannot crowd out the others'. */
 static void
 share_room (Search *search, const GPtrArray *files)
 {
@@ -266,7 +266,7 @@ unpack (Search *search, BsZip *zip, BsClassFile *file)
 
   if (bytes == NULL)
     return;
-  /* A pupil may have zipped their file. Each such archive is a level deeper, so this ends. */
+  /* A pupil may have zipped their file. The depth limit ends the recursion. */
   if (bs_zip_is_named (file->path))
     {
       read_archive (search, file->path, bytes, &file->error);
@@ -349,7 +349,7 @@ bs_class_folder_read (const char *folder, const BsClassKeeper *keeper, GCancella
   g_thread_pool_free (search.readers, FALSE, TRUE);
   if (!is_read || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  /* These are the archives that were opened, and what the keeper has. */
+  /* Drops the archives that were unpacked, and the files that the keeper already has. */
   for (guint i = files->len; i-- > 0;)
     if (((BsClassFile *) files->pdata[i])->contents == NULL
         && ((BsClassFile *) files->pdata[i])->error == NULL)

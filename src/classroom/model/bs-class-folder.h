@@ -12,12 +12,12 @@
 #define BS_CLASS_MAX_ENTRIES 50000
 #define BS_CLASS_MAX_TOTAL_MIB 512
 
-/* For a caller that keeps copies. The files that are read come with their bytes, and a single
- * handed-in file will do for a folder. */
+/* For a caller that keeps copies. With it, the files come with their bytes, and a single handed-in
+ * file can stand in for the folder. */
 typedef struct
 {
-  /* Whether to leave out @file, of which only the path and bytes are known. Any thread calls it. It
-   * may be NULL. */
+  /* Optional. Whether the caller already has @file, which is then skipped. Only its path and bytes
+   * are set. Called from any thread. */
   gboolean (*has) (const BsClassFile *file, gpointer data);
   gpointer data;
 } BsClassKeeper;

@@ -14,7 +14,7 @@ count_cells (const BsCsvTable *table, guint row)
   return bs_csv_table_get_row (table, row)->cells->len;
 }
 
-/* People put a space after a comma, and programs do not. */
+/* Whether the commas are part of names. People type a space after a comma, and programs do not. */
 static gboolean
 has_typed_commas (const BsCsvTable *table)
 {
@@ -86,8 +86,8 @@ has_name_heading (const BsCsvTable *table, guint row)
   return FALSE;
 }
 
-/* The row after it is looked at too, since a title may be "Students of 3B", and every pupil may be
- * "Student 7". */
+/* A row is the header only if the next one looks like none, because a title may be "Students of 3B"
+ * and every pupil may be "Student 7". */
 static gboolean
 find_headings (const BsCsvTable *table, guint *header)
 {
@@ -122,7 +122,7 @@ bs_class_list_suggest (const BsCsvTable *table)
   return chosen;
 }
 
-/* Past the "12." or the bullet of a list. A rule of dashes leaves nothing. */
+/* Skips a list's "12." or bullet. A line of dashes becomes empty. */
 static const char *
 skip_numbering (const char *cell)
 {
@@ -148,7 +148,7 @@ skip_initials (const char *name)
              : name;
 }
 
-/* What Google Classroom puts under its header, and what a spreadsheet ends with. */
+/* Google Classroom's rows under the header, and a spreadsheet's totals. */
 static gboolean
 is_summary (const char *name)
 {

@@ -13,13 +13,13 @@ typedef struct
   guint columns[BS_CSV_MAX_COLUMNS]; /* from 0, in the order of the name */
 } BsNameColumns;
 
-/* Whether there is nothing to choose: one column, lines typed as "García, Ana", or one line of
- * names. */
+/* Whether the list needs no choice of columns: it has one column, lines such as "García, Ana", or a
+ * single line of names. */
 gboolean bs_class_list_is_plain (const BsCsvTable *table);
-/* All of a plain list. Of any other, the columns that are headed like names, for the teacher to
- * confirm. */
+/* Every column of a plain list. Otherwise, the columns whose headings suggest a name, for the
+ * teacher to confirm. */
 BsNameColumns bs_class_list_suggest (const BsCsvTable *table);
-/* The first row, unless titles stand above a row of headings. */
+/* The index of the header row, which is 0 unless titles stand above it. */
 guint bs_class_list_find_header (const BsCsvTable *table);
 
 /* A name for each row, or NULL for one that is no pupil's: a header, an empty cell, or a platform's

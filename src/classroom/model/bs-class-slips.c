@@ -3,10 +3,10 @@
 /* A worksheet on more skills than this would teach none of them. */
 #define MAX_REVISION_SKILLS 4
 #define EXAMPLE_BITS 8
-/* A file may name any role, and each is searched for among the others. */
+/* Bounds the linear search, since a file can name any number of roles. */
 #define MOST_STUMBLES 500
 
-/* In a test, only the attempt that counts says what a pupil knew. */
+/* Whether @result feeds @column. In a test, only the attempt that counts does. */
 static gboolean
 is_behind (const BsClassTable *self, guint column, const BsPupil *pupil, const BsResult *result)
 {
@@ -77,7 +77,7 @@ group_by_slip (const BsClassTable *self, BsTableCell cell, gboolean with_others)
 {
   g_autoptr (GArray) cases = find_cases (self, cell, TRUE);
   GArray *slips = g_array_new (FALSE, FALSE, sizeof (BsClassSlip));
-  /* By slip, and last those that have none. */
+  /* Indexed by slip. The last entry is for answers with no known slip. */
   const guint others = bs_slip_count ();
   g_autofree BsClassSlip *found = g_new0 (BsClassSlip, others + 1);
 

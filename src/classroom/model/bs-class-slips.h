@@ -21,7 +21,7 @@ typedef struct
  * made. Near misses are left out, since chance explains them as well. */
 GArray *bs_class_table_find_slips (const BsClassTable *self, BsTableCell cell);
 
-/* The same, and last all the other wrong answers, as BS_SLIP_NONE. */
+/* The same, followed by one group, BS_SLIP_NONE, of all the other wrong answers. */
 GArray *bs_class_table_find_wrong_answers (const BsClassTable *self, BsTableCell cell);
 
 /* What to teach again. */
@@ -52,7 +52,7 @@ typedef struct
   GArray *stumbles; /* of BsStumble: first the one that most pupils had */
 } BsClassHelp;
 
-/* Of the answers behind @cell. */
+/* Counts the aided answers behind @cell, and finds their hardest steps. */
 BsClassHelp bs_class_help_find (const BsClassTable *table, BsTableCell cell);
 void bs_class_help_clear (BsClassHelp *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsClassHelp, bs_class_help_clear)

@@ -14,7 +14,7 @@ add_to_score (BsScore *score, BsScoreKind kind, guint got, guint out_of)
   *score = (BsScore){ kind, score->got + got, score->out_of + out_of };
 }
 
-/* Scores are counted by skill, and then the columns that nobody has are closed up. */
+/* Counts a column for every skill, and then removes those that nobody answered. */
 static void
 score_skills (BsClassTable *self)
 {
@@ -33,7 +33,7 @@ score_skills (BsClassTable *self)
             {
               const BsAttempt attempt = g_array_index (answers, BsAnswerRecord, j).attempt;
 
-              /* Work with the tutor always ends right, so it would only flatter. */
+              /* Aided work always ends right, so it would inflate the score. */
               if (attempt.is_aided)
                 continue;
               add_to_score (&scores[0], BS_SCORE_ANSWERS, attempt.right, 1);
@@ -64,7 +64,7 @@ score_mark (const BsClassTable *self, const BsPupil *pupil, const BsAssignment *
                      : (BsScore){ BS_SCORE_NONE };
 }
 
-/* Of the marks that there are in the cells from @first up to @end, as a spreadsheet takes it. */
+/* The mean of the marks from @first up to @end. Like a spreadsheet, it skips empty cells. */
 static BsScore
 find_mean (const BsClassTable *self, BsTableCell first, BsTableCell end)
 {
@@ -89,7 +89,7 @@ average_column (BsClassTable *self, guint column)
       find_mean (self, (BsTableCell){ 1, column }, (BsTableCell){ self->rows->len, column + 1 });
 }
 
-/* The class's shares are of those who began the assignment, and each of them weighs the same. */
+/* The class's row averages over the pupils who began the assignment, each with equal weight. */
 static void
 score_items (BsClassTable *self)
 {

@@ -1,6 +1,5 @@
-/* A class's scores by skill, by an assignment's items or by assignment, and the slips behind any
- * cell. Row 0 is the whole class. Column 0 is all the skills, the mark, or the mean of the marks.
- */
+/* A class's scores by skill, by an assignment's items or by assignment. Row 0 is the whole class.
+ * Column 0 is the total: all skills, the mark, or the mean of the marks. */
 #pragma once
 
 #include "classroom/model/bs-marks.h"
@@ -42,6 +41,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsClassTable, bs_class_table_unref)
 /* Puts first the pupils who are weakest in @column, and last those with no score. */
 void bs_class_table_sort (BsClassTable *self, guint column);
 const BsPupil *bs_class_table_get_pupil (const BsClassTable *self, guint row);
-/* The one that @column is about, or NULL. */
+/* The assignment that @column shows, or NULL. */
 const BsAssignment *bs_class_table_get_assignment (const BsClassTable *self, guint column);
 BsScore bs_class_table_get_score (const BsClassTable *self, BsTableCell cell);

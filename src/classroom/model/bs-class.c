@@ -17,8 +17,8 @@ leave_out_sealed (const BsClass *self, BsPupil *pupil)
       g_ptr_array_add (pupil->results, bs_result_ref (all->pdata[i]));
 }
 
-/* The first of each name keeps it bare, so that nobody's own name is taken for a namesake's label.
- */
+/* Numbers namesakes. Every plain name is reserved first, so that a label such as "Ana (2)" cannot
+ * clash with a pupil who typed just that. */
 static void
 label_pupils (const GPtrArray *pupils)
 {
@@ -60,7 +60,7 @@ sort_pupils (GPtrArray *pupils, char *(*make_key) (const BsPupil *pupil))
   g_ptr_array_sort_with_data (pupils, compare_keys, keys);
 }
 
-/* It stays the same when the folder is read again. */
+/* A hash of the path gives an order that hides the names and survives a reload. */
 static char *
 make_alias_key (const BsPupil *pupil)
 {
@@ -149,8 +149,8 @@ note_word (GHashTable *keys_by_digest, char *key, char *digest)
     g_hash_table_insert (keys_by_digest, digest, key);
 }
 
-/* A pupil's own progress files hold no assignment, so the results are looked at too. A teacher may
- * have changed a test's word after some had it, and any of its words opens it. */
+/* Finds the tests whose word is unknown. Digests are taken from results too, since plain progress
+ * files hold no assignment. If the teacher changed a test's word, any of its words opens it. */
 static void
 add_seals (BsClass *self, const char *const *words)
 {

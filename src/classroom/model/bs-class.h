@@ -36,7 +36,7 @@ typedef struct
   guint scale;          /* of its marks */
 } BsClass;
 
-/* What the teacher has said about a class. Each list ends in NULL, or is NULL. */
+/* The teacher's input for a class. Each list is NULL-terminated, or NULL. */
 typedef struct
 {
   const char *const *joins; /* paths within the folder, two by two, that are one pupil's */
@@ -48,13 +48,13 @@ typedef struct
 
 BsClass *bs_class_read (const char *folder, BsClassNotes notes, GCancellable *cancellable,
                         GError **error);
-/* From BsClassFiles that have been read, which it shares. */
+/* Keeps a reference to @files, which are BsClassFiles that have been read. */
 BsClass *bs_class_new (const char *folder, GPtrArray *files, BsClassNotes notes);
 BsClass *bs_class_ref (BsClass *self);
 void bs_class_unref (BsClass *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsClass, bs_class_unref)
 
-/* Whether the assignment with @key is among the seals. */
+/* Whether the test with @key still waits for its word. */
 gboolean bs_class_is_sealed (const BsClass *self, const char *key);
 /* NULL if it has no assignment with @key. */
 const BsAssignment *bs_class_find_assignment (const BsClass *self, const char *key);

@@ -35,7 +35,7 @@ bs_coursework_find (const char *folder, const char *key)
 {
   BsAssignment *assignment = NULL;
 
-  /* A match file from anywhere may name a key. */
+  /* The key may come from an untrusted match file, and becomes a path. */
   if (strchr (key, '/') != NULL)
     return NULL;
   for (guint state = 0; assignment == NULL && state < G_N_ELEMENTS (folders); state++)
@@ -80,7 +80,7 @@ bs_coursework_keep (const char *folder, const BsAssignment *assignment, BsCourse
   g_autoptr (GBytes) stored = bs_disk_read_regular (path, BS_HAND_IN_MAX_MIB, NULL);
   g_autoptr (GBytes) bytes = bs_assignment_encode (assignment);
 
-  /* In a conflict, another instance has just kept the same one. */
+  /* A conflict is harmless: another instance has just stored the same assignment. */
   if ((stored == NULL || !g_bytes_equal (stored, bytes))
       && bs_disk_store (path, stored, bytes, 0, error) == BS_STORE_FAILED)
     return FALSE;
@@ -148,8 +148,7 @@ bs_assignment_next_item (const BsAssignment *assignment, const GPtrArray *result
   return 0;
 }
 
-/* The attempt at item @number that can be gone on with, or NULL: the last, or in a test the first.
- */
+/* The attempt at item @number to resume, or NULL. It is the latest, or in a test the first. */
 static const BsResult *
 find_unfinished (BsProfile *profile, const BsAssignment *assignment, guint number)
 {
@@ -195,7 +194,8 @@ bs_coursework_open_match (BsProfile *profile, const BsAssignment *assignment, gu
   const BsResult *left = find_unfinished (profile, assignment, number);
   g_autofree char *path =
       path_of (bs_profile_get_folder (profile), assignment->key, BS_COURSEWORK_CURRENT);
-  /* A duel has no result until it ends. The day allows for the clock of a file server. */
+  /* A duel has no result until it ends, so search the matches played since the assignment was
+   * opened. The extra day allows for a file server's clock. */
   const gint64 since = left != NULL ? 0 : bs_file_stamp_read (path).modified - G_TIME_SPAN_DAY;
   BsAutosave *reopened = reopen_match (profile, assignment->key, number, since);
 

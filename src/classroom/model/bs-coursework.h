@@ -8,7 +8,7 @@
 typedef enum
 {
   BS_COURSEWORK_CURRENT,  /* shown on the home page */
-  BS_COURSEWORK_PUT_AWAY, /* only handed in */
+  BS_COURSEWORK_PUT_AWAY, /* hidden, but still handed in with the progress */
 } BsCourseworkState;
 
 /* The BsAssignments of the profile in @folder, the newest first. */
@@ -18,8 +18,8 @@ BsAssignment *bs_coursework_find (const char *folder, const char *key);
 /* Keeps @assignment in @state, in place of any with its key. */
 gboolean bs_coursework_keep (const char *folder, const BsAssignment *assignment,
                              BsCourseworkState state, GError **error);
-/* Keeps an assignment that came with @results, unless it is there. One that they have finished is
- * put away. */
+/* Stores an assignment that came in a handed-in file, unless the profile has it. It is put away if
+ * @results finish it. */
 gboolean bs_coursework_take_in (const char *folder, const BsAssignment *assignment,
                                 const GPtrArray *results, GError **error);
 
@@ -33,7 +33,7 @@ guint bs_assignment_next_item (const BsAssignment *assignment, const GPtrArray *
 
 /* Whether @match is an attempt under way at an item that is still to do. */
 gboolean bs_coursework_needs_match (BsProfile *profile, BsMatch *match);
-/* What questions are drawn from, where they differ for each pupil. */
+/* The seed of questions that differ for each pupil. */
 char *bs_coursework_get_pupil_id (BsProfile *profile);
 
 /* These start item @number, or go on where it was left. The sets of a test are BsAnswerSheets

@@ -11,8 +11,8 @@
 /* Excel's first line, which names the separator. */
 #define SEPARATOR_LINE "sep="
 
-/* One that most lines have outside quotes. Commas come last, since names and marks hold them too.
- */
+/* Picks a separator that most lines have outside quotes. The comma is the fallback, since names and
+ * marks contain commas too. */
 static char
 find_separator (const char *text)
 {

@@ -13,7 +13,7 @@ bs_profile_collect (BsProfile *profile)
   const char *folder = bs_profile_get_folder (profile);
   BsHandIn *work = bs_identity_update (folder, NULL, NULL, NULL);
 
-  /* A full disk is just when work should be able to leave on a memory stick. */
+  /* On a full disk the update fails, but the work must still be saved to a memory stick. */
   if (work == NULL)
     work = bs_identity_read (folder);
   bs_progress_copy_results (bs_profile_get_progress (profile), work->results);
@@ -71,7 +71,7 @@ collect_assignment (BsProfile *profile, const BsAssignment *assignment)
   return work;
 }
 
-/* It grows with every attempt, answer, change and ending. */
+/* A count that grows with any further work: an attempt, an answer, a change or an ending. */
 static guint
 count_steps (const BsAssignment *assignment, const GPtrArray *results)
 {
@@ -131,7 +131,7 @@ bs_profile_hand_in (BsProfile *profile, const BsAssignment *assignment, const ch
   g_autoptr (BsHandIn) work =
       assignment != NULL ? collect_assignment (profile, assignment) : bs_profile_collect (profile);
 
-  /* The profile's own disk may have refused the name. */
+  /* The name could not be stored in the profile, so put it straight in the file. */
   if (named == NULL && work->name == NULL)
     work->name = bs_label_clean (name);
 

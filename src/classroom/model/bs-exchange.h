@@ -1,4 +1,4 @@
-/* A profile's work on its way out as a handed-in file, and back in. */
+/* Writes a profile's work to a handed-in file, and merges such a file back in. */
 #pragma once
 
 #include "classroom/model/bs-hand-in.h"
@@ -19,6 +19,6 @@ const char *bs_assignment_get_handed_in_name (const BsAssignment *assignment,
 /* Whether @work came from the profile in @folder, or from one that was merged into it, and bears
  * no other name. */
 gboolean bs_hand_in_belongs_to (const BsHandIn *work, const char *folder);
-/* Takes @work as the profile's own. @n_new, which may be NULL, becomes the number of results that
- * were new or further on. */
+/* Merges @work into the profile. @n_new, which may be NULL, receives the number of results that
+ * were added or advanced. */
 gboolean bs_profile_merge (BsProfile *profile, const BsHandIn *work, guint *n_new, GError **error);

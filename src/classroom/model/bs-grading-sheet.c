@@ -150,7 +150,7 @@ bs_grading_sheet_get_names (const BsGradingSheet *self)
              : NULL;
 }
 
-/* A number holds in one assignment only, so it must be on a file with that work. */
+/* Moodle numbers participants anew in each assignment, so only a file with this work counts. */
 static BsGradingRow *
 find_by_number (GHashTable *by_number, const BsPupil *pupil, const BsAssignment *assignment)
 {
@@ -200,7 +200,8 @@ has_namesake (const BsGradingSheet *self, guint index)
   return FALSE;
 }
 
-/* Moodle writes a name whole, so one of its own that only resembles a row's is someone else's. */
+/* Moodle always writes a full name, so a Moodle name that only resembles a row's is someone else's.
+ */
 static gboolean
 is_close_enough (const BsRollCall *call)
 {
@@ -254,7 +255,8 @@ write_grade (const BsGradingSheet *self, const BsGradingRow *row, BsMark mark)
                           hundredths % 100);
 }
 
-/* Moodle shows it as HTML. What the teacher has written stays before it. NULL changes nothing. */
+/* Appends the feedback to the teacher's own comments, escaped as Moodle shows HTML. Returns NULL to
+ * leave the cell alone. */
 static char *
 write_feedback (const BsGradingSheet *self, const BsGradingRow *row)
 {

@@ -1,4 +1,5 @@
-/* Moodle's grading sheet, in English or Spanish: whose each row is, and the same file filled in. */
+/* Reads Moodle's grading sheet, in English or Spanish, matches its rows to pupils, and fills it in.
+ */
 #pragma once
 
 #include "classroom/model/bs-class.h"
@@ -34,8 +35,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsGradingSheet, bs_grading_sheet_free)
 /* The names on it, as a class list; NULL under blind marking. */
 GStrv bs_grading_sheet_get_names (const BsGradingSheet *self);
 
-/* Finds the row of each pupil who has a mark for @assignment: by the number in their file's path,
- * or else by name. Once for a sheet. */
+/* Finds the row of each pupil who has a mark for @assignment, by the number in their file's path or
+ * else by name. Call it only once for a sheet. */
 void bs_grading_sheet_match (BsGradingSheet *self, const BsClass *class,
                              const BsAssignment *assignment);
 /* The file, with those rows' grades and feedback. Every other byte stays. */

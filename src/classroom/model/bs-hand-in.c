@@ -169,8 +169,7 @@ bs_hand_in_shares_profile (const BsHandIn *self, const BsHandIn *other)
   return FALSE;
 }
 
-/* Of two values the one whose text sorts last stays, so that the order of merging does not matter.
- */
+/* Keeps the value whose text sorts last, so that the order of merging does not matter. */
 static void
 merge_member (JsonObject *from, const char *member, JsonNode *node, gpointer into)
 {

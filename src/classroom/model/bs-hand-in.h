@@ -31,11 +31,11 @@ BsHandIn *bs_hand_in_decode (GBytes *bytes, GError **error);
 BsHandIn *bs_hand_in_load (const char *path, GError **error);
 GBytes *bs_hand_in_encode (const BsHandIn *self);
 
-/* Refuses what could not be opened again. */
+/* Fails rather than give a file that could not be opened again. */
 GBytes *bs_hand_in_encode_checked (const BsHandIn *self, GError **error);
 
 gboolean bs_hand_in_shares_profile (const BsHandIn *self, const BsHandIn *other);
-/* Takes in the ids and the unknown parts of @other, and its name if there is none. */
+/* Adds the ids and unknown members of @other, and takes its name if @self has none. */
 void bs_hand_in_merge_identity (BsHandIn *self, const BsHandIn *other);
 /* NULL if it holds no assignment with @key. */
 BsAssignment *bs_hand_in_find_assignment (const BsHandIn *self, const char *key);

@@ -7,8 +7,8 @@
 /* A ZIP cannot hold the empty path that a single file has. */
 #define ONLY_FILE "the-only-file"
 
-/* Where a source's file is kept. Other work that comes later under its name gets a higher @number.
- */
+/* The path of a file's copy in the ZIP. Different work that later comes under the same name gets a
+ * higher @number. */
 static char *
 name_copy (const BsClassFile *file, guint number)
 {
@@ -45,7 +45,8 @@ holds_all_of (const BsHandIn *self, const BsHandIn *earlier)
   return lost->len == 0;
 }
 
-/* Takes the contents of @file, in place of an earlier copy only if no work is lost by that. */
+/* Moves the contents of @file into @files. It replaces an earlier copy only if that loses no
+ * result. */
 static void
 keep (GPtrArray *files, GHashTable *copies, BsClassFile *file)
 {

@@ -308,7 +308,7 @@ bs_markbook_refresh (BsMarkbook *self)
 {
   g_autoptr (BsMarkbook) saved = bs_markbook_load (self->folder);
 
-  /* If it was deleted elsewhere, the teacher who goes on with it here wants it back. */
+  /* If another window deleted the class, the next save creates it again. */
   if (bs_disk_is_absence (saved->error))
     g_clear_pointer (&self->stored, g_bytes_unref);
   else if (saved->error == NULL
@@ -421,7 +421,7 @@ bs_markbook_take_source (BsMarkbook *self, const BsMarkbook *other, guint index)
   g_autofree char *to = bs_markbook_copies_path (
       self->folder, g_array_index (self->sources, BsWorkSource, self->sources->len - 1).name);
 
-  /* If that fails, they are made again from the source. */
+  /* If this fails, the copies are made again from the source. */
   g_rename (from, to);
 }
 
@@ -436,7 +436,7 @@ bs_markbook_remove_source (BsMarkbook *self, const char *name)
     g_array_remove_index (self->sources, index);
 }
 
-/* The pupil's are those of an earlier reading of the file, so they are compared by value. */
+/* The pupil's overrulings may come from an earlier load, so compare them by value. */
 static gboolean
 is_same_overruling (gconstpointer first, gconstpointer second)
 {

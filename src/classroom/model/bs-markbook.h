@@ -1,5 +1,5 @@
-/* A class as this login remembers it: a folder with what the teacher has said, and copies of the
- * work that was handed in. */
+/* A stored class: a folder with the teacher's list, joins and marks, and copies of the handed-in
+ * work. */
 #pragma once
 
 #include "classroom/model/bs-class.h"
@@ -19,14 +19,14 @@ typedef struct
 typedef struct
 {
   char *folder;
-  GError *error; /* why it cannot be read; then it is never written, and holds nothing else */
+  GError *error; /* if set, the file is unreadable and is never overwritten */
   char *name;
   guint scale;
   GArray *sources;        /* of BsWorkSource */
   GStrv list;             /* may be NULL */
   GPtrArray *joins;       /* as BsClassNotes has them */
   GPtrArray *overrulings; /* of BsOverruling */
-  /* As the work was last read, so that classes can be listed without reading it. */
+  /* A summary of the last reading, so that classes can be listed without reading their work. */
   GStrv pupils;
   guint n_assignments;
   GBytes *stored; /* the file as it was last read or written, or NULL */
@@ -44,23 +44,23 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsMarkbook, bs_markbook_free)
 /* This login's BsMarkbooks, by name. */
 GPtrArray *bs_markbooks_list (void);
 
-/* Takes in what another window has saved since. Call it before each change. */
+/* Reloads the class if another window has saved it. Call it before each change. */
 void bs_markbook_refresh (BsMarkbook *self);
 gboolean bs_markbook_save (BsMarkbook *self, GError **error);
 /* Removes its folder for good. No source is touched. */
 gboolean bs_markbook_delete (BsMarkbook *self, GError **error);
 
 gboolean bs_markbook_has_source (const BsMarkbook *self, const char *path);
-/* FALSE if there is no room. One that it has is not added again. */
+/* Returns FALSE if there is no room. Adding a source twice has no effect. */
 gboolean bs_markbook_add_source (BsMarkbook *self, const char *path);
 /* Adds source @index of @other, and moves its copies here. */
 void bs_markbook_take_source (BsMarkbook *self, const BsMarkbook *other, guint index);
-/* Its copies go too. */
+/* Also deletes the source's copies. */
 void bs_markbook_remove_source (BsMarkbook *self, const char *name);
 /* The ZIP in the class's @folder that holds the copies from the source called @name. */
 char *bs_markbook_copies_path (const char *folder, const char *name);
 
-/* In place of any mark that @pupil was given for @assignment. The note may be NULL. */
+/* Replaces any mark that the teacher gave @pupil for @assignment. @note may be NULL. */
 void bs_markbook_overrule (BsMarkbook *self, const BsPupil *pupil, const BsAssignment *assignment,
                            guint hundredths, const char *note);
 void bs_markbook_restore_mark (BsMarkbook *self, const BsPupil *pupil,

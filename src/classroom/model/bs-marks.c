@@ -1,6 +1,6 @@
 #include "classroom/model/bs-marks.h"
 
-/* Keeps a half, such as 0.125 of 1, from falling just short in binary. */
+/* Makes an exact half round up even when its binary form falls just short. */
 #define ROUNDING_SLACK 1e-7
 
 guint
@@ -92,7 +92,7 @@ bs_mark_find (const BsPupil *pupil, const BsAssignment *assignment)
 
   if (bs_pupil_has_begun (pupil, assignment))
     add_up_points (&mark, pupil, assignment);
-  /* Two rows that were joined may each have one, and the later holds. */
+  /* Joined rows may each have an overruling. The later one wins. */
   for (guint i = 0; i < pupil->overrulings->len; i++)
     if (g_str_equal (((BsOverruling *) pupil->overrulings->pdata[i])->assignment, assignment->key))
       mark.overruling = pupil->overrulings->pdata[i];

@@ -34,9 +34,9 @@ typedef struct
 {
   gboolean exists; /* FALSE with no work and no overruling, and while a test waits for its word */
   double share;    /* from 0 to 1 */
-  double earned;   /* points, whatever the teacher has said */
+  double earned;   /* points, even if the mark is overruled */
   guint worth;     /* 0 with no work */
-  gboolean is_from_web_page;      /* and so not out of every item */
+  gboolean is_from_web_page;      /* so only the sets count */
   const BsOverruling *overruling; /* or NULL */
 } BsMark;
 

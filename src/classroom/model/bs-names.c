@@ -2,8 +2,7 @@
 
 #define MAX_WORDS 24
 
-/* The letters that Unicode does not split into a plain one and a mark, and the signs inside a word.
- */
+/* The plain spelling of letters that NFKD does not decompose, and of signs inside a word. */
 static const char *
 respell (gunichar character)
 {

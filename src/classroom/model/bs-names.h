@@ -7,8 +7,8 @@
 GStrv bs_name_split (const char *text);
 /* Those words joined, which is equal for two spellings of one name. */
 char *bs_name_fold (const char *text);
-/* Whether each word of @some has one of its own in @all, and at least one is more than an initial.
- */
+/* Whether each word of @some matches a different word of @all, and at least one is more than an
+ * initial. */
 gboolean bs_name_is_within (GStrv some, GStrv all, gboolean allow_initials);
 
 /* Whether either is the other, or a shorter form of it. Only @one may have initials: "Ana G.". */

@@ -5,14 +5,14 @@
 /* "Ana García_17_assignsubmission_file", as a folder or at the start of a file's name. */
 #define MOODLE_PATH "^(|.*?/)([^/]+)_([0-9]+)_assignsubmission_file"
 
-/* A file, and the first of the files that are known to be the same pupil's. */
+/* A file in a union-find of the files that belong to one pupil. */
 typedef struct Node
 {
   BsClassFile *file;
   char *folded_name;          /* of the name typed into it, or NULL */
   BsParticipant *participant; /* NULL outside a download */
   struct Node *first;
-  GPtrArray *group; /* in a first node, the Nodes of all those files */
+  GPtrArray *group; /* only in a group's first node: all its Nodes */
 } Node;
 
 BsParticipant *
@@ -135,7 +135,7 @@ can_join (const Node *one, const Node *other)
   return TRUE;
 }
 
-/* Nodes by some text that they have in common. */
+/* A table from a string to the Nodes that share it. */
 static GHashTable *
 new_index (void)
 {

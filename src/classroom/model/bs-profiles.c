@@ -14,7 +14,7 @@
 #define FIRST_PREFIX "first-"
 #define STORE_ATTEMPTS 5
 
-/* The first profile is there if any of these is. */
+/* The first profile exists if any of these does. */
 static const char *const contents[] = {
   IDENTITY_FILE, BS_PROGRESS_V1_FILE,   BS_PROGRESS_FOLDER,      "matches", "assignments", "towers",
   BS_DRAFT_FILE, BS_KEPT_DRAFTS_FOLDER, BS_ASSIGNMENT_DRAFT_FILE
@@ -113,7 +113,7 @@ remove_tree (const char *path)
   (void) g_remove (path);
 }
 
-/* Where an instance has made @to again meanwhile, the two are joined. */
+/* If another instance has created @to meanwhile, the two folders are merged. */
 static gboolean
 move_tree (const char *from, const char *to, GError **error)
 {
@@ -188,7 +188,8 @@ compare_entries (gconstpointer one, gconstpointer other)
   return order != 0 ? order : strcmp (a->folder, b->folder);
 }
 
-/* A rename dates the folder's status, and a copy or a restored backup only makes that later. */
+/* Deleting renames the folder, which sets its ctime. A copy or a restored backup can only make that
+ * later. */
 static gboolean
 has_expired (const char *deleted)
 {

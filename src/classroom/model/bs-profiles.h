@@ -24,14 +24,14 @@ guint bs_profiles_count_present (const GArray *entries);
 
 /* Returns the new profile's folder. */
 char *bs_profiles_add (const char *root, const char *name, GError **error);
-/* Returns the folder to restore it from. Its writes must have been waited for. */
+/* Returns the folder to restore it from. Flush the writer first. */
 char *bs_profiles_delete (const char *root, const char *folder, GError **error);
 gboolean bs_profiles_restore (const char *root, const char *deleted, GError **error);
 
-/* Whose the profile in @folder is: its name and ids, and whatever this release did not understand
- * of the files that were merged into it. Empty if nothing is known yet. */
+/* The name and ids of the profile in @folder, with any unknown members of the files merged into it.
+ * Empty if there are none yet. */
 BsHandIn *bs_identity_read (const char *folder);
-/* Gives it an id if it has none, @name unless that is NULL, and the ids and unknown parts of
- * @merged unless that is NULL. Returns it as it then is. */
+/* Creates an id if there is none, sets @name and merges in @merged. Either may be NULL. Returns the
+ * updated identity. */
 BsHandIn *bs_identity_update (const char *folder, const char *name, const BsHandIn *merged,
                               GError **error);

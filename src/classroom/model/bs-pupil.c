@@ -49,7 +49,7 @@ find_last_time (const GPtrArray *results)
   return last;
 }
 
-/* Of a pupil's names, the one with the latest work counts. */
+/* If the files bear several names, the file with the latest work decides. */
 static char *
 name_pupil (const char *folder, const GPtrArray *files)
 {
@@ -87,7 +87,7 @@ merge_results (const GPtrArray *files)
   return g_ptr_array_ref (merged->list);
 }
 
-/* A test that was opened twice was left in between, if only because the program was killed. */
+/* A test that was opened twice was left in between, perhaps because the program was killed. */
 static void
 flag_sittings (BsPupil *pupil)
 {

@@ -23,7 +23,7 @@ GPtrArray *bs_overruling_array_new (void);
 typedef enum
 {
   BS_FLAG_COPIED,       /* a result is in another row too */
-  BS_FLAG_EDITED,       /* a verdict claims more than its text earns */
+  BS_FLAG_EDITED,       /* the file calls a wrong answer right */
   BS_FLAG_NAME_DIFFERS, /* from the platform's */
   BS_FLAG_LEFT_TEST,
   BS_FLAG_SECOND_SITTING,
@@ -42,8 +42,8 @@ typedef struct
   GPtrArray *files;        /* of BsClassFile; none for an absentee */
   GPtrArray *results;      /* of BsResult; none of a sealed test */
   const char *listed_name; /* as the class list has it, or NULL */
-  guint list_place;        /* from 1; a pupil's second row has it too, but not that name */
-  GPtrArray *overrulings;  /* of BsOverruling */
+  guint list_place;       /* from 1, or 0; a pupil's duplicate row has it too, but no listed_name */
+  GPtrArray *overrulings; /* of BsOverruling */
 } BsPupil;
 
 /* Merges the files of @owner, whose paths are within @folder. The class sets the label, the alias

@@ -56,8 +56,7 @@ judge_fits (BsRollCall *call, Entry *entries, guint count)
     }
 }
 
-/* Namesakes on the list cannot be told apart, so those who bear that name take their lines in turn.
- */
+/* Identical names on the list cannot be told apart, so their pupils take those lines in turn. */
 static void
 place (BsRollCall *call, Entry *entries, BsPresence *presences, guint count)
 {

@@ -18,10 +18,10 @@ typedef enum
 
 typedef struct
 {
-  /* What is asked. */
+  /* Input. */
   const char *name;
   const char *path; /* of a file of theirs, or NULL */
-  /* What is found. */
+  /* Output. */
   BsFit fit;
   gboolean is_sure;   /* only one name fits so well */
   guint index;        /* of that name */
@@ -35,5 +35,6 @@ typedef enum
   BS_LISTED_PRESENT,
 } BsPresence;
 
-/* Answers the @count @calls. Returns the presence of each of @names, which the caller frees. */
+/* Matches each of the @count @calls against @names. Returns each name's presence, in an array that
+ * the caller frees. */
 BsPresence *bs_roll_take (const char *const *names, BsRollCall *calls, guint count);

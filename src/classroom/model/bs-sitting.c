@@ -23,7 +23,7 @@ record (BsProfile *profile, const BsAssignment *test, BsMilestone milestone)
   bs_progress_record (bs_profile_get_progress (profile), result);
 }
 
-/* Results from before milestones have none: such a test ended with its last item. */
+/* Tests sat with older releases have no milestones. Such a test ended with its last item. */
 static BsSittingStage
 find_stage_by_items (const BsAssignment *test, const GPtrArray *results)
 {

@@ -60,7 +60,7 @@ bs_test_word_keep (const char *word, const char *digest, GError **error)
   g_autofree char *path = path_of (digest);
   g_autoptr (GBytes) bytes = g_bytes_new (word, strlen (word));
 
-  /* In a conflict, it is kept already. */
+  /* A conflict means that the word is already stored. */
   return bs_disk_store (path, NULL, bytes, 0, error) != BS_STORE_FAILED;
 }
 

@@ -135,7 +135,7 @@ bs_zip_read (BsZip *self, GError **error)
       return NULL;
     }
 
-  /* A byte to spare shows an entry that is larger than it claims. */
+  /* One extra byte detects an entry that is larger than it claims. */
   const gsize room = (gsize) self->entry.size + 1;
   g_autofree char *data = g_malloc (room);
   gsize size = 0;

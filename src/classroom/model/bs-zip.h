@@ -24,9 +24,10 @@ BsZip *bs_zip_open (const char *path, GBytes *bytes, GError **error);
 void bs_zip_free (BsZip *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsZip, bs_zip_free)
 
-/* NULL at the end, and with @error where the rest cannot be found. It lasts until the next call. */
+/* Returns NULL at the end, and sets @error if the archive is damaged. The entry is valid until the
+ * next call. */
 const BsZipEntry *bs_zip_next (BsZip *self, GError **error);
-/* What that entry holds, which is never more than its size. */
+/* The contents of the current entry. Fails if they differ from its claimed size. */
 GBytes *bs_zip_read (BsZip *self, GError **error);
 
 /* An archive of the GBytes in @contents, under the UTF-8 @paths. */

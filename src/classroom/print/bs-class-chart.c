@@ -158,7 +158,7 @@ write_line (const Painter *painter, const char *text, gboolean is_bold, PangoAli
   show (painter, layout, box.x + padding, box.y + (box.height - bs_layout_get_size (layout).y) / 2);
 }
 
-/* The weaker, the darker, so that the shades survive a printer without colour. */
+/* Lower scores are darker, so that the shades survive a printer without colour. */
 static void
 paint_score (const Painter *painter, BsTableCell cell, cairo_rectangle_t box)
 {

@@ -14,7 +14,7 @@
 #define MARGIN 36
 #define GAP 12
 #define MAX_SLIPS_SHOWN 4
-/* The lines of a paragraph, which so always fits on a page. */
+/* Keeps any paragraph within one page. */
 #define MAX_LINES 12
 
 typedef struct
@@ -79,7 +79,7 @@ add_table (Report *report, BsClassTable *table)
   for (guint column = 0; column < table->n_columns; column += n_beside)
     for (guint row = 0, n_rows; row < n_pupils; row += n_rows)
       {
-        /* Rather a new page than a class cut in two. */
+        /* Prefer a new page to a class cut in two. */
         make_room (report, MIN (origin.y + (n_pupils - row) * cell.y, report->room.y * 0.8));
         n_rows =
             (guint) CLAMP ((report->room.y - report->y - origin.y) / cell.y, 1, n_pupils - row);

@@ -149,7 +149,7 @@ add_question (Layout *layout, BsQuestion question, guint number, const char *poi
     write_paragraph (layout, BS_TEXT_ANSWER, left, right, answer);
   else
     {
-      /* All lines are as long, so that none gives the length of its answer away. */
+      /* Every answer line has the same length, so that none hints at its answer. */
       layout->y = end - 2;
       draw_blank (layout, C_ ("worksheet", "Answer:"), layout->right - ANSWER_LINE - 5,
                   layout->right);
@@ -157,7 +157,7 @@ add_question (Layout *layout, BsQuestion question, guint number, const char *poi
   layout->y = end;
 }
 
-/* @number is that of the question before it, and then of its last. */
+/* @number counts the questions, and is advanced past this item's. */
 static void
 add_item (Layout *layout, const BsItem *item, const GArray *questions, guint *number)
 {

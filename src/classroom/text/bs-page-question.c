@@ -34,7 +34,7 @@ add_alternative (GString *regex, const char *text)
   g_string_append_printf (regex, "%s%s", regex->len > 0 ? "|" : "", escaped);
 }
 
-/* Takes off any of @words, where @format puts them. */
+/* Adds a rewrite that removes any of @words, at the place that @format gives. */
 static void
 add_removal (JsonBuilder *builder, const char *format, const char *const *words)
 {
@@ -58,7 +58,8 @@ write_digit_rewrites (BsAnswerFormat format, JsonBuilder *builder)
   if (format.type == &bs_number_type || format.type == &bs_pattern_type)
     {
       add_removal (builder, "^(%s)", bases[format.base].prefixes);
-      /* A last 16 may be the base. In decimal, only some places take a space. */
+      /* Removes spaces, but not before a final 16, which may name the base. Decimal keeps them,
+       * since only some places allow one. */
       if (format.base != BS_BASE_DEC)
         add_rewrite (builder, format.base == BS_BASE_HEX ? " (?!16$)" : " ", "");
     }
@@ -215,7 +216,8 @@ write_form (BsQuestion question, BsAnswerFormat format, BsAnswer right, gboolean
   const gboolean is_decimal =
       format.type->layout == BS_ANSWER_IS_FRACTION && format.base == BS_BASE_DEC;
 
-  /* A test lists no right answer, so there a doubtful form could turn one away. */
+  /* A test's page has no right answer to fall back on, so a form that might refuse one is left out.
+   */
   bs_json_write_text (builder, "form", fits && !(is_test && takes_others) ? whole : ".");
   if (is_test)
     return;
@@ -242,8 +244,7 @@ write_outcome (BsQuestion question, BsAnswer answer, JsonBuilder *builder)
   json_builder_end_object (builder);
 }
 
-/* The script takes the first outcome that has a spelling, so the right one wins a doubt, as it does
- * in the program. */
+/* The right answer comes first, because the script takes the first outcome that matches. */
 static void
 write_outcomes (BsQuestion question, BsAnswer right, JsonBuilder *builder)
 {

@@ -11,7 +11,7 @@
 #define RESOURCES "/com/example/BinarySnake/web-page/"
 #define START "<!doctype html><!-- Binary Snake -->"
 #define MAX_DRAWS 8
-/* What the draws of one place may take, which keeps twenty questions under a megabyte. */
+/* The most bytes for the draws of one question, which keeps twenty under a megabyte. */
 #define PLACE_BYTES 40000
 
 /* The script puts its values in place of the words in braces. */
@@ -108,7 +108,7 @@ write_item (const BsAssignment *assignment, guint number, GChecksum *edition, Js
   json_builder_end_object (json_builder_end_array (builder));
 }
 
-/* What the script adds the name and the results to. */
+/* The handed-in file, to which the script adds the name and the results. */
 static void
 write_empty_file (const BsAssignment *assignment, JsonBuilder *builder)
 {
@@ -120,7 +120,7 @@ write_empty_file (const BsAssignment *assignment, JsonBuilder *builder)
   g_autoptr (GBytes) printed = bs_hand_in_encode (file);
   g_autofree char *text = g_strndup (g_bytes_get_data (printed, NULL), g_bytes_get_size (printed));
 
-  /* As text, so that no browser has a say in how a level's numbers are written. */
+  /* It is embedded as text, so that the browser cannot respell a level's numbers. */
   bs_json_write_text (builder, "file", text);
 }
 
@@ -150,7 +150,7 @@ print_data (const BsAssignment *assignment)
   g_auto (GStrv) parts = NULL;
   g_autofree char *json = g_strndup (g_bytes_get_data (printed, NULL), g_bytes_get_size (printed));
 
-  /* Or a title could end the element that holds it. */
+  /* Escaping "<" stops a title from closing the script element. */
   parts = g_strsplit (json, "<", -1);
   return g_strjoinv ("\\u003c", parts);
 }

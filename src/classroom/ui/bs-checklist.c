@@ -33,9 +33,9 @@ checklist_of (BsProfile *profile, const BsAssignment *assignment)
                       bs_assignment_get_handed_in_name (assignment, results) };
 }
 
-/* A test that is yet to be started or gone back into. Its items are not shown. */
+/* Whether it is a test that must be started or resumed before its items are shown. */
 static gboolean
-is_shut (const Checklist *list)
+hides_items (const Checklist *list)
 {
   return list->stage <= BS_SITTING_BEGUN && !list->is_open;
 }
@@ -124,7 +124,7 @@ advise (const Checklist *list)
 {
   if (list->is_open)
     return g_strdup (_ ("You can skip questions and change your answers until you press Finish."));
-  if (is_shut (list))
+  if (hides_items (list))
     return g_strdup (_ ("You sit this test once, with no aids or hints. While it is open, the rest "
                         "of the program is closed."));
   if (list->handed_in != NULL)
@@ -177,7 +177,7 @@ make_buttons (const Checklist *list)
   const BsAssignment *assignment = list->assignment;
   GPtrArray *buttons = g_ptr_array_new ();
 
-  if (is_shut (list))
+  if (hides_items (list))
     g_ptr_array_add (buttons,
                      key_button_new (list->stage == BS_SITTING_NEW ? _ ("_Start the Test")
                                                                    : _ ("_Continue the Test"),
@@ -231,7 +231,7 @@ bs_checklist_page_new (BsProfile *profile, const BsAssignment *assignment, gbool
 
   bs_add (heading, bs_label_new (count, "heading-2"));
   bs_add (heading, bs_paragraph_new (advice, list.handed_in != NULL ? "strong" : "dim"));
-  if (!is_shut (&list))
+  if (!hides_items (&list))
     {
       GtkWidget *rows = bs_add (content, bs_styled (bs_column_new (0), "card checklist"));
 
@@ -269,7 +269,7 @@ make_card (const Checklist *list, GtkWidget **lead)
   g_autofree char *count = count_text (list);
   g_autofree char *description =
       g_strdup_printf ("%s. %s", bs_assignment_title (list->assignment), count);
-  const gboolean is_finished = list->next == 0 && !is_shut (list);
+  const gboolean is_finished = list->next == 0 && !hides_items (list);
   const gboolean leads = !is_finished && *lead == NULL;
   GtkWidget *open = key_button_new (_ ("Open"), "win.show-assignment", list->assignment);
   GtkWidget *buttons =
@@ -277,7 +277,7 @@ make_card (const Checklist *list, GtkWidget **lead)
 
   bs_add (card, bs_ellipsized (bs_label_new (bs_assignment_title (list->assignment), "heading-2")));
   bs_add (card, bs_ellipsized (bs_label_new (count, "small dim")));
-  if (leads && !is_shut (list))
+  if (leads && !hides_items (list))
     {
       g_autofree char *next = bs_item_title (bs_assignment_get_item (list->assignment, list->next));
 
@@ -326,7 +326,7 @@ refresh (BsChecklists *self)
 
   g_autofree char *states = describe_states (self);
 
-  /* Building anew would take the focus. */
+  /* Rebuilding would lose the focus. */
   if (g_strcmp0 (states, self->shown) == 0)
     return;
   g_free (self->shown);

@@ -275,7 +275,7 @@ count_files (const BsClass *class, const char *source)
   return count;
 }
 
-/* Closes the dialog, whose question the window then asks. */
+/* Closes the dialog, and has the window ask for confirmation. */
 static void
 on_removal_clicked (GtkWidget *button)
 {

@@ -1,4 +1,4 @@
-/* What leaves the class view: paper, spreadsheets and Moodle's grading sheet. */
+/* The class view's exports: paper, spreadsheets and Moodle's grading sheet. */
 #pragma once
 
 #include "classroom/ui/bs-class-session.h"

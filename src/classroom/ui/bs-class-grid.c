@@ -195,7 +195,7 @@ bs_class_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
     scroll_to_chosen (self);
 }
 
-/* The font may be another. */
+/* The font may have changed. */
 static void
 bs_class_grid_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {

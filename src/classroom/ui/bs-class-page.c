@@ -95,7 +95,7 @@ enable_cell_actions (BsClassPage *self)
                                  bs_class_find_sheet_assignment (session) != NULL);
 }
 
-/* The slips wait until a held arrow key lets them. */
+/* The slips are updated when idle, so that a held arrow key stays quick. */
 static void
 on_cell_chosen (BsClassPage *self)
 {
@@ -202,7 +202,7 @@ show_table (BsClassPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.show-word", word != NULL);
 }
 
-/* The source itself, if it is the only one and cannot be read. */
+/* The error of the class's only source, if that cannot be read at all; else NULL. */
 static const GError *
 find_source_error (const BsClassSession *session)
 {

@@ -4,7 +4,7 @@
 #include "classroom/model/bs-test-word.h"
 #include "classroom/text/bs-class-text.h"
 
-/* Older ones are not what today's lesson is about. */
+/* How many of the newest assignments may be the one shown first. */
 #define MAX_ASSIGNMENTS_TRIED 5
 
 G_DEFINE_FINAL_TYPE (BsClassSession, bs_class_session, G_TYPE_OBJECT)
@@ -55,7 +55,7 @@ find_current_assignment (const BsClass *class)
   return NULL;
 }
 
-/* Of the kind that is on show. */
+/* A table of the same kind as the one on show. */
 static BsClassTable *
 new_table (const BsClassSession *self, BsClass *class, const BsAssignment *assignment)
 {
@@ -88,7 +88,7 @@ new_class (const BsClassSession *self, GPtrArray *files)
                                        book->scale });
 }
 
-/* If it fails, the change holds in this window, and the next one tries again. */
+/* If saving fails, the change stays in this window, and the next change tries again. */
 static void
 save (BsClassSession *self)
 {
@@ -100,8 +100,8 @@ static void
 begin_change (BsClassSession *self)
 {
   bs_markbook_refresh (self->book);
-  self->is_on_trial = FALSE;
-  /* Merging would lose what the teacher is about to say. */
+  self->is_provisional = FALSE;
+  /* A merge would lose this change, so stop offering one. */
   g_clear_pointer (&self->likely, bs_markbook_free);
 }
 
@@ -192,12 +192,12 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (BsClass) class = new_class (self, files);
 
   bs_markbook_note_class (self->book, class);
-  if (self->is_on_trial && class->pupils->len > 0)
+  if (self->is_provisional && class->pupils->len > 0)
     {
-      self->is_on_trial = FALSE;
+      self->is_provisional = FALSE;
       self->likely = find_likely (self->book, class);
     }
-  if (self->is_on_trial)
+  if (self->is_provisional)
     bs_markbook_delete (self->book, NULL);
   else
     save (self);
@@ -211,7 +211,7 @@ stop_reading (BsClassSession *self)
   g_clear_object (&self->reading);
 }
 
-/* The class is saved first, so that no copy of anyone's work lies there without it. */
+/* Saves the class first, so that copies of pupils' work are never left on the disk without it. */
 static void
 start_reading (BsClassSession *self)
 {
@@ -352,7 +352,7 @@ bs_class_session_give_word (BsClassSession *self, const char *word)
   for (guint i = 0; i < seals->len; i++)
     if (bs_test_word_fits (word, g_array_index (seals, BsSeal, i).word_digest))
       {
-        /* If it cannot be kept, it still holds until the window closes. */
+        /* If it cannot be stored, it still works until the window closes. */
         bs_test_word_keep (word, g_array_index (seals, BsSeal, i).word_digest, NULL);
         fits = TRUE;
       }
@@ -460,6 +460,6 @@ bs_class_session_new_for_source (const char *path)
 
   BsClassSession *self = bs_class_session_new (book);
 
-  self->is_on_trial = TRUE;
+  self->is_provisional = TRUE;
   return self;
 }

@@ -10,17 +10,17 @@
 #define BS_TYPE_CLASS_SESSION (bs_class_session_get_type ())
 G_DECLARE_FINAL_TYPE (BsClassSession, bs_class_session, BS, CLASS_SESSION, GObject)
 
-/* Others only read it, except for @cell and @slip. */
+/* Read-only from outside, except for @cell and @slip. */
 struct _BsClassSession
 {
   GObject parent;
   BsMarkbook *book;
-  gboolean is_on_trial;  /* it came of opening something, and is forgotten if that holds no work */
-  GCancellable *reading; /* NULL unless a thread is reading the work */
-  GError *save_error;    /* why the class is not on the disk as it is here */
-  GError *copy_error;    /* likewise, its copies of the work */
-  BsMarkbook *likely;    /* another class that has most of a new one's pupils, or NULL */
-  BsClassTable *table;   /* it has no pupils until the work has been read */
+  gboolean is_provisional; /* made by opening a file, and deleted if that holds no work */
+  GCancellable *reading;   /* NULL unless a thread is reading the work */
+  GError *save_error;      /* why the class is not on the disk as it is here */
+  GError *copy_error;      /* likewise, its copies of the work */
+  BsMarkbook *likely;      /* another class that has most of a new one's pupils, or NULL */
+  BsClassTable *table;     /* it has no pupils until the work has been read */
   BsTableCell cell;
   BsSlip slip; /* the one whose answers are on show */
   gboolean hides_names;
@@ -36,7 +36,7 @@ void bs_class_session_reload (BsClassSession *self);
 /* FALSE if the class has no room for another. */
 gboolean bs_class_session_add_source (BsClassSession *self, const char *path);
 void bs_class_session_remove_source (BsClassSession *self, const char *name);
-/* Moves its sources to the likely class, and becomes that one. */
+/* Moves the sources to the class @likely, and shows that class instead. */
 void bs_class_session_merge (BsClassSession *self);
 void bs_class_session_describe (BsClassSession *self, const char *name, guint scale);
 gboolean bs_class_session_delete (BsClassSession *self, GError **error);

@@ -21,7 +21,7 @@ shows_class (gpointer window)
 static void
 show_session (gpointer window, BsClassSession *session)
 {
-  /* The projector is probably still on. */
+  /* Names stay hidden, since the projector is probably still on. */
   if (bs_window_get_class_session (window) != NULL
       && bs_window_get_class_session (window)->hides_names)
     bs_class_session_hide_names (session, TRUE);
@@ -179,7 +179,7 @@ delete_class (GSimpleAction *action, GVariant *id, gpointer window)
       bs_show_failure (window, _ ("The class was not deleted"), error);
       return;
     }
-  /* So that Back does not lead to it. */
+  /* Go back first, so that Back cannot lead to the deleted class. */
   if (shows_class (window))
     bs_window_go_back (window);
   bs_window_go (window, (BsRoute){ BS_SCREEN_TEACHERS });

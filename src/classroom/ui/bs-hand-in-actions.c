@@ -219,7 +219,7 @@ find_owner (const BsHandIn *work)
   return NULL;
 }
 
-/* Into its owner's profile, which is added if there is none. */
+/* Merges the file into its owner's profile, which is added if there is none. */
 static void
 merge_apart (GSimpleAction *action, GVariant *path, gpointer window)
 {

@@ -264,7 +264,7 @@ accept_typed (gpointer data)
 {
   Form *form = data;
 
-  /* Nobody expects the question that they have just typed to be left out. */
+  /* Include a question that was typed but not yet added to the list. */
   if ((form->has_new_question || form->questions->len == 0) && !take_question (form))
     return g_strdup (_ ("Mend the question first."));
   if (form->questions->len > BS_ITEM_MAX_QUESTIONS)

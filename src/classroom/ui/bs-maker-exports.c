@@ -40,7 +40,7 @@ report_failure (GtkWindow *window, const char *path, const GError *error)
   bs_show_error (window, _ ("The file was not saved"), cause);
 }
 
-/* Without it, this login could not mark the test. */
+/* Stores the test's word, without which this login could not mark it. */
 static gboolean
 keep_word (BsAssignmentDraft *draft, GError **error)
 {
@@ -146,7 +146,7 @@ on_page_path_chosen (GtkWindow *window, const char *path)
 {
   BsAssignmentDraft *draft = bs_window_get_draft (window);
   g_autoptr (GError) error = NULL;
-  /* Read as pupils would read it, it has its key, and is the thread's own. */
+  /* Encoding and decoding gives the assignment its key, and the thread its own copy. */
   g_autoptr (GBytes) file = bs_assignment_encode (bs_assignment_draft_get (draft));
   BsAssignment *assignment = keep_word (draft, &error) ? bs_assignment_decode (file, &error) : NULL;
 

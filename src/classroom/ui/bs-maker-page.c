@@ -164,7 +164,7 @@ update (BsMakerPage *self)
   gtk_switch_set_active (GTK_SWITCH (self->test), assignment->is_test);
   self->is_filling = FALSE;
   show_word (self);
-  /* Or the focus would go with its row. */
+  /* The focused row is about to be destroyed. */
   if (gtk_widget_get_focus_child (self->items) != NULL)
     gtk_widget_grab_focus (self->more);
   bs_box_clear (self->items);
@@ -228,7 +228,7 @@ add_path_with_word (GtkWindow *window, const char *word, const char *path)
   return NULL;
 }
 
-/* The maker shows a test's questions and lets them be tried, so it is not for those who sit it. */
+/* The maker shows a test's questions, so a pupil who is sitting it must not open it here. */
 void
 bs_maker_add_file (GtkWindow *window, const char *path)
 {

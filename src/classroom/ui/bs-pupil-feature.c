@@ -171,8 +171,8 @@ is_error (const GError *error, BsErrorCode code)
   return g_error_matches (error, BS_ERROR, (int) code);
 }
 
-/* What a file holds decides, as learning platforms rename files. Its name only chooses the fault
- * to report where that is in doubt. */
+/* The contents decide the type, since learning platforms rename files. The extension only chooses
+ * which error to report. */
 static gboolean
 open_file (BsWindow *window, const char *path, GError **error)
 {
@@ -247,7 +247,7 @@ ask_for_name (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 not_you (GSimpleAction *action, GVariant *key, gpointer window)
 {
-  /* Then the login is one pupil's, and only the name can be wrong. */
+  /* Without profiles the login is one pupil's, so only the name can be wrong. */
   if (!g_settings_get_boolean (bs_window_get_settings (window), "allow-profiles"))
     {
       ask_for_name (NULL, NULL, window);
@@ -264,7 +264,7 @@ not_you (GSimpleAction *action, GVariant *key, gpointer window)
   bs_present_side_window (chooser, window);
 }
 
-/* This comes after the window's own, which it narrows. */
+/* Runs after the window's own update, and only disables actions. */
 static void
 update_actions (BsWindow *window)
 {

@@ -46,7 +46,7 @@ keep_text (BsSheetPage *self)
 
 static void show_question (BsSheetPage *self, guint index);
 
-/* Past the last question lies the test's list. */
+/* Turning past the last question goes back to the test's checklist. */
 static void
 turn_to (BsSheetPage *self, guint index)
 {

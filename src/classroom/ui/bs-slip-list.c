@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* More would slow the arrow keys down. A button shows as many again. */
+/* More would slow the arrow keys. A button adds the next batch. */
 #define PUPILS_AT_ONCE 30
 #define ANSWERS_OF_EACH 2
 #define ANSWERS_OF_ONE 40
@@ -47,7 +47,7 @@ add_paragraph (GtkWidget *box, const char *text, const char *classes)
   return label;
 }
 
-/* The last of one pupil's @count @cases. */
+/* Adds a row with the latest of one pupil's @count @cases. */
 static GtkWidget *
 add_pupil (BsSlipList *self, const BsSlipCase *cases, guint count)
 {
@@ -102,7 +102,7 @@ show_answers (BsSlipList *self, const BsClassSlip *chosen)
   self->revision = bs_class_table_plan_revision (self->table, self->session->cell, chosen);
   self->n_cases_shown = 0;
   gtk_widget_set_sensitive (self->actions, self->revision.n_skills > 0);
-  /* Tab would never get past it if it were empty. */
+  /* Hidden when empty, or Tab would stick at it. */
   gtk_widget_set_visible (self->answers_window, chosen != NULL);
   bs_box_clear (self->answers);
   add_more_pupils (self);

@@ -58,7 +58,7 @@ enable_others (BsWindow *window, gboolean enabled)
       bs_window_enable_action (window, *name, enabled);
 }
 
-/* All that they hold is saved. */
+/* This loses nothing, since every window saves as it goes. */
 static void
 close_other_windows (GtkWindow *window)
 {
@@ -89,7 +89,7 @@ open_test (GSimpleAction *action, GVariant *key, gpointer window)
                               bs_assignment_next_item (test, bs_window_get_results (window)));
 }
 
-/* @end records how. */
+/* @end records whether the test was finished or left. */
 static void
 close_test (BsWindow *window, void (*end) (BsProfile *profile, const BsAssignment *test))
 {
@@ -238,7 +238,7 @@ skip_verdict (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-/* This comes after the other features' own, which it narrows. */
+/* Runs after the other features' updates, and only disables actions. */
 static void
 update_actions (BsWindow *window)
 {
@@ -252,7 +252,7 @@ update_actions (BsWindow *window)
       bs_window_enable_action (window, "again", FALSE);
       bs_window_enable_action (window, "hint", FALSE);
     }
-  /* Before the next frame, but not while the match is still telling of its action. */
+  /* Leave before the next frame, but after the match has finished emitting its signals. */
   if (shows_verdict (window))
     g_idle_add_full (G_PRIORITY_HIGH, skip_verdict, g_object_ref (window), g_object_unref);
 }
