@@ -386,8 +386,8 @@ test_refusals (void)
     { "from-ascii 010010", "7 or 8 bits" },
     { "from-ascii 00000000", "32 to 126" },
     { "from-ascii 00100000", "space at one end" },
-    { "to-utf8 D800", "no code point" },
-    { "to-utf8 110000", "no code point" },
+    { "to-utf8 D800", "not a code point" },
+    { "to-utf8 110000", "not a code point" },
     { "from-utf8 C0AF", "exactly one" },
     { "from-utf8 4869", "exactly one" },
     { "from-utf8 C3B", "two hexadecimal" },
@@ -405,7 +405,7 @@ test_refusals (void)
     { "check-digit dni 123456789", "up to 8" },
     { "hamming-error 0110011", "no wrong bit" },
     { "hamming-error 01010", "past the end" },
-    { "hamming-error 01101110", "no Hamming code" },
+    { "hamming-error 01101110", "not a Hamming code" },
   };
 
   bs_language_set (BS_LANGUAGE_ENGLISH);

@@ -22,11 +22,12 @@ typedef struct
 {
   BsLinkSign sign;
   BsAmount by;
-  BsUnit unit;         /* of the result; or BS_UNIT_NONE, and then it has a measure */
-  const char *measure; /* such as "pixels" */
-  const char *prompt;  /* asks what the result means */
-  const char *why;     /* the reason for the operation */
-  BsUnit from;         /* only if it changes the unit, and then it has none of the strings */
+  BsUnit unit;          /* of the result; or BS_UNIT_NONE, and then it has a measure */
+  const char *measure;  /* such as "pixels" */
+  const char *prompt;   /* asks what the result means */
+  const char *why;      /* the reason for the operation */
+  BsUnit from;          /* only if it changes the unit, and then it has none of the strings */
+  const char *singular; /* of the measure, where the result can be 1 */
 } BsLink;
 
 typedef enum

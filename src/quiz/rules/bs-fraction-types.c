@@ -57,6 +57,15 @@ replace_apostrophe (char *digits)
   return TRUE;
 }
 
+static gboolean
+is_right_as_thousands (BsAnswer fraction, BsAnswer right)
+{
+  const gboolean negative = *fraction.text == '-';
+
+  remove_thousands_marks (fraction.text + negative, negative, right);
+  return g_str_equal (fraction.text, right.text);
+}
+
 gboolean
 bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer,
                   GError **error)
@@ -96,9 +105,11 @@ bs_fraction_read (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *a
     return bs_fail (error, BS_ERROR_NUMBER_EMPTY, .radix = radix);
   *answer = bs_fraction_write (negative, digits);
   /* The right answer may end in zeros, if the question asks for so many places. */
-  if (*right.text != '\0' && !negative
-      && g_str_equal (answer->text, bs_fraction_write (FALSE, right.text).text))
+  if (*right.text != '\0' && g_str_equal (answer->text, bs_fraction_write (FALSE, right.text).text))
     *answer = bs_answer_printf ("%s", right.text);
+  /* A wrong 24'576 is stored as 24.5760, or it would be read back as the right 24576. */
+  else if (base == BS_BASE_DEC && is_right_as_thousands (*answer, right))
+    bs_answer_append (answer, "", "0");
   return *answer->text != '\0'
          || bs_fail (error, BS_ERROR_NUMBER_LENGTH, .most = BS_MAX_FRACTION_LENGTH, .radix = radix);
 }

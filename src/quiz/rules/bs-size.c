@@ -164,7 +164,7 @@ read_unit (BsOperands *self, const char *word, BsUnit *unit)
     if (bs_unit_is_named (*unit, word))
       return TRUE;
   return bs_operands_forbid (
-      self, N_ ("“%s” is no unit. The units are bit, nibble, B, kB to PB, and KiB to PiB."));
+      self, N_ ("“%s” is not a unit. The units are bit, nibble, B, kB to PB, and KiB to PiB."));
 }
 
 static gboolean
@@ -176,7 +176,7 @@ read_speed_unit (BsOperands *self, const char *word, BsUnit *unit)
     if (g_ascii_strncasecmp (parts[1], table[*unit].word, 1) == 0)
       return TRUE;
   return bs_operands_forbid (self,
-                             N_ ("“%s” is no unit of speed. Write kbit/s, Mbit/s or Gbit/s."));
+                             N_ ("“%s” is not a unit of speed. Write kbit/s, Mbit/s or Gbit/s."));
 }
 
 gboolean
@@ -209,7 +209,7 @@ read_amount (BsOperands *self, const char *text, BsAmount *amount)
   amount->digits = g_ascii_strtoull (number.text, NULL, 10);
   return (strlen (number.text) <= BS_MOST_AMOUNT_DIGITS && amount->places <= BS_MOST_AMOUNT_PLACES)
          || bs_operands_forbid (
-             self, N_ ("“%s” is too long: 18 digits are the most, and 9 decimal places."));
+             self, N_ ("“%s” is too long: the limit is 18 digits and 9 decimal places."));
 }
 
 static gboolean

@@ -37,6 +37,16 @@ bs_topic_id (BsTopic topic)
   return bs_topic_get_info (topic)->id;
 }
 
+BsTopic
+bs_topic_on_map (guint place)
+{
+  for (BsGroup group = 0; group < BS_N_GROUPS; group++)
+    for (BsTopic topic = 0; topic < bs_topic_count (); topic++)
+      if (topics[topic]->group == group && place-- == 0)
+        return topic;
+  g_return_val_if_reached (0);
+}
+
 /* With a NULL @topic, this counts past all the topics. */
 BsSkill
 bs_topic_get_skill (const BsTopicInfo *topic, guint index)

@@ -156,6 +156,8 @@ guint bs_level_or_any (guint level, guint bits, BsRandom *random);
 guint bs_topic_count (void);
 const BsTopicInfo *bs_topic_get_info (BsTopic topic);
 const char *bs_topic_id (BsTopic topic);
+/* The topic at @place in the order of the map, which goes group by group. */
+BsTopic bs_topic_on_map (guint place);
 /* The number across all topics for an @index into one of the tables of @topic. */
 BsSkill bs_topic_get_skill (const BsTopicInfo *topic, guint index);
 BsSlip bs_topic_get_slip (const BsTopicInfo *topic, guint index);

@@ -23,6 +23,17 @@ bs_link_get_label (const BsLink *self, BsUnits named)
   return self->unit != BS_UNIT_NONE ? bs_unit_name (self->unit, named) : _ (self->measure);
 }
 
+/* The same to follow @number, so singular after 1. */
+static const char *
+get_label_after (const char *number, const BsLink *link, BsUnits named)
+{
+  const gboolean is_one = g_str_equal (number, "1");
+
+  if (link->unit != BS_UNIT_NONE)
+    return bs_unit_name_counted (link->unit, named, is_one);
+  return _ (is_one && link->singular != NULL ? link->singular : link->measure);
+}
+
 char *
 bs_link_write_factor (const BsLink *self, BsUnits named)
 {
@@ -55,6 +66,7 @@ bs_chain_word (BsChain self, const char *story, const char *given)
 {
   const BsLink *last = &self.links[self.count - 1];
   const char *label = bs_link_get_label (last, self.named);
+  const BsFigures result = bs_show_grouped (bs_chain_solve (self));
   const gboolean is_rounded = bs_chain_is_rounded (self);
   g_autofree char *noted = bs_add_factor_note (story, self.named);
 
@@ -62,8 +74,8 @@ bs_chain_word (BsChain self, const char *story, const char *given)
     .given = g_strdup (given),
     /* Translators: %s is a whole question. */
     .sentence = g_strdup_printf (is_rounded ? _ ("%s Round to two decimal places.") : "%s", noted),
-    .solved =
-        g_strdup_printf ("%s → %s %s", given, bs_show_grouped (bs_chain_solve (self)).text, label),
+    .solved = g_strdup_printf ("%s → %s %s", given, result.text,
+                               get_label_after (result.text, last, self.named)),
     /* Translators: %s is a unit, such as "MB" or "seconds". */
     .answer_prompt = self.end == BS_KEEP_FRACTION ? g_strdup_printf (_ ("Answer in %s"), label)
                                                   : g_strdup (_ ("Answer with a whole number")),
@@ -95,7 +107,6 @@ bs_method_add_chain (BsMethod *self, BsChain chain)
       const BsLink *link = &chain.links[i];
       const char *before = jot (self, number), *sign = bs_link_get_symbol (link);
       const char *by = bs_method_keep (self, bs_show_amount (link->by).text);
-      const char *label = bs_link_get_label (link, chain.named);
       const char *reason =
           link->from == BS_UNIT_NONE
               ? bs_link_explain (link)
@@ -105,6 +116,7 @@ bs_method_add_chain (BsMethod *self, BsChain chain)
       number = bs_link_apply (link, number);
 
       const char *after = jot (self, number);
+      const char *label = get_label_after (after, link, chain.named);
       const guint step =
           bs_method_say (self, "%s %s %s %s = %s %s.", reason, before, sign, by, after, label);
       /* Terms line up at the right, and the labels should at the left. */

@@ -60,8 +60,8 @@ bs_question_error_text (const GError *error)
                  : g_strdup_printf (_ ("“%1$s” must have from %2$u to %3$u digits."), text, least,
                                     most);
     case BS_ERROR_QUESTION_WIDTHS_DIFFER:
-      return g_strdup_printf (_ ("Both numbers need as many bits, but the first has %1$u and the "
-                                 "second %2$u. Put zeros before the shorter one."),
+      return g_strdup_printf (_ ("Both numbers need the same number of bits, but the first has "
+                                 "%1$u and the second %2$u. Put zeros before the shorter one."),
                               details->expected, details->found);
     case BS_ERROR_QUESTION_NO_FIT:
       return g_strdup_printf (

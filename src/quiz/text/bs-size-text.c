@@ -42,8 +42,8 @@ bs_show_decimal (BsDecimal number)
   return bs_show_grouped (bs_decimal_write (number));
 }
 
-static const char *
-name_unit (BsUnit unit, BsUnits named, gboolean is_one)
+const char *
+bs_unit_name_counted (BsUnit unit, BsUnits named, gboolean is_one)
 {
   if (unit == BS_UNIT_BIT)
     return is_one ? _ ("bit") : _ ("bits");
@@ -59,14 +59,14 @@ name_unit (BsUnit unit, BsUnits named, gboolean is_one)
 const char *
 bs_unit_name (BsUnit unit, BsUnits named)
 {
-  return name_unit (unit, named, FALSE);
+  return bs_unit_name_counted (unit, named, FALSE);
 }
 
 BsFigures
 bs_show_measured (BsAnswer number, BsUnit unit, BsUnits named)
 {
   return bs_figures_printf ("%s %s", bs_show_grouped (number).text,
-                            name_unit (unit, named, g_str_equal (number.text, "1")));
+                            bs_unit_name_counted (unit, named, g_str_equal (number.text, "1")));
 }
 
 BsFigures

@@ -16,6 +16,8 @@ BsFigures bs_show_decimal (BsDecimal number);
 /* "bits", or "KiB", which is "KB" for those who prefer that unless the question has both families.
  */
 const char *bs_unit_name (BsUnit unit, BsUnits named);
+/* The same, but singular if there @is_one. */
+const char *bs_unit_name_counted (BsUnit unit, BsUnits named, gboolean is_one);
 /* "1 byte", "1.5 MB" */
 BsFigures bs_show_measured (BsAnswer number, BsUnit unit, BsUnits named);
 BsFigures bs_show_size (BsSize size, BsUnits named);

@@ -155,7 +155,7 @@ on_topic_chosen (BsQuestionEditor *self)
   GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (self->titles)));
 
   g_clear_pointer (&self->forms, g_array_unref);
-  self->forms = bs_question_forms (get_choice (self->topics));
+  self->forms = bs_question_forms (bs_topic_on_map (get_choice (self->topics)));
   self->is_filling = TRUE;
   gtk_string_list_splice (titles, 0, g_list_model_get_n_items (G_LIST_MODEL (titles)), NULL);
   for (guint i = 0; i < self->forms->len; i++)
@@ -192,8 +192,9 @@ bs_question_editor_set_question (BsQuestionEditor *self, BsQuestion question)
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
   BsQuestion built;
 
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->topics),
-                              bs_skill_get_topic (bs_question_get_skill (question)));
+  for (guint place = 0; place < bs_topic_count (); place++)
+    if (bs_topic_get_info (bs_topic_on_map (place)) == question.topic)
+      gtk_drop_down_set_selected (GTK_DROP_DOWN (self->topics), place);
   for (guint i = 0; i < self->forms->len; i++)
     {
       const char *const *start = g_array_index (self->forms, BsQuestionForm, i).words;
@@ -227,10 +228,16 @@ bs_question_editor_get_question (BsQuestionEditor *self, BsQuestion *question)
   return FALSE;
 }
 
+/* The focus starts in the first text field, so that one can type and press Enter at once. */
 static gboolean
 bs_question_editor_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (BS_QUESTION_EDITOR (widget)->topics);
+  BsQuestionEditor *self = BS_QUESTION_EDITOR (widget);
+
+  for (GtkWidget **field = self->fields; *field != NULL; field++)
+    if (GTK_IS_ENTRY (*field))
+      return gtk_widget_grab_focus (*field);
+  return gtk_widget_grab_focus (self->topics);
 }
 
 static void
@@ -256,13 +263,13 @@ bs_question_editor_init (BsQuestionEditor *self)
 {
   g_autofree const char **names = g_new0 (const char *, bs_topic_count () + 1);
 
-  for (BsTopic topic = 0; topic < bs_topic_count (); topic++)
-    names[topic] = bs_topic_name (topic);
+  for (guint place = 0; place < bs_topic_count (); place++)
+    names[place] = bs_topic_name (bs_topic_on_map (place));
   self->card = bs_add (GTK_WIDGET (self), bs_form_new ());
   self->topics = add_control (self, _ ("Topic"), bs_drop_down_new (_ ("Topic"), names, 0));
   self->titles =
-      add_control (self, _ ("Kind of question"),
-                   bs_drop_down_new (_ ("Kind of question"), (const char *const[]){ NULL }, 0));
+      add_control (self, _ ("Type of question"),
+                   bs_drop_down_new (_ ("Type of question"), (const char *const[]){ NULL }, 0));
   self->message = bs_add (GTK_WIDGET (self), bs_paragraph_new (NULL, NULL));
   g_signal_connect_swapped (self->topics, "notify::selected", G_CALLBACK (on_topic_chosen), self);
   g_signal_connect_swapped (self->titles, "notify::selected", G_CALLBACK (on_form_chosen), self);

@@ -91,6 +91,21 @@ add_tick (BsSkillPicker *self, GtkWidget *list, const char *id, const char *labe
 }
 
 static void
+add_topic (BsSkillPicker *self, GtkWidget *list, BsTopic topic)
+{
+  const BsTopicInfo *info = bs_topic_get_info (topic);
+
+  bs_styled (add_tick (self, list, info->id, bs_topic_name (topic)), "strong");
+  for (guint i = 0; i < info->n_skills; i++)
+    {
+      const BsSkill skill = bs_topic_get_skill (info, i);
+      g_autofree char *id = bs_skill_id (skill);
+
+      gtk_widget_set_margin_start (add_tick (self, list, id, bs_skill_name (skill)), 22);
+    }
+}
+
+static void
 make_list (GtkMenuButton *button, gpointer data)
 {
   BsSkillPicker *self = data;
@@ -101,15 +116,8 @@ make_list (GtkMenuButton *button, gpointer data)
   GtkWidget *list = bs_column_new (0);
   g_signal_connect_swapped (bs_add (list, bs_button_new (_ ("Untick All"), NULL)), "clicked",
                             G_CALLBACK (clear), self);
-  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
-    {
-      const BsTopic topic = bs_skill_get_topic (skill);
-      g_autofree char *id = bs_skill_id (skill);
-
-      if (skill == 0 || bs_skill_get_topic (skill - 1) != topic)
-        bs_styled (add_tick (self, list, bs_topic_id (topic), bs_topic_name (topic)), "strong");
-      gtk_widget_set_margin_start (add_tick (self, list, id, bs_skill_name (skill)), 22);
-    }
+  for (guint place = 0; place < bs_topic_count (); place++)
+    add_topic (self, list, bs_topic_on_map (place));
 
   GtkWidget *scrolled =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,

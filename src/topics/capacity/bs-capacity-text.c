@@ -72,7 +72,7 @@ word_range (BsCapacityQuestion asked, BsAnswer right)
 {
   const gboolean is_smallest = asked.task == BS_CAPACITY_SMALLEST;
   /* Translators: %s is a whole question. */
-  const char *format = asked.in_bits ? _ ("%s Give its bits.") : "%s";
+  const char *format = asked.in_bits ? _ ("%s Give its bit pattern.") : "%s";
   g_autofree char *sentence =
       g_strdup_printf (_ (ranges[asked.scheme][is_smallest].sentence), asked.count);
 
@@ -112,7 +112,7 @@ word_question (BsQuestion question)
       .solved = g_strjoin (" → ", given, result, NULL),
     };
   return (BsQuestionWords){
-    .prompt = g_strdup (_ ("How many bits are needed, at the least?")),
+    .prompt = g_strdup (_ ("What is the smallest number of bits needed?")),
     .given = given,
     .sentence = g_strdup_printf (
         _ ("What is the smallest number of bits that can represent %u different values?"),
@@ -147,10 +147,10 @@ bs_capacity_explain_extreme (BsCapacityQuestion asked)
   if (asked.scheme == BS_CAPACITY_UNSIGNED)
     return _ ("Without a sign, every 1 makes the number larger.");
   if (asked.task == BS_CAPACITY_LARGEST)
-    return _ ("The sign bit must be 0, and every other 1 makes the number larger.");
+    return _ ("The sign bit must be 0, and each further 1 makes the number larger.");
   return asked.scheme == BS_CAPACITY_MAGNITUDE
-             ? _ ("The sign bit must be 1, and every other 1 takes the number further below zero.")
-             : _ ("The sign bit must be 1, and every other 1 would bring the number back up.");
+             ? _ ("The sign bit must be 1, and each further 1 takes the number further below zero.")
+             : _ ("The sign bit must be 1, and each further 1 would bring the number back up.");
 }
 
 static void

@@ -239,7 +239,7 @@ add_number (BsBlanks *blanks, const BsCheckedNumber *number)
   else
     ask_answer (
         blanks, _ ("What is the check digit?"),
-        bs_blanks_printf (blanks, _ ("Take the remainder from %u, unless it is 0."), modulus),
+        bs_blanks_printf (blanks, _ ("Subtract the remainder from %u, unless it is 0."), modulus),
         reason);
 }
 

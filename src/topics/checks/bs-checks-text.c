@@ -92,14 +92,16 @@ static const char *
 word_rule (const BsCheckedNumber *number)
 {
   if (number->scheme == BS_SCHEME_DNI)
-    return _ ("The remainder on dividing by 23 picks it, counting from 0, out of "
+    return _ ("Divide by 23. The remainder is the letter’s place, counting from 0, in "
               "TRWAG MYFPD XBNJZ SQVHL CKE.");
   if (number->scheme == BS_SCHEME_ISBN10)
-    return _ ("With weights 10, 9 … 2, it takes the total to a multiple of 11. Ten is X.");
+    return _ ("Multiply the digits by 10, 9 … 2. The check digit brings their total to a multiple "
+              "of 11. Ten is X.");
   return bs_checked_get_weight (number, 0) == 1
-             ? _ ("With weights 1, 3, 1, 3… from the left, it takes the total to a multiple of 10.")
-             : _ (
-                 "With weights 3, 1, 3, 1… from the left, it takes the total to a multiple of 10.");
+             ? _ ("Multiply the digits by 1, 3, 1, 3… from the left. The check digit brings their "
+                  "total to a multiple of 10.")
+             : _ ("Multiply the digits by 3, 1, 3, 1… from the left. The check digit brings their "
+                  "total to a multiple of 10.");
 }
 
 BsAnswer

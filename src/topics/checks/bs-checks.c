@@ -236,7 +236,7 @@ check_received (BsOperands *words, BsPattern word)
   if (bs_hamming_is_check (word.width))
     return bs_operands_forbid (
         words,
-        N_ ("“%s” would end in a parity bit that checks no data, so it is no Hamming code."));
+        N_ ("“%s” would end in a parity bit that checks no data, so it is not a Hamming code."));
   if (bs_hamming_syndrome (word) == 0)
     return bs_operands_forbid (words, N_ ("Every check passes, so there is no wrong bit to find."));
   return bs_hamming_syndrome (word) <= word.width

@@ -87,7 +87,7 @@ ask_counts (BsBlanks *blanks, const BsHuffman *tree)
 {
   BsTable *table = bs_blanks_add_columns (
       blanks, _ ("Count each character"),
-      _ ("The commoner a character is, the more a short code for it saves."));
+      _ ("The more common a character is, the more a short code for it saves."));
   const guint characters = bs_table_add_row (table, BS_INK_DIGIT, NULL),
               counts = bs_table_add_row (table, BS_INK_SMALL, NULL);
 
@@ -104,7 +104,7 @@ ask_counts (BsBlanks *blanks, const BsHuffman *tree)
       bs_blank_prompt (blank,
                        tree->nodes[leaf].character == ' '
                            ? _ ("How many spaces, shown as %s, are there?")
-                           : _ ("How many times does %s come?"),
+                           : _ ("How many times does %s appear?"),
                        character.text);
       bs_blank_hint (blank, _ ("Go through the whole text, and count each %s."), character.text);
       bs_blank_hint (blank, _ ("The count of %1$s is %2$u."), character.text,
@@ -171,9 +171,9 @@ ask_cost (BsTable *table, const BsHuffman *tree, guint leaf)
 
   blank = bs_line_ask (table, "product", bs_entry_count ((guint64) weight * depth));
   bs_blank_prompt (blank, _ ("What is %1$u × %2$u?"), weight, depth);
-  bs_blank_hint (
-      blank, "%s",
-      _ ("A code is stored every time that its character comes. Multiply its bits by the count."));
+  bs_blank_hint (blank, "%s",
+                 _ ("A code is stored every time that its character appears. Multiply its bits by "
+                    "the count."));
   bs_blank_hint (blank, "%u × %u = %u.", weight, depth, weight * depth);
 }
 
@@ -201,7 +201,7 @@ ask_saving (BsBlanks *blanks, const BsHuffman *tree, guint width)
 {
   const guint plain = tree->length * width, bits = bs_huffman_count_bits (tree);
   BsTable *table = bs_blanks_add_lines (blanks, _ ("Compare the two sizes"),
-                                        _ ("The saving is the old size less the new one."));
+                                        _ ("The saving is the old size minus the new one."));
 
   bs_line_calculate (table, "product", bs_count_write (tree->length), "×", bs_count_write (width),
                      bs_count_write (plain),

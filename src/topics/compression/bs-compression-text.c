@@ -15,7 +15,7 @@ static const BsQuestionForm forms[] = {
   { N_ ("Huffman coding"), { "huffman-bits" }, { { N_ ("Text"), "BANANAS" } } },
   { N_ ("Bits saved by Huffman coding"),
     { "huffman-saving" },
-    { { N_ ("Bits for each"), "7" }, { N_ ("Text"), "BANANAS" } } },
+    { { N_ ("Bits per character"), "7" }, { N_ ("Text"), "BANANAS" } } },
 };
 
 BsAnswer
@@ -130,17 +130,17 @@ word_tree (BsQuestion question)
   return (BsQuestionWords){
     .prompt =
         is_saving
-            ? g_strdup_printf (
-                _ ("How many bits does Huffman coding save on this text, against a %u-bit code?"),
-                width)
+            ? g_strdup_printf (_ ("How many bits does Huffman coding save on this text, compared "
+                                  "with a fixed %u-bit code?"),
+                               width)
             : g_strdup (_ (
                 "How many bits does this text take with Huffman coding, not counting the tree?")),
     .given = g_strdup (question.text),
     .sentence =
         is_saving
-            ? g_strdup_printf (
-                _ ("How many bits does Huffman coding save on “%1$s”, against a %2$u-bit code?"),
-                question.text, width)
+            ? g_strdup_printf (_ ("How many bits does Huffman coding save on “%1$s”, compared with "
+                                  "a fixed %2$u-bit code?"),
+                               question.text, width)
             : g_strdup_printf (
                 _ ("How many bits does “%s” take with Huffman coding, not counting the tree?"),
                 question.text),

@@ -72,7 +72,7 @@ static const BsSlipInfo slips[] = {
                              N_ ("The length counts the whole run, with its first character.") },
   [RUNS_LENGTH_SPLIT] = { "length-split", 1 << BS_FROM_RLE, N_ ("A length of two digits split"),
                           N_ ("It looks as if you read only one digit of a length"),
-                          N_ ("A length can have two digits: 12A is twelve of them.") },
+                          N_ ("A length can have two digits: 12A is the letter A twelve times.") },
   [RUNS_LENGTHS_SHIFTED] = { "lengths-shifted", 1 << BS_FROM_RLE,
                              N_ ("Lengths given to the wrong characters"),
                              N_ ("It looks as if you gave each length to the wrong character"),
@@ -88,7 +88,7 @@ static const BsSlipInfo slips[] = {
   [SIZE_FOR_SAVING] = { "size-for-saving", 1 << BS_HUFFMAN_SAVING,
                         N_ ("The new size as the saving"),
                         N_ ("It looks as if you gave the new size"),
-                        N_ ("The saving is the old size less the new one.") },
+                        N_ ("The saving is the old size minus the new one.") },
   [NOT_COMPRESSED] = { "not-compressed", HUFFMAN, N_ ("The size without compression"),
                        N_ ("It looks as if you gave the size without compression"),
                        N_ ("Build the tree. It gives most characters far fewer bits.") },
@@ -98,8 +98,8 @@ static const BsSlipInfo slips[] = {
                         "the question gives.") },
   [CODES_ONCE] = { "codes-once", HUFFMAN, N_ ("Each code counted once"),
                    N_ ("It looks as if you counted each code only once"),
-                   N_ ("A code is stored every time that its character comes. Multiply its bits by "
-                       "the count.") },
+                   N_ ("A code is stored every time that its character appears. Multiply its bits "
+                       "by the count.") },
   [SPACES_FORGOTTEN] = { "spaces-forgotten", HUFFMAN, N_ ("Spaces left out"),
                          N_ ("It looks as if you left out the spaces"),
                          N_ ("A space is a character too, and needs its own code.") },

@@ -238,8 +238,9 @@ word_aid (BsConversionQuestion asked)
     }
   if (from != BS_BASE_BIN && to != BS_BASE_BIN)
     return NULL;
-  return g_strdup (from == BS_BASE_OCT || to == BS_BASE_OCT ? _ ("Each octal digit is three bits.")
-                                                            : _ ("Each hex digit is four bits."));
+  return g_strdup (from == BS_BASE_OCT || to == BS_BASE_OCT
+                       ? _ ("Each octal digit is three bits.")
+                       : _ ("Each hexadecimal digit is four bits."));
 }
 
 static BsQuestionWords

@@ -174,8 +174,9 @@ read_row (BsOperands *words, gboolean as_picture, BsBitmap *row)
   const BsAnswer pixels = bs_pixels_tidy (bs_operands_next (words));
   row->columns = strlen (pixels.text);
   if (strspn (pixels.text, symbols[row->key]) != row->columns)
-    return bs_operands_forbid (words, N_ ("“%s” is no row of pixels. Write # for black and . for "
-                                          "white; with greys, also + for dark and : for light."));
+    return bs_operands_forbid (words,
+                               N_ ("“%s” is not a row of pixels. Write # for black and . for "
+                                   "white; with greys, also + for dark and : for light."));
   if (row->columns < 2 || row->columns > MOST_SIDE)
     return bs_operands_forbid (words, N_ ("“%s” must have from 2 to 8 pixels."));
   for (guint i = 0; i < row->columns; i++)

@@ -115,7 +115,7 @@ word_depth (BsImage image)
   char *given = count_colours (image.colours);
   /* Translators: %s is such as "200 colours". */
   char *sentence = g_strdup_printf (
-      _ ("A picture uses %s. What is the smallest colour depth that will do, in bits a pixel?"),
+      _ ("A picture uses %s. What is the smallest colour depth that will do, in bits per pixel?"),
       given);
 
   return (BsQuestionWords){
@@ -215,7 +215,7 @@ add_methods (BsQuestion question, BsWorking *working)
     bs_method_remark (
         method,
         /* Translators: as in "2⁴ = 16 is the first power to reach 10, so a pixel takes 4 bits." */
-        _ ("%1$s = %2$s is the first power to reach %3$s, so a pixel takes %4$s."),
+        _ ("%1$s = %2$s is the first power of two to reach %3$s, so a pixel takes %4$s."),
         bs_show_power ((int) image.depth).text,
         bs_show_amount (BS_WHOLE (bs_mask (image.depth) + 1)).text,
         bs_show_amount (BS_WHOLE (image.colours)).text, count_bits (image.depth).text);

@@ -100,7 +100,7 @@ static const BsSlipInfo slips[] = {
   [BY_COLUMNS] = { "by-columns", BITMAPS, N_ ("Pixels taken by columns"),
                    N_ ("It looks as if you went down the columns"),
                    N_ ("Go along each row, as you read a page.") },
-  [ZIGZAG] = { "zigzag", BITMAPS, N_ ("Every other row taken backwards"),
+  [ZIGZAG] = { "zigzag", BITMAPS, N_ ("Alternate rows taken backwards"),
                N_ ("It looks as if you turned round at the end of each row"),
                N_ ("Every row starts at the left.") },
 };
@@ -148,7 +148,8 @@ work_out (BsImage self)
 
   bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (self.height), BS_UNIT_NONE, N_ ("pixels"),
                                   N_ ("How many pixels does the picture have?"),
-                                  N_ ("Every row has as many pixels as the picture is wide.") });
+                                  N_ ("Every row has as many pixels as the picture is wide."),
+                                  .singular = N_ ("pixel") });
   bs_chain_add (&chain,
                 (BsLink){ BS_TIMES, BS_WHOLE (self.depth), BS_UNIT_BIT,
                           .prompt = N_ ("How many bits do the pixels take?"),

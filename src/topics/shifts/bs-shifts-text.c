@@ -17,7 +17,7 @@ static const BsFormOption shifts[] = {
 static const BsQuestionForm forms[] = {
   { N_ ("Shift a binary number"),
     { "shift" },
-    { { N_ ("Kind of shift"), "left", shifts },
+    { { N_ ("Type of shift"), "left", shifts },
       { N_ ("Bits"), "01110101" },
       { N_ ("Number of places"), "2" } } },
   { N_ ("Name the shift"),

@@ -18,7 +18,7 @@ choose_inverting (BsBlanks *blanks, BsSignedQuestion asked)
 static const char *
 explain_ones (void)
 {
-  return _ ("In one’s complement, a negative number is the positive one with every bit inverted.");
+  return _ ("In ones’ complement, a negative number is the positive one with every bit inverted.");
 }
 
 static void

@@ -63,9 +63,10 @@ word_question (BsQuestion question)
     .tag = bs_base_tag (BS_BASE_BIN),
     .sentence = g_strdup_printf (_ (words[asked.scheme].from_sentence), bits.text),
     .solved = g_strjoin (" = ", bs_show_bits (asked.pattern).text, value.text, NULL),
-    .aid = asked.scheme == BS_SIGNED_TWOS ? g_strdup_printf (
-               _ ("The left bit is worth %s."), bs_show_integer (-((gint64) 1 << (width - 1))).text)
-                                          : NULL,
+    .aid = asked.scheme == BS_SIGNED_TWOS
+               ? g_strdup_printf (_ ("The leftmost bit is worth %s."),
+                                  bs_show_integer (-((gint64) 1 << (width - 1))).text)
+               : NULL,
   };
 }
 
@@ -198,9 +199,10 @@ add_methods (BsQuestion question, BsWorking *working)
   const BsSignedQuestion asked = bs_question_as_signed (question);
   const gboolean is_twos = asked.scheme == BS_SIGNED_TWOS,
                  is_negative = bs_pattern_sign (asked.pattern);
-  const char *name = !is_negative || asked.scheme == BS_SIGNED_MAGNITUDE ? _ ("Sign and magnitude")
-                     : is_twos                                           ? _ ("Invert and add 1")
-                                                                         : _ ("Invert the bits");
+  const char *name = asked.scheme == BS_SIGNED_MAGNITUDE ? _ ("Sign and magnitude")
+                     : !is_negative                      ? _ ("Plain binary")
+                     : is_twos                           ? _ ("Invert and add 1")
+                                                         : _ ("Invert the bits");
 
   if (asked.is_to_bits)
     add_size_first (bs_working_add_method (working, name), asked);

@@ -56,7 +56,7 @@ static const BsSlipInfo slips[] = {
                       N_ ("Two’s complement takes two steps: invert every bit, then add 1.") },
   [SIGN_AND_MAGNITUDE] = { "sign-and-magnitude", 1 << BS_SIGNED_TWOS | 1 << BS_SIGNED_ONES,
                            N_ ("Top bit taken for a minus sign"),
-                           N_ ("It looks as if you took the top bit for just a minus sign"),
+                           N_ ("It looks as if you took the leftmost bit for just a minus sign"),
                            N_ ("In a complement the other bits of a negative number change too, "
                                "and not just the sign bit.") },
   [MINUS_DROPPED] = { "minus-dropped", BS_EVERY_SKILL, N_ ("Minus sign dropped"),

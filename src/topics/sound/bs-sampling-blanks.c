@@ -14,7 +14,7 @@ bs_sound_add_blanks (BsQuestion question, BsBlanks *blanks)
     {
       BsTable *table = bs_blanks_add_lines (
           blanks, _ ("Work in hertz and seconds"),
-          _ ("A hertz is one sample a second, so rate and time must both go by seconds."));
+          _ ("A hertz is one sample per second, so rate and time must both go by seconds."));
 
       bs_table_add_chain (table, rate);
       bs_table_add_chain (table, time);

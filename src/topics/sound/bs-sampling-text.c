@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #define SAMPLING_FIELDS                                                                            \
-  { N_ ("Samples a second"), "44100" }, { N_ ("Bits a sample"), "16" }
+  { N_ ("Samples per second"), "44100" }, { N_ ("Bits per sample"), "16" }
 
 static const BsQuestionForm forms[] = {
   { N_ ("Find the size of a recording"),
@@ -55,13 +55,13 @@ get_story (BsRecording asked)
 {
   if (asked.asks_length)
     /* Translators: a size, "stereo", a rate such as "44.1 kHz", and "16 bits". */
-    return _ ("A recording takes up %1$s. It was made in %2$s at %3$s, with %4$s a sample. How "
+    return _ ("A recording takes up %1$s. It was made in %2$s at %3$s, with %4$s per sample. How "
               "many seconds does it last?");
   /* Translators: a time, "stereo", a rate such as "44.1 kHz", "16 bits", and a unit. */
   return asked.seconds >= 120 && asked.seconds <= 600
-             ? _ ("A song lasts %1$s. It is recorded in %2$s at %3$s, with %4$s a sample. How many "
-                  "%5$s does it take up?")
-             : _ ("A sound lasts %1$s. It is recorded in %2$s at %3$s, with %4$s a sample. How "
+             ? _ ("A song lasts %1$s. It is recorded in %2$s at %3$s, with %4$s per sample. How "
+                  "many %5$s does it take up?")
+             : _ ("A sound lasts %1$s. It is recorded in %2$s at %3$s, with %4$s per sample. How "
                   "many %5$s does it take up?");
 }
 

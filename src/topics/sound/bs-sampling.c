@@ -63,7 +63,7 @@ static const BsSlipInfo slips[] = {
                                 "seconds.") },
   [KILOHERTZ_FOR_HERTZ] = { "kilohertz-for-hertz", BS_EVERY_SKILL, N_ ("Kilohertz taken for hertz"),
                             N_ ("It looks as if you left the rate in kilohertz"),
-                            N_ ("1 kHz is 1000 samples a second.") },
+                            N_ ("1 kHz is 1000 samples per second.") },
   [DEPTH_FORGOTTEN] = { "depth-forgotten", BS_EVERY_SKILL, N_ ("Bits of a sample forgotten"),
                         N_ ("It looks as if you took each sample for one bit"),
                         N_ ("The question says how many bits each sample takes.") },
@@ -98,8 +98,8 @@ bs_recording_get_rate_chain (BsRecording self)
     {
       chain.start = bs_amount_new (self.rate, 3);
       bs_chain_add (&chain, (BsLink){ BS_TIMES, BS_WHOLE (1000), BS_UNIT_NONE, N_ ("Hz"),
-                                      N_ ("How many samples a second is that?"),
-                                      N_ ("1 kHz is 1000 samples a second.") });
+                                      N_ ("How many samples per second is that?"),
+                                      N_ ("1 kHz is 1000 samples per second.") });
     }
   return chain;
 }
@@ -154,7 +154,8 @@ get_length_chain (BsRecording self)
                                     N_ ("Each channel has samples of its own.") });
   bs_chain_add (&chain, (BsLink){ BS_OVER, BS_WHOLE (self.rate), BS_UNIT_NONE, N_ ("seconds"),
                                   N_ ("How many seconds does the recording last?"),
-                                  N_ ("The rate counts the samples of each second.") });
+                                  N_ ("The rate counts the samples of each second."),
+                                  .singular = N_ ("second") });
   return chain;
 }
 

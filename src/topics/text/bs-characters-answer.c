@@ -87,7 +87,7 @@ read_text (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, 
 static const BsAnswerType text_type = {
   .layout = BS_ANSWER_IS_WORDS,
   .keys = "",
-  .prompt = N_ ("Answer with the text, minding capitals"),
+  .prompt = N_ ("Answer with the text, with its capitals"),
   .tag = "",
   .plain_form = "[!#-&(-~]( ?[!-~]){0,63}",
   .is_verbatim = TRUE,

@@ -20,7 +20,7 @@ static const BsQuestionForm forms[] = {
   { N_ ("The size of a text"),
     { "text-size" },
     { { N_ ("Characters"), "120" },
-      { N_ ("Bits for each"), "16" },
+      { N_ ("Bits per character"), "16" },
       { N_ ("Unit"), "B", bs_unit_options } } },
   { N_ ("Write UTF-8"), { "to-utf8" }, { { N_ ("Code point"), "00F1" } } },
   { N_ ("Read UTF-8"), { "from-utf8" }, { { N_ ("Bytes in hexadecimal"), "C3B1" } } },
@@ -194,9 +194,10 @@ word_size (BsQuestion question)
   const BsChain chain = bs_question_get_chain (question);
   const BsFigures count = bs_show_amount (chain.start);
   g_autofree char *story = g_strdup_printf (
-      ngettext ("A text of %1$s character is stored in a %2$u-bit code. What is its size in %3$s?",
-                "A text of %1$s characters is stored in a %2$u-bit code. What is its size in %3$s?",
-                question.operands[BS_N_CHARACTERS]),
+      ngettext (
+          "A text of %1$s character is stored in a fixed %2$u-bit code. What is its size in %3$s?",
+          "A text of %1$s characters is stored in a fixed %2$u-bit code. What is its size in %3$s?",
+          question.operands[BS_N_CHARACTERS]),
       count.text, bits, bs_unit_name (question.operands[BS_SIZE_UNIT], chain.named));
   g_autofree char *given =
       g_strdup_printf (ngettext ("%1$s character, %2$u-bit", "%1$s characters, %2$u-bit",

@@ -123,11 +123,11 @@ static const BsSlipInfo slips[] = {
                                 "byte, after its marker.") },
   [SHARES_AS_BYTES] = { "shares-as-bytes", 1 << BS_FROM_UTF8, N_ ("Markers turned into zeros"),
                         N_ ("It looks as if you turned the markers into zeros"),
-                        N_ ("Take the markers right out, and close the gaps before you make groups "
-                            "of four.") },
+                        N_ ("Remove the markers completely, and close the gaps before you make "
+                            "groups of four.") },
   [MARKER_KEPT] = { "marker-kept", 1 << BS_FROM_UTF8, N_ ("A marker kept"),
                     N_ ("It looks as if you kept the markers of the later bytes"),
-                    N_ ("Every byte has a marker. The later ones start with 10₂, which is no part "
+                    N_ ("Every byte has a marker. The later ones start with 10₂, which is not part "
                         "of the code point.") },
 };
 
@@ -236,7 +236,8 @@ parse_codes (BsOperands *words, BsQuestion *question)
       for (gsize i = 0; i < text->len; i++)
         if (!g_ascii_isprint (text->str[i]))
           return bs_operands_forbid (
-              words, N_ ("“%s” is no ASCII character that can be shown. Those go from 32 to 126."));
+              words,
+              N_ ("“%s” is not an ASCII character that can be shown. Those go from 32 to 126."));
       if (text->len > BS_MAX_TEXT_LENGTH)
         return bs_operands_forbid (words, N_ ("The text may have 64 characters at most."));
     }
@@ -276,8 +277,8 @@ parse_point (BsOperands *words, guint64 *point)
 
   return word != NULL
          && ((bs_code_point_read (word, point) && g_unichar_validate (*point))
-             || bs_operands_forbid (words, N_ ("“%s” is no code point. They go from 0 to 10FFFF in "
-                                               "hexadecimal, without D800 to DFFF.")));
+             || bs_operands_forbid (words, N_ ("“%s” is not a code point. They go from 0 to 10FFFF "
+                                               "in hexadecimal, without D800 to DFFF.")));
 }
 
 static gboolean

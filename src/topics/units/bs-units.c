@@ -69,7 +69,7 @@ static const BsSkillInfo skills[] = {
                                      "disc too.") },
   [BS_UNITS_SKILL_TRANSFER] = { "transfer", 57, "transfer 60 MB 25 Mbit/s", BS_IN_DEC, 0,
                                 N_ ("Download times"),
-                                N_ ("Files are measured in bytes, but speeds in bits a second. "
+                                N_ ("Files are measured in bytes, but speeds in bits per second. "
                                     "Change the size to the unit of the speed, and then divide by "
                                     "the speed.") },
 };
@@ -154,7 +154,8 @@ add_transfer (BsChain *chain, BsUnit from, BsSize speed)
     bs_chain_convert (chain, from, speed.unit);
   bs_chain_add (chain, (BsLink){ BS_OVER, speed.amount, BS_UNIT_NONE, N_ ("seconds"),
                                  N_ ("How many seconds does it take?"),
-                                 N_ ("The speed says how much arrives in each second.") });
+                                 N_ ("The speed says how much arrives in each second."),
+                                 .singular = N_ ("second") });
   chain->typed_measure = NC_ ("typed", "seconds second secs sec s");
 }
 
@@ -168,14 +169,16 @@ add_filling (BsChain *chain, BsUnitsQuestion asked)
     {
       bs_chain_add (chain, (BsLink){ BS_OVER, part.amount, BS_UNIT_NONE, N_ ("files"),
                                      N_ ("How many whole files fit?"),
-                                     N_ ("Each file takes an equal share of the space.") });
+                                     N_ ("Each file takes an equal share of the space."),
+                                     .singular = N_ ("file") });
       chain->end = BS_ROUND_DOWN;
       chain->typed_measure = NC_ ("typed", "files file photos photo songs song videos video");
       return;
     }
   bs_chain_add (chain, (BsLink){ BS_OVER, part.amount, BS_UNIT_NONE, N_ ("discs"),
-                                 N_ ("How many discs are filled right up?"),
-                                 N_ ("Each full disc takes an equal share of the data.") });
+                                 N_ ("How many discs are completely filled?"),
+                                 N_ ("Each full disc takes an equal share of the data."),
+                                 .singular = N_ ("disc") });
   chain->end = BS_ROUND_UP;
   chain->typed_measure = NC_ ("typed", "discs disc disks disk");
 }

@@ -101,9 +101,10 @@ ask_factor (const Line *line)
                    bs_unit_name (is_times ? link->unit : link->from, line->named),
                    bs_show_size (one, line->named).text);
   bs_blank_hint (blank, "%s",
-                 factor <= 8      ? _ ("A nibble is 4 bits, and a byte is two nibbles.")
-                 : factor <= 1024 ? _ ("The question says how much each unit is of the one before.")
-                                  : _ ("That is several steps. Multiply their factors together."));
+                 factor <= 8 ? _ ("A nibble is 4 bits, and a byte is two nibbles.")
+                 : factor <= 1024
+                     ? _ ("The question gives the factor between each unit and the next.")
+                     : _ ("That is several steps. Multiply their factors together."));
   bs_blank_hint (blank, "%s.", fact);
   if (factor == 1000 || factor == 1024)
     bs_blank_foresee (

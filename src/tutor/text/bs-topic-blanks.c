@@ -1,6 +1,7 @@
 #include "tutor/text/bs-topic-blanks.h"
 
 #include "quiz/text/bs-question-text.h"
+#include "quiz/text/bs-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,8 @@
 BsBlank *
 bs_blanks_ask_answer (BsBlanks *self, const char *how)
 {
-  g_auto (BsValueText) answer = bs_answer_text (self->question, bs_question_solve (self->question));
+  const BsFigures answer =
+      bs_question_mark_answer (self->question, bs_question_solve (self->question));
   g_auto (BsQuestionText) text = bs_question_text (self->question);
   BsTable *table = bs_blanks_add_lines (self, _ ("The answer"),
                                         bs_blanks_printf (self, "%s.", text.answer_prompt));
@@ -20,8 +22,7 @@ bs_blanks_ask_answer (BsBlanks *self, const char *how)
   BsBlank *blank = bs_line_ask (table, "answer", bs_entry_answer (self->question));
   bs_blank_prompt (blank, "%s", _ ("Now write the whole answer."));
   bs_blank_hint (blank, "%s", how);
-  bs_blank_hint (blank, _ ("%1$s The answer is %2$s."), how,
-                 bs_blanks_printf (self, "%s%s", answer.digits, answer.subscript));
+  bs_blank_hint (blank, _ ("%1$s The answer is %2$s."), how, answer.text);
   return blank;
 }
 

@@ -368,7 +368,7 @@ test_refusals (void)
     { "largest-size 1 B 2 B 3 B 4 B 5 B 6 B", "2 to 5" },
     { "size 3 KB B", "1000 or 1024" },
     { "size 3 Mb B", "bits or bytes" },
-    { "size 3 EB B", "“EB” is no unit" },
+    { "size 3 EB B", "“EB” is not a unit" },
     { "size 3 MB MB", "already" },
     { "size 3 MB", "size 3 KiB bit" },
     { "size 1,500 MB B", "1.5 or 1500" },
@@ -376,7 +376,7 @@ test_refusals (void)
     { "size 1000000000000000000 B kB", "too long" },
     { "size 0.0000000001 B kB", "too long" },
     { "files-in 1 GB 0 MB", "more than 0" },
-    { "transfer 1 GB 5 MB/s", "no unit of speed" },
+    { "transfer 1 GB 5 MB/s", "not a unit of speed" },
     { "image-size 800 0 24 kB", "“0”" },
     { "image-size 8 8 1 colours B", "“1”" },
     { "sound-size 44100 16 30 MB", "M" },
@@ -384,7 +384,7 @@ test_refusals (void)
     { "to-picture greys 01101 01101", "two bits" },
     { "to-picture white 011", "two rows" },
     { "to-picture white 01 01 01 01 01 01 01 01 01", "8 rows" },
-    { "from-picture white #+ ..", "no row" },
+    { "from-picture white #+ ..", "not a row" },
   };
 
   bs_language_set (BS_LANGUAGE_ENGLISH);

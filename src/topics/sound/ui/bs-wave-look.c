@@ -159,7 +159,7 @@ add_sliders (BsToy *toy, GtkWidget *column)
     int most;
   } sliders[] = {
     { "rate", _ ("Sample rate in kHz"), BS_WAVE_MOST_RATE },
-    { "depth", _ ("Bits a sample"), BS_WAVE_MOST_DEPTH },
+    { "depth", _ ("Bits per sample"), BS_WAVE_MOST_DEPTH },
     { "seconds", _ ("Seconds"), BS_WAVE_MOST_SECONDS },
   };
   GtkWidget *stack = bs_add (column, bs_styled (bs_column_new (0), "wave-sliders"));

@@ -187,7 +187,7 @@ build (BsToy *toy, GtkWidget *column)
     bs_add (
         column,
         bs_toy_choices_new (
-            toy, "width", _ ("Bits for each"),
+            toy, "width", _ ("Bits per character"),
             (BsChoice[]){
                 { "7", "'7'" }, { "8", "'8'" }, { "16", "'16'" }, { "32", "'32'" }, { NULL } }));
   if (bs_toy_shows (toy, "size"))
