@@ -1,11 +1,16 @@
 #include "store/bs-profile.h"
 
-#include "platform/bs-writer.h"
 #include "play/model/bs-game.h"
 #include "play/model/bs-match-file.h"
 #include "store/bs-milestones.h"
 
 #define RETRY_SECONDS 5
+
+typedef struct
+{
+  BsSaver *saver;
+  const char *warning;
+} FeatureFile;
 
 struct _BsProfile
 {
@@ -16,6 +21,7 @@ struct _BsProfile
   int is_read;
   BsLibrary *library;
   BsProgress *progress;
+  GArray *files; /* of FeatureFile */
   guint retry_source;
 };
 
@@ -36,6 +42,8 @@ retry (gpointer data)
 
   bs_library_retry (self->library);
   bs_progress_retry (self->progress);
+  for (guint i = 0; i < self->files->len; i++)
+    bs_saver_retry (g_array_index (self->files, FeatureFile, i).saver);
   return G_SOURCE_CONTINUE;
 }
 
@@ -266,12 +274,37 @@ bs_profile_refresh (BsProfile *self)
   bs_progress_refresh (self->progress);
 }
 
+void
+bs_profile_add_saver (BsProfile *self, BsSaver *saver, const char *warning)
+{
+  g_array_append_vals (self->files, &(FeatureFile){ saver, warning }, 1);
+  g_signal_connect_object (g_object_ref (saver->owner), "stored", G_CALLBACK (on_part_changed),
+                           self, G_CONNECT_SWAPPED);
+}
+
+const GError *
+bs_profile_get_saver_error (BsProfile *self, const char **warning)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      const FeatureFile *file = &g_array_index (self->files, FeatureFile, i);
+
+      *warning = file->warning;
+      if (file->saver->error != NULL)
+        return file->saver->error;
+    }
+  return NULL;
+}
+
 const GError *
 bs_profile_get_error (BsProfile *self)
 {
   const GError *error = bs_progress_get_error (bs_profile_get_progress (self));
+  const char *unused;
 
-  return error != NULL ? error : bs_library_get_error (self->library);
+  if (error == NULL)
+    error = bs_library_get_error (self->library);
+  return error != NULL ? error : bs_profile_get_saver_error (self, &unused);
 }
 
 gboolean
@@ -322,6 +355,9 @@ bs_profile_finalize (GObject *object)
   g_clear_pointer (&self->reader, g_thread_join);
   g_idle_remove_by_data (self);
   g_clear_handle_id (&self->retry_source, g_source_remove);
+  for (guint i = 0; i < self->files->len; i++)
+    g_object_unref (g_array_index (self->files, FeatureFile, i).saver->owner);
+  g_array_unref (self->files);
   g_free (self->folder);
   g_object_unref (self->library);
   g_object_unref (self->progress);
@@ -339,4 +375,5 @@ bs_profile_class_init (BsProfileClass *klass)
 static void
 bs_profile_init (BsProfile *self)
 {
+  self->files = g_array_new (FALSE, FALSE, sizeof (FeatureFile));
 }

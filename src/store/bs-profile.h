@@ -4,6 +4,7 @@
  * Signal: `changed`, whenever the library or the progress emits its own. */
 #pragma once
 
+#include "platform/bs-writer.h"
 #include "store/bs-library.h"
 #include "store/bs-progress.h"
 
@@ -34,9 +35,16 @@ typedef void (*BsOpenedFunc) (BsAutosave *autosave, const GError *error, gpointe
 void bs_profile_open_match_async (BsProfile *self, const char *path, BsOpenedFunc func,
                                   gpointer data);
 
+/* Looks after a file that a feature keeps in the folder: failed writes are retried, and reported
+ * like the profile's own. The profile keeps the owner of @saver alive, and that must emit `stored`
+ * after each write. @warning is marked with N_(), and has a %s for the cause. */
+void bs_profile_add_saver (BsProfile *self, BsSaver *saver, const char *warning);
+/* The error and the @warning of the first such saver that is failing, or NULL. */
+const GError *bs_profile_get_saver_error (BsProfile *self, const char **warning);
+
 /* Takes in what other instances have written. */
 void bs_profile_refresh (BsProfile *self);
-/* Why results or a match are only in memory, or NULL. */
+/* Why results, a match or a feature's file are only in memory, or NULL. */
 const GError *bs_profile_get_error (BsProfile *self);
 /* Tries failed writes once more and waits for all. Returns FALSE if something is still unsaved. */
 gboolean bs_profile_flush (BsProfile *self);

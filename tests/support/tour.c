@@ -128,7 +128,7 @@ visit_heists (const Tour *tour)
 static BsTower *
 tower_of (const Tour *tour)
 {
-  return bs_kept_run_get_tower (BS_KEPT_RUN (bs_window_get_route (tour->window)->subject));
+  return BS_TOWER (bs_window_get_route (tour->window)->subject);
 }
 
 static void

@@ -107,8 +107,8 @@ play_well (BsWindow *window)
     learn_well (window, BS_LESSON (route->subject));
   else if (BS_IS_GETAWAY_RUN (route->subject))
     run_well (window, BS_GETAWAY_RUN (route->subject));
-  else if (BS_IS_KEPT_RUN (route->subject) && !one_in (4))
-    climb_well (window, bs_kept_run_get_tower (BS_KEPT_RUN (route->subject)));
+  else if (BS_IS_TOWER (route->subject) && !one_in (4))
+    climb_well (window, BS_TOWER (route->subject));
   else if (BS_IS_PRACTICE (route->subject)
            && bs_practice_get_stage (BS_PRACTICE (route->subject)) == BS_PRACTICE_ASKING)
     {

@@ -137,9 +137,8 @@ note_place (BsWindow *window)
     [CLASS_TABLE] =
         g_str_equal (route->screen, "class") && inside_find (window, BS_TYPE_CLASS_GRID) != NULL,
     [CHALLENGE] = has_code (match, 'X'),
-    [TOOL_CHOICE] = BS_IS_KEPT_RUN (route->subject)
-                    && bs_tower_get_stage (bs_kept_run_get_tower (BS_KEPT_RUN (route->subject)))
-                           == BS_TOWER_CHOOSING,
+    [TOOL_CHOICE] = BS_IS_TOWER (route->subject)
+                    && bs_tower_get_stage (BS_TOWER (route->subject)) == BS_TOWER_CHOOSING,
     [GETAWAY_END] =
         BS_IS_GETAWAY_RUN (route->subject)
         && bs_getaway_is_over (bs_getaway_run_get_game (BS_GETAWAY_RUN (route->subject))),

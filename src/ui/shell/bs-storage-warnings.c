@@ -37,14 +37,22 @@ describe_unsaved_match (BsLibrary *library, BsAutosave *autosave)
   return NULL;
 }
 
+static char *
+describe_unsaved_progress (BsProfile *profile)
+{
+  const GError *error = bs_progress_get_error (bs_profile_get_progress (profile));
+  /* Translators: %s is a whole sentence with the cause. */
+  const char *warning = N_ ("Your progress is not being saved. %s");
+
+  if (error == NULL)
+    error = bs_profile_get_saver_error (profile, &warning);
+  return error != NULL ? format_taking (_ (warning), bs_error_text (error)) : NULL;
+}
+
 char *
 bs_storage_warnings_show_lasting (GtkWidget *box, BsProfile *profile, BsAutosave *autosave)
 {
-  const GError *error = bs_progress_get_error (bs_profile_get_progress (profile));
-  g_autofree char *progress =
-      error != NULL
-          ? format_taking (_ ("Your progress is not being saved. %s"), bs_error_text (error))
-          : NULL;
+  g_autofree char *progress = describe_unsaved_progress (profile);
   g_autofree char *match = describe_unsaved_match (bs_profile_get_library (profile), autosave);
   g_autofree char *both = g_strconcat (progress != NULL ? progress : "", match, NULL);
 

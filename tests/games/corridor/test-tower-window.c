@@ -7,13 +7,15 @@
 #include "support/screen.h"
 #include "ui/shell/bs-file-actions.h"
 
+#include <glib/gstdio.h>
+
 #define SEED 5
 #define CODE "T100-0000-588"
 
 static BsTower *
 tower_of (BsWindow *window)
 {
-  return bs_kept_run_get_tower (BS_KEPT_RUN (bs_window_get_route (window)->subject));
+  return BS_TOWER (bs_window_get_route (window)->subject);
 }
 
 static gboolean
@@ -99,6 +101,26 @@ test_full_belt (BsWindow *window)
   g_assert_cmpuint (bs_tower_get_run (saved)->belt.counts[BS_TOOL_HALVE], ==, 2);
 }
 
+static void
+test_unsaved_run_asks (BsWindow *window)
+{
+  g_autofree char *folder = g_build_filename (fixture_profile_folder (), "towers", NULL);
+
+  bs_window_start_code (window, bs_tower_code (SEED));
+  fixture_write (folder, "in the way");
+  fixture_play (bs_tower_get_match (tower_of (window)), "move d 0");
+  inside_await_text (window, "run up the Tower is not being saved");
+  inside_activate (window, "win.go::tower");
+  inside_activate (window, "window.close");
+  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "Quit without saving?"));
+  inside_press (inside_find_dialog (window), "Cancel");
+
+  g_assert_no_errno (g_remove (folder));
+  g_assert_true (bs_profile_flush (bs_window_get_profile (window)));
+  g_assert_null (inside_find_text (window, "not being saved"));
+  g_assert_cmpuint (fixture_count_files (folder), ==, 1);
+}
+
 /* A test switches off nearly every action, and a run must still be playable to its end. */
 static void
 test_in_a_test (BsWindow *window)
@@ -134,6 +156,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   inside_add ("/tower/run", test_run);
   inside_add ("/tower/full-belt", test_full_belt);
+  inside_add ("/tower/unsaved-run-asks", test_unsaved_run_asks);
   inside_add ("/tower/in-a-test", test_in_a_test);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/plain-measures.h"
 #include "games/corridor/tower-players.h"
+#include "games/corridor/tower/model/bs-floor-ahead.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
@@ -130,9 +131,9 @@ test_kept (void)
 {
   const BsTask task = { (char *) "../week 1", 2 };
   g_autoptr (BsProfile) profile = fixture_profile ();
-  g_autoptr (BsKeptRun) kept = bs_kept_run_open (profile, SEED, NULL, NULL);
+  g_autoptr (BsTower) kept = bs_kept_run_open (profile, SEED, NULL, NULL);
   g_autofree char *folder = g_build_filename (fixture_profile_folder (), "towers", NULL);
-  BsTower *tower = bs_kept_run_get_tower (kept);
+  BsTower *tower = kept;
 
   tower_clear_floor (tower, TRUE, NULL);
   bs_tower_go_on (tower);
@@ -140,21 +141,20 @@ test_kept (void)
   fixture_play (bs_tower_get_match (tower), "move d 0");
 
   g_autoptr (BsProfile) later = fixture_profile ();
-  g_autoptr (BsKeptRun) again = bs_kept_run_open (later, SEED, NULL, NULL);
-  g_autoptr (BsKeptRun) homework = bs_kept_run_open (later, SEED, &task, NULL);
-  g_autoptr (GBytes) before = bs_tower_encode (tower),
-                     after = bs_tower_encode (bs_kept_run_get_tower (again));
+  g_autoptr (BsTower) again = bs_kept_run_open (later, SEED, NULL, NULL);
+  g_autoptr (BsTower) homework = bs_kept_run_open (later, SEED, &task, NULL);
+  g_autoptr (GBytes) before = bs_tower_encode (tower), after = bs_tower_encode (again);
 
   g_assert_true (g_bytes_equal (before, after));
-  g_assert_cmpuint (bs_tower_get_floor_number (bs_kept_run_get_tower (homework)), ==, 1);
-  fixture_play (bs_tower_get_match (bs_kept_run_get_tower (homework)), "move d 0");
+  g_assert_cmpuint (bs_tower_get_floor_number (homework), ==, 1);
+  fixture_play (bs_tower_get_match (homework), "move d 0");
 
   BsTowerSummary summary =
       bs_tower_summary_of (bs_progress_get_results (bs_profile_get_progress (later)), SEED);
 
   g_assert_null (summary.best);
   g_assert_cmpuint (summary.unfinished->score, ==, 1);
-  tower = bs_kept_run_get_tower (again);
+  tower = again;
   bs_tower_restart_floor (tower);
   bs_tower_leave (tower);
 
@@ -172,13 +172,12 @@ static void
 test_full_disk (void)
 {
   g_autoptr (BsProfile) profile = fixture_profile ();
-  g_autoptr (BsKeptRun) kept = bs_kept_run_open (profile, SEED, NULL, NULL);
+  g_autoptr (BsTower) kept = bs_kept_run_open (profile, SEED, NULL, NULL);
   g_autofree char *path =
       g_build_filename (fixture_profile_folder (), "towers", CODE ".json", NULL);
-  BsMatch *match = bs_tower_get_match (bs_kept_run_get_tower (kept));
-  guint n_warnings = 0;
+  BsMatch *match = bs_tower_get_match (kept);
+  const char *warning;
 
-  g_signal_connect_swapped (kept, "failed", G_CALLBACK (fixture_count), &n_warnings);
   fixture_play (match, "move d 0");
   fixture_fill_disk ();
   fixture_play (match, "move s 0, move d 0");
@@ -186,14 +185,53 @@ test_full_disk (void)
 
   g_autoptr (BsTower) before = bs_tower_load (path, NULL);
 
-  g_assert_cmpuint (n_warnings, ==, 1);
+  g_assert_nonnull (bs_profile_get_saver_error (profile, &warning));
+  assert_says (g_strdup (warning), "Tower is not being saved");
   fixture_assert_actions (bs_tower_get_match (before), "move d 0");
-  fixture_play (match, "move s 0");
+
+  /* The run is resumed from memory, and reaches the disk once that has room. */
+  g_autoptr (BsTower) resumed = bs_kept_run_open (profile, SEED, NULL, NULL);
+
+  fixture_assert_actions (bs_tower_get_match (resumed), "move d 0, move s 0, move d 0");
+  g_assert_true (bs_profile_flush (profile));
+  fixture_play (bs_tower_get_match (resumed), "move s 0");
   bs_writer_flush ();
 
   g_autoptr (BsTower) after = bs_tower_load (path, NULL);
 
   g_assert_cmpuint (bs_match_get_index (bs_tower_get_match (after)), ==, 4);
+}
+
+/* A write only ends in the main loop or a flush, so this one is still pending. */
+static void
+test_resumed_during_a_write (void)
+{
+  g_autoptr (BsProfile) profile = fixture_profile ();
+  g_autoptr (BsTower) left = bs_kept_run_open (profile, SEED, NULL, NULL);
+
+  for (guint i = 0; i < 2; i++)
+    bs_corridor_match_play (bs_tower_get_match (left),
+                            (BsCorridorAction){ BS_ACTION_MOVE, BS_RIGHT });
+
+  g_autoptr (BsTower) resumed = bs_kept_run_open (profile, SEED, NULL, NULL);
+
+  fixture_assert_actions (bs_tower_get_match (resumed), "move d 0, move d 0");
+  bs_writer_flush ();
+}
+
+static void
+test_prepared_floor (void)
+{
+  bs_floor_prepare (SEED + 1, 3);
+  bs_floor_prepare (SEED, 3);
+  for (guint number = 2; number <= 3; number++)
+    {
+      const BsFloor fetched = bs_floor_fetch (SEED, number),
+                    made = bs_floor_generate (SEED, number);
+
+      g_assert_cmpmem (fetched.plan.symbols, sizeof made.plan.symbols, made.plan.symbols,
+                       sizeof made.plan.symbols);
+    }
 }
 
 static void
@@ -212,7 +250,7 @@ test_unreadable (void)
   fixture_write (path, "{'format':");
   g_assert_null (bs_kept_run_open (profile, SEED, NULL, NULL));
 
-  g_autoptr (BsKeptRun) fresh = bs_kept_run_open (profile, SEED, NULL, NULL);
+  g_autoptr (BsTower) fresh = bs_kept_run_open (profile, SEED, NULL, NULL);
 
   g_assert_nonnull (fresh);
 }
@@ -305,6 +343,8 @@ main (int argc, char **argv)
   fixture_add ("/tower/to-the-top", test_to_the_top);
   fixture_add ("/tower/kept", test_kept);
   fixture_add ("/tower/full-disk", test_full_disk);
+  fixture_add ("/tower/resumed-during-a-write", test_resumed_during_a_write);
+  fixture_add ("/tower/prepared-floor", test_prepared_floor);
   fixture_add ("/tower/unreadable", test_unreadable);
   fixture_add ("/tower/bad-files", test_bad_files);
   fixture_add ("/tower/terminal", test_terminal);

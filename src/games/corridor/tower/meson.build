@@ -1,6 +1,7 @@
 sources += files(
   'cli/bs-tower-cli.c',
   'cli/bs-tower-prompt.c',
+  'model/bs-floor-ahead.c',
   'model/bs-kept-run.c',
   'model/bs-tower-activity.c',
   'model/bs-tower-file.c',

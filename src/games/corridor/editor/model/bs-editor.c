@@ -8,7 +8,6 @@
 #include "platform/bs-writer.h"
 
 #define MAX_HISTORY 500
-#define RETRY_SECONDS 5
 
 struct _BsEditor
 {
@@ -28,7 +27,6 @@ struct _BsEditor
   GBytes *stored; /* what the file should hold; NULL if there should be none */
   char *set_aside;
   BsSaver saver;
-  guint retry_source;
 };
 
 G_DEFINE_FINAL_TYPE (BsEditor, bs_editor, G_TYPE_OBJECT)
@@ -83,16 +81,6 @@ write_job (gpointer data, GError **error)
     bs_disk_fail (error, EEXIST);
 }
 
-static gboolean
-on_retry_due (gpointer data)
-{
-  BsEditor *self = data;
-
-  self->retry_source = 0;
-  bs_saver_retry (&self->saver);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 finish_job (gpointer owner, gpointer data)
 {
@@ -110,8 +98,7 @@ finish_job (gpointer owner, gpointer data)
       g_clear_pointer (&self->stored, g_bytes_unref);
       self->stored = g_steal_pointer (&bytes);
     }
-  else if (self->retry_source == 0)
-    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, on_retry_due, self);
+
   g_signal_emit (self, signals[SIGNAL_STORED], 0);
 }
 
@@ -267,12 +254,6 @@ bs_editor_get_check (BsEditor *self)
   return self->check;
 }
 
-const GError *
-bs_editor_get_save_error (BsEditor *self)
-{
-  return self->saver.error;
-}
-
 char *
 bs_editor_take_set_aside (BsEditor *self)
 {
@@ -304,8 +285,13 @@ BsEditor *
 bs_editor_of_profile (BsProfile *profile)
 {
   if (g_object_get_data (G_OBJECT (profile), "editor") == NULL)
-    g_object_set_data_full (G_OBJECT (profile), "editor",
-                            bs_editor_new (bs_profile_get_folder (profile)), g_object_unref);
+    {
+      g_autoptr (BsEditor) self = bs_editor_new (bs_profile_get_folder (profile));
+
+      /* Translators: %s is a whole sentence with the cause. */
+      bs_profile_add_saver (profile, &self->saver, N_ ("Your draft is not being saved. %s"));
+      g_object_set_data (G_OBJECT (profile), "editor", self);
+    }
   return g_object_get_data (G_OBJECT (profile), "editor");
 }
 
@@ -315,7 +301,6 @@ bs_editor_finalize (GObject *object)
   BsEditor *self = BS_EDITOR (object);
 
   stop_search (self);
-  g_clear_handle_id (&self->retry_source, g_source_remove);
   bs_saver_clear (&self->saver);
   g_clear_pointer (&self->stored, g_bytes_unref);
   g_ptr_array_unref (self->history);

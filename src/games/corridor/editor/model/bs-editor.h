@@ -38,8 +38,6 @@ GPtrArray *bs_editor_list_kept (BsEditor *self);
 
 /* NULL until the search ends. */
 const BsDraftCheck *bs_editor_get_check (BsEditor *self);
-/* Why the draft is only in memory, or NULL. */
-const GError *bs_editor_get_save_error (BsEditor *self);
 /* The new path of a draft file that was unreadable, or that another instance wrote; else NULL. It
  * is returned only once. */
 char *bs_editor_take_set_aside (BsEditor *self);

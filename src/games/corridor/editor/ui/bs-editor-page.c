@@ -39,7 +39,6 @@ struct _BsEditorPage
   BsEditorCanvas *canvas;
   GtkWidget *body;
   GtkWidget *side; /* built when first shown */
-  GtkWidget *trouble;
   GtkWidget *status;
   GtkWidget *mark;
   GtkWidget *verdict;
@@ -210,17 +209,8 @@ on_changed (BsEditorPage *self)
 static void
 on_stored (BsEditorPage *self)
 {
-  const GError *error = bs_editor_get_save_error (self->editor);
-  g_autofree char *cause = error != NULL ? bs_error_text (error) : NULL;
   g_autofree char *set_aside = bs_editor_take_set_aside (self->editor);
-  const gboolean is_news = error != NULL && !gtk_widget_get_visible (self->trouble);
 
-  /* Translators: %s is a whole sentence with the cause. */
-  bs_label_take_text (
-      self->trouble,
-      cause != NULL ? g_strdup_printf (_ ("Your draft is not being saved. %s"), cause) : NULL);
-  if (is_news)
-    tell (self, gtk_label_get_text (GTK_LABEL (self->trouble)));
   if (set_aside != NULL)
     {
       g_autofree char *name = g_filename_display_name (set_aside);
@@ -376,8 +366,6 @@ build (BsEditorPage *self)
 {
   GtkWidget *page = GTK_WIDGET (self);
 
-  self->trouble = bs_add (page, bs_paragraph_new (NULL, "banner trouble"));
-  gtk_widget_set_visible (self->trouble, FALSE);
   self->palette = BS_EDITOR_PALETTE (bs_add (page, GTK_WIDGET (bs_editor_palette_new ())));
   self->body = bs_add (page, bs_row_new (0));
 
@@ -401,8 +389,6 @@ bs_editor_page_new (BsWindow *window)
   follow_draft (self);
   if (bs_editor_get_check (self->editor) != NULL)
     on_checked (self);
-  if (bs_editor_get_save_error (self->editor) != NULL)
-    on_stored (self);
   bs_editor_canvas_say (
       self->canvas,
       _ ("The arrows move, Space paints and Delete erases. The keys 1 to 0 and G choose a brush, R "

@@ -2,7 +2,6 @@
 
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "platform/bs-disk.h"
-#include "platform/bs-writer.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -10,20 +9,23 @@
 #define FOLDER "towers"
 #define DIGEST_LENGTH 16
 
-struct _BsKeptRun
+#define BS_TYPE_RUN_FILE (bs_run_file_get_type ())
+G_DECLARE_FINAL_TYPE (BsRunFile, bs_run_file, BS, RUN_FILE, GObject)
+
+/* The profile owns one for each run that was opened, so a failed write is retried even after the
+ * player has left the run. */
+struct _BsRunFile
 {
   GObject parent;
 
-  BsProfile *profile;
-  BsTower *tower;
   char *path;
+  GBytes *bytes; /* what the file should hold; NULL if there should be no file */
   BsSaver saver;
-  gboolean is_failing;
 };
 
-G_DEFINE_FINAL_TYPE (BsKeptRun, bs_kept_run, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (BsRunFile, bs_run_file, G_TYPE_OBJECT)
 
-static guint failed_signal;
+static guint stored_signal;
 
 typedef struct
 {
@@ -34,10 +36,8 @@ typedef struct
 static gpointer
 prepare_job (gpointer owner)
 {
-  BsKeptRun *self = owner;
-  const Job job = { self->path, bs_run_is_over (bs_tower_get_run (self->tower))
-                                    ? NULL
-                                    : bs_tower_encode (self->tower) };
+  const BsRunFile *self = owner;
+  const Job job = { self->path, self->bytes != NULL ? g_bytes_ref (self->bytes) : NULL };
 
   return g_memdup2 (&job, sizeof job);
 }
@@ -64,28 +64,27 @@ write_job (gpointer data, GError **error)
 static void
 finish_job (gpointer owner, gpointer data)
 {
-  BsKeptRun *self = owner;
   g_autofree Job *job = data;
-  const gboolean was_failing = self->is_failing;
 
   g_clear_pointer (&job->bytes, g_bytes_unref);
-  self->is_failing = self->saver.error != NULL;
-  if (self->is_failing && !was_failing)
-    g_signal_emit (self, failed_signal, 0, self->saver.error);
+  g_signal_emit (owner, stored_signal, 0);
 }
 
 static const BsSaverFuncs saver_funcs = { prepare_job, write_job, finish_job };
 
 static void
-on_changed (BsKeptRun *self)
+on_changed (BsTower *tower, BsRunFile *file)
 {
-  bs_saver_request (&self->saver);
+  g_clear_pointer (&file->bytes, g_bytes_unref);
+  if (!bs_run_is_over (bs_tower_get_run (tower)))
+    file->bytes = bs_tower_encode (tower);
+  bs_saver_request (&file->saver);
 }
 
 static void
-on_scored (BsKeptRun *self, BsResult *result)
+on_scored (BsTower *tower, BsResult *result, BsProfile *profile)
 {
-  bs_progress_record (bs_profile_get_progress (self->profile), bs_result_ref (result));
+  bs_progress_record (bs_profile_get_progress (profile), bs_result_ref (result));
 }
 
 static char *
@@ -100,6 +99,31 @@ make_path (BsProfile *profile, guint32 seed, const BsTask *task)
                    : g_strconcat (code, ".json", NULL);
 
   return g_build_filename (bs_profile_get_folder (profile), FOLDER, name, NULL);
+}
+
+static BsRunFile *
+find_file (BsProfile *profile, const char *path)
+{
+  if (g_object_get_data (G_OBJECT (profile), path) == NULL)
+    {
+      g_autoptr (BsRunFile) file = g_object_new (BS_TYPE_RUN_FILE, NULL);
+
+      file->path = g_strdup (path);
+      /* Translators: %s is a whole sentence with the cause. */
+      bs_profile_add_saver (profile, &file->saver,
+                            N_ ("Your run up the Tower is not being saved. %s"));
+      g_object_set_data (G_OBJECT (profile), path, file);
+    }
+  return g_object_get_data (G_OBJECT (profile), path);
+}
+
+/* While a write is pending or has failed, memory is newer than the disk. */
+static GBytes *
+read_file (const BsRunFile *file, GError **error)
+{
+  if (bs_saver_is_done (&file->saver))
+    return bs_disk_read_regular (file->path, BS_MATCH_MAX_MIB, error);
+  return file->bytes != NULL ? g_bytes_ref (file->bytes) : NULL;
 }
 
 /* The result that ends a run is written before its file is removed, and a kill may come between. */
@@ -119,11 +143,11 @@ has_ended (BsProfile *profile, BsTower *tower)
 }
 
 static BsTower *
-read_or_start (BsProfile *profile, const char *path, guint32 seed, const BsTask *task,
+read_or_start (BsProfile *profile, const BsRunFile *file, guint32 seed, const BsTask *task,
                GError **error)
 {
   GError *cause = NULL;
-  g_autoptr (GBytes) bytes = bs_disk_read_regular (path, BS_MATCH_MAX_MIB, &cause);
+  g_autoptr (GBytes) bytes = read_file (file, &cause);
   g_autoptr (BsTower) kept = bytes != NULL ? bs_tower_decode (bytes, task, &cause) : NULL;
 
   if (kept != NULL && bs_tower_get_run (kept)->seed == seed && !has_ended (profile, kept))
@@ -134,57 +158,46 @@ read_or_start (BsProfile *profile, const char *path, guint32 seed, const BsTask 
       return bs_tower_new (&(BsRun){ seed }, NULL, task);
     }
   if (bs_disk_is_damage (cause))
-    g_free (bs_disk_set_aside (path, NULL));
+    g_free (bs_disk_set_aside (file->path, NULL));
   g_propagate_error (error, cause);
   return NULL;
 }
 
-BsKeptRun *
+BsTower *
 bs_kept_run_open (BsProfile *profile, guint32 seed, const BsTask *task, GError **error)
 {
-  g_autoptr (BsKeptRun) self = g_object_new (BS_TYPE_KEPT_RUN, NULL);
+  g_autofree char *path = make_path (profile, seed, task);
+  BsRunFile *file = find_file (profile, path);
+  BsTower *tower = read_or_start (profile, file, seed, task, error);
 
-  /* The run may have been left a moment ago. */
-  bs_writer_flush ();
-  self->profile = g_object_ref (profile);
-  self->path = make_path (profile, seed, task);
-  self->tower = read_or_start (profile, self->path, seed, task, error);
-  if (self->tower == NULL)
+  if (tower == NULL)
     return NULL;
-  g_signal_connect_object (self->tower, "scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->tower, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  return g_steal_pointer (&self);
-}
-
-BsTower *
-bs_kept_run_get_tower (BsKeptRun *self)
-{
-  return self->tower;
+  g_signal_connect_object (tower, "scored", G_CALLBACK (on_scored), profile, 0);
+  g_signal_connect_object (tower, "changed", G_CALLBACK (on_changed), file, 0);
+  return tower;
 }
 
 static void
-bs_kept_run_finalize (GObject *object)
+bs_run_file_finalize (GObject *object)
 {
-  BsKeptRun *self = BS_KEPT_RUN (object);
+  BsRunFile *self = BS_RUN_FILE (object);
 
   bs_saver_clear (&self->saver);
-  g_clear_object (&self->tower);
-  g_object_unref (self->profile);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
   g_free (self->path);
-  G_OBJECT_CLASS (bs_kept_run_parent_class)->finalize (object);
+  G_OBJECT_CLASS (bs_run_file_parent_class)->finalize (object);
 }
 
 static void
-bs_kept_run_class_init (BsKeptRunClass *klass)
+bs_run_file_class_init (BsRunFileClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = bs_kept_run_finalize;
-  failed_signal = g_signal_new ("failed", BS_TYPE_KEPT_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  G_OBJECT_CLASS (klass)->finalize = bs_run_file_finalize;
+  stored_signal = g_signal_new ("stored", BS_TYPE_RUN_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
-bs_kept_run_init (BsKeptRun *self)
+bs_run_file_init (BsRunFile *self)
 {
   self->saver = (BsSaver){ &saver_funcs, self };
 }

@@ -1,5 +1,7 @@
 #include "games/corridor/tower/model/bs-tower.h"
 
+#include "games/corridor/tower/model/bs-floor-ahead.h"
+
 /* More than the actions of one attempt. */
 #define STEPS_PER_ATTEMPT 32
 
@@ -11,46 +13,21 @@ struct _BsTower
   BsMatchNotes notes;
   BsTowerStage stage;
   BsMatch *match;
-  BsFloor *floor;
+  BsFloor floor;
   guint floor_number;
-  GThread *next_floor; /* makes the one above while this one is played */
 };
 
 G_DEFINE_FINAL_TYPE (BsTower, bs_tower, G_TYPE_OBJECT)
 
 static guint scored_signal, changed_signal;
 
-typedef struct
-{
-  guint32 seed;
-  guint number;
-} Order;
-
-static gpointer
-make_floor (gpointer data)
-{
-  g_autofree Order *order = data;
-  const BsFloor floor = bs_floor_generate (order->seed, order->number);
-
-  return g_memdup2 (&floor, sizeof floor);
-}
-
-static Order *
-order_floor (BsTower *self, guint number)
-{
-  return g_memdup2 (&(Order){ self->run.seed, number }, sizeof (Order));
-}
-
 static void
 climb (BsTower *self)
 {
-  g_free (self->floor);
   self->floor_number = bs_run_get_floor (&self->run);
-  self->floor = self->next_floor != NULL ? g_thread_join (g_steal_pointer (&self->next_floor))
-                                         : make_floor (order_floor (self, self->floor_number));
+  self->floor = bs_floor_fetch (self->run.seed, self->floor_number);
   if (self->floor_number < BS_N_FLOORS)
-    self->next_floor =
-        g_thread_new ("floor", make_floor, order_floor (self, self->floor_number + 1));
+    bs_floor_prepare (self->run.seed, self->floor_number + 1);
 }
 
 BsResult *
@@ -109,7 +86,7 @@ start_attempt (BsTower *self)
   if (self->match != NULL)
     g_signal_handlers_disconnect_by_data (self->match, self);
 
-  g_autoptr (BsPosition) start = bs_floor_start (self->floor, self->run.belt);
+  g_autoptr (BsPosition) start = bs_floor_start (&self->floor, self->run.belt);
 
   g_clear_object (&self->match);
   self->match = bs_match_new (start, &self->notes);
@@ -155,7 +132,7 @@ bs_tower_get_match (BsTower *self)
 const BsFloor *
 bs_tower_get_floor (BsTower *self)
 {
-  return self->floor;
+  return &self->floor;
 }
 
 guint
@@ -222,9 +199,6 @@ bs_tower_finalize (GObject *object)
 {
   BsTower *self = BS_TOWER (object);
 
-  if (self->next_floor != NULL)
-    g_free (g_thread_join (self->next_floor));
-  g_free (self->floor);
   g_object_unref (self->match);
   bs_match_notes_clear (&self->notes);
   G_OBJECT_CLASS (bs_tower_parent_class)->finalize (object);

@@ -1,11 +1,11 @@
 /* The Tower in the window: its two screens, their actions, and its place in the city. */
 #include "games/corridor/daily/model/bs-daily.h"
+#include "games/corridor/tower/model/bs-floor-ahead.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
 #include "games/corridor/tower/ui/bs-floor-page.h"
 #include "games/corridor/tower/ui/bs-tower-page.h"
 #include "sound/ui/bs-sound.h"
-#include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/help/bs-rules.h"
 #include "ui/home/bs-spire.h"
@@ -28,34 +28,22 @@ tower_of (BsWindow *window)
 {
   GObject *subject = bs_window_get_route (window)->subject;
 
-  return BS_IS_KEPT_RUN (subject) ? bs_kept_run_get_tower (BS_KEPT_RUN (subject)) : NULL;
+  return BS_IS_TOWER (subject) ? BS_TOWER (subject) : NULL;
 }
 
 static void
-show_floor (BsWindow *window, GObject *kept)
+show_floor (BsWindow *window, BsTower *tower)
 {
-  BsTower *tower = bs_kept_run_get_tower (BS_KEPT_RUN (kept));
-
-  bs_window_go (window, (BsRoute){ SCREEN_FLOOR, bs_tower_get_match (tower), .subject = kept,
-                                   .task = &bs_tower_get_notes (tower)->task });
+  bs_window_go (window,
+                (BsRoute){ SCREEN_FLOOR, bs_tower_get_match (tower), .subject = G_OBJECT (tower),
+                           .task = &bs_tower_get_notes (tower)->task });
 }
 
 static void
 show_floor_anew (BsWindow *window, BsSound sound)
 {
-  show_floor (window, bs_window_get_route (window)->subject);
+  show_floor (window, tower_of (window));
   bs_sound_play (sound);
-}
-
-static void
-on_save_failed (BsWindow *window, const GError *error)
-{
-  g_autofree char *cause = bs_error_text (error);
-  /* Translators: %s is a whole sentence with the cause. */
-  g_autofree char *text =
-      g_strdup_printf (_ ("This run cannot be saved, and will end if you leave it. %s"), cause);
-
-  bs_window_show_toast (window, text, NULL);
 }
 
 static gboolean
@@ -67,10 +55,9 @@ start_code (BsWindow *window, const BsCode *code, const BsTask *task)
   if (!bs_code_get_tower (code, &seed))
     return FALSE;
 
-  g_autoptr (BsKeptRun) kept =
-      bs_kept_run_open (bs_window_get_profile (window), seed, task, &error);
+  g_autoptr (BsTower) tower = bs_kept_run_open (bs_window_get_profile (window), seed, task, &error);
 
-  if (kept == NULL)
+  if (tower == NULL)
     {
       /* A window that was opened for this code has nothing else to show. */
       if (bs_window_get_page (window) == NULL)
@@ -78,8 +65,7 @@ start_code (BsWindow *window, const BsCode *code, const BsTask *task)
       bs_show_failure (GTK_WINDOW (window), _ ("The saved run cannot be opened"), error);
       return TRUE;
     }
-  g_signal_connect_object (kept, "failed", G_CALLBACK (on_save_failed), window, G_CONNECT_SWAPPED);
-  show_floor (window, G_OBJECT (kept));
+  show_floor (window, tower);
   return TRUE;
 }
 
@@ -209,6 +195,13 @@ build_tower (BsWindow *window)
 {
   const BsTowerSummary summary = sum_up (bs_window_get_results (window));
 
+  if (summary.unfinished != NULL)
+    {
+      const BsRun run = bs_tower_result_get_run (summary.unfinished);
+
+      /* The floor is then ready by the time that the player resumes. */
+      bs_floor_prepare (run.seed, bs_run_get_floor (&run));
+    }
   return bs_tower_page_new (&summary);
 }
 
