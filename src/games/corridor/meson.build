@@ -28,6 +28,7 @@ sources += files(
   'rules/bs-heist-solver.c',
   'rules/bs-kit-setup.c',
   'rules/bs-kit.c',
+  'rules/bs-setup-numbers.c',
   'rules/bs-tile.c',
   'rules/bs-watch-table.c',
   'rules/bs-watch.c',

@@ -21,6 +21,10 @@ typedef struct
   void (*write_setup) (BsPosition *start, JsonBuilder *builder);
   /* Optional. Warns of what is odd in @setup, from which @start was read. */
   void (*check_setup) (JsonObject *setup, BsPosition *start, GPtrArray *warnings);
+  /* Optional. Fails if @setup is ambiguous. It is not asked of a level inside an assignment, since
+   * pupils have those stored as they were typed. */
+  gboolean (*check_level_file) (JsonObject *setup, guint version, BsPosition *start,
+                                GError **error);
   /* Optional. Fails for an action that the rules allow but that a file cannot hold. */
   gboolean (*check_saved_action) (BsPosition *before, BsPosition *after, GError **error);
 

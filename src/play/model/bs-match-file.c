@@ -47,6 +47,12 @@ list_members (const BsGame *game, guint version)
   return (BsMembers){ BS_PLACE_NONE, NULL, top_members, game->get_setup_members (version) };
 }
 
+static gboolean
+was_played (JsonObject *top)
+{
+  return bs_json_has (top, "id") && bs_json_has (top, "undos");
+}
+
 void
 bs_match_file_mend_case (JsonNode *root)
 {
@@ -54,7 +60,7 @@ bs_match_file_mend_case (JsonNode *root)
 
   /* In a match that was played and saved, such a member was ignored and then kept. Heeding it now
    * would change the rules under the moves. */
-  if (top == NULL || (bs_json_has (top, "id") && bs_json_has (top, "undos")))
+  if (top == NULL || was_played (top))
     return;
   bs_members_mend_case (&(BsMembers){ .known = top_members }, top);
   for (guint i = 0; bs_games[i] != NULL; i++)
@@ -220,8 +226,19 @@ read_match (JsonObject *top, GError **error)
   return check_room (match, error) ? g_steal_pointer (&match) : NULL;
 }
 
-BsMatch *
-bs_match_decode_unsolved (GBytes *bytes, GError **error)
+static gboolean
+check_level_file (JsonObject *top, BsMatch *match, GError **error)
+{
+  BsPosition *start = bs_match_get_position_at (match, 0);
+  const BsGame *game = bs_game_of (start);
+
+  return game->check_level_file == NULL || was_played (top)
+         || game->check_level_file (json_object_get_object_member (top, "setup"),
+                                    read_version (top), start, error);
+}
+
+static BsMatch *
+decode (GBytes *bytes, gboolean is_own_file, GError **error)
 {
   g_autoptr (JsonNode) root = bs_json_parse (bytes, MAX_VALUES, error);
 
@@ -231,7 +248,17 @@ bs_match_decode_unsolved (GBytes *bytes, GError **error)
 
   JsonObject *top = bs_file_header_read (root, FORMAT, BS_MATCH_VERSION, error);
 
-  return top != NULL ? read_match (top, error) : NULL;
+  g_autoptr (BsMatch) match = top != NULL ? read_match (top, error) : NULL;
+
+  return match != NULL && (!is_own_file || check_level_file (top, match, error))
+             ? g_steal_pointer (&match)
+             : NULL;
+}
+
+BsMatch *
+bs_match_decode_unsolved (GBytes *bytes, GError **error)
+{
+  return decode (bytes, TRUE, error);
 }
 
 gboolean
@@ -242,14 +269,19 @@ bs_match_solve (BsPosition *start, GError **error)
   return game->solve == NULL || game->solve (start, error);
 }
 
+/* Takes ownership of @match, which may be NULL. */
+static BsMatch *
+solved (BsMatch *match, GError **error)
+{
+  if (match != NULL && !bs_match_solve (bs_match_get_position_at (match, 0), error))
+    g_clear_object (&match);
+  return match;
+}
+
 BsMatch *
 bs_match_decode (GBytes *bytes, GError **error)
 {
-  g_autoptr (BsMatch) match = bs_match_decode_unsolved (bytes, error);
-
-  return match != NULL && bs_match_solve (bs_match_get_position_at (match, 0), error)
-             ? g_steal_pointer (&match)
-             : NULL;
+  return solved (decode (bytes, FALSE, error), error);
 }
 
 static JsonNode *
@@ -329,7 +361,7 @@ bs_match_load (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = bs_disk_read (path, BS_MATCH_MAX_MIB, error);
 
-  return bytes != NULL ? bs_match_decode (bytes, error) : NULL;
+  return bytes != NULL ? solved (decode (bytes, TRUE, error), error) : NULL;
 }
 
 gboolean

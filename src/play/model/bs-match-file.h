@@ -9,6 +9,8 @@
 /* The one that is written. Every earlier one is read. */
 #define BS_MATCH_VERSION 3
 
+/* For a level that is inside something else. Unlike the other readers, it accepts an ambiguous
+ * setup, with a warning. */
 BsMatch *bs_match_decode (GBytes *bytes, GError **error);
 /* For lists, and for whoever cannot wait: such a match may be played only after bs_match_solve(),
  * which can take a second and run on any thread. @start is its first position. */

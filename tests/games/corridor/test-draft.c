@@ -1,9 +1,11 @@
 /* The editor's draft: painting it, checking it and keeping it. */
 #include "games/corridor/editor/model/bs-editor.h"
 #include "games/corridor/editor/model/bs-kept-drafts.h"
+#include "platform/bs-language.h"
 #include "platform/bs-writer.h"
 #include "play/model/bs-match-file.h"
 #include "support/model-fixture.h"
+#include "text/bs-error-text.h"
 
 static BsDraft
 decode (const char *json)
@@ -182,6 +184,51 @@ draw_wall (BsEditor *editor, int column)
   bs_editor_change (editor, &draft, 0);
 }
 
+static void
+test_numbers_in_another_base (void)
+{
+  static const char *const cases[][2] = {
+    { WITH_SETUP ("'locks':[{},{'value':'0101'}]"),
+      "Lock 2: “value” must be in decimal, but “0101” looks like another base. Write 5 or 101," },
+    { WITH_SETUP ("'locks':[{'from':'OCT','max':'077'}]"), "Write 63 or 77," },
+    { HEIST ("'legend':{'p':{'pad':'or','value':'0011'}},'board':['...','SP*','...']"),
+      "Letter P of the “legend”: “value” must be in decimal" },
+    { HEIST ("'card':{'bits':8},'legend':{'D':{'door':'101'}},'board':['.D.','S.*','...']"),
+      "Write 5 or 101," },
+    { HEIST ("'card':{'value':'0010'},'legend':{'D':{'door':1}},'board':['.D.','S.*','...']"),
+      "Write 2 or 10," },
+    /* The game itself saves the first of these. */
+    { WITH_SETUP ("'locks':[{'value':1010},{'value':'19'},{'value':'10'},{'value':'01'}]") },
+  };
+  const char *path = fixture_path ("level.bsnake");
+
+  bs_language_set (BS_LANGUAGE_ENGLISH);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      BsDraft draft;
+
+      fixture_write (path, cases[i][0]);
+
+      g_autoptr (BsMatch) match = bs_match_load (path, &error);
+      g_autoptr (BsMatch) in_assignment = fixture_match (cases[i][0]);
+      g_autofree char *message = error != NULL ? bs_error_text (error) : NULL;
+
+      g_assert_cmpint (match != NULL, ==, cases[i][1] == NULL);
+      g_assert_cmpint (bs_draft_load (&draft, path, NULL), ==, cases[i][1] == NULL);
+      g_assert_true (message == NULL || strstr (message, cases[i][1]) != NULL);
+
+      /* What the release saved after such a level was played. */
+      g_assert_true (bs_match_save (in_assignment, path, NULL));
+
+      g_clear_error (&error);
+
+      g_autoptr (BsMatch) saved = bs_match_load (path, &error);
+
+      g_assert_no_error (error);
+    }
+}
+
 static guint
 count_kept (BsEditor *editor)
 {
@@ -243,5 +290,6 @@ main (int argc, char **argv)
   fixture_add ("/draft/letters", test_letters);
   fixture_add ("/draft/unreadable-files", test_unreadable_files);
   fixture_add ("/draft/replaced-work-is-kept", test_replaced_work_is_kept);
+  fixture_add ("/draft/numbers-in-another-base", test_numbers_in_another_base);
   return g_test_run ();
 }

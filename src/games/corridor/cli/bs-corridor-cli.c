@@ -341,7 +341,7 @@ offer_retry (BsMatch *match)
       bs_corridor_get_event (BS_CORRIDOR (bs_match_get_position (match)));
 
   return event->outcome == BS_OUTCOME_LOCK_FAILED
-             ? _ ("Retry the lock? It counts as an undo. (y/n)")
+             ? _ ("Retry the lock? It costs the third star. (y/n)")
              : NULL;
 }
 

@@ -5,6 +5,7 @@
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
+#include "games/corridor/rules/bs-setup-numbers.h"
 #include "play/model/bs-game.h"
 #include "play/model/bs-new-match.h"
 
@@ -46,7 +47,14 @@ is_solved (BsPosition *start)
 static void
 check_setup (JsonObject *setup, BsPosition *start, GPtrArray *warnings)
 {
-  bs_corridor_check_locks (setup, BS_CORRIDOR (start), warnings);
+  bs_setup_warn_of_numbers (setup, bs_corridor_get_terms (BS_CORRIDOR (start)), warnings);
+}
+
+static gboolean
+check_level_file (JsonObject *setup, guint version, BsPosition *start, GError **error)
+{
+  return bs_setup_check_numbers (setup, version, bs_corridor_get_terms (BS_CORRIDOR (start)),
+                                 error);
 }
 
 static gboolean
@@ -140,6 +148,7 @@ const BsGame bs_corridor_game = {
   .solve = bs_corridor_solve_level,
   .write_setup = bs_corridor_write_setup,
   .check_setup = check_setup,
+  .check_level_file = check_level_file,
   .check_saved_action = check_saved_action,
   .play_again = bs_corridor_play_again,
   .new_again = new_again,

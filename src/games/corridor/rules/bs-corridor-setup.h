@@ -11,9 +11,6 @@ const BsMembers *bs_corridor_get_setup_members (guint version);
 BsPosition *bs_corridor_read_unsolved (JsonObject *setup, guint version, BsRandom *random,
                                        GError **error);
 
-/* Warns of the numbers of locks that do not seem to be in decimal. @start was read from @setup. */
-void bs_corridor_check_locks (JsonObject *setup, BsCorridor *start, GPtrArray *warnings);
-
 /* Adds the members of `setup` to the object that @builder has open. */
 void bs_corridor_write_setup (BsPosition *start, JsonBuilder *builder);
 

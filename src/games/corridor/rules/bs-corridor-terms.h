@@ -87,6 +87,7 @@ enum
   BS_ERROR_LOCK_MIXED,          /* member: one of a conversion, beside a question or a topic */
   BS_ERROR_LOCK_VALUE_PAST_MAX, /* found, most */
   BS_ERROR_LOCK_UNDRAWN,        /* an answer to a lock with no value */
+  BS_ERROR_NUMBER_NOT_DECIMAL,  /* member, text; found, expected: its two readings */
   BS_ERROR_HEIST_ROWS,          /* found, least, expected: the most */
   BS_ERROR_CELL_NEEDS_VERSION,  /* row, column, text; least: the first version with that symbol */
   BS_ERROR_LETTER_UNKNOWN,      /* row, column, text: a letter that the legend lacks */

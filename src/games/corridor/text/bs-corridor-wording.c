@@ -164,6 +164,10 @@ error_text (BsErrorCode code, const BsErrorDetails *details)
     case BS_ERROR_LOCK_MIXED:
       return g_strdup_printf (_ ("A lock with a “question” or a “topic” cannot have “%s”."),
                               details->member);
+    case BS_ERROR_NUMBER_NOT_DECIMAL:
+      return g_strdup_printf (_ ("“%1$s” must be in decimal, but “%2$s” looks like another base. "
+                                 "Write %3$u or %4$u, whichever you mean, without quotes."),
+                              details->member, details->text, details->expected, details->found);
     case BS_ERROR_LOCK_UNDRAWN:
       return g_strdup (_ ("It answers a lock that has no “value” or “question”."));
     default:

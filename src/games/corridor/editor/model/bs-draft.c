@@ -8,6 +8,7 @@
 #include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/rules/bs-corridor-setup.h"
 #include "games/corridor/rules/bs-kit-setup.h"
+#include "games/corridor/rules/bs-setup-numbers.h"
 #include "games/corridor/rules/bs-watch.h"
 #include "platform/bs-disk.h"
 #include "play/model/bs-match-file.h"
@@ -145,6 +146,7 @@ read_setup (BsDraft *self, JsonObject *setup, guint version, GError **error)
   if (!bs_corridor_base_read (setup, &self->terms.base, error)
       || !check_board (setup, version, &self->terms.base, error)
       || !bs_corridor_terms_read (setup, version, &random, &self->terms, error)
+      || !bs_setup_check_numbers (setup, version, &self->terms, error)
       || !bs_json_read_list (setup, "board", 0, G_MAXUINT, &list, error))
     return FALSE;
 
