@@ -7,7 +7,6 @@ ui_sources += files(
   'dialogs/bs-form-dialog.c',
   'dialogs/bs-print.c',
   'gtk-compat/bs-gtk-compat.c',
-  'gtk-compat/bs-label-layout.c',
   'help/bs-help.c',
   'help/bs-rules.c',
   'home/bs-city.c',

@@ -2,7 +2,6 @@
 
 #include "print/bs-indices.h"
 #include "ui/gtk-compat/bs-gtk-compat.h"
-#include "ui/gtk-compat/bs-label-layout.h"
 #include "ui/widgets/bs-clamp.h"
 
 #include <glib/gi18n.h>
@@ -185,7 +184,7 @@ bs_paragraph_new (const char *text, const char *classes)
   GtkWidget *label = bs_label_new (text, classes);
 
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  bs_label_layout_install (GTK_LABEL (label));
+  bs_gtk_compat_speed_up_label (GTK_LABEL (label));
   return label;
 }
 
@@ -200,7 +199,6 @@ GtkWidget *
 bs_ellipsized (GtkWidget *label)
 {
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  bs_label_layout_install (GTK_LABEL (label));
   return label;
 }
 
@@ -296,7 +294,7 @@ mend (GtkWidget *widget)
       && gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget)))
     bs_set_accessible_mnemonic (widget, gtk_check_button_get_label (GTK_CHECK_BUTTON (widget)));
   else if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
-    bs_label_layout_install (GTK_LABEL (widget));
+    bs_gtk_compat_speed_up_label (GTK_LABEL (widget));
   else if (!GTK_IS_BUTTON (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
