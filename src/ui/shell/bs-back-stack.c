@@ -42,11 +42,20 @@ bs_back_stack_unwind (GArray *self, const char *screen)
   return g_str_equal (screen, BS_SCREEN_HOME);
 }
 
+static gboolean
+are_one_place (const char *screen, const char *other)
+{
+  const char *group = bs_features_find_screen (screen)->tab_group;
+
+  return g_str_equal (screen, other)
+         || (group != NULL && g_strcmp0 (group, bs_features_find_screen (other)->tab_group) == 0);
+}
+
 void
 bs_back_stack_push (GArray *self, const BsRoute *from, const BsRoute *to, GtkWindow *window)
 {
   /* Back never leads to a finished match. */
-  if (from->screen == NULL || g_str_equal (from->screen, to->screen)
+  if (from->screen == NULL || are_one_place (from->screen, to->screen)
       || (from->match != NULL && bs_position_is_over (bs_match_get_position (from->match))))
     return;
 

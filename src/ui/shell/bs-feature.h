@@ -31,6 +31,7 @@ typedef struct
   /* Called on arrival, and again when the language changes. */
   BsPage *(*build) (BsWindow *window);
   const char *help_topic; /* NULL for the first */
+  const char *tab_group;  /* the same for screens that look like tabs of one page, or NULL */
   gboolean has_subject;  /* its route needs a match or a subject, so `win.go` does not lead there */
   gboolean keeps_escape; /* Escape is the page's, and does not go back */
   /* What `win.copy-code` copies, or NULL. */
