@@ -300,6 +300,38 @@ test_resume_on_machines_turn (void)
   g_assert_cmpuint (saves_assert_all_open (), ==, 1);
 }
 
+static void
+save_as (const char *name)
+{
+  screen_press ("Control_L+s");
+  screen_focus ("Save the Match");
+  screen_press ("Control_L+a");
+  screen_type (name);
+  screen_press ("Return");
+}
+
+static void
+test_extension_is_added (void)
+{
+  fixture_write (fixture_path ("taken.bsnake"), "precious");
+  /* The chooser starts in the current folder. */
+  g_assert_no_errno (chdir (fixture_path ("")));
+
+  const GPid pid = open_level (TITLED ("Mine"), "Mine");
+
+  save_as ("unit 1.2");
+  WAIT_UNTIL (g_file_test (fixture_path ("unit 1.2.bsnake"), G_FILE_TEST_EXISTS));
+
+  screen_focus ("Mine");
+  save_as ("taken");
+  /* The chooser comes back, and then asks before it replaces the file. */
+  WAIT_UNTIL ((screen_press ("Alt_L+s"), screen_count_windows () == 3));
+  fixture_assert_holds (fixture_path ("taken.bsnake"), "precious");
+  g_assert_false (g_file_test (fixture_path ("taken"), G_FILE_TEST_EXISTS));
+  /* GTK's chooser leaks, which would fail a normal exit under the sanitizers. */
+  program_kill (pid);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,5 +351,6 @@ main (int argc, char **argv)
   desktop_add ("/keys/resume-after-kill", test_resume_after_kill);
   desktop_add ("/keys/whole-duel", test_whole_duel);
   desktop_add ("/keys/resume-on-machines-turn", test_resume_on_machines_turn);
+  desktop_add ("/keys/extension-is-added", test_extension_is_added);
   return g_test_run ();
 }

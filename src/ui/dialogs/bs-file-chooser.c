@@ -15,6 +15,7 @@ typedef struct
   GtkWindow *parent;
   GBytes *contents; /* NULL unless they are to be written */
   BsPathFunc done;
+  const char *extension; /* a string literal; NULL unless a file is saved */
 } Choice;
 
 /* Where the last choice was made, for the next one to start there. */
@@ -30,12 +31,39 @@ end_choice (Choice *self)
   g_free (self);
 }
 
+/* A file with no extension would not open by double click. Returns NULL, and asks again, if adding
+ * one names a file that exists: only the chooser asks before replacing. */
+static GFile *
+add_extension (const Choice *self, GFile *typed)
+{
+  g_autofree char *name = g_file_get_basename (typed);
+
+  if (self->extension == NULL || g_regex_match_simple (".\\.[a-zA-Z]{2,12}$", name, 0, 0)
+      || g_file_query_exists (typed, NULL))
+    return g_object_ref (typed);
+
+  g_autofree char *whole = g_strconcat (name, self->extension, NULL);
+  g_autoptr (GFile) folder = g_file_get_parent (typed);
+  g_autoptr (GFile) file = g_file_get_child (folder, whole);
+
+  if (!g_file_query_exists (file, NULL))
+    return g_steal_pointer (&file);
+  gtk_file_chooser_set_file (GTK_FILE_CHOOSER (self->chooser), file, NULL);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  return NULL;
+}
+
 static void
 on_response (Choice *self, int response)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser))
-                               : NULL;
+  g_autoptr (GFile) typed = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser))
+                                : NULL;
+  g_autoptr (GFile) file = typed != NULL ? add_extension (self, typed) : NULL;
+
+  if (typed != NULL && file == NULL)
+    return;
+
   g_autoptr (GBytes) contents = g_steal_pointer (&self->contents);
   g_autoptr (GError) error = NULL;
   const Choice choice = *self;
@@ -60,8 +88,8 @@ on_response (Choice *self, int response)
 }
 
 static GtkFileChooser *
-new_choice (GtkWindow *parent, const char *title, GtkFileChooserAction action, GBytes *contents,
-            BsPathFunc done)
+new_choice (GtkWindow *parent, const char *title, GtkFileChooserAction action,
+            const char *extension, GBytes *contents, BsPathFunc done)
 {
   Choice *self = g_new (Choice, 1);
 
@@ -72,6 +100,7 @@ new_choice (GtkWindow *parent, const char *title, GtkFileChooserAction action, G
     .parent = parent,
     .contents = contents != NULL ? g_bytes_ref (contents) : NULL,
     .done = done,
+    .extension = extension,
   };
   g_autoptr (GFile) folder = last_folder != NULL ? g_file_new_for_path (last_folder) : NULL;
 
@@ -87,7 +116,8 @@ void
 bs_choose_file_of_kind (GtkWindow *parent, const char *title, const char *kind,
                         const char *const *suffixes, BsPathFunc chosen)
 {
-  GtkFileChooser *chooser = new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, chosen);
+  GtkFileChooser *chooser =
+      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL, chosen);
   g_autoptr (GtkFileFilter) some = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
   const char *downloads = g_get_user_special_dir (G_USER_DIRECTORY_DOWNLOAD);
@@ -119,7 +149,7 @@ void
 bs_choose_folder (GtkWindow *parent, const char *title, BsPathFunc chosen)
 {
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, chosen)));
+      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL, chosen)));
 }
 
 void
@@ -127,7 +157,7 @@ bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
                         const char *extension, GBytes *contents, BsPathFunc saved)
 {
   GtkFileChooser *chooser =
-      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, contents, saved);
+      new_choice (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, extension, contents, saved);
   g_autofree char *stem =
       g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_LENGTH));
   /* FAT, on a memory stick, forbids these characters. */

@@ -12,7 +12,8 @@ void bs_choose_file_of_kind (GtkWindow *parent, const char *title, const char *k
                              const char *const *suffixes, BsPathFunc chosen);
 void bs_choose_folder (GtkWindow *parent, const char *title, BsPathFunc chosen);
 
-/* Writes @contents to the chosen file and then calls @saved, or shows why it could not. */
+/* Writes @contents to the chosen file and then calls @saved, or shows why it could not. @extension
+ * is a string literal, and is added to a name that has none. */
 void bs_choose_file_to_save (GtkWindow *parent, const char *title, const char *name,
                              const char *extension, GBytes *contents, BsPathFunc saved);
 /* The same for a caller that writes the file itself. */

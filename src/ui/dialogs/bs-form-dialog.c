@@ -3,6 +3,7 @@
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-focus.h"
+#include "ui/widgets/bs-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,18 @@ on_response (GtkWindow *dialog, int response, const Form *form)
   bs_label_take_text (form->error, error);
 }
 
+/* Typing may have mended what the error complains of. */
+static gboolean
+on_key (GtkWidget *dialog, guint key)
+{
+  const Form *form = g_object_get_data (G_OBJECT (dialog), "form");
+
+  if (g_unichar_isprint (gdk_keyval_to_unicode (key)) || key == GDK_KEY_BackSpace
+      || key == GDK_KEY_Delete)
+    gtk_widget_hide (form->error);
+  return FALSE;
+}
+
 static GtkWidget *
 add_paragraph (GtkWidget *area, const char *text, const char *classes)
 {
@@ -72,6 +85,7 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   bs_set_accessible_name (GTK_WIDGET (dialog), name);
   g_object_set_data_full (G_OBJECT (dialog), "form", form, free_form);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), form);
+  bs_keys_capture (GTK_WIDGET (dialog), G_CALLBACK (on_key));
   bs_focus_first (area);
   bs_present_dialog (GTK_WINDOW (dialog));
 }

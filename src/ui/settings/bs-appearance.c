@@ -162,6 +162,8 @@ void
 bs_appearance_init (GSettings *settings)
 {
   load_sheets ();
+  /* Every dialog gets a header bar like the window's, whatever the desktop. */
+  g_object_set (gtk_settings_get_default (), "gtk-dialogs-use-header", TRUE, NULL);
   g_signal_connect_object (gtk_settings_get_default (), "notify::" THEME, G_CALLBACK (apply),
                            settings, G_CONNECT_SWAPPED);
   g_signal_connect_object (gdk_display_get_default (), "setting-changed",
