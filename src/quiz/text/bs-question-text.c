@@ -102,7 +102,8 @@ bs_question_text (BsQuestion question)
   g_auto (BsQuestionWords) words = word_question (question);
 
   return (BsQuestionText){
-    .prompt = g_strdup (words.prompt != NULL ? words.prompt : words.sentence),
+    .prompt = words.prompt != NULL ? g_steal_pointer (&words.prompt)
+                                   : bs_sentence (words.sentence, BS_MEDIUM_EYE),
     .given = word_given (&words, words.given),
     .stacked = word_given (&words, words.stacked != NULL ? words.stacked : words.given),
     .answer_prompt = words.answer_prompt != NULL ? g_steal_pointer (&words.answer_prompt)

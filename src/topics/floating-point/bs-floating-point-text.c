@@ -48,10 +48,11 @@ word_writing (BsFloatQuestion asked)
   const BsFigures value = is_exact ? bs_show_dyadic (asked.value)
                                    : bs_show_number (bs_answer_printf ("%s", asked.inexact));
   const guint width = asked.given.mantissa.width, exponent_width = asked.given.exponent.width;
-  const char *prompt = is_exact ? _ ("Write this in normalised floating point, with %1$u bits of "
-                                     "mantissa and %2$u of exponent")
-                                : _ ("Write this in normalised floating point, with %1$u bits of "
-                                     "mantissa and %2$u of exponent, rounding towards zero");
+  const char *prompt =
+      is_exact ? _ ("Write this in normalised two’s complement floating point, with %1$u bits of "
+                    "mantissa and %2$u of exponent")
+               : _ ("Write this in normalised two’s complement floating point, with %1$u bits of "
+                    "mantissa and %2$u of exponent, rounding towards zero");
   const char *sentence = is_exact
                              ? _ ("Write %1$s in normalised floating point, with a mantissa of "
                                   "%2$u bits and an exponent of %3$u, both in two’s complement.")
