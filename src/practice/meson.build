@@ -25,4 +25,5 @@ ui_sources += files(
 ui_templates += [
   'practice/ui/learn.css',
   'practice/ui/bs-practice-setup-page.ui',
+  'practice/ui/bs-progress-page.ui',
 ]

@@ -1,6 +1,7 @@
 /* Writing into a working in the real window. */
 #include "practice/model/bs-practice.h"
 #include "practice/model/bs-set-activity.h"
+#include "practice/ui/bs-practice-feature.h"
 #include "support/inside.h"
 #include "support/screen.h"
 #include "tutor/ui/bs-tutor-view.h"
@@ -126,6 +127,23 @@ work_after_wrong_answer (BsWindow *window)
   screen_press ("Return");
   WAIT_UNTIL (bs_practice_get_index (practice) == 1);
   g_assert_cmpuint (bs_practice_get_score (practice), ==, 0);
+
+  /* A set that goes badly ends with a way to the lesson. */
+  for (; bs_practice_get_stage (practice) != BS_PRACTICE_FINISHED; bs_practice_go_on (practice))
+    bs_practice_answer (practice, "99");
+  bs_window_go (window, (BsRoute){ BS_SCREEN_PRACTICE, .subject = G_OBJECT (practice) });
+  inside_press (window, "Take the Lesson");
+  inside_await_text (window, "has 4 dots");
+}
+
+static void
+look_at_progress (BsWindow *window)
+{
+  inside_activate (window, "win.go::progress");
+  inside_await_text (window, "0 of 10");
+  g_assert_nonnull (inside_find_text (window, "The Tower"));
+  g_assert_nonnull (inside_find_text (window, "Getaway"));
+  g_assert_null (inside_find_text (window, "Floating point"));
 }
 
 /* On one desktop, since starting it is most of the cost. */
@@ -136,6 +154,7 @@ test_writing (BsWindow *window)
   write_by_mouse (window);
   watch_example (window);
   work_after_wrong_answer (window);
+  look_at_progress (window);
 }
 
 int

@@ -30,6 +30,12 @@ bs_level_reached_text (guint level)
                    : g_strdup (_ ("No answer without help yet"));
 }
 
+char *
+bs_lessons_done_text (guint count)
+{
+  return g_strdup_printf (ngettext ("%u lesson done", "%u lessons done", count), count);
+}
+
 static char *
 code_title (const BsCode *code)
 {

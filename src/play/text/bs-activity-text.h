@@ -20,6 +20,10 @@ typedef struct
   char *(*result_title) (const BsResult *result);
   /* Optional. Appends BsItemOffers. */
   void (*add_offers) (GArray *offers);
+  /* Optional, for a line on the Progress page: an untranslated name, and a player's record over all
+   * their @results, which is NULL if they have not played it. */
+  const char *record_name;
+  char *(*record_text) (const GPtrArray *results);
 } BsActivityText;
 
 /* For a milestone, one with no members. */

@@ -38,16 +38,14 @@ has_unfinished_lesson (const BsLessonsSummary *lessons)
 static GtkWidget *
 add_step (GtkWidget *box, const char *title, const char *detail, GtkWidget *button)
 {
-  GtkWidget *card = bs_add (box, bs_styled (bs_row_new (10), "card next-step"));
-  GtkWidget *words = bs_add (card, bs_column_new (1));
+  GtkWidget *card =
+      bs_captioned_row_new (NULL, bs_paragraph_new (title, "heading-2"),
+                            bs_paragraph_new (detail, "small dim"), bs_styled (button, "wide"));
   g_autofree char *description = g_strdup_printf ("%s. %s", title, detail);
 
-  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  bs_add (words, bs_paragraph_new (title, "heading-2"));
-  bs_add (words, bs_paragraph_new (detail, "small dim"));
+  bs_add (box, bs_styled (card, "card next-step"));
   bs_set_accessible_description (button, description);
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  return bs_add (card, bs_styled (button, "wide"));
+  return button;
 }
 
 /* These three return their button, or NULL if there is nothing to offer. */
@@ -60,11 +58,14 @@ add_lesson (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
   if (!bs_lessons_choose_next (lessons, &overview->standings, syllabus.skills, &next))
     return NULL;
 
-  g_autofree char *detail = has_unfinished_lesson (lessons)
-                                ? g_strdup_printf (_ ("Your unfinished lesson: %s"),
-                                                   bs_stage_name (lessons->latest_stage))
-                                : g_strdup (_ ("Your next lesson. It takes about five minutes."));
-  return add_step (box, bs_skill_name (next), detail, bs_lesson_button_new (_ ("_Learn"), next));
+  if (!has_unfinished_lesson (lessons))
+    return add_step (box, bs_skill_name (next),
+                     _ ("Your next lesson. It takes about five minutes."),
+                     bs_lesson_button_new (_ ("_Learn"), next));
+
+  g_autofree char *detail =
+      g_strdup_printf (_ ("You left this lesson at “%s”."), bs_stage_name (lessons->latest_stage));
+  return add_step (box, bs_skill_name (next), detail, bs_lesson_button_new (_ ("_Resume"), next));
 }
 
 static GtkWidget *
@@ -78,14 +79,14 @@ add_set (GtkWidget *box, const BsOverview *overview, BsSkill neediest, gboolean 
                        bs_button_new (_ ("_Continue"), "win.resume-practice"));
     }
 
-  g_autofree char *title = bs_set_description (NULL);
   g_autofree char *detail =
       g_strdup_printf (is_review
                            /* Translators: %s is a skill, such as “Binary to decimal”. */
                            ? _ ("Time to review: %s")
-                           : _ ("Ten questions on what you need most. Next up: %s"),
+                           : _ ("Ten questions, starting with: %s"),
                        bs_skill_name (neediest));
-  return add_step (box, title, detail, bs_button_new (_ ("_Practise"), "win.practise-recommended"));
+  return add_step (box, is_review ? _ ("Review") : _ ("Your practice"), detail,
+                   bs_button_new (_ ("_Practise"), "win.practise-recommended"));
 }
 
 /* The slip that was repeated most. It is pressing only while the last answer was wrong. */

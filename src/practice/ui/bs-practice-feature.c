@@ -1,6 +1,7 @@
 #include "practice/ui/bs-practice-feature.h"
 
 #include "bs-config.h"
+#include "lessons/text/bs-lesson-text.h"
 #include "practice/model/bs-overview.h"
 #include "practice/model/bs-set-activity.h"
 #include "practice/print/bs-worksheet.h"
@@ -410,9 +411,8 @@ describe_record (const BsOverview *overview)
   for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
     if (overview->standings.of[skill].is_mastered)
       return bs_standings_text (&overview->standings, g_get_real_time () / G_USEC_PER_SEC);
-  return n_done > 0
-             ? g_strdup_printf (ngettext ("%u lesson done", "%u lessons done", n_done), n_done)
-             : g_strdup (_ ("Lessons that start from nothing"));
+  return n_done > 0 ? bs_lessons_done_text (n_done)
+                    : g_strdup (_ ("Lessons that start from nothing"));
 }
 
 static GtkWidget *
@@ -431,8 +431,8 @@ static const BsScreen screens[] = {
   { SCREEN_WORKSHEET, build_setup, HELP_TOPIC },
   { SCREEN_EXPLAIN, build_explain, HELP_TOPIC },
   { SCREEN_WORK, build_work, HELP_TOPIC },
-  { BS_SCREEN_PRACTICE, build_set, HELP_TOPIC, .has_subject = TRUE, .keeps_escape = TRUE,
-    .get_code = get_code, .start_again = start_again },
+  { BS_SCREEN_PRACTICE, build_set, HELP_TOPIC, .has_subject = TRUE, .get_code = get_code,
+    .start_again = start_again },
   { NULL },
 };
 

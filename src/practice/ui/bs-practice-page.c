@@ -1,5 +1,6 @@
 #include "practice/ui/bs-practice-page.h"
 
+#include "lessons/ui/bs-lesson-links.h"
 #include "lessons/ui/bs-why-page.h"
 #include "play/text/bs-match-text.h"
 #include "quiz/text/bs-practice-text.h"
@@ -20,6 +21,8 @@
 #define PAGE_WIDTH 840
 #define FIELD_WIDTH 460
 #define SNAKE_SIZE 64
+/* So many wrong answers in one skill bring the offer of its lesson. */
+#define MISSES_FOR_LESSON 4
 
 /* What follows a wrong answer. */
 typedef enum
@@ -186,6 +189,25 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
   bs_page_set_default_focus (BS_PAGE (self), verdict, next);
 }
 
+/* The skill with the most wrong answers. Returns FALSE if those are too few to need a lesson. */
+static gboolean
+find_weak_skill (BsPractice *practice, BsSkill *weakest)
+{
+  guint misses[BS_MAX_SKILLS] = { 0 };
+
+  *weakest = 0;
+  for (guint i = 0; i < bs_practice_get_length (practice); i++)
+    {
+      const BsQuestion question = bs_practice_get_question (practice, i);
+      const BsSkill skill = bs_question_get_skill (question);
+
+      misses[skill] += !bs_question_is_right (question, bs_practice_get_answer (practice, i));
+      if (misses[skill] > misses[*weakest])
+        *weakest = skill;
+    }
+  return misses[*weakest] >= MISSES_FOR_LESSON;
+}
+
 static void
 add_summary (BsPracticePage *self, GtkWidget *content)
 {
@@ -210,8 +232,14 @@ add_summary (BsPracticePage *self, GtkWidget *content)
       bs_answer_list_add (rows, i, bs_practice_get_question (self->practice, i), &answer);
     }
   bs_set_accessible_description (again, score);
-  bs_add (bs_page_add_footer (BS_PAGE (self), again),
-          bs_button_new (_ ("_Progress"), "win.go::progress"));
+
+  GtkWidget *footer = bs_page_add_footer (BS_PAGE (self), again);
+  BsSkill weakest;
+
+  if (find_weak_skill (self->practice, &weakest))
+    bs_set_tooltip (bs_add (footer, bs_lesson_button_new (_ ("Take the _Lesson"), weakest)),
+                    bs_skill_name (weakest));
+  bs_add (footer, bs_button_new (_ ("_Progress"), "win.go::progress"));
 }
 
 static void

@@ -1,7 +1,11 @@
-#include "practice/ui/bs-progress-page.h"
+/* The Progress page: answers by topic and skill, the commonest slips and each game's record. It
+ * also exports and resets the results. */
 
 #include "classroom/model/bs-profiles.h"
+#include "lessons/text/bs-lesson-text.h"
 #include "lessons/ui/bs-why-page.h"
+#include "play/text/bs-activity-text.h"
+#include "practice/model/bs-overview.h"
 #include "practice/text/bs-results-csv.h"
 #include "practice/ui/bs-skill-map.h"
 #include "quiz/text/bs-practice-text.h"
@@ -9,78 +13,89 @@
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/shell/bs-file-actions.h"
+#include "ui/shell/bs-window.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-readable.h"
 
 #include <glib/gi18n.h>
 
 #define SCREEN "progress"
-#define PAGE_WIDTH 1000
 #define SLIPS_SHOWN 3
 #define BAR_WIDTH 76
+#define COUNT_CHARACTERS 8
 
-typedef struct
+G_DECLARE_FINAL_TYPE (BsProgressPage, bs_progress_page, BS, PROGRESS_PAGE, BsPage)
+
+struct _BsProgressPage
 {
-  GtkWidget *card;
-  GtkSizeGroup *counts;
-} Chart;
+  BsPage parent;
 
-/* A skill has a @mastery, and a topic has NULL. */
+  GtkWidget *chart, *record, *record_speaker, *headlines, *slips, *games, *export;
+};
+
+G_DEFINE_FINAL_TYPE (BsProgressPage, bs_progress_page, BS_TYPE_PAGE)
+
+/* A skill's row has its @mastery, and a topic's has NULL. */
 static void
-add_bar (const Chart *chart, const char *title, BsTally tally, const BsMastery *mastery)
+add_bar (GtkWidget *chart, const char *title, BsTally tally, const BsMastery *mastery)
 {
-  g_autofree char *count = tally.total > 0
-                               ? g_strdup_printf (_ ("%1$u of %2$u"), tally.right, tally.total)
-                               : g_strdup (_ ("Not tried"));
+  g_autofree char *count = g_strdup_printf (_ ("%1$u of %2$u"), tally.right, tally.total);
   g_autofree char *name = g_strdup_printf ("%s: %s. %s", title, count,
                                            mastery != NULL ? bs_mastery_name (*mastery) : "");
-  GtkWidget *line =
-      bs_styled (bs_add_readable_row (chart->card, name), mastery != NULL ? NULL : "chart-row");
-  GtkWidget *words = bs_add (line, bs_row_new (6));
+  GtkWidget *row =
+      bs_styled (bs_add_readable_row (chart, name), mastery != NULL ? NULL : "chart-row");
   GtkWidget *bar =
       g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", tally.right / (double) MAX (tally.total, 1),
                     "width-request", BAR_WIDTH, "valign", GTK_ALIGN_CENTER, NULL);
 
   if (mastery != NULL)
-    bs_add (words, bs_mastery_mark_new (*mastery));
-  g_object_set (
-      bs_add (words, bs_paragraph_new (title, mastery != NULL ? "small" : "small strong")),
-      "hexpand", TRUE, "max-width-chars", 1, NULL);
-  bs_set_accessible_name (bar, name);
-  bs_add (line, bs_styled (bar, tally.total > 0 ? "chart tried short" : "chart short"));
-  gtk_size_group_add_widget (chart->counts, bs_add (line, bs_label_new (count, "small dim")));
+    bs_add (row, bs_mastery_mark_new (*mastery));
+  g_object_set (bs_add (row, bs_paragraph_new (title, mastery != NULL ? "small" : "small strong")),
+                "hexpand", TRUE, "max-width-chars", 1, NULL);
+  bs_set_accessible_name (bs_add (row, bs_styled (bar, "chart tried short")), name);
+  gtk_label_set_width_chars (GTK_LABEL (bs_add (row, bs_label_new (count, "small dim"))),
+                             COUNT_CHARACTERS);
 }
 
-/* Every topic, and under it the skills that were tried. */
+/* Adds nothing for a topic without answers. */
 static void
-add_chart (GtkWidget *column, const BsProgressSummary *summary)
+add_topic (GtkWidget *chart, BsTopic topic, const BsStandings *standings)
 {
-  const BsStandings standings = bs_attempts_sum_up (summary->attempts);
-  g_autoptr (GtkSizeGroup) counts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  const Chart chart = { bs_add_section (column, _ ("Right answers, at locks and in practice")),
-                        counts };
-  BsSkill skill = 0;
+  const guint now = g_get_real_time () / G_USEC_PER_SEC;
+  BsTally total = { 0 };
 
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    if (bs_skill_get_topic (skill) == topic)
+      {
+        total.right += standings->of[skill].tally.right;
+        total.total += standings->of[skill].tally.total;
+      }
+  if (total.total > 0)
+    add_bar (chart, bs_topic_name (topic), total, NULL);
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    if (bs_skill_get_topic (skill) == topic && standings->of[skill].tally.total > 0)
+      {
+        const BsMastery mastery = bs_standing_get_mastery (&standings->of[skill], now);
+
+        add_bar (chart, bs_skill_name (skill), standings->of[skill].tally, &mastery);
+      }
+}
+
+static void
+fill_chart (BsProgressPage *self, const GPtrArray *results)
+{
+  g_autoptr (BsOverview) overview = bs_overview_new (results);
+  g_autofree char *lessons = bs_lessons_done_text (bs_skills_count (overview->lessons.done));
+  g_autofree char *skills =
+      bs_standings_text (&overview->standings, g_get_real_time () / G_USEC_PER_SEC);
+  g_autofree char *record = g_strdup_printf (
+      "%s · %s\n%s", lessons, skills,
+      _ ("Answers that you give without help count here: in lessons, in practice and at locks."));
+
+  bs_label_set_text (self->record, record);
+  bs_set_accessible_name (self->record_speaker, record);
   for (BsTopic topic = 0; topic < bs_topic_count (); topic++)
-    {
-      BsTally total = { 0 };
-      BsSkill end = skill;
-
-      for (; end < bs_skill_count () && bs_skill_get_topic (end) == topic; end++)
-        {
-          total.right += standings.of[end].tally.right;
-          total.total += standings.of[end].tally.total;
-        }
-      add_bar (&chart, bs_topic_name (topic), total, NULL);
-      for (; skill < end; skill++)
-        {
-          const BsMastery mastery =
-              bs_standing_get_mastery (&standings.of[skill], g_get_real_time () / G_USEC_PER_SEC);
-
-          if (mastery != BS_MASTERY_NEW)
-            add_bar (&chart, bs_skill_name (skill), standings.of[skill].tally, &mastery);
-        }
-    }
+    add_topic (self->chart, topic, &overview->standings);
 }
 
 static void
@@ -92,29 +107,24 @@ add_slip (GtkWidget *card, const BsProgressSummary *summary, BsSlip slip)
   g_autofree char *count = g_strdup_printf (ngettext ("%u time", "%u times", times), times);
   g_autofree char *name =
       g_strdup_printf ("%s: %s, %s", _ ("Practise"), bs_slip_name (slip), count);
-  GtkWidget *row = bs_add (card, bs_row_new (10));
-  GtkWidget *words = bs_add (row, bs_column_new (0));
-
-  gtk_widget_set_hexpand (words, TRUE);
-  bs_add (words, bs_paragraph_new (bs_slip_name (slip), NULL));
-
-  g_autofree char *detail = g_strdup_printf ("%s · %s", count, bs_skill_name (skill));
-  bs_add (words, bs_paragraph_new (detail, "small dim"));
-
   g_autofree char *why_name = g_strdup_printf ("%s: %s", _ ("See Why"), bs_slip_name (slip));
-  bs_set_accessible_name (bs_add (row, bs_why_button_new (_ ("See Why"), skill, slip, TRUE)),
-                          why_name);
+  g_autofree char *detail = g_strdup_printf ("%s · %s", count, bs_skill_name (skill));
+  GtkWidget *buttons = bs_styled (bs_row_new (6), "slip-buttons");
+  GtkWidget *why = bs_add (buttons, bs_why_button_new (_ ("See Why"), skill, slip, TRUE));
+  GtkWidget *practise =
+      bs_add (buttons, bs_button_new (_ ("Practise"), "win.practise-skills(@as [])"));
 
-  GtkWidget *button = bs_add (row, bs_button_new (_ ("Practise"), "win.practise-skills(@as [])"));
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button),
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (practise),
                                           g_variant_new_strv ((const char *[]){ id }, 1));
-  bs_set_accessible_name (button, name);
+  bs_set_accessible_name (why, why_name);
+  bs_set_accessible_name (practise, name);
+  bs_add (card, bs_captioned_row_new (NULL, bs_paragraph_new (bs_slip_name (slip), NULL),
+                                      bs_paragraph_new (detail, "small dim"), buttons));
 }
 
 static void
-add_slips (GtkWidget *column, const BsProgressSummary *summary)
+fill_slips (GtkWidget *card, const BsProgressSummary *summary)
 {
-  GtkWidget *card = bs_add_section (column, _ ("Commonest slips"));
   g_autofree gboolean *shown = g_new0 (gboolean, bs_slip_count ());
 
   for (guint i = 0; i < SLIPS_SHOWN; i++)
@@ -142,30 +152,64 @@ add_slips (GtkWidget *column, const BsProgressSummary *summary)
     }
 }
 
+static void
+fill_games (GtkWidget *card, const GPtrArray *results)
+{
+  for (const BsActivity *const *activity = bs_activities; *activity != NULL; activity++)
+    {
+      const BsActivityText *text = bs_activity_text_of (*activity);
+
+      if (text->record_text == NULL)
+        continue;
+
+      g_autofree char *record = text->record_text (results);
+      const char *detail = record != NULL ? record : _ ("Not played yet");
+      g_autofree char *name = g_strdup_printf ("%s. %s", _ (text->record_name), detail);
+      GtkWidget *row = bs_add (card, bs_readable_new (GTK_ORIENTATION_VERTICAL, 1, name));
+
+      bs_add (row, bs_paragraph_new (_ (text->record_name), NULL));
+      bs_add (row, bs_paragraph_new (detail, "small dim"));
+    }
+}
+
+static void
+bs_progress_page_class_init (BsProgressPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (BS_TYPE_READABLE);
+  bs_widget_class_set_template (widget_class, "bs-progress-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, record);
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, record_speaker);
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, headlines);
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, slips);
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, games);
+  gtk_widget_class_bind_template_child (widget_class, BsProgressPage, export);
+}
+
+static void
+bs_progress_page_init (BsProgressPage *self)
+{
+  bs_widget_init_template (self);
+  bs_add (gtk_widget_get_parent (self->export),
+          bs_button_new (_ ("_Reset…"), "win.reset-progress"));
+}
+
 static BsPage *
 build (BsWindow *window)
 {
-  g_auto (BsProgressSummary) summary = bs_progress_summary_of (bs_window_get_progress (window));
-  BsPage *page = bs_page_new (_ ("Progress"));
-  GtkWidget *content = bs_styled (bs_row_new (14), "content");
-  GtkWidget *left = bs_add (content, bs_column_new (12));
-  GtkWidget *right = bs_add (content, bs_column_new (12));
+  const GPtrArray *results = bs_window_get_results (window);
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of_results (results);
+  BsProgressPage *self = g_object_new (bs_progress_page_get_type (), NULL);
 
-  gtk_box_set_homogeneous (GTK_BOX (content), TRUE);
-  add_chart (left, &summary);
+  fill_chart (self, results);
   for (BsFeatureList each = bs_features (); *each != NULL; each++)
     if ((*each)->add_progress_headline != NULL)
-      (*each)->add_progress_headline (right, bs_window_get_results (window));
-  add_slips (right, &summary);
-  for (BsFeatureList each = bs_features (); *each != NULL; each++)
-    if ((*each)->add_progress_section != NULL)
-      (*each)->add_progress_section (right, bs_window_get_results (window));
-  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
-
-  GtkWidget *footer =
-      bs_page_add_footer (page, bs_button_new (_ ("_Export Results…"), "win.export"));
-  bs_add (footer, bs_button_new (_ ("_Reset…"), "win.reset-progress"));
-  return page;
+      (*each)->add_progress_headline (self->headlines, results);
+  fill_slips (self->slips, &summary);
+  fill_games (self->games, results);
+  return BS_PAGE (self);
 }
 
 static char *
@@ -211,8 +255,8 @@ ask_to_reset (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   bs_ask_before_destroying (
       window, _ ("Reset all progress?"),
-      _ ("Your stars, practice results and archers record will be erased for "
-         "good. Saved matches stay, and so does all your work on assignments."),
+      _ ("Your stars, records, lessons and practice results will be erased for good. Saved matches "
+         "stay, and so does all your work on assignments."),
       &(BsOffer){ _ ("_Reset"), "win.reset-progress-now" }, NULL);
 }
 

@@ -47,3 +47,24 @@ bs_add_readable_row (GtkWidget *box, const char *name)
 {
   return bs_add (box, bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 12, name));
 }
+
+GtkWidget *
+bs_captioned_row_new (GtkWidget *first, GtkWidget *title, GtkWidget *detail, GtkWidget *last)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
+  GtkWidget *words = bs_column_new (1);
+  GtkWidget *parts[] = { first, words, last };
+
+  bs_add (words, title);
+  bs_add (words, detail);
+  gtk_widget_set_hexpand (words, TRUE);
+  for (int i = 0; i < (int) G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      {
+        g_object_set (parts[i], "valign", GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
+        gtk_grid_attach (GTK_GRID (row), parts[i], i, 0, 1, 1);
+      }
+  /* The parts are centred in the row, which takes no extra height itself. */
+  gtk_widget_set_vexpand (row, FALSE);
+  return row;
+}

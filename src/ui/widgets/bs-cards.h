@@ -23,3 +23,8 @@ GtkWidget *bs_home_card_new (BsArt art, const char *title, const char *detail, c
 GtkWidget *bs_add_section (GtkWidget *column, const char *title);
 /* Adds a row that a screen reader reads as @name, and returns it. */
 GtkWidget *bs_add_readable_row (GtkWidget *box, const char *name);
+
+/* A row with the label @title above the widget @detail, between @first and @last. Either of those
+ * two may be NULL. */
+GtkWidget *bs_captioned_row_new (GtkWidget *first, GtkWidget *title, GtkWidget *detail,
+                                 GtkWidget *last);

@@ -125,7 +125,31 @@ duel_outcome (const BsResult *result)
                           result->fields[BS_FIELD_OPPONENT_SCORE]);
 }
 
-const BsActivityText bs_duel_activity_text = { duel_title, duel_outcome };
+/* A line for each of the machine's levels that was played. */
+static char *
+duel_record (const GPtrArray *results)
+{
+  const BsArchersSummary summary = bs_archers_summary_of (results);
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (BsOpponent opponent = BS_OPPONENT_EASY; opponent <= BS_OPPONENT_HARD; opponent++)
+    {
+      const BsDuelRecord *record = &summary.duels[opponent];
+
+      if (record->won + record->lost + record->drawn == 0)
+        continue;
+      g_string_append (lines, lines->len > 0 ? "\n" : "");
+      /* Translators: %1$s is an opponent, and the numbers count matches. */
+      g_string_append_printf (lines, _ ("%1$s. Won: %2$u. Lost: %3$u. Drawn: %4$u."),
+                              bs_opponent_name (opponent), record->won, record->lost,
+                              record->drawn);
+    }
+  return lines->len > 0 ? g_strdup (lines->str) : NULL;
+}
+
+const BsActivityText bs_duel_activity_text = { duel_title, duel_outcome,
+                                               .record_name = N_ ("Archers in the Forest"),
+                                               .record_text = duel_record };
 
 static char *
 puzzle_title (const BsCode *code)

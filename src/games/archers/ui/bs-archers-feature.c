@@ -108,41 +108,6 @@ make_home_card (const GPtrArray *results)
   return bs_home_card_new (BS_ART_ARCHER_A, _ ("_Archers"), record, "win.go::archers");
 }
 
-static void
-add_duel_row (GtkWidget *row, const char *const *texts, const char *style, GtkSizeGroup *figures)
-{
-  gtk_widget_set_hexpand (bs_add (row, bs_label_new (*texts++, "small")), TRUE);
-  for (; *texts != NULL; texts++)
-    gtk_size_group_add_widget (figures, bs_add (row, bs_centred (bs_label_new (*texts, style))));
-}
-
-static void
-add_duels (GtkWidget *column, const GPtrArray *results)
-{
-  const BsArchersSummary summary = bs_archers_summary_of (results);
-  GtkWidget *table =
-      bs_add (bs_add_section (column, _ ("Archers in the Forest")), bs_column_new (3));
-  g_autoptr (GtkSizeGroup) figures = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-
-  add_duel_row (bs_add (table, bs_row_new (12)),
-                (const char *[]){ "", C_ ("matches", "Won"), C_ ("matches", "Lost"),
-                                  C_ ("matches", "Drawn"), NULL },
-                "small dim", figures);
-  for (BsOpponent opponent = BS_OPPONENT_EASY; opponent <= BS_OPPONENT_HARD; opponent++)
-    {
-      const BsDuelRecord *record = &summary.duels[opponent];
-      g_autofree char *cells = g_strdup_printf ("%s\t%u\t%u\t%u", bs_opponent_name (opponent),
-                                                record->won, record->lost, record->drawn);
-      g_auto (GStrv) texts = g_strsplit (cells, "\t", -1);
-      /* Translators: %1$s is an opponent, and the numbers count matches. */
-      g_autofree char *name =
-          g_strdup_printf (_ ("%1$s. Won: %2$u. Lost: %3$u. Drawn: %4$u."),
-                           bs_opponent_name (opponent), record->won, record->lost, record->drawn);
-
-      add_duel_row (bs_add_readable_row (table, name), (const char *const *) texts, NULL, figures);
-    }
-}
-
 static const BsGameGui game = {
   .name = "archers",
   .launch_option = "new-duel",
@@ -182,7 +147,6 @@ const BsFeature bs_archers_feature = {
   .choice_keys = choice_keys,
   .add_preferences = add_preferences,
   .make_home_card = make_home_card,
-  .add_progress_section = add_duels,
   .help_topics = help_topics,
   .shortcuts = shortcuts,
 };

@@ -310,5 +310,17 @@ add_offers (GArray *offers)
     }
 }
 
-const BsActivityText bs_getaway_activity_text = { code_title, outcome_text, result_title,
-                                                  add_offers };
+static char *
+record_text (const GPtrArray *results)
+{
+  const BsGetawaySummary summary = bs_getaway_summary_of (results);
+
+  if (summary.n_runs == 0)
+    return NULL;
+  return g_strdup_printf (
+      _ ("Runs: %1$u · Best: %2$u · Best in calm mode: %3$u · Most doors: %4$u"), summary.n_runs,
+      summary.best[FALSE], summary.best[TRUE], summary.most_doors);
+}
+
+const BsActivityText bs_getaway_activity_text = { code_title, outcome_text,   result_title,
+                                                  add_offers, N_ ("Getaway"), record_text };

@@ -153,19 +153,6 @@ make_home_card (const GPtrArray *results)
   return bs_home_card_new (BS_ART_LOCK_OPEN, _ ("Getawa_y"), detail, "win.go::" SCREEN_START);
 }
 
-static void
-add_progress_section (GtkWidget *column, const GPtrArray *results)
-{
-  const BsGetawaySummary summary = bs_getaway_summary_of (results);
-  g_autofree char *text =
-      g_strdup_printf (_ ("Runs: %1$u · Best: %2$u · Best in calm mode: %3$u · Most doors: %4$u"),
-                       summary.n_runs, summary.best[FALSE], summary.best[TRUE], summary.most_doors);
-
-  if (summary.n_runs > 0)
-    bs_add (bs_add_readable_row (bs_add_section (column, _ ("Getaway")), text),
-            bs_paragraph_new (text, NULL));
-}
-
 static const BsScreen screens[] = {
   { SCREEN_START, build_start, HELP_TOPIC },
   { SCREEN_RUN, build_run, HELP_TOPIC, .has_subject = TRUE, .keeps_escape = TRUE,
@@ -198,7 +185,6 @@ const BsFeature bs_getaway_feature = {
   .start_code = start_code,
   .go_back = go_back,
   .make_home_card = make_home_card,
-  .add_progress_section = add_progress_section,
   .help_topics = help_topics,
   .shortcuts = shortcuts,
 };

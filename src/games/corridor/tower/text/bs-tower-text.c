@@ -217,5 +217,15 @@ add_offers (GArray *offers)
   g_array_append_val (offers, offer);
 }
 
-const BsActivityText bs_tower_activity_text = { code_title, outcome_text, result_title,
-                                                add_offers };
+static char *
+record_text (const GPtrArray *results)
+{
+  const BsResult *best = bs_tower_summary_of (results, 0).best;
+  g_autofree char *outcome = best != NULL ? outcome_text (best) : NULL;
+
+  /* Translators: %s is such as “4 of 10 floors, 640 points”. */
+  return best != NULL ? g_strdup_printf (_ ("Best run: %s"), outcome) : NULL;
+}
+
+const BsActivityText bs_tower_activity_text = { code_title, outcome_text,     result_title,
+                                                add_offers, N_ ("The Tower"), record_text };
