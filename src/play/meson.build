@@ -10,6 +10,7 @@ sources += files(
   'model/bs-code.c',
   'model/bs-game.c',
   'model/bs-match-file.c',
+  'model/bs-match-notes.c',
   'model/bs-match.c',
   'model/bs-new-match.c',
   'model/bs-result.c',

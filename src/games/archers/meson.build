@@ -24,10 +24,10 @@ sources += files(
   'text/bs-archers-wording.c',
 )
 ui_sources += files(
-  'ui/bs-archer-card.c',
   'ui/bs-archers-feature.c',
   'ui/bs-archers-page.c',
   'ui/bs-archers-setup-page.c',
+  'ui/bs-duel-panel.c',
   'ui/bs-forest-scene.c',
   'ui/bs-glade.c',
   'ui/bs-puzzles-page.c',
@@ -37,4 +37,5 @@ ui_sources += files(
 ui_templates += [
   'games/archers/ui/archers.css',
   'games/archers/ui/bs-archers-setup-page.ui',
+  'games/archers/ui/bs-duel-panel.ui',
 ]

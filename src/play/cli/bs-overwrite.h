@@ -1,5 +1,5 @@
-/* Which existing files the terminal may replace without being told to. An empty file, a pipe and a
- * device hold nobody's work. */
+/* Which existing files the terminal may replace without being told to. Empty files, pipes and
+ * devices may always be written. */
 #pragma once
 
 #include "play/model/bs-match.h"
@@ -33,8 +33,8 @@ gboolean bs_own_files_save (BsOwnFiles *self, const char *path, BsMatch *match, 
 /* Says why @path was left alone, and how to replace it all the same. */
 void bs_complain_not_replaced (const char *path, BsHolding holding);
 
-/* For a file that a command writes. Both have said why when they return FALSE. The first lets it
- * replace one of its own kind, and any other with --force. */
+/* For the output file of a command. Both print the reason when they return FALSE. The first allows
+ * replacing a file of the same kind, or any file with --force. */
 gboolean bs_check_target (const BsOptions *arguments, const char *path,
                           gboolean (*is_same_kind) (const char *path, const char *start));
 gboolean bs_save_output (const char *path, GBytes *contents);

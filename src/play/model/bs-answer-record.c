@@ -214,7 +214,7 @@ bs_answer_record_write (const BsAnswerRecord *self)
   g_autofree char *line = bs_question_write (*self->asked);
   g_autoptr (GString) question = g_string_new (line);
 
-  /* A text in the question must not pass for BEFORE_GIVEN, and a tab parts its words as well. */
+  /* The question must not contain BEFORE_GIVEN. A tab separates its words just as a space does. */
   g_string_replace (question, " |", "\t|", 0);
 
   GString *text = g_string_new (NULL);

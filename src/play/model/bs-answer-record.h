@@ -15,8 +15,8 @@ typedef struct
   const char *stumble;  /* in aided work, the role of the blank that gave most trouble; interned */
 } BsAnswerRecord;
 
-/* A copy that lasts, like an interned string. A class has hundreds of thousands of answers to far
- * fewer questions. Any thread may call. */
+/* Interns @question, from any thread. This saves memory, since a class has hundreds of thousands of
+ * answers to far fewer questions. */
 const BsQuestion *bs_question_share (BsQuestion question);
 
 /* Dated now. */

@@ -6,10 +6,10 @@
 
 #define GROUP_LENGTH 4
 #define SHORTEST_CODE 6
-/* No word is this long, so such a run is part of a challenge that a chat or a mail has wrapped. */
+/* A run this long is no word, but part of a challenge that a chat or a mail has wrapped. */
 #define LONG_RUN 20
 #define MOST_RUNS 24
-/* Up to this length, a text with no code in it is taken for one that is mistyped. */
+/* Text up to this length with no code in it is reported as a mistyped code. */
 #define LONGEST_TYPED 32
 
 typedef enum

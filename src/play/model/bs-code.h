@@ -18,11 +18,12 @@ struct _BsCodeLayout
   char version;
   /* In bits, adding up to whole symbols. With none, the symbols are free and of any number. */
   guint8 widths[BS_MAX_CODE_FIELDS];
-  /* Whether @code stands for something. Without an @error of its own, it is called mistyped. */
+  /* Whether @code stands for something. If it fails without setting @error, the code is reported as
+   * mistyped. */
   gboolean (*check) (const BsCode *code, GError **error);
   gboolean is_pasted; /* too long to type, so it is written without dashes */
-  /* In place of the activity's new_match(), where only a search can tell whether a code that has
-   * passed the check is playable. */
+  /* Optional. Replaces the activity's new_match() where only a search can tell whether the code is
+   * playable. */
   BsMatch *(*open) (const BsCode *code, GError **error);
 };
 

@@ -39,8 +39,8 @@ typedef struct
   /* Optional: the code of such a start. Without it, the new match keeps the old title and code. */
   BsCode (*get_new_code) (BsPosition *start);
 
-  /* Optional, and asked before those above: another match that begins with actions already
-   * played, or NULL. */
+  /* Optional. Overrides the two above by returning the next match itself, such as a puzzle that
+   * begins with actions already played. It returns NULL to leave it to them. */
   BsMatch *(*new_again) (BsMatch *previous);
 
   /* Optional. Whether every match that begins with @start asks @question. */
@@ -48,7 +48,7 @@ typedef struct
 
   /* Optional. Returns NULL unless the last action of @match gave something to record. */
   BsResult *(*make_result) (BsMatch *match);
-  gboolean records_hints; /* that is also asked after each hint */
+  gboolean records_hints; /* make_result() is also called after each hint */
 } BsGame;
 
 /* Those of `board_games`. Ends in NULL. */

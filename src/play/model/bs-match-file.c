@@ -9,7 +9,7 @@
 #include "play/rules/bs-unknown-members.h"
 
 #define FORMAT "binary-snake"
-/* Five times what the longest match needs; the tree of so many stays near 30 MB. */
+/* Five times what the longest match needs. That many JSON values take about 30 MB. */
 #define MAX_VALUES 100000
 #define MAX_BYTES ((gsize) BS_MATCH_MAX_MIB << 20)
 
@@ -58,8 +58,8 @@ bs_match_file_mend_case (JsonNode *root)
 {
   JsonObject *top = JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
 
-  /* In a match that was played and saved, such a member was ignored and then kept. Heeding it now
-   * would change the rules under the moves. */
+  /* Only typed levels are mended. A saved match was played while such a member was ignored, and
+   * obeying it now could make its moves illegal. */
   if (top == NULL || was_played (top))
     return;
   bs_members_mend_case (&(BsMembers){ .known = top_members }, top);
@@ -150,7 +150,7 @@ check_room (BsMatch *match, GError **error)
 
 static const char *const modes[] = { [FALSE] = "practice", [TRUE] = "test", NULL };
 
-/* Someone else's `task` of another form is only an unknown member. */
+/* A `task` of another shape is ignored, since older files could use that name freely. */
 static void
 read_task (JsonObject *top, BsTask *task)
 {
@@ -193,7 +193,7 @@ read_match (JsonObject *top, GError **error)
       || !bs_json_read_text (top, "title", &notes.title, error)
       || !bs_json_read_text (top, "code", &notes.code, error))
     return NULL;
-  /* Someone else's `id` of another type is only an unknown member. */
+  /* The same goes for an `id` or a `serial` of another type. */
   bs_json_read_text (top, "id", &notes.id, NULL);
   bs_json_read_uint (top, "serial", 0, G_MAXUINT, &notes.serial, NULL);
   read_task (top, &notes.task);
@@ -325,7 +325,7 @@ write_match (BsMatch *match)
   return json_builder_get_root (json_builder_end_object (builder));
 }
 
-/* They get only the room that the match leaves, so that the file always opens again. */
+/* Unknown members get only the room that the match leaves, so that the file always opens again. */
 static void
 add_unknown_members (BsMatch *match, JsonNode *root)
 {

@@ -12,8 +12,8 @@
 /* For a level that is inside something else. Unlike the other readers, it accepts an ambiguous
  * setup, with a warning. */
 BsMatch *bs_match_decode (GBytes *bytes, GError **error);
-/* For lists, and for whoever cannot wait: such a match may be played only after bs_match_solve(),
- * which can take a second and run on any thread. @start is its first position. */
+/* Skips the slow search of a level, as lists do. Before playing the match, call bs_match_solve() on
+ * its first position. That can take a second, and may run on any thread. */
 BsMatch *bs_match_decode_unsolved (GBytes *bytes, GError **error);
 gboolean bs_match_solve (BsPosition *start, GError **error);
 GBytes *bs_match_encode (BsMatch *match);

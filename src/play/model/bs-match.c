@@ -1,12 +1,11 @@
 #include "play/model/bs-match.h"
 
 #include "base/bs-error.h"
-#include "base/bs-json-read.h"
 #include "play/model/bs-search-task.h"
 
 #include <string.h>
 
-/* What a file has left for actions beside the largest setup and the longest labels. */
+/* The room for actions in a file that has the largest setup and the longest labels. */
 #define ACTION_BYTES ((BS_MATCH_MAX_MIB << 20) - (70 << 10))
 #define QUOTES_AND_COMMA 3
 
@@ -287,7 +286,7 @@ is_stop (BsMatch *self, guint index)
              && bs_position_get_state (position) != BS_STATE_ROUND_OVER);
 }
 
-/* The current index if there is nowhere to go. */
+/* Returns the current index if nothing can be undone. */
 static guint
 find_undo_target (BsMatch *self)
 {
@@ -401,7 +400,7 @@ bs_match_count_fitting_actions (BsMatch *self)
 gboolean
 bs_match_was_hinted (BsMatch *self)
 {
-  /* A test begins with a clean slate. */
+  /* Hints from before a test do not count in it. */
   return self->notes.hints > 0 || (self->notes.hinted_before && !self->notes.task.is_test);
 }
 
@@ -441,25 +440,12 @@ bs_match_get_notes (BsMatch *self)
   return &self->notes;
 }
 
-static char *
-make_label (const char *text)
-{
-  g_autofree char *trimmed = bs_trim (text != NULL ? text : "");
-
-  if (*trimmed == '\0')
-    return NULL;
-
-  g_autofree char *cut =
-      g_utf8_substring (trimmed, 0, MIN (g_utf8_strlen (trimmed, -1), BS_MATCH_MAX_LABEL));
-  return bs_trim (cut);
-}
-
 void
 bs_match_set_title (BsMatch *self, const char *title)
 {
   g_autofree char *old = g_steal_pointer (&self->notes.title);
 
-  self->notes.title = make_label (title);
+  self->notes.title = bs_match_tidy_label (title);
   if (g_strcmp0 (old, self->notes.title) != 0)
     g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
@@ -481,23 +467,6 @@ bs_match_set_serial (BsMatch *self, guint serial)
   self->notes.serial = serial;
 }
 
-void
-bs_match_notes_clear (BsMatchNotes *notes)
-{
-  g_free (notes->title);
-  g_free (notes->code);
-  g_free (notes->id);
-  g_free (notes->task.assignment);
-  g_clear_pointer (&notes->unknown_members, g_ptr_array_unref);
-  g_clear_pointer (&notes->warnings, g_ptr_array_unref);
-}
-
-static GPtrArray *
-share (GPtrArray *array)
-{
-  return array != NULL ? g_ptr_array_ref (array) : NULL;
-}
-
 BsMatch *
 bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNotes *notes)
 {
@@ -510,20 +479,7 @@ bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNote
       g_array_append_val (self->steps, step);
     }
   self->index = positions->len - 1 - undone;
-  self->notes = (BsMatchNotes){
-    .title = make_label (notes->title),
-    .code = make_label (notes->code),
-    .id = notes->id != NULL ? make_label (notes->id) : g_uuid_string_random (),
-    .hints = notes->hints,
-    .undos = notes->undos,
-    .retries = notes->retries,
-    .hinted_before = notes->hinted_before,
-    .serial = notes->serial,
-    .task = { make_label (notes->task.assignment), notes->task.item, notes->task.is_test },
-    .is_unaided = notes->is_unaided,
-    .unknown_members = share (notes->unknown_members),
-    .warnings = share (notes->warnings),
-  };
+  self->notes = bs_match_notes_copy (notes);
   self->could_undo = bs_match_can_undo (self);
   self->could_redo = bs_match_can_redo (self);
   return self;

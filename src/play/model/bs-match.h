@@ -4,43 +4,14 @@
  * Signals:
  *   acted    a new action led to the current position; an undo or a redo does not count
  *   hinted   (BsRefusal) a hint that was asked for is ready, or refused
- *   changed  something that the match file holds is different; always emitted last */
+ *   changed  anything that the match file holds has changed; always emitted last */
 #pragma once
 
+#include "play/model/bs-match-notes.h"
 #include "play/rules/bs-position.h"
 #include "quiz/rules/bs-question.h"
 
 #define BS_MATCH_MAX_MIB 1
-/* The title, code and id are cut to this, which keeps room in the file for the actions. */
-#define BS_MATCH_MAX_LABEL 1000
-
-/* The item of an assignment that something is played for. */
-typedef struct
-{
-  char *assignment; /* its key, or NULL for none */
-  guint item;       /* from 1 */
-  gboolean is_test; /* then nothing helps, and nothing can be undone */
-} BsTask;
-
-/* What a match file holds besides its setup and actions. The pointers may be NULL. */
-typedef struct
-{
-  char *title;
-  char *code;
-  char *id; /* the same in every copy of a match, so that its result counts once */
-  guint hints;
-  guint undos;
-  guint retries;          /* of a failed lock */
-  gboolean hinted_before; /* in an earlier attempt at the level, which has not been won since */
-  guint serial;           /* higher in a match that was played later; 0 outside a library */
-  BsTask task;
-  gboolean is_unaided; /* it has no undo and no hints, as part of something larger; never saved */
-  GPtrArray *unknown_members; /* from bs_unknown_members_find(), to be saved again */
-  GPtrArray *warnings;        /* of BsWarning, about the file that the match was opened from */
-} BsMatchNotes;
-
-void bs_match_notes_clear (BsMatchNotes *notes);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsMatchNotes, bs_match_notes_clear)
 
 #define BS_TYPE_MATCH (bs_match_get_type ())
 G_DECLARE_FINAL_TYPE (BsMatch, bs_match, BS, MATCH, GObject)
@@ -56,7 +27,8 @@ gboolean bs_match_is_replay (BsMatch *self);
 void bs_match_seek (BsMatch *self, guint index);
 
 const BsMatchNotes *bs_match_get_notes (BsMatch *self);
-/* For a match that has not been played yet. Unless @id is NULL, it stands in for that attempt. */
+/* For a match that has not been played yet. Unless @id is NULL, it replaces the attempt with that
+ * id. */
 void bs_match_set_task (BsMatch *self, const BsTask *task, const char *id);
 void bs_match_set_serial (BsMatch *self, guint serial);
 /* NULL or blank text removes the title. */
@@ -65,14 +37,14 @@ void bs_match_set_title (BsMatch *self, const char *title);
 BsPosition *bs_match_get_position (BsMatch *self);
 /* How many actions led to the current position. */
 guint bs_match_get_index (BsMatch *self);
-/* How many there are with the undone ones. */
+/* The number of actions, including the undone ones. */
 guint bs_match_get_n_actions (BsMatch *self);
 BsPosition *bs_match_get_position_at (BsMatch *self, guint index);
 /* The action that led to position @index, as the match file writes it. */
 const char *bs_match_get_notation (BsMatch *self, guint index);
-/* How many of the actions a file has room for; only a history from outside can have more. */
+/* How many of the actions a file has room for; only a typed file can have more. */
 guint bs_match_count_fitting_actions (BsMatch *self);
-/* Whether a hint was taken, in this attempt or in one that it has to answer for. */
+/* Whether a hint was taken in this attempt, or in an earlier one since the level was last won. */
 gboolean bs_match_was_hinted (BsMatch *self);
 /* For a match that has not been played yet. */
 void bs_match_set_hinted_before (BsMatch *self);

@@ -99,8 +99,8 @@ bs_code_read_argument (const char *argument, BsCode *code, GError **error)
 {
   GError *cause = NULL;
 
-  /* A missing file that is named after a code is not that code. What the window copies is no
-   * path, though its title may have a point. */
+  /* An argument with a dot or a slash is a path, even if it contains a code. Text copied from the
+   * window is the exception, since its title may contain a dot. */
   if (strpbrk (argument, "./") != NULL && strstr (argument, " · ") == NULL
       && strchr (argument, '\n') == NULL)
     return bs_fail (error, BS_ERROR_FILE_MISSING);

@@ -16,6 +16,6 @@ BsMatch *bs_match_new_coded (BsPosition *start, const BsCode *code);
 /* Another match like @previous, from the start. */
 BsMatch *bs_match_new_again (BsMatch *previous);
 
-/* The same for a command-line argument that names no file. It blames a missing file where the
- * argument looks like a path. */
+/* Like bs_code_accept(), for a command-line argument that names no file. It blames a missing file
+ * where the argument looks like a path. */
 gboolean bs_code_read_argument (const char *argument, BsCode *code, GError **error);

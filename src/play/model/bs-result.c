@@ -130,7 +130,7 @@ bs_result_get_credit (const BsResult *self)
     }
 }
 
-/* Such a result is written without its score, which would give the verdicts away. */
+/* An unmarked result is written without its score, which would give the verdicts away. */
 static gboolean
 is_unmarked (const BsResult *self)
 {

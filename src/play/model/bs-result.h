@@ -9,7 +9,7 @@
 /* The most questions in one result's set. */
 #define BS_MAX_RESULT_SCORE 100
 
-/* Losses beyond these are only counted. */
+/* The move of a loss is kept for only this many losses. */
 #define BS_MAX_LOSSES_TOLD 8
 
 /* What happened to an assignment as a whole. As results, these merge and travel with the work. */
@@ -23,7 +23,7 @@ typedef enum
   BS_MILESTONE_HANDED_IN, /* any assignment; the title is the file's name */
 } BsMilestone;
 
-/* Stands where the result of a milestone names its activity. */
+/* The activity of every milestone. */
 extern const BsActivity bs_milestone_activity;
 
 struct _BsResult
@@ -51,7 +51,7 @@ struct _BsResult
   guint changes;      /* how often an answer of a test was replaced */
   BsMilestone milestone;
   char *word_digest; /* on opening a test whose marks wait for the teacher's word */
-  guint steps;       /* a count that grows with any further work, where answers do not tell */
+  guint steps;       /* counts work that adds no answer, to tell which unfinished copy is later */
   GBytes *original;  /* its JSON, if that holds more than this release understands */
 };
 
@@ -77,7 +77,8 @@ void bs_result_set_task (BsResult *self, const BsTask *task);
  * set no longer knows: losses, slips, and when and how the answers were typed. */
 void bs_result_continue (BsResult *self, const BsResult *earlier);
 
-/* Which of two results with one id counts. Swapping them never changes that. */
+/* Whether @self wins over @other, which has the same id. The winner does not depend on the order of
+ * the arguments. */
 gboolean bs_result_supersedes (const BsResult *self, const BsResult *other);
 /* When its first answer or slip was made, or else its time. */
 guint bs_result_get_start (const BsResult *self);

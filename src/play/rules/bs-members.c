@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Anything longer is like no member. */
+/* No known member is this long, so longer names are cut. */
 #define MAX_LETTERS 24
 
 typedef gboolean (*Likeness) (const char *letters, const BsMember *member);

@@ -1,4 +1,5 @@
-/* The members that the objects of a typed file may have, and which of them a stray name stands for.
+/* Lists the members that each object of a match file may have, and guesses what an unknown one
+ * meant.
  */
 #pragma once
 

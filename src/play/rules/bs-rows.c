@@ -26,7 +26,8 @@ read_ruler (const char *row, const char **cells)
   return (int) g_ascii_strtoll (row, NULL, 10);
 }
 
-/* A digit may also be a cell. But a ruler counts up or down, and so comes to one that is not. */
+/* Some digits are also valid cells. Leading numbers are a ruler only if they count up or down and
+ * include one that is no valid cell. */
 static gboolean
 has_ruler (const GPtrArray *rows, const char *symbols)
 {

@@ -123,7 +123,7 @@ bs_unknown_members_find (JsonObject *top, const BsMembers *members, GPtrArray *w
   return found;
 }
 
-/* The newlines that printing adds stand in for the colon and the comma. */
+/* Printing ends each part with a newline, which is counted in place of the colon and the comma. */
 static gsize
 count_bytes (const Unknown *unknown)
 {

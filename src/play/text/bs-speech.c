@@ -6,14 +6,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Each sentence gets a full stop, which makes the voice pause. */ void
+/* Each sentence gets a full stop, which makes the voice pause. */
+void
 bs_speech_add (GString *speech, char *sentence)
 {
   if (sentence == NULL)
     return;
   if (speech->len > 0)
     g_string_append_c (speech, ' ');
-  /* The dots of a list would be read by name. */
+  /* A screen reader would read " · " aloud by name. */
   g_string_append (speech, sentence);
   g_string_replace (speech, " · ", ", ", 0);
   if (strchr (".!?", speech->str[speech->len - 1]) == NULL)

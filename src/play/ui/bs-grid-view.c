@@ -322,7 +322,7 @@ bs_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   const float scale = MAX (1, (float) line_height / USUAL_LINE);
 
-  /* The font is another, so the cached text is too. */
+  /* The font has changed, so the cached layouts are stale. */
   if (scale != self->text_scale)
     g_hash_table_remove_all (self->layouts);
   self->text_scale = scale;

@@ -1,4 +1,4 @@
-/* Draws the visible cells of either game's scene, and reports what the player points at.
+/* Draws the visible cells of a game's scene, and reports what the player points at.
  *
  * Signals:
  *   cell-chosen     (row, column) clicked, or Enter or Space on the inspecting cursor

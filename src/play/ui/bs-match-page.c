@@ -60,11 +60,13 @@ bs_match_page_start (BsMatchPage *self, BsMatch *match, BsGridView *board)
 
   priv->match = g_object_ref (match);
   priv->board = board;
+  bs_page_set_night (BS_PAGE (self));
   if (bs_match_is_replay (match))
     bs_add (GTK_WIDGET (self), bs_replay_bar_new (match));
   follow (self, match, "notify::position", G_CALLBACK (on_position_changed));
   follow (self, match, "acted", G_CALLBACK (on_acted));
   follow (self, match, "hinted", G_CALLBACK (klass->hinted));
+  follow (self, board, "animated", G_CALLBACK (klass->animated));
   follow (self, board, "cell-chosen", G_CALLBACK (klass->cell_chosen));
   follow (self, board, "cell-inspected", G_CALLBACK (klass->cell_inspected));
   on_position_changed (self);

@@ -12,11 +12,13 @@ struct _BsMatchPageClass
 {
   BsPageClass parent;
 
-  /* The position is another, for whatever reason. */
+  /* The position has changed, for any reason. */
   void (*refresh) (BsMatchPage *self);
 
   /* The rest are optional. This one follows refresh when that reason is a new action. */
   void (*acted) (BsMatchPage *self);
+  /* The board has another frame to show: see bs_grid_view_get_progress(). */
+  void (*animated) (BsMatchPage *self);
   void (*hinted) (BsMatchPage *self, BsRefusal refusal);
   void (*cell_chosen) (BsMatchPage *self, int row, int column);
   void (*cell_inspected) (BsMatchPage *self, int row, int column);
@@ -24,7 +26,8 @@ struct _BsMatchPageClass
   gboolean (*play_key) (BsMatchPage *self, guint key, gboolean with_shift);
 };
 
-/* Call it once the page is built. It keeps @match alive, and refreshes for the first time. */
+/* Call it once the page is built. It keeps @match alive, darkens the page and refreshes it for the
+ * first time. */
 void bs_match_page_start (BsMatchPage *self, BsMatch *match, BsGridView *board);
 /* Whether an undo brought the match to where it is. */
 gboolean bs_match_page_went_back (BsMatchPage *self);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* The F below middle C. Its next six fifths are in C major, which the tunes are in. */
+/* The F below middle C. The six fifths above it stay in C major, the key of the tunes. */
 #define LOWEST_PITCH 174.6
 #define BIT_LOUDNESS 0.24
 #define BYTE_MS 160

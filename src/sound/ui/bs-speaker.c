@@ -13,12 +13,12 @@
 #define BUFFER_BYTES (5 * BLOCK_SAMPLES * sizeof (gint16))
 /* After this long in silence the stream is closed, so that the sound card can sleep. */
 #define LINGER_US (30 * G_TIME_SPAN_SECOND)
-/* A sound that a slow server has held up for longer would belong to no key. */
+/* A sound that a slow server has delayed for longer than this is dropped. */
 #define STALE_US (500 * G_TIME_SPAN_MILLISECOND)
 /* A key that is held down must not pile up sounds. */
 #define MOST_CLIPS 32
 
-/* One with neither notes nor samples asks to stop. */
+/* A clip with neither notes nor samples is a request to stop. */
 typedef struct
 {
   GArray *notes;
@@ -105,7 +105,8 @@ mix_block (GPtrArray *playing, gint16 block[BLOCK_SAMPLES])
       if (clip->position == clip->samples->len)
         g_ptr_array_remove_index (playing, i);
     }
-  /* Nearly straight for soft sounds, and bends a loud sum where clipping would crackle. */
+  /* A soft limiter: nearly linear for quiet sounds, and a loud sum does not crackle as clipping
+   * would. */
   for (guint j = 0; j < BLOCK_SAMPLES; j++)
     block[j] = (gint16) (tanhf (sums[j]) * G_MAXINT16);
 }

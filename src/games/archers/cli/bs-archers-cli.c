@@ -40,7 +40,7 @@ open_puzzle (const BsOptions *arguments, BsMatch **match)
 static BsExit
 open_duel (const BsOptions *arguments, const char *operand, BsMatch **match)
 {
-  /* Translators: each message with this context lists, in lower case and parted by spaces, the
+  /* Translators: each message with this context lists, in lower case and separated by spaces, the
    * words that a player may type for one thing. The English ones always work too. Write these
    * choices without accents. */
   static const char *const size_words[] = { NC_ ("typed", "5 5x5 easy"),
@@ -266,7 +266,7 @@ find_step_to (BsArchers *duel, BsCell cell, BsDirection *direction, GError **err
   if (bs_cell_distance (archer, cell) == 1)
     return bs_cell_direction_to (archer, cell, direction);
 
-  g_autofree char *name = g_strdup_printf ("%d-%c", archer.row + 1, 'A' + archer.column);
+  g_autofree char *name = bs_forest_cell_name (archer);
   return bs_fail (error, BS_ERROR_CELL_NOT_BESIDE, .row = cell.row + 1, .column = cell.column + 1,
                   .text = name);
 }

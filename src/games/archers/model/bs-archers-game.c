@@ -35,8 +35,8 @@ get_new_code (BsPosition *start)
   return bs_duel_code (*bs_archers_get_options (BS_ARCHERS (start)));
 }
 
-/* Before there were puzzles, a file could have these members for any purpose. So ones that do not
- * fit are no error, and stay unknown. */
+/* Files from before puzzles could use these names freely. So values that do not fit are kept as
+ * unknown members, and are no error. */
 static BsPosition *
 read_puzzle (JsonObject *top, BsPosition *start, guint n_played)
 {
@@ -65,7 +65,8 @@ write_puzzle (BsPosition *start, JsonBuilder *builder)
   bs_json_write_int (builder, "puzzle_start", bs_puzzle_get_start (BS_ARCHERS (start)));
 }
 
-/* The same puzzle until it is solved, and then the next rung or another of its kind. */
+/* Repeats a puzzle until it is solved, and then gives the next rung or another puzzle of its depth.
+ */
 static BsMatch *
 follow_puzzle (BsMatch *previous)
 {
@@ -90,7 +91,8 @@ follow_puzzle (BsMatch *previous)
                                                      .unknown_members = notes->unknown_members });
 }
 
-/* A teacher also sees one that was only tried. Outside a test, a wrong action can be undone. */
+/* In an assignment, an unsolved puzzle is recorded too. It counts as failed only in a test, since
+ * elsewhere a wrong action can be undone. */
 static BsResult *
 make_puzzle_result (BsMatch *match)
 {

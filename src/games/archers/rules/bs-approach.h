@@ -14,11 +14,3 @@ BsCellSet bs_approach_closest (const BsRound *round, BsCellSet cells);
 
 /* A step to one of @cells, drawn at random; at least one must be next to the archer on turn. */
 BsDuelAction bs_approach_step_to (const BsRound *round, BsCellSet cells, BsRandom *random);
-
-/* How a brambles round stands, where the search cannot see to its end. */
-
-/* No estimate is this far from zero. */
-#define BS_TERRITORY_LIMIT 10000
-
-/* Above zero if the archer on turn seems able to keep moving for longer than the other. */
-int bs_territory_estimate (const BsRound *round);

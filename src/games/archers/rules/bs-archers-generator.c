@@ -25,7 +25,8 @@ scatter_trees (guint size, BsRandom *random)
 
   while (pairs > 0)
     {
-      /* The cells before the centre in reading order: one of each pair, and of the archers B. */
+      /* Draws from the cells before the centre, in reading order. They hold one tree of each pair,
+       * and archer B. */
       const int index = (int) bs_random_below (random, size * size / 2);
       const BsCell cell = { index / forest.size, index % forest.size };
 

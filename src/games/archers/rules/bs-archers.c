@@ -165,7 +165,7 @@ suggest (BsPosition *position, GCancellable *cancellable, BsRefusal *refusal)
   BsArchers *self = BS_ARCHERS (position);
   const BsArchersOptions *options = &self->setup->options;
   const BsOpponent level = is_machines_turn (position) ? options->opponent : BS_OPPONENT_HARD;
-  /* With the round in the seed, a forest that comes round again is not played the same way. */
+  /* The round is in the seed, so that a repeated forest is played differently. */
   const guint64 seed = (guint64) self->tally.round << 32 | options->seed;
   BsDuelAction action = { BS_DUEL_NEXT };
 
@@ -292,6 +292,12 @@ bs_archers_get_round_end (BsArchers *self, BsPlayer *winner)
 {
   bs_round_get_winner (&self->round, winner);
   return self->round.end;
+}
+
+gboolean
+bs_archers_get_round_winner (BsArchers *self, BsPlayer *winner)
+{
+  return bs_round_get_winner (&self->round, winner);
 }
 
 gboolean

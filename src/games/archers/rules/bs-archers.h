@@ -36,6 +36,8 @@ guint bs_archers_get_turns_taken (BsArchers *self);
 guint bs_archers_get_turns_left (BsArchers *self);
 /* @winner is set only if the round was won. */
 BsRoundEnd bs_archers_get_round_end (BsArchers *self, BsPlayer *winner);
+/* FALSE unless the round was won. */
+gboolean bs_archers_get_round_winner (BsArchers *self, BsPlayer *winner);
 /* FALSE unless the match was won. */
 gboolean bs_archers_get_winner (BsArchers *self, BsPlayer *winner);
 /* Why the archer on turn may not step that way, if so. */

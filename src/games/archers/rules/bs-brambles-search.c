@@ -10,7 +10,8 @@
 #define LONGEST_ROUND (BS_MAX_FOREST_SIZE * BS_MAX_FOREST_SIZE + BS_N_PLAYERS * BS_BRAMBLES_ARROWS)
 /* A win scores this less the round's length, which makes quick wins and slow losses best. */
 #define WIN (DECIDED + LONGEST_ROUND + 1)
-#define DECIDED BS_TERRITORY_LIMIT
+/* Scores beyond this are proven wins or losses: no estimate reaches it. */
+#define DECIDED 10000
 
 /* The four steps and one shot: all misses lead to the same position. */
 #define N_CHOICES (BS_N_DIRECTIONS + 1)
@@ -50,7 +51,7 @@ static const Effort efforts[] = {
                          .weighs_territory = TRUE },
 };
 
-/* What is known of a position. The key is the whole position, so none is mistaken for another. */
+/* An entry of the transposition table. The key is the whole position, so it cannot collide. */
 typedef struct
 {
   BsCellSet key;
@@ -68,6 +69,54 @@ typedef struct
   guint nodes;
   gboolean stopped;
 } Search;
+
+#define CELL_WORTH 4
+/* Cells that touch can be walked one after another; a dead end is mostly wasted. */
+#define LINK_WORTH 3
+/* An arrow buys a turn without giving up ground, which in play is worth about five cells. The
+ * last one also keeps the other archer out of the line of fire. */
+#define ARROW_WORTH 45
+#define THREAT_WORTH 40
+
+static int
+count_links (BsCellSet land, BsDirection direction)
+{
+  return bs_cell_set_count (bs_cell_set_and (land, bs_cell_set_shift (land, direction)));
+}
+
+static int
+appraise (BsCellSet land, guint arrows)
+{
+  return CELL_WORTH * bs_cell_set_count (land)
+         + LINK_WORTH * (count_links (land, BS_RIGHT) + count_links (land, BS_DOWN))
+         + ARROW_WORTH * (int) arrows + (arrows > 0 ? THREAT_WORTH : 0);
+}
+
+/* For a position whose end the search cannot see. Each archer owns the grass that it would reach
+ * first, and the score is above zero if the one on turn seems able to keep moving for longer. */
+static int
+estimate_territory (const BsRound *round)
+{
+  BsCellSet own = bs_cell_set_of (bs_round_get_mover (round));
+  BsCellSet other = bs_cell_set_of (bs_round_get_target (round));
+  BsCellSet unclaimed = round->grass;
+  BsCellSet claimed;
+
+  do
+    {
+      const BsCellSet own_gain = bs_cell_set_neighbours (own, unclaimed);
+      const BsCellSet other_gain = bs_cell_set_neighbours (other, unclaimed);
+
+      own = bs_cell_set_or (own, bs_cell_set_minus (own_gain, other_gain));
+      other = bs_cell_set_or (other, bs_cell_set_minus (other_gain, own_gain));
+      claimed = bs_cell_set_or (own_gain, other_gain);
+      unclaimed = bs_cell_set_minus (unclaimed, claimed);
+    }
+  while (!bs_cell_set_is_empty (claimed));
+
+  return appraise (own, round->arrows[round->turn])
+         - appraise (other, round->arrows[bs_player_other (round->turn)]);
+}
 
 static BsCellSet
 key_of (const BsRound *round)
@@ -151,7 +200,7 @@ score_position (Search *search, const BsRound *round, int depth, int alpha, int 
   if (bs_round_can_hit (round))
     return WIN - (length + 1);
   if (depth == 0)
-    return search->effort.weighs_territory ? bs_territory_estimate (round) : 0;
+    return search->effort.weighs_territory ? estimate_territory (round) : 0;
 
   const BsCellSet key = key_of (round);
   Memo *memo = find_memo (search, key);
@@ -212,7 +261,7 @@ promote_best (Search *search, const BsRound *round, int depth, BsDuelAction *act
       const BsDuelAction action = actions[i];
       int score = score_action (search, round, action, depth, best, WIN);
 
-      /* An action that was not searched to the end is better only than a proven loss. */
+      /* An unfinished search of this action ranks just above a proven loss. */
       if (search->stopped)
         score = -DECIDED;
       else if (action.kind == BS_DUEL_SHOOT && search->effort.hoards_arrows
@@ -284,7 +333,8 @@ bs_brambles_choose (const BsRound *round, BsOpponent level, BsRandom *random,
 
   const int score = deepen (&search, round, actions, count);
 
-  /* Copying wins by itself once the centre is shut, which may lie beyond the search's sight. */
+  /* A player who mirrors every action wins once the centre is shut. That can be deeper than the
+   * search sees. */
   const gboolean may_lose_to_copying =
       score < -DECIDED || (score < DECIDED && bs_mirror_shuts_centre (round, actions[0]));
   BsDuelAction escape;

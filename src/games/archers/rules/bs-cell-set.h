@@ -1,4 +1,5 @@
-/* A set of forest cells, one bit to a cell. Inline because the machine's search lives on these. */
+/* A set of forest cells, one bit to a cell. The functions are inline because the machine's search
+ * spends most of its time in them. */
 #pragma once
 
 #include "base/bs-cell.h"

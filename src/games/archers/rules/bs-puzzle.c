@@ -8,7 +8,7 @@
 #define MAX_CHOICES (BS_N_DIRECTIONS + 1)
 /* Every turn uses up a cell or an arrow. */
 #define LONGEST_ROUND (7 * 7 + BS_N_PLAYERS * BS_BRAMBLES_ARROWS)
-/* For so many positions, the generator holds out for a puzzle whose answer stands out. */
+/* Until it has searched this many positions, the generator applies its stricter tests. */
 #define CHOOSY_NODES 1000000
 #define PASSES_IN_A_HUNDRED 12
 #define ROUNDS_TO_A_FOREST 16
@@ -215,7 +215,7 @@ bs_puzzle_generate (const BsPuzzleOptions *options)
       };
       g_autoptr (BsPosition) start = bs_archers_generate (&duel);
 
-      /* Many rounds to a forest, since drawing one costs more than playing it. */
+      /* Each forest is reused, since generating one costs more than playing a round in it. */
       for (guint i = 0; i < ROUNDS_TO_A_FOREST; i++)
         {
           const guint turns = find_puzzle (*bs_archers_peek_round (BS_ARCHERS (start)),

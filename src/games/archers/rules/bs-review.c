@@ -31,8 +31,8 @@ find_better (const BsRound *round, BsReview *review, GCancellable *cancellable)
   return proof != BS_PROOF_LOSS;
 }
 
-/* Backwards from the end: the action played loses because the reply that it got led to a position
- * already proved lost. */
+/* Works backwards from the end. Each action played is known to lose, because its reply led to a
+ * position that is already proved lost. */
 BsReview
 bs_review_round (const GPtrArray *positions, GCancellable *cancellable)
 {
@@ -45,7 +45,7 @@ bs_review_round (const GPtrArray *positions, GCancellable *cancellable)
       review.played = bs_archers_get_event (BS_ARCHERS (positions->pdata[review.turn]))->action;
       if (round->turn != review.loser || !find_better (round, &review, cancellable))
         continue;
-      /* Any miss will do, and one that goes the way of the mistake would be drawn over it. */
+      /* Any miss will do, so it picks one whose arrow is not drawn over the action played. */
       if (review.better.kind == BS_DUEL_SHOOT && !bs_round_can_hit (round)
           && review.better.direction == review.played.direction)
         review.better.direction = (review.played.direction + 1) % BS_N_DIRECTIONS;

@@ -65,8 +65,8 @@ bs_arrows_text (guint arrows)
   return g_strdup_printf (ngettext ("%u arrow", "%u arrows", arrows), arrows);
 }
 
-static char *
-cell_name (BsCell cell)
+char *
+bs_forest_cell_name (BsCell cell)
 {
   return g_strdup_printf ("%d-%c", cell.row + 1, 'A' + cell.column);
 }
@@ -133,7 +133,7 @@ bs_archers_event_text (BsArchers *duel)
     /* Translators: a round is one duel of a match, in one forest. */
     return g_strdup_printf (_ ("Round %u began."), bs_archers_get_round (duel));
 
-  g_autofree char *cell = cell_name (event->to);
+  g_autofree char *cell = bs_forest_cell_name (event->to);
   if (event->action.kind == BS_DUEL_STEP)
     return step_text (duel, event, cell);
 
@@ -257,7 +257,7 @@ ground_name (BsGround ground)
 char *
 bs_archers_cell_text (BsArchers *duel, BsCell cell)
 {
-  g_autofree char *name = cell_name (cell);
+  g_autofree char *name = bs_forest_cell_name (cell);
 
   return g_strdup_printf ("%s: %s", name, ground_name (bs_archers_get_ground (duel, cell)));
 }
@@ -265,8 +265,8 @@ bs_archers_cell_text (BsArchers *duel, BsCell cell)
 static char *
 archers_text (BsArchers *duel)
 {
-  g_autofree char *a = cell_name (bs_archers_get_cell (duel, BS_PLAYER_A));
-  g_autofree char *b = cell_name (bs_archers_get_cell (duel, BS_PLAYER_B));
+  g_autofree char *a = bs_forest_cell_name (bs_archers_get_cell (duel, BS_PLAYER_A));
+  g_autofree char *b = bs_forest_cell_name (bs_archers_get_cell (duel, BS_PLAYER_B));
 
   if (against_machine (duel))
     return g_strdup_printf (_ ("You stand at %1$s and the machine at %2$s."), a, b);
@@ -284,7 +284,7 @@ list_cells (BsArchers *duel, BsGround ground)
     for (cell.column = 0; cell.column < size; cell.column++)
       if (bs_archers_get_ground (duel, cell) == ground)
         {
-          g_autofree char *name = cell_name (cell);
+          g_autofree char *name = bs_forest_cell_name (cell);
 
           g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
         }
@@ -295,7 +295,7 @@ char *
 bs_archers_forest_spoken (BsArchers *duel)
 {
   const int last = (int) bs_archers_get_options (duel)->size - 1;
-  g_autofree char *corner = cell_name ((BsCell){ last, last });
+  g_autofree char *corner = bs_forest_cell_name ((BsCell){ last, last });
   g_autofree char *trees = list_cells (duel, BS_GROUND_TREE);
   g_autofree char *brambles = list_cells (duel, BS_GROUND_BRAMBLES);
   GString *speech = g_string_new (NULL);

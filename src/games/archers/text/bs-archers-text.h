@@ -21,6 +21,8 @@ char *bs_archers_round_note (BsArchers *duel);
 char *bs_archers_score_text (BsArchers *duel);
 /* "Draws: 1 of 3"; NULL with none. */
 char *bs_archers_draws_text (BsArchers *duel);
+/* "5-C" */
+char *bs_forest_cell_name (BsCell cell);
 /* "5-C: tree" */
 char *bs_archers_cell_text (BsArchers *duel, BsCell cell);
 /* Where both archers stand, and what lies in each direction from the one on turn. */

@@ -108,7 +108,7 @@ stand_text (BsMatch *match)
   return g_strdup_printf (_ ("Round %1$u, %2$u–%3$u"), bs_archers_get_round (duel), a, b);
 }
 
-/* Without the code itself, with which a test's item could be rehearsed. */
+/* It leaves out the code, which would let a pupil rehearse a test's item. */
 static char *
 duel_title (const BsCode *code)
 {

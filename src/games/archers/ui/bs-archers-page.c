@@ -3,7 +3,7 @@
 #include "games/archers/model/bs-archers-game.h"
 #include "games/archers/text/bs-advice-text.h"
 #include "games/archers/text/bs-archers-text.h"
-#include "games/archers/ui/bs-archer-card.h"
+#include "games/archers/ui/bs-duel-panel.h"
 #include "games/archers/ui/bs-forest-scene.h"
 #include "games/archers/ui/bs-review-bar.h"
 #include "games/archers/ui/bs-round-banner.h"
@@ -20,8 +20,6 @@
 
 /* From the hit to the tune that follows it. */
 #define TUNE_DELAY_MS 140
-#define SIDE_WIDTH 300
-#define FIRE_KEY "show-fire"
 /* Limits the queue of actions, so that a held key stops soon after its release. */
 #define MOST_TYPED_AHEAD 8
 
@@ -39,16 +37,7 @@ struct _BsArchersPage
   BsGridView *view;
   GtkOverlay *glade;
   GtkWidget *banner; /* over it, or NULL */
-  GtkWidget *cards;
-  GtkWidget *status;
-  GtkWidget *story;
-  GtkWidget *note;
-  GtkWidget *pads;
-  GtkWidget *next_round;
-
-  GtkWidget *play_again;
-  GtkWidget *retry;
-  GtkWidget *log;
+  BsDuelPanel *panel;
   BsReviewBar *review;
 };
 
@@ -81,14 +70,13 @@ is_test (BsArchersPage *self)
 static gboolean
 wants_fire (BsArchersPage *self)
 {
-  return !is_test (self) && g_settings_get_boolean (self->settings, FIRE_KEY);
+  return !is_test (self) && g_settings_get_boolean (self->settings, BS_SHOW_FIRE_KEY);
 }
 
 static void
 tell (BsArchersPage *self, const char *note, gboolean is_refusal)
 {
-  bs_label_take_text (self->note, g_strdup (note));
-  bs_set_class (self->note, "wrong", is_refusal);
+  bs_duel_panel_show_note (self->panel, note, is_refusal);
   bs_say_name (GTK_WIDGET (self->view), note);
 }
 
@@ -99,7 +87,7 @@ play_now (BsArchersPage *self, BsDuelAction action)
 
   if (refusal == BS_REFUSAL_NONE)
     return;
-  /* What was typed after it was meant for another cell. */
+  /* The queued actions assumed that this one would succeed. */
   self->n_typed_ahead = 0;
   /* A stray key after the end must not replace the note that says why it ended. */
   if (refusal != BS_REFUSAL_ROUND_OVER && refusal != BS_REFUSAL_MATCH_OVER)
@@ -179,7 +167,7 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
   if (gdk_keyval_to_lower (key) == GDK_KEY_r)
     describe_forest (self);
   else if (gdk_keyval_to_lower (key) == GDK_KEY_f && !is_test (self))
-    g_settings_set_boolean (self->settings, FIRE_KEY, !wants_fire (self));
+    g_settings_set_boolean (self->settings, BS_SHOW_FIRE_KEY, !wants_fire (self));
   else if (!bs_direction_from_key (key, &direction))
     return FALSE;
   else if (!with_shift && bs_review_bar_get_shown (self->review) != NULL)
@@ -241,39 +229,6 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
-static BsArchers *
-duel_at (BsArchersPage *self, guint index)
-{
-  return BS_ARCHERS (bs_match_get_position_at (self->match, index));
-}
-
-/* This round's turns, the newest first so that it needs no scrolling. */
-static void
-show_log (BsArchersPage *self)
-{
-  const guint last = bs_match_get_index (self->match);
-  g_autoptr (GString) markup = g_string_new (NULL);
-  const guint start = last - bs_archers_get_turns_taken (current_duel (self));
-  const guint hidden =
-      bs_match_is_replay (self->match) ? 0 : bs_puzzle_get_start (current_duel (self));
-  for (guint i = last; i > start + hidden; i--)
-    {
-      g_autofree char *event = bs_archers_event_text (duel_at (self, i));
-      g_autofree char *line =
-          g_markup_printf_escaped ("<span line_height='1.2' weight='%s'>%u.  %s</span>\n",
-                                   i == last ? "bold" : "normal", i - start - hidden, event);
-
-      g_string_append (markup, line);
-    }
-  bs_set_class (self->log, "dim", markup->len == 0);
-  if (markup->len == 0)
-    gtk_label_set_text (GTK_LABEL (self->log), _ ("The turns of this round will be listed here."));
-  else
-    gtk_label_set_markup (GTK_LABEL (self->log), g_strchomp (markup->str));
-  bs_set_accessible_name (gtk_widget_get_parent (self->log),
-                          gtk_label_get_text (GTK_LABEL (self->log)));
-}
-
 static void
 speak (BsArchersPage *self)
 {
@@ -300,7 +255,7 @@ speak (BsArchersPage *self)
 }
 
 static void
-show_words (BsArchersPage *self)
+show_titles (BsArchersPage *self)
 {
   BsArchers *duel = self->scene.position;
   g_autofree char *title = bs_match_title (self->match);
@@ -313,22 +268,9 @@ show_words (BsArchersPage *self)
   g_autofree char *counts = g_strjoin (" · ", subtitle, drawn, NULL);
 
   bs_page_set_titles (BS_PAGE (self), title, is_only_round ? description : counts);
-  bs_label_take_text (self->status, bs_archers_status_text (duel));
-  bs_label_take_text (self->story, bs_archers_event_text (duel));
-  bs_label_take_text (self->note, bs_archers_round_note (duel));
-  bs_set_class (self->note, "wrong", bs_puzzle_get_state (duel) == BS_PUZZLE_SLIPPED);
-  speak (self);
 }
 
-static void
-show_archers (BsArchersPage *self)
-{
-  bs_box_clear (self->cards);
-  for (BsPlayer player = 0; player < BS_N_PLAYERS; player++)
-    bs_add (self->cards, bs_archer_card_new (self->scene.position, player));
-}
-
-/* The marks are those of whoever chooses next, and so would flicker on the machine's turn. */
+/* The marks are for the archer on turn. They are hidden on the machine's turn, to avoid flicker. */
 static void
 update_fire (BsArchersPage *self)
 {
@@ -352,10 +294,11 @@ on_fire_switched (BsArchersPage *self)
   bs_say_name (GTK_WIDGET (self->view), speech);
 }
 
-/* It shows while the board has a round's end on it, from when the last action has landed. */
+/* Shows the banner of a finished round, once its last action has been animated. */
 static void
-update_banner (BsArchersPage *self)
+update_banner (BsMatchPage *page)
 {
+  BsArchersPage *self = BS_ARCHERS_PAGE (page);
   BsArchers *duel = self->scene.position;
   const float ms = bs_grid_view_get_progress (self->view) * (float) bs_forest_get_film_ms (duel);
   const gboolean is_wanted = bs_position_get_state (BS_POSITION (duel)) != BS_STATE_PLAYING
@@ -383,26 +326,24 @@ on_review_changed (BsArchersPage *self)
     }
   g_set_object (&self->scene.position, before);
   bs_grid_view_animate (self->view, 0);
-  self->scene.has_hint = self->scene.has_mistake = review != NULL;
+  self->scene.has_hint = self->scene.has_blunder = review != NULL;
   if (review != NULL)
     {
       self->scene.hint = review->better;
-      self->scene.mistake = review->played;
+      self->scene.blunder = review->played;
     }
   update_fire (self);
-  show_archers (self);
-  bs_label_take_text (self->status, g_strdup_printf (_ ("Back at turn %u"),
-                                                     bs_archers_get_turns_taken (before) + 1));
-  bs_label_take_text (self->story, bs_archers_event_text (before));
-  bs_label_take_text (self->note, NULL);
 
-  g_autofree char *surroundings = bs_archers_surroundings_text (before);
-  g_autofree char *speech =
-      g_strdup_printf ("%s. %s %s", gtk_label_get_text (GTK_LABEL (self->status)),
-                       review != NULL ? bs_review_bar_get_text (self->review)
-                                      : gtk_label_get_text (GTK_LABEL (self->story)),
-                       surroundings);
-  bs_say_name (GTK_WIDGET (self->view), speech);
+  g_autofree char *status =
+      g_strdup_printf (_ ("Back at turn %u"), bs_archers_get_turns_taken (before) + 1);
+  g_autofree char *event = bs_archers_event_text (before);
+  g_autoptr (GString) speech = g_string_new (NULL);
+
+  bs_duel_panel_show_earlier (self->panel, before, status);
+  bs_speech_add (speech, g_strdup (status));
+  bs_speech_add (speech, g_strdup (review != NULL ? bs_review_bar_get_text (self->review) : event));
+  bs_speech_add (speech, bs_archers_surroundings_text (before));
+  bs_say_name (GTK_WIDGET (self->view), speech->str);
   bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->view),
                              bs_review_bar_get_button (self->review));
 }
@@ -417,41 +358,19 @@ retry_puzzle (GtkWidget *widget, const char *name, GVariant *unused)
     bs_match_go_back (self->match, start);
 }
 
-/* Shows the one button that leads on from here, if any, and returns it. */
-static GtkWidget *
-show_next_step (BsArchersPage *self)
-{
-  GtkWidget *const buttons[] = { self->next_round, self->play_again, self->retry };
-  BsPosition *position = bs_match_get_position (self->match);
-  const BsPuzzleState puzzle = bs_puzzle_get_state (BS_ARCHERS (position));
-  GtkWidget *shown = NULL;
-
-  if (bs_match_is_replay (self->match))
-    shown = NULL;
-  else if (puzzle == BS_PUZZLE_SLIPPED && bs_match_can_undo (self->match))
-    shown = self->retry;
-  else if (bs_position_is_over (position) || (puzzle == BS_PUZZLE_SLIPPED && is_test (self)))
-    shown = self->play_again;
-  else if (bs_position_get_state (position) == BS_STATE_ROUND_OVER)
-    shown = self->next_round;
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    gtk_widget_set_visible (buttons[i], buttons[i] == shown);
-  return shown;
-}
-
 static void
 refresh (BsMatchPage *page)
 {
   BsArchersPage *self = BS_ARCHERS_PAGE (page);
   BsPosition *position = bs_match_get_position (self->match);
   BsArchers *duel = BS_ARCHERS (position);
-  const gboolean is_live = !bs_match_is_replay (self->match);
-  const gboolean playing = is_live && bs_position_get_state (position) == BS_STATE_PLAYING;
+  const gboolean playing =
+      !bs_match_is_replay (self->match) && bs_position_get_state (position) == BS_STATE_PLAYING;
   const BsCell archer = bs_archers_get_cell (duel, bs_archers_get_turn (duel));
 
   /* Play from Here leaves the better action marked. */
-  self->scene.has_hint = self->scene.has_mistake && self->scene.position == duel;
-  self->scene.has_mistake = FALSE;
+  self->scene.has_hint = self->scene.has_blunder && self->scene.position == duel;
+  self->scene.has_blunder = FALSE;
   g_set_object (&self->scene.position, duel);
   self->scene.shows_steps = playing && !bs_position_is_machines_turn (position);
   update_fire (self);
@@ -461,13 +380,10 @@ refresh (BsMatchPage *page)
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, archer, archer);
 
-  show_archers (self);
-  show_words (self);
-  show_log (self);
-  /* The pads stay, or a late click on one would land on the button that took its place. */
-  gtk_widget_set_sensitive (self->pads, playing);
-  gtk_widget_set_visible (self->pads, is_live);
-  bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->view), show_next_step (self));
+  show_titles (self);
+  speak (self);
+  bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->view),
+                             bs_duel_panel_update (self->panel));
 }
 
 static void
@@ -495,83 +411,13 @@ on_acted (BsMatchPage *page)
 
   bs_grid_view_animate (self->view, bs_forest_get_film_ms (BS_ARCHERS (position)));
   sound_action (BS_ARCHERS (position));
-  /* What was typed ahead waits until the match has told everyone of this action. */
+  /* A queued action is played from an idle, after every observer has seen this one. */
   if (self->n_typed_ahead > 0 && bs_position_is_machines_turn (position))
     bs_match_hurry_machine (self->match);
   else if (self->n_typed_ahead > 0 && self->typed_ahead_source == 0)
     self->typed_ahead_source = g_idle_add_once (play_typed_ahead, self);
   if (bs_position_is_over (position))
     g_settings_set_boolean (self->settings, explained_key (self), TRUE);
-}
-
-static GtkWidget *
-make_pads (void)
-{
-  const char *const steps[] = { _ ("Step up"), _ ("Step down"), _ ("Step left"), _ ("Step right") };
-  const char *const shots[] = { _ ("Shoot up"), _ ("Shoot down"), _ ("Shoot left"),
-                                _ ("Shoot right") };
-  GtkWidget *pads = bs_row_new (8);
-
-  gtk_box_set_homogeneous (GTK_BOX (pads), TRUE);
-  /* Translators: a verb, above the arrows that move an archer. */
-  bs_add (pads, bs_direction_pad_new (C_ ("pad", "Step"), steps, "duel.step", NULL));
-  bs_add (pads, bs_direction_pad_new (C_ ("pad", "Shoot (Shift)"), shots, "duel.shoot", NULL));
-  return pads;
-}
-
-static GtkWidget *
-add_words (GtkWidget *box, const char *classes)
-{
-  GtkWidget *label = bs_add (box, bs_paragraph_new (NULL, classes));
-
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 1);
-  return label;
-}
-
-static GtkWidget *
-make_last_button (BsArchersPage *self)
-{
-  if (bs_match_get_notes (self->match)->task.assignment != NULL)
-    return bs_assignment_button_new ();
-  return bs_button_new (bs_puzzle_get_depth (current_duel (self)) > 0 ? _ ("_Next Puzzle")
-                                                                      : _ ("_Play Again"),
-                        "win.again");
-}
-
-static GtkWidget *
-make_side (BsArchersPage *self)
-{
-  GtkWidget *side = bs_styled (bs_column_new (10), "side");
-
-  g_object_set (side, "width-request", SIDE_WIDTH, "hexpand", FALSE, NULL);
-  self->cards = bs_add (side, bs_column_new (8));
-
-  GtkWidget *words = bs_add (side, bs_styled (bs_column_new (2), "turn"));
-  self->status = add_words (words, "heading-2");
-  self->story = add_words (words, NULL);
-  self->note = add_words (words, "note");
-
-  self->pads = bs_add (side, make_pads ());
-
-  GtkWidget *fire =
-      bs_add (side, gtk_check_button_new_with_mnemonic (_ ("Show cells under _fire")));
-  g_object_set (fire, "focus-on-click", FALSE, "visible", !is_test (self), NULL);
-  bs_set_accessible_mnemonic (fire, gtk_check_button_get_label (GTK_CHECK_BUTTON (fire)));
-  g_settings_bind (self->settings, FIRE_KEY, fire, "active", G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (self->settings, "changed::" FIRE_KEY, G_CALLBACK (on_fire_switched),
-                           self, G_CONNECT_SWAPPED);
-
-  self->retry = bs_add (
-      side, bs_styled (bs_button_new (_ ("_Try Again"), "duel.retry"), "suggested-action wide"));
-  self->next_round = bs_add (
-      side, bs_styled (bs_button_new (_ ("_Next Round"), "duel.next"), "suggested-action wide"));
-
-  self->play_again = bs_add (side, bs_styled (make_last_button (self), "suggested-action wide"));
-
-  GtkWidget *log = bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, ""), "log");
-  self->log = add_words (log, "small");
-  bs_styled (bs_add (side, bs_scrolled_new (log, SIDE_WIDTH)), "card");
-  return side;
 }
 
 static void
@@ -586,13 +432,14 @@ build (BsArchersPage *self)
   self->view = bs_grid_view_new (&self->scene.parent);
   self->glade =
       GTK_OVERLAY (bs_add (stage, g_object_new (GTK_TYPE_OVERLAY, "child", self->view, NULL)));
-  g_signal_connect_object (self->view, "animated", G_CALLBACK (update_banner), self,
-                           G_CONNECT_SWAPPED);
   self->review = bs_review_bar_new (self->match);
   bs_add (stage, GTK_WIDGET (self->review));
   g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
                            G_CONNECT_SWAPPED);
-  bs_add (row, make_side (self));
+  self->panel = bs_duel_panel_new (self->match, self->settings);
+  bs_add (row, GTK_WIDGET (self->panel));
+  g_signal_connect_object (self->settings, "changed::" BS_SHOW_FIRE_KEY,
+                           G_CALLBACK (on_fire_switched), self, G_CONNECT_SWAPPED);
 }
 
 BsPage *
@@ -603,7 +450,6 @@ bs_archers_page_new (BsMatch *match, GSettings *settings)
   self->match = match;
   self->settings = settings;
   bs_forest_scene_init (&self->scene, BS_ARCHERS (bs_match_get_position (match)));
-  bs_page_set_night (BS_PAGE (self));
   build (self);
   bs_match_page_start (BS_MATCH_PAGE (self), match, self->view);
   return BS_PAGE (self);
@@ -629,6 +475,7 @@ bs_archers_page_class_init (BsArchersPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = bs_archers_page_finalize;
   page_class->refresh = refresh;
   page_class->acted = on_acted;
+  page_class->animated = update_banner;
   page_class->hinted = on_hinted;
   page_class->cell_chosen = on_cell_chosen;
   page_class->cell_inspected = on_cell_inspected;

@@ -4,7 +4,7 @@
 #define STEP_MS 200
 #define SHOT_MS 380
 #define REACTION_MS 900
-/* Of a shot, before the arrow leaves; and of the reaction, before the loser is down. */
+/* The share of a shot spent drawing the bow, and of the reaction spent falling. */
 #define DRAW_SHARE 0.3F
 #define FALL_SHARE 0.3F
 
@@ -32,20 +32,12 @@ bs_forest_get_film_ms (BsArchers *duel)
   return bs_forest_get_action_ms (duel) + (goes_on ? 0 : REACTION_MS);
 }
 
-static gboolean
-find_winner (BsArchers *duel, BsPlayer *winner)
-{
-  const BsRoundEnd end = bs_archers_get_round_end (duel, winner);
-
-  return end == BS_ROUND_WON_BY_HIT || end == BS_ROUND_WON_BY_TRAP;
-}
-
 gboolean
 bs_forest_is_triumph (BsArchers *duel)
 {
   BsPlayer winner;
 
-  return find_winner (duel, &winner)
+  return bs_archers_get_round_winner (duel, &winner)
          && (winner == BS_PLAYER_A || bs_archers_get_options (duel)->opponent == BS_OPPONENT_HUMAN);
 }
 
@@ -159,16 +151,16 @@ paint_fire (const BsForestScene *self, const BsFrame *frame)
 
 /* A cross on the step that lost, or on the arrow. */
 static void
-paint_mistake (const BsForestScene *self, const BsFrame *frame)
+paint_blunder (const BsForestScene *self, const BsFrame *frame)
 {
   const BsCell archer = bs_archers_get_cell (self->position, bs_archers_get_turn (self->position));
   const graphene_point_t centre =
-      bs_frame_between (frame, archer, bs_cell_step (archer, self->mistake.direction, 1),
-                        self->mistake.kind == BS_DUEL_STEP ? 1 : 0.5F);
+      bs_frame_between (frame, archer, bs_cell_step (archer, self->blunder.direction, 1),
+                        self->blunder.kind == BS_DUEL_STEP ? 1 : 0.5F);
   const float arm = (float) frame->cell_size / 4, half = arm / 5;
 
-  if (self->mistake.kind == BS_DUEL_SHOOT)
-    paint_arrow (frame, centre, self->mistake.direction);
+  if (self->blunder.kind == BS_DUEL_SHOOT)
+    paint_arrow (frame, centre, self->blunder.direction);
 
   gtk_snapshot_save (frame->snapshot);
   gtk_snapshot_translate (frame->snapshot, &centre);
@@ -211,7 +203,7 @@ pose_archer (const BsForestScene *self, const Moment *moment, BsPlayer player)
     return event->action.kind == BS_DUEL_SHOOT
                ? (BsFigure){ costume, BS_POSE_AIM, event->action.direction }
                : (BsFigure){ costume, BS_POSE_RUN, event->action.direction, moment->action };
-  if (moment->action < 1 || !find_winner (self->position, &winner))
+  if (moment->action < 1 || !bs_archers_get_round_winner (self->position, &winner))
     return (BsFigure){ costume, BS_POSE_STAND, towards_rival };
   if (winner == player)
     return (BsFigure){ costume, BS_POSE_CHEER, BS_DOWN, 2 * moment->reaction };
@@ -255,7 +247,7 @@ paint_spotlight (const BsForestScene *self, const BsFrame *frame, const Moment *
 
   bs_frame_fill (frame, bs_frame_area (frame, BS_GLADE_HEADROOM), 0,
                  BS_RGBA (0x060A1C, 0.4F * MIN (1, 4 * moment->reaction)));
-  if (find_winner (self->position, &winner))
+  if (bs_archers_get_round_winner (self->position, &winner))
     bs_frame_glow (frame, bs_frame_centre (frame, bs_archers_get_cell (self->position, winner)),
                    1.6F, bs_ink_fade (0xFFF3B0, 0.85));
 }
@@ -295,11 +287,12 @@ paint (BsScene *scene, const BsFrame *frame)
     bs_frame_pop (frame, BS_ART_HIT, arrow_centre (&moment, frame), 0.5F,
                   moment.reaction / FALL_SHARE);
 
-  if (bs_forest_is_triumph (self->position) && find_winner (self->position, &winner))
+  if (bs_forest_is_triumph (self->position)
+      && bs_archers_get_round_winner (self->position, &winner))
     bs_frame_confetti (frame, bs_frame_centre (frame, bs_archers_get_cell (self->position, winner)),
                        moment.reaction);
-  if (self->has_mistake)
-    paint_mistake (self, frame);
+  if (self->has_blunder)
+    paint_blunder (self, frame);
   if (playing && self->has_hint)
     paint_hint (self, frame);
 }

@@ -1,7 +1,7 @@
 /* What there is to learn from a round that has just ended: where it was lost, or why it was drawn.
  *
  * Actions: `review.show`, `review.play`, and `review.step` by an int32 of turns.
- * Signal: `changed`, when its text or the turn that it shows is another, but not from an update. */
+ * Signal: `changed`, when its text or the turn that it shows changes, except during an update. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (BsReviewBar, bs_review_bar, BS, REVIEW_BAR, GtkBox)
 
 BsReviewBar *bs_review_bar_new (BsMatch *match);
-/* Call it whenever the match's position is another. A lost round is searched on a thread. */
+/* Call it whenever the match's position changes. A lost round is searched on a thread. */
 void bs_review_bar_update (BsReviewBar *self);
 /* NULL while the bar is hidden. */
 const char *bs_review_bar_get_text (BsReviewBar *self);

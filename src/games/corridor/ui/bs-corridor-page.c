@@ -107,8 +107,9 @@ set_arriving (BsCorridorPage *self, gboolean is_arriving)
 /* An ending is built at once and has the keyboard, so that no key is lost. But it is only seen when
  * the move has been played out. */
 static void
-on_animated (BsCorridorPage *self)
+on_animated (BsMatchPage *page)
 {
+  BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
   const BsStill still =
       bs_move_film_get_still (&self->scene.film, bs_grid_view_get_progress (self->view));
   const gboolean shows_ending = self->has_ending && still.has_arrived;
@@ -521,13 +522,10 @@ start_page (BsCorridorPage *self, BsMatch *match, GSettings *settings, const BsC
                                  .data = host->data };
   bs_corridor_scene_init (&self->scene, match, host->look);
   bs_page_set_titles (BS_PAGE (self), host->title, host->subtitle);
-  bs_page_set_night (BS_PAGE (self));
   build (self, host);
 
   self->chooser = (BsMoveChooser){ match, settings, &self->scene, self->view, self->controls };
   bs_move_chooser_init (&self->chooser);
-  g_signal_connect_object (self->view, "animated", G_CALLBACK (on_animated), self,
-                           G_CONNECT_SWAPPED);
   /* A match that has been forgiven a wrong answer arrives with it, to be shown once. */
   if (bs_match_get_slip (match) != NULL)
     self->chooser.miss = *bs_match_get_slip (match);
@@ -613,6 +611,7 @@ bs_corridor_page_class_init (BsCorridorPageClass *klass)
   widget_class->snapshot = bs_corridor_page_snapshot;
   page_class->refresh = refresh;
   page_class->acted = on_acted;
+  page_class->animated = on_animated;
   page_class->hinted = on_hinted;
   page_class->cell_chosen = on_cell_chosen;
   page_class->cell_inspected = on_cell_inspected;

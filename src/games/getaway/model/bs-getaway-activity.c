@@ -92,7 +92,7 @@ bs_getaway_find_day (guint32 seed, GDate *day)
   return TRUE;
 }
 
-/* Something is met by getting it right, at a lock, in a lesson or in practice. */
+/* A right answer on a skill, at a lock, in a lesson or in practice, unlocks its doors. */
 static BsDoorSet
 find_doors_met (const BsResult *result, BsDoorSet known)
 {
@@ -137,7 +137,7 @@ BsGetawaySummary
 bs_getaway_summary_of (const GPtrArray *results)
 {
   g_autoptr (GPtrArray) released = bs_results_list_released (results);
-  /* The very first heist has bits read back, and so can anyone who has opened six doors. */
+  /* Reading doors are on from the start, since they follow six doors that teach the same bits. */
   BsGetawaySummary self = { .next.doors = BS_DOORS_READING };
   BsDoorSet known = self.next.doors;
 

@@ -12,7 +12,7 @@ BsGetawayRun *bs_getaway_run_new (BsProgress *progress, BsGetawayOptions options
 /* @task may be NULL. If it is an item of a test that was begun before, the run is already over. */
 BsGetawayRun *bs_getaway_run_new_from_code (BsProgress *progress, const BsCode *code,
                                             const BsTask *task);
-/* The same doors if they were a code's or a day's, and else new ones. */
+/* A run from a code or of a day repeats its doors. Any other gets new ones. */
 BsGetawayRun *bs_getaway_run_new_again (BsGetawayRun *self);
 
 const BsGetaway *bs_getaway_run_get_game (BsGetawayRun *self);
@@ -20,7 +20,7 @@ const char *bs_getaway_run_get_code (BsGetawayRun *self);
 const BsTask *bs_getaway_run_get_task (BsGetawayRun *self);
 /* The player's best score in this mode, from before this run. */
 guint bs_getaway_run_get_best (BsGetawayRun *self);
-/* What the next run will have that this one had not. */
+/* The kinds of door that the next run adds. */
 BsDoorSet bs_getaway_run_find_new_doors (BsGetawayRun *self);
 
 /* As in the rules. The result is recorded when the run ends. */

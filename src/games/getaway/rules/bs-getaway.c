@@ -72,7 +72,8 @@ note_door (BsGetaway *self, gboolean was_crash)
 
   if (record.cost == 0 && !was_crash)
     return;
-  /* It sinks to its place and pushes the rest down, as far as its own earlier record. */
+  /* An insertion sort by cost, which stops at an earlier record of the same door and so replaces
+   * it. */
   for (guint i = 0; i < self->n_slowest; i++)
     {
       const BsDoorRecord held = self->slowest[i];

@@ -48,7 +48,7 @@ bs_getaway_tally_text (const BsGetaway *game)
   return g_strdup_printf (_ ("Doors: %1$u · Best combo: %2$u"), game->n_opened, game->best_combo);
 }
 
-/* The two differ in shape too. */
+/* A square for each six doors, or a burst for each crash among them. */
 static void
 append_squares (GString *text, const BsGetaway *game)
 {
@@ -208,7 +208,8 @@ bs_getaway_prompt (const BsGetaway *game)
   return g_strdup_printf (_ ("Flip the bits that add up to %s."), number);
 }
 
-/* What the eye reads off the deck: the keys of the top @count bits, with their weights. */
+/* Speaks the keys and weights of the top @count bits, which sighted players read on the switches.
+ */
 static void
 say_keys (GString *text, const BsDoor *door, const char *keys, guint count)
 {

@@ -185,8 +185,8 @@ bs_chase_draw_city (const BsChaseFrame *frame, double distance, guint sector)
   draw_row (frame, (BsStamp){ paint_roof, { { 0, 76 }, { 100, 25 } } }, distance, FALSE);
 }
 
-BsInk
-bs_chase_door_ink (const BsDoor *door)
+static BsInk
+door_ink (const BsDoor *door)
 {
   static const BsInk inks[] = { [BS_DOOR_DECIMAL] = BS_CHASE_GOLD,
                                 [BS_DOOR_READING] = 0x5CE1FF,
@@ -269,7 +269,7 @@ draw_bits (const BsChaseFrame *frame, const BsDoor *door, float x, float y)
       bs_chase_draw_text (frame, is_set ? "1" : "0", at, y + 9, 12, BS_CHASE_CENTRE,
                           is_set ? BS_INK_WHITE : 0x7F8CC0);
       bs_chase_draw_text (frame, weight, at, y + 18.5f, 3.8f, BS_CHASE_CENTRE,
-                          is_set ? bs_chase_door_ink (door) : 0x7F8CC0);
+                          is_set ? door_ink (door) : 0x7F8CC0);
     }
 }
 
@@ -295,7 +295,7 @@ draw_number (const BsChaseFrame *frame, const BsDoor *door, float x, float y)
   else if (door->kind == BS_DOOR_HEX)
     {
       bs_chase_draw_text (frame, number, x + 10, y + 11, 18, BS_CHASE_RIGHT, BS_INK_WHITE);
-      bs_chase_draw_text (frame, "16", x + 11, y + 17, 7, BS_CHASE_LEFT, bs_chase_door_ink (door));
+      bs_chase_draw_text (frame, "16", x + 11, y + 17, 7, BS_CHASE_LEFT, door_ink (door));
     }
   else
     bs_chase_draw_text (frame, number, x, y + 11, 18, BS_CHASE_CENTRE, BS_INK_WHITE);
@@ -305,7 +305,7 @@ void
 bs_chase_draw_door (const BsChaseFrame *frame, const BsDoor *door, float x, float lift,
                     gboolean shows_number)
 {
-  const BsInk ink = bs_chase_door_ink (door);
+  const BsInk ink = door_ink (door);
 
   bs_chase_draw_box (frame, x - 15, BS_CHASE_GROUND, 30, 1.5f, bs_ink_fade (BS_INK_BLACK, 0.3));
   for (int side = -1; side <= 1; side += 2)

@@ -27,9 +27,7 @@ typedef enum
   BS_CHASE_RIGHT,
 } BsChaseAlign;
 
-/* The colour that each kind of door has. */
-BsInk bs_chase_door_ink (const BsDoor *door);
-/* Of its sign, which is its widest part. */
+/* The width of the door's sign, which is its widest part. */
 float bs_chase_door_width (const BsDoor *door);
 
 /* The city and the roof, after Snake has run @distance. Each sector has its own sky. */

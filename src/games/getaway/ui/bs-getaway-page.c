@@ -30,7 +30,7 @@ struct _BsGetawayPage
   BsGetawayRun *run;
   const BsGetaway *game;
   gboolean is_paused;
-  gboolean lacks_focus; /* it has paused by itself, and Run On is yet to get the focus */
+  gboolean lacks_focus; /* it paused automatically, and the resume button still needs the focus */
   guint tick;
   gint64 counted_until; /* milliseconds on the monotonic clock */
   guint held_keycode;   /* of the last key, until it is released */
@@ -288,8 +288,8 @@ bs_getaway_page_leave (BsPage *page)
   bs_getaway_run_keep (BS_GETAWAY_PAGE (page)->run);
 }
 
-/* The window hands on a held key as if it were pressed again and again. This controller is added
- * to the window later, so it sees each key first. */
+/* The window passes key repeats on as ordinary presses, so this controller detects them. It is
+ * added after the window's own, and so sees each key first. */
 static void
 bs_getaway_page_root (GtkWidget *widget)
 {
@@ -373,7 +373,7 @@ bs_getaway_page_new (BsGetawayRun *run)
   self->game = game;
   bs_page_set_titles (BS_PAGE (self), title, subtitle);
   bs_chase_view_set_game (self->view, game, bs_getaway_run_get_best (run));
-  /* A run that is come back to waits for its player. */
+  /* A run that was left while its clock ran comes back paused. */
   set_paused (self, is_clock_running (self));
   place_focus (self);
   if (bs_getaway_is_over (game))
