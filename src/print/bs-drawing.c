@@ -46,7 +46,7 @@ static const Style styles[] = {
   [BS_TEXT_ANSWER] = { TRUE, TRUE, 1.15, TONE_ACCENT },
 };
 
-/* From here on, lengths that are stored are in device units. */
+/* Labels, squares and segments store their lengths in device units. */
 typedef struct
 {
   PangoLayout *layout;
@@ -92,21 +92,28 @@ clear_label (gpointer label)
   g_object_unref (((Label *) label)->layout);
 }
 
-static PangoLayout *
-lay_out (PangoContext *context, Style style, const char *text)
+PangoLayout *
+bs_layout_new (PangoContext *context, const char *text, double scale, gboolean is_fixed,
+               gboolean is_bold)
 {
   PangoLayout *layout = pango_layout_new (context);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  if (style.fixed)
+  if (is_fixed)
     pango_attr_list_insert (attributes, pango_attr_family_new ("Monospace"));
-  if (style.bold)
+  if (is_bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_attr_list_insert (attributes, pango_attr_scale_new (style.scale));
-  bs_indices_style (attributes, text, style.scale, (PangoColor){ 0 });
+  pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
+  bs_indices_style (attributes, text, scale, (PangoColor){ 0 });
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_text (layout, text, -1);
   return layout;
+}
+
+static PangoLayout *
+lay_out (PangoContext *context, Style style, const char *text)
+{
+  return bs_layout_new (context, text, style.scale, style.fixed, style.bold);
 }
 
 BsPoint
@@ -122,8 +129,8 @@ BsDrawing *
 bs_drawing_new (PangoContext *context)
 {
   BsDrawing *self = g_new0 (BsDrawing, 1);
-  /* Measured, since the size that a font is asked for may be in points or in pixels. Ten digits
-   * of a fixed-width font are six ems. */
+  /* A font's nominal size may be in points or in pixels, so the em is measured: ten digits of a
+   * fixed-width font are six ems wide. */
   g_autoptr (PangoLayout) digits = lay_out (context, (Style){ TRUE, FALSE, 1 }, "0123456789");
 
   self->em = bs_layout_get_size (digits).x / 6;
@@ -164,7 +171,7 @@ bs_drawing_set_step (BsDrawing *self, guint step)
   self->step = step;
 }
 
-/* A working is a few digits and weights many times over, so each is laid out once. */
+/* A working repeats a few digits and place values many times, so their layouts are cached. */
 static PangoLayout *
 find_line (const BsDrawing *self, Style style, const char *text, BsPoint *size)
 {
@@ -266,7 +273,7 @@ bs_drawing_tile (BsDrawing *self, const BsDigit *digit, double x, double y, doub
   const char symbol[] = { digit->symbol, '\0' };
   const char *text = digit->symbol == '-' ? "−" : symbol;
 
-  /* An empty place is marked where a digit is missing. */
+  /* An empty place gets a tile only when it is highlighted, to show a missing digit. */
   if (digit->symbol == ' ' && !digit->highlighted)
     return;
   if (digit->role == BS_DIGIT_CARRY)
@@ -328,13 +335,11 @@ bs_drawing_stroke (BsDrawing *self, BsStroke stroke, const BsPoint *points, guin
     }
 }
 
-cairo_rectangle_t
-bs_drawing_get_bounds (const BsDrawing *self)
+BsPoint
+bs_drawing_get_size (const BsDrawing *self)
 {
-  const BsPoint corner = { floor (self->least.x), floor (self->least.y) };
-
-  return (cairo_rectangle_t){ corner.x, corner.y, ceil (self->most.x) - corner.x,
-                              ceil (self->most.y) - corner.y };
+  return (BsPoint){ ceil (self->most.x) - floor (self->least.x),
+                    ceil (self->most.y) - floor (self->least.y) };
 }
 
 double
@@ -343,8 +348,14 @@ bs_drawing_get_em (const BsDrawing *self)
   return self->em;
 }
 
-static void
-set_colour (cairo_t *cr, BsColour colour)
+BsColour
+bs_colour_from_rgb (guint32 rgb)
+{
+  return (BsColour){ (rgb >> 16 & 0xFF) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0 };
+}
+
+void
+bs_set_source_colour (cairo_t *cr, BsColour colour)
 {
   cairo_set_source_rgb (cr, colour.red, colour.green, colour.blue);
 }
@@ -372,11 +383,10 @@ draw_square (const Square *square, cairo_t *cr, const BsPalette *palette, double
 
   if (square->is_swatch)
     {
-      cairo_set_source_rgb (cr, (square->rgb >> 16) / 255.0, (square->rgb >> 8 & 255) / 255.0,
-                            (square->rgb & 255) / 255.0);
+      bs_set_source_colour (cr, bs_colour_from_rgb (square->rgb));
       cairo_fill_preserve (cr);
     }
-  set_colour (cr, square->role == BS_DIGIT_ANSWER ? palette->tile : palette->faint);
+  bs_set_source_colour (cr, square->role == BS_DIGIT_ANSWER ? palette->tile : palette->faint);
   cairo_set_line_width (cr, THIN * em);
   cairo_set_dash (cr, (double[]){ 0.2 * em },
                   square->role == BS_DIGIT_PADDING || square->role == BS_DIGIT_LOST ? 1 : 0, 0);
@@ -386,7 +396,7 @@ draw_square (const Square *square, cairo_t *cr, const BsPalette *palette, double
     cairo_stroke_preserve (cr);
   if (square->highlighted)
     {
-      set_colour (cr, palette->base);
+      bs_set_source_colour (cr, palette->base);
       cairo_set_line_width (cr, THICK * em);
       cairo_stroke (cr);
     }
@@ -434,8 +444,8 @@ find_form (GArray *forms, const Square *square, const BsPalette *palette, double
   return form.surface;
 }
 
-/* A PDF holds each kind of square once. Spelling out the curves of every one would be half the work
- * of a worksheet. */
+/* In a PDF each kind of square is stored once and reused, which halves the time that a worksheet
+ * takes. */
 static void
 draw_squares (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guint n_steps)
 {
@@ -464,7 +474,7 @@ draw_squares (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guin
 static void
 draw_segment (const Segment *segment, cairo_t *cr, const BsPalette *palette, double em)
 {
-  set_colour (cr, segment->stroke == BS_STROKE_ACCENT ? palette->accent : palette->faint);
+  bs_set_source_colour (cr, segment->stroke == BS_STROKE_ACCENT ? palette->accent : palette->faint);
   cairo_set_line_width (cr, (segment->stroke == BS_STROKE_FAINT ? THIN : THICK) * em);
   cairo_set_dash (cr, (double[]){ 0, 1.5 * em }, segment->stroke == BS_STROKE_DOTS ? 2 : 0, 0);
   cairo_move_to (cr, segment->from.x, segment->from.y);
@@ -507,10 +517,20 @@ bs_drawing_paint (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, 
       if (label->step > n_steps)
         continue;
       colour_bases (label, palette->base);
-      set_colour (cr, colours[label->style.tone]);
+      bs_set_source_colour (cr, colours[label->style.tone]);
       cairo_move_to (cr, label->corner.x, label->corner.y);
       pango_cairo_show_layout (cr, label->layout);
     }
   cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+void
+bs_drawing_paint_from_corner (const BsDrawing *self, cairo_t *cr, const BsPalette *palette,
+                              guint n_steps)
+{
+  cairo_save (cr);
+  cairo_translate (cr, -floor (self->least.x), -floor (self->least.y));
+  bs_drawing_paint (self, cr, palette, n_steps);
   cairo_restore (cr);
 }

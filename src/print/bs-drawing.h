@@ -1,5 +1,5 @@
-/* Text, tiles and lines that are placed once and drawn any number of times, in any colours.
- * Lengths are in ems of the context's font, unless they are said to be in device units. */
+/* Text, tiles and lines that are laid out once and can then be painted in any palette.
+ * Lengths are in ems of the context's font, unless a comment says device units. */
 #pragma once
 
 #include "quiz/rules/bs-working.h"
@@ -21,6 +21,10 @@ typedef struct
 } BsPalette;
 
 extern const BsPalette bs_paper_palette;
+
+/* @rgb is 0xRRGGBB. */
+BsColour bs_colour_from_rgb (guint32 rgb);
+void bs_set_source_colour (cairo_t *cr, BsColour colour);
 
 typedef struct _BsDrawing BsDrawing;
 
@@ -62,15 +66,14 @@ typedef struct
 BsDrawing *bs_drawing_new (PangoContext *context);
 void bs_drawing_free (BsDrawing *self);
 
-/* What is added from now on is painted only once @step steps are shown. It starts at 0. */
+/* Later additions stay hidden until @step steps of the working are shown. It starts at 0. */
 void bs_drawing_set_step (BsDrawing *self, guint step);
 
 double bs_drawing_measure (const BsDrawing *self, BsTextStyle style, const char *text);
 /* One line, centred on @y. Returns its width. */
 double bs_drawing_write (BsDrawing *self, BsTextStyle style, double x, double y, BsAlign align,
                          const char *text);
-/* Lines no longer than @width, of which the first is centred on @y. Their measure is their height.
- */
+/* These two wrap @text at @width and return its height. The first line is centred on @y. */
 double bs_drawing_measure_paragraph (const BsDrawing *self, BsTextStyle style, double width,
                                      const char *text);
 double bs_drawing_write_paragraph (BsDrawing *self, BsTextStyle style, double x, double y,
@@ -86,14 +89,21 @@ void bs_drawing_stroke (BsDrawing *self, BsStroke stroke, const BsPoint *points,
   bs_drawing_stroke (self, stroke, (BsPoint[]){ __VA_ARGS__ },                                     \
                      G_N_ELEMENTS (((BsPoint[]){ __VA_ARGS__ })))
 
-/* The smallest rectangle around all of it, in device units. */
-cairo_rectangle_t bs_drawing_get_bounds (const BsDrawing *self);
+/* The size of the smallest rectangle around everything, in device units. */
+BsPoint bs_drawing_get_size (const BsDrawing *self);
+/* Paints the first @n_steps, or BS_ALL_STEPS. */
 void bs_drawing_paint (const BsDrawing *self, cairo_t *cr, const BsPalette *palette, guint n_steps);
+/* The same, with the top left corner of that rectangle at the origin of @cr. */
+void bs_drawing_paint_from_corner (const BsDrawing *self, cairo_t *cr, const BsPalette *palette,
+                                   guint n_steps);
 /* In device units. */
 double bs_drawing_get_em (const BsDrawing *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsDrawing, bs_drawing_free)
 
+/* Lays @text out at @scale times the font's size, with legible subscripts and exponents. */
+PangoLayout *bs_layout_new (PangoContext *context, const char *text, double scale,
+                            gboolean is_fixed, gboolean is_bold);
 /* In device units. */
 BsPoint bs_layout_get_size (PangoLayout *layout);
 

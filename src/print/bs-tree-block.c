@@ -1,4 +1,4 @@
-#include "print/bs-tree-block.h"
+#include "print/bs-blocks.h"
 
 #define LEVEL_HEIGHT 2.2
 #define LINE 1.25
@@ -11,7 +11,7 @@ typedef struct
   const BsBlock *block;
   double pitch;  /* between leaves */
   double next_x; /* of the next leaf */
-  double floor;  /* the leaves stand in a line there */
+  double floor;  /* the y of all leaves */
 } Tree;
 
 static const BsRow *
@@ -40,14 +40,14 @@ draw_leaf (Tree *tree, const BsRow *leaf)
   bs_drawing_set_step (tree->drawing, leaf->step);
   bs_drawing_write (tree->drawing, BS_TEXT_FIGURES, at.x, at.y, BS_ALIGN_CENTRE, leaf->terms[0]);
   bs_drawing_write (tree->drawing, BS_TEXT_ANSWER, at.x, at.y + LINE, BS_ALIGN_CENTRE, leaf->label);
-  /* A note is read off the whole tree. */
+  /* A leaf's code is known only when the tree is complete. */
   bs_drawing_set_step (tree->drawing, get_node (tree->block, tree->block->rows->len)->step + 1);
   bs_drawing_write (tree->drawing, BS_TEXT_WEIGHT, at.x, at.y + 2 * LINE, BS_ALIGN_CENTRE,
                     leaf->note);
   return at;
 }
 
-/* Draws all that is below it too, and returns where it stands. */
+/* Draws the subtree of @node, and returns the node's position. */
 static BsPoint
 draw_node (Tree *tree, const BsRow *node)
 {

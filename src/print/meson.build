@@ -1,1 +1,9 @@
-sources += files('bs-blackboard.c', 'bs-drawing.c', 'bs-indices.c', 'bs-paper.c', 'bs-tree-block.c')
+sources += files(
+  'bs-blackboard.c',
+  'bs-digit-blocks.c',
+  'bs-drawing.c',
+  'bs-equation-blocks.c',
+  'bs-indices.c',
+  'bs-paper.c',
+  'bs-tree-block.c',
+)

@@ -21,12 +21,12 @@ collect_bytes (void *bytes, const unsigned char *data, unsigned int length)
 static char *
 read_board (const BsMethod *method, guint n_steps)
 {
-  g_autoptr (BsBlackboard) board = bs_blackboard_new (context, method);
+  g_autoptr (BsDrawing) board = bs_blackboard_new (context, method);
   GByteArray *bytes = g_byte_array_new ();
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (collect_bytes, bytes, 900, 600);
   cairo_t *cr = cairo_create (surface);
 
-  bs_blackboard_draw (board, cr, &(BsPalette){ 0 }, n_steps);
+  bs_drawing_paint_from_corner (board, cr, &(BsPalette){ 0 }, n_steps);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
@@ -95,14 +95,14 @@ add_row (BsBlock *block, BsRow row, const char *symbols, BsDigitRole role)
 static BsPoint
 check_bounds (const BsMethod *method)
 {
-  g_autoptr (BsBlackboard) board = bs_blackboard_new (context, method);
+  g_autoptr (BsDrawing) board = bs_blackboard_new (context, method);
   cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
   cairo_t *cr = cairo_create (surface);
   cairo_rectangle_t ink;
   BsPoint size;
 
-  bs_blackboard_get_size (board, &size.x, &size.y);
-  bs_blackboard_draw (board, cr, &(BsPalette){ 0 }, BS_ALL_STEPS);
+  size = bs_drawing_get_size (board);
+  bs_drawing_paint_from_corner (board, cr, &(BsPalette){ 0 }, BS_ALL_STEPS);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_recording_surface_ink_extents (surface, &ink.x, &ink.y, &ink.width, &ink.height);
   cairo_destroy (cr);
@@ -120,12 +120,12 @@ static guint
 count_highlighted (const BsMethod *method, guint n_steps)
 {
   const int side = 400;
-  g_autoptr (BsBlackboard) board = bs_blackboard_new (context, method);
+  g_autoptr (BsDrawing) board = bs_blackboard_new (context, method);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   cairo_t *cr = cairo_create (surface);
   guint count = 0;
 
-  bs_blackboard_draw (board, cr, &(BsPalette){ .base = { 1, 0, 0 } }, n_steps);
+  bs_drawing_paint_from_corner (board, cr, &(BsPalette){ .base = { 1, 0, 0 } }, n_steps);
   cairo_surface_flush (surface);
 
   const guint32 *pixels = (const void *) cairo_image_surface_get_data (surface);

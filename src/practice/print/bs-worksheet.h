@@ -32,8 +32,7 @@ typedef struct
 
 typedef struct _BsWorksheet BsWorksheet;
 
-/* @width and @height are those of the whole sheet, in
- * points. */
+/* @width and @height are those of the whole sheet, in points. */
 BsWorksheet *bs_worksheet_new (const BsWorksheetOptions *options, double width, double height);
 void bs_worksheet_free (BsWorksheet *self);
 guint bs_worksheet_get_n_pages (const BsWorksheet *self);

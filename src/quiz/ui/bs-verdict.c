@@ -5,6 +5,7 @@
 #include "ui/widgets/bs-clamp.h"
 #include "ui/widgets/bs-controls.h"
 
+#include "print/bs-drawing.h"
 #include "ui/widgets/bs-pixel-grid.h"
 #include "ui/widgets/bs-readable.h"
 #include <glib/gi18n.h>
@@ -26,7 +27,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const guint rgb = GPOINTER_TO_UINT (colour);
 
   cairo_rectangle (cr, 0.5, 0.5, width - 1, height - 1);
-  cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+  bs_set_source_colour (cr, bs_colour_from_rgb (rgb));
   cairo_fill_preserve (cr);
   cairo_set_source_rgb (cr, 0.5, 0.5, 0.5);
   cairo_set_line_width (cr, 1);

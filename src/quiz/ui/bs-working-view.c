@@ -18,7 +18,7 @@ struct _BsWorkingView
   GtkWidget parent;
 
   BsWorking *working;
-  BsBlackboard *boards[BS_MAX_METHODS];
+  BsDrawing *boards[BS_MAX_METHODS];
   guint n_steps;
   guint page; /* the only method that shows, from 1; or 0 for all */
   BsPoint sizes[BS_MAX_METHODS];
@@ -44,9 +44,9 @@ lay_out (BsWorkingView *self)
     return;
   for (guint i = 0; i < self->working->methods->len; i++)
     {
-      g_clear_pointer (&self->boards[i], bs_blackboard_free);
+      g_clear_pointer (&self->boards[i], bs_drawing_free);
       self->boards[i] = bs_blackboard_new (context, self->working->methods->pdata[i]);
-      bs_blackboard_get_size (self->boards[i], &self->sizes[i].x, &self->sizes[i].y);
+      self->sizes[i] = bs_drawing_get_size (self->boards[i]);
     }
   self->font_serial = pango_context_get_serial (context);
 }
@@ -164,7 +164,7 @@ bs_working_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       {
         cairo_save (cr);
         cairo_translate (cr, arrangement.corners[i].x, arrangement.corners[i].y);
-        bs_blackboard_draw (self->boards[i], cr, &palette, self->n_steps);
+        bs_drawing_paint_from_corner (self->boards[i], cr, &palette, self->n_steps);
         cairo_restore (cr);
       }
   cairo_destroy (cr);
@@ -174,7 +174,7 @@ static void
 bs_working_view_finalize (GObject *object)
 {
   for (guint i = 0; i < BS_MAX_METHODS; i++)
-    g_clear_pointer (&BS_WORKING_VIEW (object)->boards[i], bs_blackboard_free);
+    g_clear_pointer (&BS_WORKING_VIEW (object)->boards[i], bs_drawing_free);
   bs_working_free (BS_WORKING_VIEW (object)->working);
   G_OBJECT_CLASS (bs_working_view_parent_class)->finalize (object);
 }

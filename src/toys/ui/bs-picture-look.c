@@ -1,5 +1,6 @@
 /* Three bytes, and a picture to paint. */
 
+#include "print/bs-drawing.h"
 #include "toys/rules/bs-picture-toy.h"
 #include "toys/ui/bs-toy-bits.h"
 #include "toys/ui/bs-toy-canvas.h"
@@ -14,7 +15,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 {
   const BsPicture *picture = bs_toy_get_state (toy);
 
-  bs_set_source_rgb (cr, bs_picture_reduce (picture, picture->brush));
+  bs_set_source_colour (cr, bs_colour_from_rgb (bs_picture_reduce (picture, picture->brush)));
   cairo_paint (cr);
 }
 

@@ -1,5 +1,6 @@
 #include "toys/ui/bs-toy-canvas.h"
 
+#include "print/bs-drawing.h"
 #include "toys/rules/bs-picture-toy.h"
 #include "toys/ui/bs-toy-parts.h"
 #include "ui/widgets/bs-controls.h"
@@ -20,13 +21,6 @@ static Canvas *
 get_canvas (gpointer area)
 {
   return g_object_get_data (area, "canvas");
-}
-
-void
-bs_set_source_rgb (cairo_t *cr, guint32 rgb)
-{
-  cairo_set_source_rgb (cr, (rgb >> 16 & 0xFF) / 255.0, (rgb >> 8 & 0xFF) / 255.0,
-                        (rgb & 0xFF) / 255.0);
 }
 
 static guint32
@@ -64,11 +58,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer toy)
         g_autofree char *text = write_on_pixel (toy, column, row);
 
         cairo_rectangle (cr, column * across, row * down, across + 1, down + 1);
-        bs_set_source_rgb (cr, rgb);
+        bs_set_source_colour (cr, bs_colour_from_rgb (rgb));
         cairo_fill_preserve (cr);
         cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.6);
         cairo_stroke (cr);
-        bs_set_source_rgb (cr, choose_ink (rgb));
+        bs_set_source_colour (cr, bs_colour_from_rgb (choose_ink (rgb)));
         if (text != NULL)
           bs_toy_draw_text (
               GTK_WIDGET (area), cr, text, (column + 0.5) * across, (row + 0.5) * down,
@@ -77,7 +71,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer toy)
   if (!gtk_widget_has_visible_focus (GTK_WIDGET (area)))
     return;
   cairo_rectangle (cr, canvas->column * across + 2, canvas->row * down + 2, across - 4, down - 4);
-  bs_set_source_rgb (cr, choose_ink (bs_picture_get_pixel (picture, canvas->column, canvas->row)));
+  bs_set_source_colour (cr, bs_colour_from_rgb (choose_ink (
+                                bs_picture_get_pixel (picture, canvas->column, canvas->row))));
   cairo_set_line_width (cr, 2.5);
   cairo_stroke (cr);
 }

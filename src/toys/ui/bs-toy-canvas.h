@@ -8,6 +8,3 @@
 #include <gtk/gtk.h>
 
 GtkWidget *bs_toy_canvas_new (BsToy *toy);
-
-/* @rgb is 0xRRGGBB. */
-void bs_set_source_rgb (cairo_t *cr, guint32 rgb);

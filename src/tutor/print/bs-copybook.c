@@ -1,6 +1,5 @@
 #include "tutor/print/bs-copybook.h"
 
-#include "print/bs-indices.h"
 #include "print/bs-paper.h"
 #include "text/bs-number-text.h"
 #include "tutor/print/bs-table-layout.h"
@@ -83,19 +82,9 @@ bs_ink_get_size (BsSpotInk ink)
 static PangoLayout *
 lay_out (PangoContext *context, Style style, const char *marked)
 {
-  PangoLayout *layout = pango_layout_new (context);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autofree char *text = bs_sentence (marked, BS_MEDIUM_EYE);
 
-  if (style.is_fixed)
-    pango_attr_list_insert (attributes, pango_attr_family_new ("Monospace"));
-  if (style.is_bold)
-    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_attr_list_insert (attributes, pango_attr_scale_new (style.size));
-  bs_indices_style (attributes, text, style.size, (PangoColor){ 0 });
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_text (layout, text, -1);
-  return layout;
+  return bs_layout_new (context, text, style.size, style.is_fixed, style.is_bold);
 }
 
 static BsPoint
@@ -457,10 +446,7 @@ draw_spot (const Painting *painting, const Part *part, guint index)
   else if (spot->ink == BS_INK_RULE)
     draw_rule (painting, part, spot->row);
   else if (spot->ink == BS_INK_PIXEL || (spot->ink == BS_INK_SWATCH && !painting->is_frame))
-    draw_box (painting, box,
-              (BsColour){ (spot->colour >> 16) / 255.0, (spot->colour >> 8 & 255) / 255.0,
-                          (spot->colour & 255) / 255.0 },
-              1, 1, 0.06);
+    draw_box (painting, box, bs_colour_from_rgb (spot->colour), 1, 1, 0.06);
   else
     write_in (painting, text, box, is_faint ? inks->faint : inks->text);
   /* A pixel of the paper's own colour needs an outline. */
