@@ -6,7 +6,6 @@
 
 typedef struct
 {
-  const char *name;
   const BsCommand *commands; /* ends in a NULL name */
   gboolean offers_another;   /* when a match is over */
   const char *asking_key;    /* what `show` calls BS_STATE_ASKING, if the game has that state */

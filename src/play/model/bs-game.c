@@ -11,13 +11,19 @@ BS_FOR_EACH_BOARD_GAME (DECLARE)
 
 const BsGame *const bs_games[] = { BS_FOR_EACH_BOARD_GAME (ADDRESS) NULL };
 
-const BsGame *
-bs_game_of (BsPosition *position)
+guint
+bs_game_index_of (BsPosition *position)
 {
   for (guint i = 0; bs_games[i] != NULL; i++)
     if (g_str_equal (bs_games[i]->name, bs_position_get_name (position)))
-      return bs_games[i];
+      return i;
   g_error ("%s is not registered", bs_position_get_name (position));
+}
+
+const BsGame *
+bs_game_of (BsPosition *position)
+{
+  return bs_games[bs_game_index_of (position)];
 }
 
 static gboolean

@@ -54,6 +54,8 @@ typedef struct
 /* Those of `board_games`. Ends in NULL. */
 extern const BsGame *const bs_games[];
 
+/* The place of its game in `board_games`, which every table of games follows. */
+guint bs_game_index_of (BsPosition *position);
 const BsGame *bs_game_of (BsPosition *position);
 
 /* After @action has failed in @position: if it starts with a verb that only another game has, says

@@ -1,5 +1,6 @@
 #include "play/text/bs-game-text.h"
 
+#include "play/model/bs-game.h"
 #include "play/rules/bs-game-codes.h"
 
 #include <glib/gi18n.h>
@@ -40,10 +41,7 @@ const BsGameText *const bs_game_texts[] = { BS_FOR_EACH_BOARD_GAME (ADDRESS) NUL
 const BsGameText *
 bs_game_text_of (BsPosition *position)
 {
-  for (guint i = 0; bs_game_texts[i] != NULL; i++)
-    if (g_str_equal (bs_game_texts[i]->name, bs_position_get_name (position)))
-      return bs_game_texts[i];
-  g_error ("%s is not registered", bs_position_get_name (position));
+  return bs_game_texts[bs_game_index_of (position)];
 }
 
 const BsGameText *

@@ -10,7 +10,6 @@
 
 typedef struct
 {
-  const char *name;
   /* The game's own codes run from BS_CODES_OF_GAME() up to each end. */
   BsRefusal refusals_end;
   BsErrorCode errors_end;

@@ -300,7 +300,6 @@ play_line (BsPosition *position, const char *line, GError **error)
 }
 
 const BsCliGame bs_archers_cli = {
-  .name = "archers",
   .commands = commands,
   .offers_another = TRUE,
   .write_state = write_state,

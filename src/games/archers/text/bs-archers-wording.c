@@ -168,7 +168,6 @@ puzzle_outcome (const BsResult *result)
 const BsActivityText bs_puzzle_activity_text = { puzzle_title, puzzle_outcome };
 
 const BsGameText bs_archers_wording = {
-  .name = "archers",
   .refusals_end = BS_ARCHERS_REFUSALS_END,
   .errors_end = BS_ARCHERS_ERRORS_END,
   .refusal_text = refusal_text,

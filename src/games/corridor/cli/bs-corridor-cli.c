@@ -346,7 +346,6 @@ offer_retry (BsMatch *match)
 }
 
 const BsCliGame bs_corridor_cli = {
-  .name = "corridor",
   .commands = commands,
   .asking_key = "hack",
   .take_operand = bs_tower_take_operand,

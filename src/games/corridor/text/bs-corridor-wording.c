@@ -256,7 +256,6 @@ stand_text (BsMatch *match)
 }
 
 const BsGameText bs_corridor_wording = {
-  .name = "corridor",
   .refusals_end = BS_CORRIDOR_REFUSALS_END,
   .errors_end = BS_CORRIDOR_ERRORS_END,
   .refusal_text = refusal_text,
