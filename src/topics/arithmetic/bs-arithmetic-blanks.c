@@ -7,7 +7,8 @@ static void
 ask_signs (BsBlanks *blanks, BsArithmeticQuestion asked)
 {
   const BsPattern numbers[] = { asked.one, asked.other, asked.result };
-  const char *const labels[] = { _ ("first"), _ ("second"), _ ("sum") };
+  const char *const labels[] = { C_ ("number of a sum", "first"), C_ ("number of a sum", "second"),
+                                 _ ("sum") };
   BsTable *table = bs_blanks_add_lines (blanks, _ ("Compare the signs"),
                                         _ ("Two positive numbers cannot really make a negative "
                                            "one, nor two negative numbers a positive one."));
