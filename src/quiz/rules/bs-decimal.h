@@ -46,7 +46,7 @@ BsDecimal bs_decimal_distance (BsDecimal self, BsDecimal other);
 int bs_decimal_compare (BsDecimal self, BsDecimal other);
 gboolean bs_decimal_is_zero (BsDecimal self);
 
-/* Of the digits after the point, up to the last that is not 0. */
+/* Counts the digits after the point, without trailing zeros. */
 guint bs_decimal_count_places (BsDecimal self);
 BsDecimal bs_decimal_cut (BsDecimal self, guint places);
 /* A half goes up. */

@@ -5,7 +5,7 @@
 #include "base/bs-random.h"
 #include "quiz/rules/bs-answer.h"
 
-/* Of a pattern that a question gives. */
+/* The widest pattern that a question may give. */
 #define BS_MOST_BITS 32
 
 typedef struct

@@ -72,7 +72,7 @@ compare_digits (const char *right, const char *given, guint group)
   return miss;
 }
 
-/* Without its sign, its point, and the zeros at both ends. */
+/* Strips the sign, the point, and the zeros at both ends. */
 static BsAnswer
 get_significant_digits (BsAnswer number)
 {

@@ -69,7 +69,7 @@ BsStandings bs_attempts_sum_up (const GArray *attempts);
 void bs_standing_add (BsStanding *self, const BsAttempt *attempt);
 
 BsMastery bs_standing_get_mastery (const BsStanding *self, guint now);
-/* Of the last ten answers. */
+/* The tally of the last ten answers. */
 BsTally bs_standing_get_recent (const BsStanding *self);
 /* Whether the pupil can go on to what builds on it. */
 gboolean bs_standing_is_fluent (const BsStanding *self);

@@ -20,7 +20,7 @@ BsDecimal bs_decimal_jot (BsDecimal number);
 const char *bs_link_get_symbol (const BsLink *self);
 /* The unit or the measure of its result. */
 const char *bs_link_get_label (const BsLink *self, BsUnits named);
-/* For one that changes the unit: "1 MB = 1000 kB". */
+/* The factor of a link that changes the unit: "1 MB = 1000 kB". */
 char *bs_link_write_factor (const BsLink *self, BsUnits named);
 /* Why it multiplies or divides. */
 const char *bs_link_explain (const BsLink *self);

@@ -81,7 +81,7 @@ word_picture (const char *picture)
   g_autofree char *marked = g_strconcat (picture, BS_PICTURE_MARK, NULL);
   BsValueText text = word_value (marked, NULL, NULL);
 
-  /* For wherever it cannot be drawn. */
+  /* The tag is the key to the symbols, for wherever the picture cannot be drawn. */
   text.tag = strpbrk (picture, "+:") != NULL ? _ ("# black, + dark grey, : light grey, . white")
                                              : _ ("# black, . white");
   text.is_picture = TRUE;

@@ -8,7 +8,7 @@
 
 extern const BsFormOption bs_unit_options[];
 
-/* With the decimal sign in use, and in threes if it is long. */
+/* Shows @number with the decimal sign in use, and in groups of three digits if it is long. */
 BsFigures bs_show_grouped (BsAnswer number);
 BsFigures bs_show_amount (BsAmount amount);
 BsFigures bs_show_decimal (BsDecimal number);
@@ -16,7 +16,7 @@ BsFigures bs_show_decimal (BsDecimal number);
 /* "bits", or "KiB", which is "KB" for those who prefer that unless the question has both families.
  */
 const char *bs_unit_name (BsUnit unit, BsUnits named);
-/* The same, but singular if there @is_one. */
+/* The same, but singular if @is_one. */
 const char *bs_unit_name_counted (BsUnit unit, BsUnits named, gboolean is_one);
 /* "1 byte", "1.5 MB" */
 BsFigures bs_show_measured (BsAnswer number, BsUnit unit, BsUnits named);

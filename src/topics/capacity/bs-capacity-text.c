@@ -31,7 +31,7 @@ static const BsQuestionForm forms[] = {
   { N_ ("Write the smallest number in bits"), { "smallest-bits" }, RANGE_FIELDS },
 };
 
-/* By scheme, the largest first. */
+/* The questions for each scheme: first for its largest number, and then its smallest. */
 static const struct
 {
   const char *prompt, *sentence;

@@ -67,7 +67,7 @@ typedef struct
 } BsCheckedNumber;
 
 guint bs_checked_get_modulus (const BsCheckedNumber *self);
-/* Of the digit at @index, from 0 at the left. A DNI has none: it is divided whole. */
+/* The weight of the digit at @index, from 0 at the left. A DNI has none: it is divided whole. */
 guint bs_checked_get_weight (const BsCheckedNumber *self, guint index);
 guint bs_checked_get_product (const BsCheckedNumber *self, guint index);
 /* The number that is divided by the modulus. */

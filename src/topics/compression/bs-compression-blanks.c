@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of the groups that a line lists before a join. */
+/* The most groups that a line lists before a join. */
 #define MOST_LISTED 6
 
 /* Starts the last line with @text, which comes from the question, and so must not be parsed as part

@@ -37,5 +37,5 @@ guint bs_huffman_find_root (const BsHuffman *self, guint node);
 /* The branches from its root down to @node, such as "110". */
 BsAnswer bs_huffman_write_code (const BsHuffman *self, guint node);
 guint bs_huffman_get_depth (const BsHuffman *self, guint node);
-/* Of the whole text. */
+/* The size of the whole text once it is coded. */
 guint bs_huffman_count_bits (const BsHuffman *self);

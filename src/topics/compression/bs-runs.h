@@ -32,5 +32,5 @@ BsAnswer bs_runs_write (const BsRuns *self, gboolean is_length_last);
 gboolean bs_runs_read (const char *code, const char *wanted, BsRuns *runs,
                        gboolean *is_length_last);
 
-/* Of "to-rle" and "from-rle", whose text is @text. */
+/* The answer's format for "to-rle" if @is_code, and else for "from-rle", on the plain @text. */
 BsAnswerFormat bs_runs_get_format (const char *text, gboolean is_code);

@@ -32,7 +32,7 @@ typedef enum
   BS_CONVERSION_SLIP_NONE,
 } BsConversionSlip;
 #define BS_N_CONVERSION_SLIPS BS_CONVERSION_SLIP_NONE
-/* So many of them were in the first release. */
+/* How many of the slips the first release had. */
 #define BS_N_RELEASED_SLIPS (BS_CONVERSION_SLIP_GROUP_NOT_PADDED + 1)
 
 extern const BsSlipInfo bs_conversion_slips[BS_N_CONVERSION_SLIPS];

@@ -233,7 +233,7 @@ word_aid (BsConversionQuestion asked)
     {
       g_autofree char *places = bs_place_values_text (from, asked.value);
 
-      /* It stands under the answer's field, which is in another base. */
+      /* The aid names its base, since it stands under a field that is in another. */
       return g_strdup_printf ("%s (%s)", places, bs_base_tag (from));
     }
   if (from != BS_BASE_BIN && to != BS_BASE_BIN)

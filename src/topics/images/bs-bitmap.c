@@ -7,7 +7,7 @@
 #define MOST_SIDE 8
 
 static const char *const keys[] = { "white", "black", "greys", NULL };
-/* By key, in the order of their codes. */
+/* The symbols of each key, in the order of their codes. */
 static const char *const symbols[] = { "#.", ".#", BS_PIXEL_SYMBOLS };
 
 guint

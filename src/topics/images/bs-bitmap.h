@@ -23,12 +23,12 @@ typedef struct
 guint bs_bitmap_get_depth (BsBitmap self);
 /* The bits of all its rows. */
 BsPattern bs_bitmap_get_bits (BsBitmap self);
-/* From a @pattern of as many bits as it has. */
+/* @pattern must have as many bits as the bitmap. */
 void bs_bitmap_set_bits (BsBitmap *self, BsPattern pattern);
 /* A bitmap of that one row. */
 BsBitmap bs_bitmap_get_row (BsBitmap self, guint row);
 
-/* As a picture or in bits, with spaces between the rows. */
+/* Writes its pixels or its bits, with spaces between the rows. */
 BsAnswer bs_bitmap_write (BsBitmap self, gboolean as_picture);
 BsAnswerFormat bs_bitmap_get_format (BsBitmap self, gboolean as_picture);
 

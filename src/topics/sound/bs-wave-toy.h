@@ -19,7 +19,7 @@ typedef struct
   int channels;
 } BsWave;
 
-/* From -1 to 1, at a time in seconds. */
+/* The height of the tune's wave, from -1 to 1, at @time seconds. */
 double bs_tune_get_height (double time);
 /* The number that is stored for sample @index. */
 guint bs_wave_get_code (const BsWave *self, guint index);

@@ -86,7 +86,7 @@ draw_size (guint64 *operands, guint level, BsRandom *random)
                                                       : BS_PICK (random, 1, 10));
 }
 
-/* From blocks that school computers have fonts for. */
+/* Draws from the Unicode blocks that school computers have fonts for. */
 static gunichar
 draw_point (guint level, BsRandom *random)
 {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Of a text that is worked with tiles, and of the lines of bytes that a question shows. */
+/* The longest text that is worked with tiles, and the most lines of bytes that a question shows. */
 #define MOST_TILED 6
 #define MOST_LINES 8
 

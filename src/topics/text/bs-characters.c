@@ -179,7 +179,7 @@ bs_codes_write (const char *codes, gsize count, guint width)
   return bits;
 }
 
-/* It may stand in quotes, as exams print it. */
+/* The character may be in quotes, as exams print it. */
 static gboolean
 parse_character (BsOperands *words, guint64 *character)
 {

@@ -112,7 +112,7 @@ update_size (GtkWidget *label, BsToy *toy)
   bs_toy_take_speech (label, text);
 }
 
-/* As it was recorded by @wave, or as it really sounds if that is NULL. */
+/* Plays the tune as @wave records it, or the original if @wave is NULL. */
 static void
 play (const BsWave *wave)
 {

@@ -13,7 +13,7 @@
 #define RUNG "stick-rung"
 #define MOST_DRAWN_BITS 64
 
-/* By scene. */
+/* The words of each BsStickScene. */
 static const struct
 {
   const char *space, *count, *under, *exact, *over;
