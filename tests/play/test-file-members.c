@@ -1,6 +1,7 @@
 /* Members that a level's author got wrong or made up: they are warned of, and kept. */
 #include "base/bs-json-text.h"
 #include "games/corridor/campaign/model/bs-drills.h"
+#include "games/corridor/rules/bs-corridor.h"
 #include "platform/bs-language.h"
 #include "play/model/bs-new-match.h"
 #include "play/text/bs-warning-text.h"
@@ -143,6 +144,24 @@ test_kept (void)
   g_assert_true (saves (rematch, "'note':'n'"));
 }
 
+/* Version 1 ignores a heist's members, but its save is of a version that would obey them. */
+static void
+test_ignored_members_stay_ignored (void)
+{
+  g_autoptr (BsMatch) match =
+      fixture_match (WITH_SETUP (LOCK ",'charges':[4],'Exact':true,'legend':7,'wind':2"));
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (BsMatch) reopened = reopen (match);
+
+      g_assert_false (
+          bs_corridor_get_board (BS_CORRIDOR (bs_match_get_position (reopened)))->is_heist);
+      g_assert_true (saves (reopened, "'wind':2"));
+      fixture_play (match, "move w 1");
+    }
+}
+
 static void
 test_odd_values_are_kept (void)
 {
@@ -225,5 +244,6 @@ main (int argc, char **argv)
   fixture_add_data ("/file/unknown/no-room/values", GINT_TO_POINTER (TRUE), test_no_room);
   fixture_add ("/file-members/any-letter-case", test_any_letter_case);
   fixture_add ("/file-members/played-match-keeps-its-rules", test_played_match_keeps_its_rules);
+  fixture_add ("/file/ignored-members-stay-ignored", test_ignored_members_stay_ignored);
   return g_test_run ();
 }

@@ -78,17 +78,29 @@ list_parts (JsonObject *top, const BsMembers *members)
   return parts;
 }
 
-static JsonObject *
-find_object (const GArray *parts, const Unknown *unknown)
+static const Part *
+find_part (const GArray *parts, const Unknown *unknown)
 {
   for (guint i = 0; i < parts->len; i++)
     {
       const Part *part = &g_array_index (parts, Part, i);
 
       if (part->members->place == unknown->place && part->number == unknown->number)
-        return part->object;
+        return part;
     }
   return NULL;
+}
+
+/* A match is saved in the newest version, which may know a member that its own version ignored.
+ * Restoring that would change the rules under the moves. */
+static gboolean
+would_be_obeyed (const Part *part, const char *name)
+{
+  for (const BsMember *member = part->members->known; member->name != NULL; member++)
+    if (g_ascii_strcasecmp (name, member->name) == 0)
+      return g_str_equal (name, member->name)
+             || !json_object_has_member (part->object, member->name);
+  return FALSE;
 }
 
 GPtrArray *
@@ -143,15 +155,16 @@ bs_unknown_members_restore (const GPtrArray *unknown, JsonObject *top, const BsM
   for (guint i = 0; i < unknown->len; i++)
     {
       const Unknown *each = unknown->pdata[i];
-      JsonObject *object = find_object (parts, each);
+      const Part *part = find_part (parts, each);
       const gsize own_bytes = count_bytes (each);
       const guint own_values = bs_json_count_values (each->value);
 
       /* A card that no pad or door uses is not written. */
-      if (object == NULL || own_bytes > bytes || own_values > values)
+      if (part == NULL || would_be_obeyed (part, each->name) || own_bytes > bytes
+          || own_values > values)
         continue;
       bytes -= own_bytes;
       values -= own_values;
-      json_object_set_member (object, each->name, json_node_copy (each->value));
+      json_object_set_member (part->object, each->name, json_node_copy (each->value));
     }
 }

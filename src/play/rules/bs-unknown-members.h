@@ -10,7 +10,7 @@
  * to @warnings. */
 GPtrArray *bs_unknown_members_find (JsonObject *top, const BsMembers *members, GPtrArray *warnings);
 
-/* Puts them in their places in @top, except any that would take more than is left of @bytes,
- * unindented, or of @values. */
+/* Puts them in their places in @top, except any that @members now gives a meaning, or that would
+ * take more than is left of @bytes, unindented, or of @values. */
 void bs_unknown_members_restore (const GPtrArray *unknown, JsonObject *top,
                                  const BsMembers *members, gsize bytes, guint values);
