@@ -77,6 +77,37 @@ describe_opponent (const BsArchersOptions *options)
     }
 }
 
+static const char *
+describe_rules (BsRules rules)
+{
+  return rules == BS_RULES_CLASSIC ? _ ("Step or shoot, with as many arrows as you like.")
+                                   : _ ("Three arrows, and brambles grow where you have stood.");
+}
+
+static char *
+describe_record (const BsDuelRecord *record)
+{
+  return g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"), record->won, record->lost);
+}
+
+/* A screen reader hears only the focused button, and not the line above it. */
+static void
+describe_opponents (BsArchersSetupPage *self, BsArchersOptions options)
+{
+  GtkWidget *button = gtk_widget_get_first_child (bs_form_row_get_control (self->opponent));
+
+  for (options.opponent = 0; button != NULL; options.opponent++)
+    {
+      g_autofree char *record = options.opponent != BS_OPPONENT_HUMAN
+                                    ? describe_record (&self->summary.duels[options.opponent])
+                                    : NULL;
+      g_autofree char *text = g_strjoin (" ", describe_opponent (&options), record, NULL);
+
+      bs_set_accessible_description (button, text);
+      button = gtk_widget_get_next_sibling (button);
+    }
+}
+
 /* A few steps into a duel, so that brambles have grown if the rules have them. */
 static BsArchers *
 make_sample_duel (BsArchersOptions options)
@@ -113,9 +144,8 @@ show_choices (BsArchersSetupPage *self, const char *key, GSettings *settings)
   bs_label_take_text (bs_form_row_get_detail (self->opponent),
                       g_strdup (describe_opponent (&options)));
   bs_label_take_text (bs_form_row_get_detail (self->rules),
-                      g_strdup (options.rules == BS_RULES_CLASSIC
-                                    ? _ ("Step or shoot, with as many arrows as you like.")
-                                    : _ ("Three arrows, and brambles grow where you have stood.")));
+                      g_strdup (describe_rules (options.rules)));
+  describe_opponents (self, options);
   bs_forest_scene_clear (&self->scene);
   bs_forest_scene_init (&self->scene, duel);
   self->scene.is_picture = TRUE;
@@ -146,8 +176,7 @@ illustrate_opponents (BsArchersSetupPage *self)
        button = gtk_widget_get_next_sibling (button), opponent++)
     {
       const BsDuelRecord *record = &self->summary.duels[opponent];
-      g_autofree char *text =
-          g_strdup_printf (_ ("Won: %1$u · Lost: %2$u"), record->won, record->lost);
+      g_autofree char *text = describe_record (record);
       GtkWidget *picture = bs_row_new (0);
 
       if (opponent == BS_OPPONENT_HUMAN)
@@ -158,7 +187,6 @@ illustrate_opponents (BsArchersSetupPage *self)
           bs_add (picture,
                   bs_sprite_new (record->won > 0 ? BS_ART_STAR : BS_ART_STAR_EMPTY, BADGE_SIZE));
           bs_set_tooltip (button, text);
-          bs_set_accessible_description (button, text);
         }
       illustrate (button, picture, GTK_ORIENTATION_VERTICAL);
     }
@@ -167,12 +195,18 @@ illustrate_opponents (BsArchersSetupPage *self)
 static void
 illustrate_rules (BsArchersSetupPage *self)
 {
-  GtkWidget *choices = bs_form_row_get_control (self->rules);
+  static const BsArt pictures[] = {
+    [BS_RULES_CLASSIC] = BS_ART_ARROW, [BS_RULES_BRAMBLES] = BS_ART_BRAMBLES
+  };
+  GtkWidget *button = gtk_widget_get_first_child (bs_form_row_get_control (self->rules));
 
-  illustrate (gtk_widget_get_first_child (choices), bs_sprite_new (BS_ART_ARROW, PICTURE_SIZE),
-              GTK_ORIENTATION_HORIZONTAL);
-  illustrate (gtk_widget_get_last_child (choices), bs_sprite_new (BS_ART_BRAMBLES, PICTURE_SIZE),
-              GTK_ORIENTATION_HORIZONTAL);
+  for (BsRules rules = 0; rules < G_N_ELEMENTS (pictures); rules++)
+    {
+      illustrate (button, bs_sprite_new (pictures[rules], PICTURE_SIZE),
+                  GTK_ORIENTATION_HORIZONTAL);
+      bs_set_accessible_description (button, describe_rules (rules));
+      button = gtk_widget_get_next_sibling (button);
+    }
 }
 
 static void
