@@ -285,13 +285,13 @@ test_signals (void)
 
   g_signal_connect_swapped (match, "acted", G_CALLBACK (log_acted), log);
   g_signal_connect_swapped (match, "changed", G_CALLBACK (log_changed), log);
-  g_signal_connect_swapped (match, "notify::can-redo", G_CALLBACK (log_property), log);
+  g_signal_connect_swapped (match, "notify::position", G_CALLBACK (log_property), log);
   fixture_play (match, "move w 1");
   g_assert_false (bs_match_play (match, "answer 19", NULL));
   bs_match_undo (match);
   bs_match_set_title (match, " Ñu ");
   bs_match_set_title (match, "Ñu");
-  g_assert_cmpstr (log->str, ==, "acted changed can-redo changed changed ");
+  g_assert_cmpstr (log->str, ==, "position acted changed position changed changed ");
 }
 
 static void

@@ -30,9 +30,6 @@ struct _BsMatch
   BsSearchTask *search;
   BsPosition *hint;
   BsMiss slip;
-
-  gboolean could_undo;
-  gboolean could_redo;
 };
 
 G_DEFINE_FINAL_TYPE (BsMatch, bs_match, G_TYPE_OBJECT)
@@ -40,8 +37,6 @@ G_DEFINE_FINAL_TYPE (BsMatch, bs_match, G_TYPE_OBJECT)
 enum
 {
   PROP_POSITION = 1,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
   PROP_THINKING,
   N_PROPS
 };
@@ -98,16 +93,6 @@ set_search (BsMatch *self, BsSearchTask *search)
 }
 
 static void
-update_flag (BsMatch *self, gboolean *flag, gboolean value, guint property)
-{
-  if (*flag != value)
-    {
-      *flag = value;
-      g_object_notify_by_pspec (G_OBJECT (self), props[property]);
-    }
-}
-
-static void
 go_to (BsMatch *self, guint index, gboolean by_new_action)
 {
   /* An observer may drop the match, for instance by leaving its page. */
@@ -118,8 +103,6 @@ go_to (BsMatch *self, guint index, gboolean by_new_action)
   g_clear_object (&self->hint);
   set_search (self, NULL);
   start_machines_turn (self);
-  update_flag (self, &self->could_undo, bs_match_can_undo (self), PROP_CAN_UNDO);
-  update_flag (self, &self->could_redo, bs_match_can_redo (self), PROP_CAN_REDO);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   g_object_thaw_notify (G_OBJECT (self));
 
@@ -480,8 +463,6 @@ bs_match_new_with_history (GPtrArray *positions, guint undone, const BsMatchNote
     }
   self->index = positions->len - 1 - undone;
   self->notes = bs_match_notes_copy (notes);
-  self->could_undo = bs_match_can_undo (self);
-  self->could_redo = bs_match_can_redo (self);
   return self;
 }
 
@@ -517,12 +498,6 @@ bs_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     case PROP_POSITION:
       g_value_set_object (value, bs_match_get_position (self));
       break;
-    case PROP_CAN_UNDO:
-      g_value_set_boolean (value, self->could_undo);
-      break;
-    case PROP_CAN_REDO:
-      g_value_set_boolean (value, self->could_redo);
-      break;
     case PROP_THINKING:
       g_value_set_boolean (value, bs_match_is_thinking (self));
       break;
@@ -553,8 +528,6 @@ bs_match_class_init (BsMatchClass *klass)
   object_class->finalize = bs_match_finalize;
 
   props[PROP_POSITION] = g_param_spec_object ("position", NULL, NULL, BS_TYPE_POSITION, flags);
-  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 

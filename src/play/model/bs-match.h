@@ -1,6 +1,6 @@
 /* A match of any game: the positions it has been through, and which of them is current.
  *
- * Properties, all read-only: position, can-undo, can-redo and thinking.
+ * Properties, all read-only: position and thinking.
  * Signals:
  *   acted    a new action led to the current position; an undo or a redo does not count
  *   hinted   (BsRefusal) a hint that was asked for is ready, or refused
