@@ -1,11 +1,11 @@
 activities += 'lesson'
 sources += files(
   'model/bs-lesson-activity.c',
+  'model/bs-lesson-history.c',
   'model/bs-lesson.c',
   'model/bs-lessons-summary.c',
   'rules/bs-lesson-book.c',
   'rules/bs-probe.c',
-  'text/bs-goal-text.c',
   'text/bs-lesson-text.c',
 )
 ui_sources += files(
@@ -18,7 +18,7 @@ ui_sources += files(
   'ui/bs-lessons-feature.c',
   'ui/bs-why-page.c',
 )
-ui_templates += 'lessons/ui/lessons.css'
+ui_templates += ['lessons/ui/bs-lesson-desk.ui', 'lessons/ui/lessons.css']
 
 # A topic's lessons are found by their file's name.
 topics_folder = meson.project_source_root() / 'src' / 'topics'

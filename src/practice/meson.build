@@ -17,16 +17,21 @@ sources += files(
 ui_sources += files(
   'ui/bs-explain-page.c',
   'ui/bs-next-steps.c',
+  'ui/bs-numbers-help.c',
   'ui/bs-practice-feature.c',
   'ui/bs-practice-page.c',
   'ui/bs-practice-setup-page.c',
   'ui/bs-progress-page.c',
+  'ui/bs-sets-feature.c',
   'ui/bs-skill-map.c',
   'ui/bs-skill-page.c',
   'ui/bs-syllabus.c',
 )
 ui_templates += [
-  'practice/ui/learn.css',
+  'practice/ui/bs-explain-page.ui',
   'practice/ui/bs-practice-setup-page.ui',
   'practice/ui/bs-progress-page.ui',
+  'practice/ui/bs-skill-map.ui',
+  'practice/ui/bs-skill-page.ui',
+  'practice/ui/learn.css',
 ]

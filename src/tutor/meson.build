@@ -19,7 +19,12 @@ sources += files(
 ui_sources += files(
   'ui/bs-advice-card.c',
   'ui/bs-copybook-view.c',
+  'ui/bs-keypad.c',
   'ui/bs-tutor-page.c',
   'ui/bs-tutor-view.c',
 )
-ui_templates += ['tutor/ui/bs-tutor-view.ui', 'tutor/ui/tutor.css']
+ui_templates += [
+  'tutor/ui/bs-advice-card.ui',
+  'tutor/ui/bs-tutor-view.ui',
+  'tutor/ui/tutor.css',
+]

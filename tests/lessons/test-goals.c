@@ -1,6 +1,6 @@
 /* The toys' rules, and every goal of every lesson played on them. */
 #include "lessons/rules/bs-lesson-book.h"
-#include "lessons/text/bs-goal-text.h"
+#include "lessons/text/bs-lesson-text.h"
 #include "platform/bs-language.h"
 #include "quiz/text/bs-question-text.h"
 

@@ -1,10 +1,10 @@
 #include "lessons/model/bs-lesson.h"
 
+#include "lessons/model/bs-lesson-history.h"
 #include "lessons/rules/bs-probe.h"
-#include "store/bs-progress.h"
 
 #define SLIPS_FOR_HELP 2
-/* The pupil fills in a third of the first of these, and two thirds of the second. */
+/* Finish One has two rounds: the pupil fills in a third of the working, and then two thirds. */
 #define N_FADED 2
 
 struct _BsLesson
@@ -16,12 +16,12 @@ struct _BsLesson
   guint verbs[2];
   guint n_verbs;
 
-  /* From before this go at the lesson. */
+  /* From before this attempt at the lesson. */
   BsStanding earlier_standing;
   GArray *earlier_passed; /* of BsQuestion */
-  gboolean seeks_mastery;
+  gboolean seeks_mastery; /* the lesson was done before, so it lasts until the skill is mastered */
 
-  BsResult *work;         /* never recorded itself, so it may change */
+  BsResult *work;         /* changes freely, since only copies of it are recorded */
   BsQuestion examples[2]; /* one for each verb */
   BsQuestion question;    /* its topic is NULL until it is drawn */
   GArray *suspects;       /* see BsProbe */
@@ -55,18 +55,6 @@ copy_result (const BsResult *source)
   copy->steps = source->steps;
   g_array_append_vals (copy->answers, source->answers->data, source->answers->len);
   return copy;
-}
-
-static void
-add_passed (GArray *passed, const BsResult *result)
-{
-  for (guint i = 0; i < result->answers->len; i++)
-    {
-      const BsAnswerRecord *record = get_record (result, i);
-
-      if (record->attempt.right && !record->attempt.is_aided && record->given != NULL)
-        g_array_append_val (passed, *record->asked);
-    }
 }
 
 /* The seed comes from what is stored, so that a lesson resumes at the same question. */
@@ -112,70 +100,6 @@ begin_anew (BsLesson *self)
   self->work->fields[BS_LESSON_LEVEL] = 1;
 }
 
-/* Files may hold anything, and a newer release may have other goals or questions. */
-static gboolean
-can_resume (BsLesson *self, const BsResult *result)
-{
-  for (guint i = 0; i < result->answers->len; i++)
-    if (get_record (result, i)->attempt.skill != self->skill)
-      return FALSE;
-  return !result->finished && result->id != NULL && result->original == NULL
-         && bs_result_knows_answers (result)
-         && (result->fields[BS_LESSON_STAGE] == BS_STAGE_ALONE
-                 ? result->answers->len > 0
-                       || (result->fields[BS_LESSON_PHASE] < BS_PHASE_RIGHT
-                           && result->fields[BS_LESSON_MISSES] == 0)
-                 : result->fields[BS_LESSON_PHASE] == BS_PHASE_ASKING);
-}
-
-/* Takes up the latest go for the same task if it is unfinished, and learns from the others. */
-static void
-read_history (BsLesson *self, const GPtrArray *results)
-{
-  const BsResult *latest = NULL;
-  gboolean has_played = FALSE;
-  BsSkill skill;
-
-  for (guint i = 0; i < results->len; i++)
-    {
-      const BsResult *result = results->pdata[i];
-
-      if (!bs_result_get_lesson (result, &skill))
-        continue;
-      if (skill != self->skill)
-        {
-          has_played |= bs_lesson_plan (skill)->owner == bs_lesson_plan (self->skill)->owner
-                        && result->fields[BS_LESSON_STAGE] > BS_STAGE_PLAY;
-          continue;
-        }
-      add_passed (self->earlier_passed, result);
-      self->seeks_mastery |= result->finished && bs_result_get_credit (result).got == BS_N_LEVELS;
-      if (g_strcmp0 (result->assignment, self->task.assignment) == 0
-          && result->item == self->task.item)
-        latest = result;
-    }
-  if (latest != NULL && can_resume (self, latest))
-    take_up (self, copy_result (latest));
-  else
-    {
-      begin_anew (self);
-      self->work->fields[BS_LESSON_STAGE] = has_played ? BS_STAGE_WATCH : BS_STAGE_PLAY;
-    }
-}
-
-static BsStanding
-sum_up_others (BsLesson *self, const GPtrArray *results)
-{
-  g_autoptr (GPtrArray) others = g_ptr_array_new ();
-
-  for (guint i = 0; i < results->len; i++)
-    if (g_strcmp0 (((const BsResult *) results->pdata[i])->id, self->work->id) != 0)
-      g_ptr_array_add (others, results->pdata[i]);
-
-  g_auto (BsProgressSummary) summary = bs_progress_summary_of_results (others);
-  return bs_attempts_sum_up (summary.attempts).of[self->skill];
-}
-
 static void
 enter (BsLesson *self, BsStage stage, guint round)
 {
@@ -206,9 +130,19 @@ bs_lesson_new (const GPtrArray *results, BsSkill skill, const BsTask *task)
   if (task != NULL)
     self->task = (BsTask){ g_strdup (task->assignment), task->item };
   self->n_verbs = bs_skill_list_verbs (skill, self->verbs);
-  read_history (self, results);
-  self->earlier_standing = sum_up_others (self, results);
-  self->seeks_mastery &= task == NULL && !self->earlier_standing.is_mastered;
+
+  const BsLessonHistory history =
+      bs_lesson_history_read (results, skill, &self->task, self->earlier_passed);
+
+  if (history.resumable != NULL)
+    take_up (self, copy_result (history.resumable));
+  else
+    {
+      begin_anew (self);
+      self->work->fields[BS_LESSON_STAGE] = history.has_met_goals ? BS_STAGE_WATCH : BS_STAGE_PLAY;
+    }
+  self->earlier_standing = history.standing;
+  self->seeks_mastery = history.is_done && task == NULL && !history.standing.is_mastered;
   if (self->earlier_standing.repeats > 0)
     g_array_append_val (self->suspects, self->earlier_standing.slip);
   for (guint i = 0; i < self->work->answers->len; i++)
@@ -228,7 +162,7 @@ bs_lesson_make_result (BsLesson *self)
 }
 
 static void
-tell_of_change (BsLesson *self)
+emit_changed (BsLesson *self)
 {
   self->work->steps++;
   self->question.topic = NULL;
@@ -307,12 +241,12 @@ bs_lesson_go_to (BsLesson *self, BsStage stage)
       self->seeks_mastery =
           !self->earlier_standing.is_mastered
           && (self->seeks_mastery || bs_lesson_get_level_reached (self) == BS_N_LEVELS);
-      add_passed (self->earlier_passed, self->work);
+      bs_result_list_passed (self->work, self->earlier_passed);
       begin_anew (self);
     }
   enter (self, stage, 0);
   leave_play_if_done (self);
-  tell_of_change (self);
+  emit_changed (self);
 }
 
 static BsQuestion
@@ -345,10 +279,10 @@ choose_question (BsLesson *self)
   if (stage == BS_STAGE_ALONE)
     {
       g_array_append_vals (passed, self->earlier_passed->data, self->earlier_passed->len);
-      add_passed (passed, self->work);
+      bs_result_list_passed (self->work, passed);
       probe.level = self->seeks_mastery ? 0 : probe.level;
     }
-  /* Each stage has its own, or a question that was watched or skipped would be asked again. */
+  /* Each stage has its own seed, so that a question that was watched or skipped is not repeated. */
   return draw (self, probe, (n_answers + 1) * BS_N_STAGES + stage);
 }
 
@@ -360,7 +294,7 @@ bs_lesson_get_question (BsLesson *self)
   return self->question;
 }
 
-/* After any question. */
+/* Leaves a goal or a question. Two misses in a row bring the tutor back. */
 static void
 move_to (BsLesson *self, BsStage stage, guint round)
 {
@@ -373,7 +307,7 @@ move_to (BsLesson *self, BsStage stage, guint round)
     }
   enter (self, stage, round);
   leave_play_if_done (self);
-  tell_of_change (self);
+  emit_changed (self);
 }
 
 void
@@ -395,52 +329,15 @@ bs_lesson_has_tutor (BsLesson *self)
   return phase == BS_PHASE_HELPED || phase == BS_PHASE_PROVING || phase == BS_PHASE_REWORKING;
 }
 
-/* The last columns of a sum are often the dull ones. So @given is lowered to leave the last carry
- * to the pupil or, if the first column makes that, the column that takes it in. */
-static guint
-leave_a_carry (const BsTutor *tutor, guint given)
-{
-  const GPtrArray *blanks = bs_tutor_get_blanks (tutor)->list;
-
-  for (guint i = blanks->len; i-- > 0;)
-    {
-      const BsBlank *blank = blanks->pdata[i];
-
-      if (g_str_equal (blank->role, "carry") && !g_str_equal (blank->entry.right.text, "0"))
-        {
-          const guint column = bs_tutor_round_to_step (tutor, i);
-
-          return MIN (given, column > 0 ? column : i + 1);
-        }
-    }
-  return given;
-}
-
-/* Lowers @given until the pupil has something other than zeros to write. */
-static guint
-leave_more_than_zeros (const BsTutor *tutor, guint given)
-{
-  const GPtrArray *blanks = bs_tutor_get_blanks (tutor)->list;
-
-  for (guint i = bs_tutor_count_work (tutor); i-- > 0;)
-    if (!g_str_equal (((BsBlank *) blanks->pdata[i])->entry.right.text, "0"))
-      return MIN (given, bs_tutor_round_to_step (tutor, i));
-  return given;
-}
-
 void
 bs_lesson_prepare_tutor (BsLesson *self, BsTutor *tutor)
 {
   const guint *fields = self->work->fields;
-  const guint count = bs_tutor_count_work (tutor);
-  guint given = 0;
+  const guint given =
+      bs_lesson_get_stage (self) == BS_STAGE_FINISH
+          ? bs_tutor_choose_head_start (tutor, N_FADED - MIN (fields[BS_LESSON_ROUND], N_FADED))
+          : 0;
 
-  /* At least two blanks are left, and one of them is before the answer. */
-  if (bs_lesson_get_stage (self) == BS_STAGE_FINISH)
-    given = bs_tutor_round_to_step (
-        tutor, MIN (count * (N_FADED - MIN (fields[BS_LESSON_ROUND], N_FADED)) / (N_FADED + 1),
-                    MAX (count, 2) - 2));
-  given = leave_more_than_zeros (tutor, leave_a_carry (tutor, given));
   bs_tutor_resume (tutor, (BsTutorState){ given, MAX (given, fields[BS_LESSON_BLANK]),
                                           .hints = fields[BS_LESSON_BLANK_HINTS],
                                           .slips = fields[BS_LESSON_BLANK_SLIPS] });
@@ -461,7 +358,7 @@ void
 bs_lesson_note_tutor (BsLesson *self, const BsTutor *tutor)
 {
   copy_tutor_state (self, tutor);
-  tell_of_change (self);
+  emit_changed (self);
 }
 
 int
@@ -489,7 +386,7 @@ count_success (BsLesson *self)
                                              : bs_lesson_get_level_reached (self) == BS_N_LEVELS;
 }
 
-/* The stages with the tutor are the rungs of a ladder. */
+/* Moves one rung towards more help (@direction -1) or less (1), or stays on this one. */
 static void
 climb (BsLesson *self, int direction)
 {
@@ -573,7 +470,7 @@ bs_lesson_answer (BsLesson *self, BsAnswer answer)
       fields[BS_LESSON_PHASE] = BS_PHASE_RIGHT;
       count_success (self);
     }
-  tell_of_change (self);
+  emit_changed (self);
 }
 
 BsAnswer
@@ -591,7 +488,7 @@ bs_lesson_ask_for_help (BsLesson *self)
 {
   self->work->fields[BS_LESSON_PHASE] =
       bs_lesson_get_phase (self) == BS_PHASE_MISSED ? BS_PHASE_REWORKING : BS_PHASE_HELPED;
-  tell_of_change (self);
+  emit_changed (self);
 }
 
 static void

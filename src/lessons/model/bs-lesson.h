@@ -14,7 +14,7 @@
 #define BS_TYPE_LESSON (bs_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (BsLesson, bs_lesson, BS, LESSON, GObject)
 
-/* It goes on where the player's @results left it. @task may be NULL. */
+/* Resumes the lesson where the player's @results left it. @task may be NULL. */
 BsLesson *bs_lesson_new (const GPtrArray *results, BsSkill skill, const BsTask *task);
 BsResult *bs_lesson_make_result (BsLesson *self);
 
@@ -25,33 +25,33 @@ const BsTask *bs_lesson_get_task (BsLesson *self);
 BsStage bs_lesson_get_stage (BsLesson *self);
 guint bs_lesson_get_round (BsLesson *self);
 BsPhase bs_lesson_get_phase (BsLesson *self);
-/* Of the skill, with this lesson's answers. */
+/* The pupil's standing in the skill, with this lesson's answers. */
 BsStanding bs_lesson_get_standing (BsLesson *self);
-/* The highest that was answered alone, or 0. */
+/* The highest level that was answered without help, or 0. */
 guint bs_lesson_get_level_reached (BsLesson *self);
 /* Whether nothing is left but its summary. */
 gboolean bs_lesson_is_over (BsLesson *self);
 
-/* Skips or goes back. After its end it begins anew there, and then lasts until the skill is
- * mastered. */
+/* Skips or goes back to @stage. A finished lesson starts again there, and then lasts until the
+ * skill is mastered. */
 void bs_lesson_go_to (BsLesson *self, BsStage stage);
 /* Leaves a goal that is met, or a verdict. */
 void bs_lesson_go_on (BsLesson *self);
 
-/* In every stage but the first. */
+/* Every stage but the first has a question. */
 BsQuestion bs_lesson_get_question (BsLesson *self);
 
-/* Whether the question is being worked with the tutor. Then, a tutor for it is prepared, noted
- * after each change, and left when all is filled. */
+/* Whether the question is being worked with the tutor. If so, the caller makes a tutor for it, has
+ * it prepared, notes each change to it, and leaves it when all its blanks are filled. */
 gboolean bs_lesson_has_tutor (BsLesson *self);
 void bs_lesson_prepare_tutor (BsLesson *self, BsTutor *tutor);
 void bs_lesson_note_tutor (BsLesson *self, const BsTutor *tutor);
 void bs_lesson_leave_tutor (BsLesson *self, const BsTutor *tutor);
-/* What leaving it now would do: below 0 bring more help, above 0 less, and at 0 as much. */
+/* Whether leaving the tutor now would bring more help (-1), less (1) or the same (0). */
 int bs_lesson_foresee_fading (BsLesson *self);
 
 /* These are for the last stage. @answer is as the question read it. */
 void bs_lesson_answer (BsLesson *self, BsAnswer answer);
 BsAnswer bs_lesson_get_answer (BsLesson *self);
-/* While the question is asked, or after a miss. */
+/* Opens the tutor, while the question is asked or after a miss. */
 void bs_lesson_ask_for_help (BsLesson *self);

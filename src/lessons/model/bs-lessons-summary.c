@@ -53,7 +53,7 @@ bs_lessons_choose_next (const BsLessonsSummary *self, const BsStandings *standin
       bs_skills_add (&open, skill);
   for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
     {
-      /* A need that is switched off holds nothing up. */
+      /* A needed skill that is switched off does not block this one. */
       const BsSkills needs = bs_lesson_plan (skill)->needs;
 
       if (!bs_skills_has (open, skill) || bs_skills_count (bs_skills_intersect (needs, open)) > 0)

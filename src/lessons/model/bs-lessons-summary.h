@@ -7,7 +7,7 @@
 typedef struct
 {
   BsSkills done;       /* the third level was answered alone */
-  BsSkills unfinished; /* they would be resumed */
+  BsSkills unfinished; /* opening one of these resumes it */
   gboolean has_latest;
   BsSkill latest; /* of the lesson that was last worked on, outside an assignment */
   BsStage latest_stage;

@@ -29,12 +29,11 @@ const BsLessonPlan *bs_lesson_plan (BsSkill skill);
 /* The example that the file names for one @verb of @skill. Returns FALSE if it names none. */
 gboolean bs_lesson_find_example (BsSkill skill, guint verb, BsQuestion *example);
 
-/* The toy as @self starts. */
+/* The toy, set up for the start of the goal. */
 BsToy *bs_goal_make_toy (const BsGoal *self);
 
-/* The goals that explain a @slip that was made in @skill, and whose lesson they are from. Where
- * none names the slip, they are all those of @skill. The array is the caller's, but not the goals.
- */
+/* The goals that explain a @slip made in @skill, or all of that skill's if none names it. Sets
+ * @lesson to the skill that they come from. The caller owns the array, but not the goals. */
 GPtrArray *bs_goals_for_slip (BsSlip slip, BsSkill skill, BsSkill *lesson);
 
 /* How many skills build on @skill, directly or not. */

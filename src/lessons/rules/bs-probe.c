@@ -7,7 +7,7 @@
 /* Enough to meet a verb that one question in four has. */
 #define VERB_TRIES 40
 
-/* What counts for a question, from the most to the least. */
+/* The scores by which a question is chosen. */
 #define WORTH_OF_VERB 10000
 #define WORTH_OF_SUSPECT 1000
 #define WORTH_OF_NEWNESS 100
@@ -30,7 +30,7 @@ bs_question_shows_slip (BsQuestion question, BsSlip slip)
   return bs_slip_make (slip, question, 0, &wrong);
 }
 
-/* Its index, or else the length. */
+/* Returns the index of @slip, or the array's length if it is not there. */
 static guint
 find_slip (const GArray *slips, BsSlip slip)
 {
@@ -136,7 +136,7 @@ consider (Search *self, BsQuestion question)
     }
 }
 
-/* A slip that few questions show has to be asked for. */
+/* Draws questions that are made to show @slip, which few random ones do. */
 static void
 hunt (Search *self, BsSlip slip, BsRandom *random)
 {

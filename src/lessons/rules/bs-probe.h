@@ -20,8 +20,8 @@ typedef struct
 gboolean bs_question_shows_slip (BsQuestion question, BsSlip slip);
 BsQuestion bs_probe_draw (BsProbe probe, BsRandom *random);
 
-/* Takes in an unaided answer. Every slip that gives it is added to @suspects, not only the one that
- * is named. A right one removes those that would have shown. */
+/* Updates @suspects with an unaided answer. A wrong one adds every slip that would give it, and a
+ * right one removes the slips that would have shown. */
 void bs_suspects_update (GArray *suspects, BsQuestion question, BsAnswer given);
 
 /* The ways in which @skill is asked at level 1, such as writing a number and reading one. The

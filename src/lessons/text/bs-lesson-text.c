@@ -1,9 +1,22 @@
 #include "lessons/text/bs-lesson-text.h"
 
+#include "platform/bs-language.h"
 #include "play/text/bs-activity-text.h"
 #include "quiz/text/bs-question-text.h"
 
 #include <glib/gi18n.h>
+
+/* Digits around one point. An address has more points. */
+#define FRACTION "(?<![0-9.])([0-9]+)\\.([0-9]++)(?!\\.[0-9])"
+
+char *
+bs_goal_text (const char *english)
+{
+  g_autoptr (GRegex) fraction = g_regex_new (FRACTION, 0, 0, NULL);
+  g_autofree char *replacement = g_strconcat ("\\1", bs_decimal_sign (), "\\2", NULL);
+
+  return g_regex_replace (fraction, _ (english), -1, 0, replacement, 0, NULL);
+}
 
 const char *
 bs_stage_name (BsStage stage)
@@ -17,8 +30,8 @@ bs_stage_name (BsStage stage)
   return g_dpgettext2 (NULL, "stage", names[stage]);
 }
 
-char *
-bs_lesson_title (BsSkill skill)
+static char *
+name_lesson (BsSkill skill)
 {
   return g_strdup_printf (_ ("Lesson: %s"), bs_skill_name (skill));
 }
@@ -42,7 +55,7 @@ code_title (const BsCode *code)
   BsSkill skill = 0;
 
   bs_code_get_lesson (code, &skill);
-  return bs_lesson_title (skill);
+  return name_lesson (skill);
 }
 
 static char *
@@ -56,7 +69,7 @@ result_title (const BsResult *result)
 {
   BsSkill skill;
 
-  return bs_result_get_lesson (result, &skill) ? bs_lesson_title (skill) : g_strdup (_ ("Lesson"));
+  return bs_result_get_lesson (result, &skill) ? name_lesson (skill) : g_strdup (_ ("Lesson"));
 }
 
 const BsActivityText bs_lesson_activity_text = { code_title, outcome_text, result_title };

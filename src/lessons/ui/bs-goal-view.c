@@ -1,6 +1,6 @@
 #include "lessons/ui/bs-goal-view.h"
 
-#include "lessons/text/bs-goal-text.h"
+#include "lessons/text/bs-lesson-text.h"
 #include "lessons/ui/bs-lesson-desk.h"
 #include "sound/ui/bs-sound.h"
 #include "text/bs-number-text.h"
@@ -90,7 +90,7 @@ show_solution (View *self)
   self->showing_source = g_timeout_add (SHOWING_PAUSE_MS, show_next_move, self);
 }
 
-/* The focus starts on the control that is needed first, so that also says what to do. */
+/* The focus starts on the first control that the goal needs, whose description reads the goal. */
 static void
 ask (View *self, guint index, guint count)
 {

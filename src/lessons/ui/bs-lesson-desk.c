@@ -7,21 +7,15 @@
 BsDesk
 bs_desk_add (GtkWidget *box)
 {
-  BsDesk self = { bs_add (box, bs_styled (bs_row_new (16), "tutor desk")) };
+  g_type_ensure (BS_TYPE_ADVICE_CARD);
+  g_type_ensure (BS_TYPE_READABLE);
 
-  self.paper = bs_add (self.root, bs_styled (bs_column_new (8), "card paper"));
-  g_object_set (self.paper, "hexpand", TRUE, "vexpand", TRUE, NULL);
-
-  GtkWidget *side = bs_add (self.root, bs_styled (bs_column_new (10), "aside"));
-  gtk_widget_set_hexpand (side, FALSE);
-  self.speaker = bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, "");
-  gtk_widget_set_valign (self.speaker, GTK_ALIGN_START);
-  self.card = BS_ADVICE_CARD (bs_add (self.speaker, g_object_new (BS_TYPE_ADVICE_CARD, NULL)));
-  bs_add (side, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self.speaker, "hscrollbar-policy",
-                              GTK_POLICY_NEVER, "vexpand", TRUE, "focusable", FALSE,
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
-  self.buttons = bs_add (side, bs_column_new (6));
-  return self;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BS_UI_FOLDER "bs-lesson-desk.ui");
+  return (BsDesk){ bs_add (box, GTK_WIDGET (gtk_builder_get_object (builder, "root"))),
+                   GTK_WIDGET (gtk_builder_get_object (builder, "paper")),
+                   GTK_WIDGET (gtk_builder_get_object (builder, "speaker")),
+                   BS_ADVICE_CARD (gtk_builder_get_object (builder, "card")),
+                   GTK_WIDGET (gtk_builder_get_object (builder, "buttons")) };
 }
 
 void

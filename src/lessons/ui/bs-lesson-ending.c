@@ -79,7 +79,7 @@ bs_lesson_ending_add (BsPage *page, GtkWidget *box, BsWindow *window, BsLesson *
   GtkWidget *content = bs_column_new (12);
   GtkWidget *card = bs_add (content, make_card (lesson, is_complete, syllabus.now));
 
-  /* What went wrong may lie further back. */
+  /* The trouble may be in a skill that this one builds on. */
   if (!is_complete)
     bs_add (content, bs_needs_new (skill, &overview->lessons, &overview->standings));
 

@@ -40,12 +40,17 @@ G_DEFINE_FINAL_TYPE (BsLessonPage, bs_lesson_page, BS_TYPE_PAGE)
 static void rebuild (BsLessonPage *self);
 
 static void
-show_anew (gpointer data)
+show_anew (BsLessonPage *self)
 {
-  BsLessonPage *self = data;
-
   self->shows_answer = FALSE;
   rebuild (self);
+}
+
+static void
+go_to_stage (GtkWidget *page, const char *action, GVariant *stage)
+{
+  bs_lesson_go_to (BS_LESSON_PAGE (page)->lesson, g_variant_get_uint32 (stage));
+  show_anew (BS_LESSON_PAGE (page));
 }
 
 static void
@@ -183,7 +188,7 @@ add_miss (BsLessonPage *self, const BsDesk *desk, BsQuestion question, BsAnswer 
   GtkWidget *why =
       bs_add (desk->buttons,
               bs_why_button_new (_ ("See Wh_y"), bs_question_get_skill (question), slip, FALSE));
-  /* After the pupil has seen why, the page is made again, and should not lead there twice. */
+  /* Coming back from See Why rebuilds the page, which must not suggest it a second time. */
   const gboolean leads_to_why = gtk_widget_get_visible (why)
                                 && bs_standing_get_habit (&standing) == slip && self->has_answered;
 
@@ -255,7 +260,7 @@ rebuild (BsLessonPage *self)
 
   bs_box_clear (GTK_WIDGET (self));
   bs_page_set_titles (page, bs_skill_name (skill), bs_topic_name (bs_skill_get_topic (skill)));
-  bs_add (GTK_WIDGET (self), bs_lesson_path_new (self->lesson, show_anew, self));
+  bs_add (GTK_WIDGET (self), bs_lesson_path_new (self->lesson));
 
   GtkWidget *body = bs_add (GTK_WIDGET (self), bs_styled (bs_column_new (6), "lesson-body"));
   if (bs_lesson_is_over (self->lesson))
@@ -294,6 +299,8 @@ static void
 bs_lesson_page_class_init (BsLessonPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bs_lesson_page_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), BS_ACTION_GO_TO_STAGE, "u",
+                                   go_to_stage);
 }
 
 static void

@@ -5,29 +5,11 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  BsLesson *lesson;
-  BsStage stage;
-  void (*chosen) (gpointer data);
-  gpointer data;
-} Jump;
-
 static void
-jump (GtkWidget *button)
+lead_to (GtkWidget *button, BsStage stage)
 {
-  const Jump to = *(Jump *) g_object_get_data (G_OBJECT (button), "jump");
-
-  bs_lesson_go_to (to.lesson, to.stage);
-  to.chosen (to.data);
-}
-
-static GtkWidget *
-connect_jump (GtkWidget *button, Jump to)
-{
-  g_object_set_data_full (G_OBJECT (button), "jump", g_memdup2 (&to, sizeof to), g_free);
-  g_signal_connect (button, "clicked", G_CALLBACK (jump), NULL);
-  return button;
+  g_object_set (button, "action-target", g_variant_new_uint32 (stage), "action-name",
+                BS_ACTION_GO_TO_STAGE, NULL);
 }
 
 static void
@@ -56,7 +38,7 @@ make_stop (BsStage stage, BsStage first, guint now)
 }
 
 GtkWidget *
-bs_lesson_path_new (BsLesson *lesson, void (*chosen) (gpointer data), gpointer data)
+bs_lesson_path_new (BsLesson *lesson)
 {
   const BsStage first = bs_lesson_plan (bs_lesson_get_skill (lesson))->goals->len > 0
                             ? BS_STAGE_PLAY
@@ -67,15 +49,15 @@ bs_lesson_path_new (BsLesson *lesson, void (*chosen) (gpointer data), gpointer d
 
   g_object_set (stops, "homogeneous", TRUE, "hexpand", TRUE, NULL);
   for (BsStage stage = first; stage < BS_N_STAGES; stage++)
-    bs_add (stops,
-            connect_jump (make_stop (stage, first, now), (Jump){ lesson, stage, chosen, data }));
+    lead_to (bs_add (stops, make_stop (stage, first, now)), stage);
 
-  /* It keeps its room in the last stage, so that the stops stay where they are. */
+  /* In the last stage Skip is transparent and not hidden, so that the stops do not move. */
   GtkWidget *skip = bs_add (path, bs_styled (bs_button_new (_ ("S_kip"), NULL), "flat"));
   const gboolean can_skip = now < BS_STAGE_ALONE;
 
   g_object_set (skip, "valign", GTK_ALIGN_CENTER, "sensitive", can_skip, "opacity",
                 can_skip ? 1.0 : 0.0, NULL);
-  connect_jump (skip, (Jump){ lesson, now + 1, chosen, data });
+  if (can_skip)
+    lead_to (skip, now + 1);
   return path;
 }

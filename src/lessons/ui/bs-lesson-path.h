@@ -5,5 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* @chosen is called with @data once a button has moved the lesson. */
-GtkWidget *bs_lesson_path_new (BsLesson *lesson, void (*chosen) (gpointer data), gpointer data);
+/* The buttons activate this action, with a BsStage as a "u". An ancestor must provide it. */
+#define BS_ACTION_GO_TO_STAGE "lesson.go-to-stage"
+
+GtkWidget *bs_lesson_path_new (BsLesson *lesson);

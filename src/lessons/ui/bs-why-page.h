@@ -1,4 +1,4 @@
-/* The way back from a slip: the goals of a lesson that explain it. */
+/* See Why: the goals of a lesson that explain one slip. */
 #pragma once
 
 #include "quiz/rules/bs-question.h"
@@ -12,6 +12,6 @@ BsPage *bs_why_page_new (BsSkill skill, BsSlip slip, gboolean leads_to_work);
 
 /* FALSE for a @slip that names no cause, and for a skill whose lesson has no goals. */
 gboolean bs_why_can_show (BsSkill skill, BsSlip slip);
-/* Opens that page. It is hidden unless that can be shown. */
+/* A button that opens the page. It is hidden unless bs_why_can_show(). */
 GtkWidget *bs_why_button_new (const char *label, BsSkill skill, BsSlip slip,
                               gboolean leads_to_work);

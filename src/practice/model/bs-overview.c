@@ -9,7 +9,6 @@ bs_overview_new (const GPtrArray *results)
   BsOverview *self = g_new (BsOverview, 1);
 
   *self = (BsOverview){ .standings = bs_attempts_sum_up (summary.attempts),
-
                         .lessons = bs_lessons_summary_of (results) };
   for (guint i = results->len; i-- > 0;)
     {

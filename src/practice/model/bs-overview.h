@@ -11,8 +11,7 @@ typedef struct
   BsLessonsSummary lessons;
   BsResult *unfinished_set; /* the last practice set, if it can be resumed */
   gboolean set_is_latest;   /* no other result came after it */
-  /* When the last result of all was recorded, if it is such a set or an unfinished lesson; else 0.
-   */
+  /* When the newest result was recorded, if it is an unfinished set or lesson; else 0. */
   guint left_at;
 } BsOverview;
 

@@ -16,7 +16,7 @@ struct _BsPractice
   gboolean is_given;
   BsTask task;
   char *title;
-  BsAnswer *answers; /* apart, since a GObject holds at most 64 KB */
+  BsAnswer *answers; /* on the heap, since a GObject holds at most 64 KB */
   char *typed[BS_MAX_RESULT_SCORE];
   guint n_answers;
   BsPracticeStage stage;
@@ -59,7 +59,6 @@ new_set (BsProgress *progress, const BsSetOptions *options)
 static void
 take_up (BsPractice *self, const BsResult *result)
 {
-
   g_free (self->id);
   self->id = g_strdup (result->id);
   self->n_answers = result->answers->len;

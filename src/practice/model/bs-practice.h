@@ -13,7 +13,7 @@ typedef enum
 #define BS_TYPE_PRACTICE (bs_practice_get_type ())
 G_DECLARE_FINAL_TYPE (BsPractice, bs_practice, BS, PRACTICE, GObject)
 
-/* It goes on where it was left, if it was. */
+/* Resumes the set of @options if it was left unfinished. */
 BsPractice *bs_practice_new (BsProgress *progress, const BsSetOptions *options);
 /* A Recommended set, which has neither options nor a code, on some of the @allowed. */
 BsPractice *bs_practice_new_recommended (BsProgress *progress, BsSkills allowed);
@@ -36,12 +36,12 @@ BsPractice *bs_practice_new_again (BsPractice *previous);
 
 const BsSetOptions *bs_practice_get_options (BsPractice *self);
 const char *bs_practice_get_code (BsPractice *self);
-/* NULL unless it was given. */
+/* NULL unless a teacher set it. */
 const BsTask *bs_practice_get_task (BsPractice *self);
 const char *bs_practice_get_title (BsPractice *self);
 guint bs_practice_get_length (BsPractice *self);
 BsPracticeStage bs_practice_get_stage (BsPractice *self);
-/* Of the current question, from 0. */
+/* The index of the current question, from 0. */
 guint bs_practice_get_index (BsPractice *self);
 BsQuestion bs_practice_get_question (BsPractice *self, guint index);
 BsAnswer bs_practice_get_answer (BsPractice *self, guint index);

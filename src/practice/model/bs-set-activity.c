@@ -108,7 +108,7 @@ unpack_skills (const BsCode *code, BsSetOptions *options, GError **error)
       taking ^= symbol != LONGEST_RUN;
     }
 
-  /* A set has one code, by which its results are found. */
+  /* Results are found by their code, so only the canonical code of a set is accepted. */
   const BsCode again = pack_skills (options);
   return again.length == code->length && memcmp (again.symbols, code->symbols, again.length) == 0;
 }

@@ -43,8 +43,7 @@ word_feedback (BsQuestion question, BsAnswer answer)
   return g_strconcat (headline, ". ", explanation, NULL);
 }
 
-/* Each spelling of a wrong answer repeats its feedback, so only the first and plainest are listed.
- */
+/* Every spelling of a wrong answer repeats its feedback, so only the plainest few are listed. */
 static gboolean
 is_worth_foreseeing (const char *spelling, guint nth)
 {
@@ -109,7 +108,8 @@ list_wrong_answers (BsQuestion question)
   return answers;
 }
 
-/* GIFT cannot ask Moodle to mind the case of a short answer. */
+/* Short answers in GIFT ignore case, so a question in which case matters becomes multiple choice.
+ */
 static gboolean
 needs_choices (BsAnswer right, const GArray *wrong)
 {
@@ -125,7 +125,7 @@ compare_answers (gconstpointer one, gconstpointer other)
   return strcmp (((const BsAnswer *) one)->text, ((const BsAnswer *) other)->text);
 }
 
-/* They are sorted, so that the place of the right one says nothing. */
+/* The choices are sorted, so that their order does not give the right one away. */
 static void
 append_choices (GString *gift, BsQuestion question, GArray *answers)
 {
@@ -138,7 +138,7 @@ append_choices (GString *gift, BsQuestion question, GArray *answers)
 
       if (i > 0 && compare_answers (answer - 1, answer) == 0)
         continue;
-      /* Within an element, no text can pass for a weight or a format. */
+      /* Inside <code>, no answer can be misread as a GIFT weight or format. */
       g_string_append (gift, bs_question_is_right (question, *answer) ? "=<code>" : "~<code>");
       append_html (gift, answer->text);
       g_string_append (gift, "</code>#");

@@ -17,23 +17,17 @@ struct _BsExplainPage
 {
   BsPage parent;
 
-  BsQuestionEditor *editor; /* NULL while a working is on show */
+  gboolean shows_form; /* which has replaced all the widgets below */
   BsQuestion question;
   BsWorking *working;
   guint method;
   guint n_steps; /* that are shown */
 
-  GtkWidget *board;
-  GtkWidget *step;
-  GtkWidget *step_label;
-  GtkWidget *previous;
-  GtkWidget *next;
+  GtkWidget *heading, *wall, *step, *step_label, *another, *previous, *next;
+  GtkWidget *board; /* on the wall */
 };
 
 G_DEFINE_FINAL_TYPE (BsExplainPage, bs_explain_page, BS_TYPE_PAGE)
-
-static void show_form (BsExplainPage *self);
-static void show_method (BsExplainPage *self, guint method);
 
 static const BsMethod *
 get_method (BsExplainPage *self)
@@ -79,103 +73,73 @@ step_back (BsExplainPage *self)
 }
 
 static void
+show_method (BsExplainPage *self, guint method)
+{
+  self->method = method;
+  bs_box_clear (self->wall);
+  self->board = bs_add (self->wall, bs_working_view_new_method (self->question, method));
+  /* The board's spoken name would give the answer away, so only the steps are spoken. */
+  g_object_set (self->board, "vexpand", TRUE, "focusable", FALSE, NULL);
+  show_steps (self, 0);
+}
+
+static void
 show_next_method (BsExplainPage *self)
 {
   show_method (self, (self->method + 1) % self->working->methods->len);
 }
 
-static GtkWidget *
-add_button (BsExplainPage *self, GtkWidget *row, const char *label,
-            void (*clicked) (BsExplainPage *self))
-{
-  GtkWidget *button = bs_add (row, bs_button_new (label, NULL));
-
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), self);
-  return button;
-}
-
+/* It goes through the window, which can then rebuild the page in another language. */
 static void
-show_method (BsExplainPage *self, guint method)
-{
-  g_autofree char *sentence = bs_question_sentence (self->question, BS_MEDIUM_EYE);
-  GtkWidget *content = bs_styled (bs_column_new (10), "content tight explain");
-
-  self->editor = NULL;
-  self->method = method;
-  bs_box_clear (GTK_WIDGET (self));
-  gtk_widget_set_vexpand (bs_add (GTK_WIDGET (self), content), TRUE);
-
-  /* The bits of a long text would leave no room for the board, which has them too. */
-  const gboolean is_long = g_utf8_strlen (sentence, -1) > LONGEST_HEADING;
-  GtkWidget *heading =
-      bs_add (content, bs_centred (bs_paragraph_new (sentence, is_long ? NULL : "sentence")));
-
-  if (is_long)
-    g_object_set (heading, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 5, NULL);
-  self->board = bs_add (content, bs_working_view_new_method (self->question, method));
-  /* Its name would give the answer away; each step is spoken as it comes. */
-  g_object_set (self->board, "vexpand", TRUE, "focusable", FALSE, NULL);
-  self->step = bs_add (
-      content, bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, sentence), "card step"));
-  self->step_label = bs_add (self->step, bs_centred (bs_paragraph_new (NULL, NULL)));
-
-  gtk_widget_set_vexpand (self->step_label, TRUE);
-  gtk_widget_set_vexpand (self->step, FALSE);
-
-  GtkWidget *buttons = bs_add (content, bs_row_new (10));
-  add_button (self, buttons, _ ("_Change the Question"), show_form);
-  if (self->working->methods->len > 1)
-    add_button (self, buttons, _ ("_Another Method"), show_next_method);
-  self->previous = add_button (self, buttons, _ ("_Previous Step"), step_back);
-  g_object_set (self->previous, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
-  self->next = bs_styled (add_button (self, buttons, _ ("_Next Step"), step_forward),
-                          "suggested-action wide");
-  bs_page_set_default_focus (BS_PAGE (self), self->step, self->next);
-  show_steps (self, 0);
-}
-
-/* By way of the window, which then knows what to build again in another language. */
-static void
-pass_question (BsExplainPage *self, const char *action)
+pass_question (BsQuestionEditor *editor, const char *action)
 {
   BsQuestion question;
 
-  if (!bs_question_editor_get_question (self->editor, &question))
+  if (!bs_question_editor_get_question (editor, &question))
     return;
 
   g_autofree char *line = bs_question_write (question);
-  gtk_widget_activate_action (GTK_WIDGET (self), action, "s", line);
+  gtk_widget_activate_action (GTK_WIDGET (editor), action, "s", line);
 }
 
 static void
-submit (BsExplainPage *self)
+explain (BsQuestionEditor *editor)
 {
-  pass_question (self, "win.explain");
+  pass_question (editor, "win.explain");
 }
 
 static void
-submit_to_tutor (BsExplainPage *self)
+work (BsQuestionEditor *editor)
 {
-  pass_question (self, "win.work");
+  pass_question (editor, "win.work");
 }
 
-static void
-show_form (BsExplainPage *self)
+/* Fills the empty @page with the form, and returns its editor. */
+static BsQuestionEditor *
+add_form (BsPage *page)
 {
   GtkWidget *content = bs_styled (bs_column_new (10), "content");
-  GtkWidget *button = bs_button_new (_ ("_Explain"), NULL);
+  GtkWidget *editor = bs_add (content, bs_question_editor_new ());
+  GtkWidget *explain_button = bs_button_new (_ ("_Explain"), NULL);
+  GtkWidget *work_button = bs_button_new (_ ("_Work It with Me"), NULL);
 
+  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, FORM_WIDTH));
+  bs_add (bs_page_add_footer (page, explain_button), work_button);
+  g_signal_connect_swapped (explain_button, "clicked", G_CALLBACK (explain), editor);
+  g_signal_connect_swapped (work_button, "clicked", G_CALLBACK (work), editor);
+  g_signal_connect (editor, "activate", G_CALLBACK (explain), NULL);
+  bs_page_set_titles (page, _ ("Explain"), _ ("Build a question to work step by step"));
+  bs_page_set_default_focus (page, editor, explain_button);
+  return BS_QUESTION_EDITOR (editor);
+}
+
+static void
+change_question (BsExplainPage *self)
+{
+  self->shows_form = TRUE;
   bs_box_clear (GTK_WIDGET (self));
-  self->editor = BS_QUESTION_EDITOR (bs_add (content, bs_question_editor_new ()));
-  if (self->working != NULL)
-    bs_question_editor_set_question (self->editor, self->question);
-  bs_add (GTK_WIDGET (self), bs_scrolled_new (content, FORM_WIDTH));
-  add_button (self, bs_page_add_footer (BS_PAGE (self), button), _ ("_Work It with Me"),
-              submit_to_tutor);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (submit), self);
-  g_signal_connect_swapped (self->editor, "activate", G_CALLBACK (submit), self);
-  bs_page_set_titles (BS_PAGE (self), _ ("Explain"), _ ("Build a question to work step by step"));
-  bs_page_set_default_focus (BS_PAGE (self), GTK_WIDGET (self->editor), button);
+  bs_question_editor_set_question (add_form (BS_PAGE (self)), self->question);
+  bs_page_take_focus (BS_PAGE (self));
 }
 
 /* A presenter's remote control sends Page Up and Page Down. */
@@ -184,7 +148,7 @@ bs_explain_page_handle_key (BsPage *page, guint key, GdkModifierType held)
 {
   BsExplainPage *self = BS_EXPLAIN_PAGE (page);
 
-  if (self->editor != NULL || (held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if (self->shows_form || (held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return FALSE;
   switch (key)
     {
@@ -220,27 +184,62 @@ bs_explain_page_finalize (GObject *object)
 static void
 bs_explain_page_class_init (BsExplainPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = bs_explain_page_finalize;
   BS_PAGE_CLASS (klass)->handle_key = bs_explain_page_handle_key;
+  g_type_ensure (BS_TYPE_READABLE);
+  bs_widget_class_set_template (widget_class, "bs-explain-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, wall);
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, step);
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, step_label);
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, another);
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, previous);
+  gtk_widget_class_bind_template_child (widget_class, BsExplainPage, next);
+  gtk_widget_class_bind_template_callback (widget_class, change_question);
+  gtk_widget_class_bind_template_callback (widget_class, show_next_method);
+  gtk_widget_class_bind_template_callback (widget_class, step_back);
+  gtk_widget_class_bind_template_callback (widget_class, step_forward);
 }
 
 static void
 bs_explain_page_init (BsExplainPage *self)
 {
+  bs_widget_init_template (self);
+}
+
+static void
+show_heading (BsExplainPage *self)
+{
+  g_autofree char *sentence = bs_question_sentence (self->question, BS_MEDIUM_EYE);
+
+  bs_label_set_text (self->heading, sentence);
+  /* The bits of a long text would leave no room for the board, which has them too. */
+  if (g_utf8_strlen (sentence, -1) > LONGEST_HEADING)
+    g_object_set (self->heading, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 5, NULL);
+  else
+    gtk_widget_add_css_class (self->heading, "sentence");
 }
 
 BsPage *
 bs_explain_page_new (const BsQuestion *question)
 {
+  if (question == NULL)
+    {
+      BsPage *page = bs_page_new (NULL);
+
+      add_form (page);
+      return page;
+    }
+
   BsExplainPage *self = g_object_new (BS_TYPE_EXPLAIN_PAGE, NULL);
 
-  if (question == NULL)
-    show_form (self);
-  else
-    {
-      self->question = *question;
-      self->working = bs_question_working (*question);
-      show_method (self, 0);
-    }
+  self->question = *question;
+  self->working = bs_question_working (*question);
+  gtk_widget_set_visible (self->another, self->working->methods->len > 1);
+  bs_page_set_default_focus (BS_PAGE (self), self->step, self->next);
+  show_heading (self);
+  show_method (self, 0);
   return BS_PAGE (self);
 }

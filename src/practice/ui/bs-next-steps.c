@@ -89,7 +89,7 @@ add_set (GtkWidget *box, const BsOverview *overview, BsSkill neediest, gboolean 
                    bs_button_new (_ ("_Practise"), "win.practise-recommended"));
 }
 
-/* The slip that was repeated most. It is pressing only while the last answer was wrong. */
+/* Offers the slip that was repeated most. It comes first only while the last answer was wrong. */
 static GtkWidget *
 add_habit (GtkWidget *box, const BsStandings *standings, gboolean *is_pressing)
 {

@@ -1,4 +1,4 @@
-/* Practice in the window: its screens, sets and worksheets, home card and help. */
+/* Practice in the window: Learn, sets, Explain, the home card and help. */
 #pragma once
 
 #include "practice/model/bs-practice.h"
@@ -11,6 +11,4 @@
 /* Other features may activate:
  *
  *   win.explain (s)              on a question in its one-line form
- *   win.learn (s)                on a skill's id
- *   win.practise-skills (as)     on ids of topics or skills
- *   win.worksheet-for-skills (as) */
+ *   win.learn (s)                on a skill's id */

@@ -11,6 +11,7 @@
 #include "sound/ui/bs-sound.h"
 #include "text/bs-number-text.h"
 #include "tutor/ui/bs-tutor-view.h"
+#include "ui/widgets/bs-cards.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-number-field.h"
 #include "ui/widgets/bs-readable.h"
@@ -133,16 +134,13 @@ add_offer (BsPracticePage *self, GtkWidget *content, BsQuestion question, BsAnsw
   g_autofree char *spoken = g_strjoin (". ", headline, offer, NULL);
   GtkWidget *work = bs_button_new (_ ("_Work It with Me"), NULL);
   GtkWidget *card =
-      bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 16, spoken), "card roomy offer");
+      bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, spoken), "card roomy offer");
 
   add_given (content, question, answer);
-  gtk_widget_set_halign (bs_add (content, card), GTK_ALIGN_CENTER);
-  bs_add (card, bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE));
-
-  GtkWidget *words = bs_add (card, bs_column_new (4));
-  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
-  bs_add (words, bs_paragraph_new (headline, "heading-2"));
-  bs_add (words, bs_paragraph_new (offer, NULL));
+  g_object_set (bs_add (content, card), "halign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
+  bs_add (card, bs_captioned_row_new (bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE),
+                                      bs_paragraph_new (headline, "heading-2"),
+                                      bs_paragraph_new (offer, NULL), NULL));
   g_signal_connect_swapped (work, "clicked", G_CALLBACK (on_work_clicked), self);
 
   GtkWidget *footer = bs_page_add_footer (BS_PAGE (self), work);

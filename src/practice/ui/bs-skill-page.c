@@ -12,9 +12,6 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 1000
-#define LIST_WIDTH 230
-
 struct _BsSkillPage
 {
   BsPage parent;
@@ -23,46 +20,49 @@ struct _BsSkillPage
   BsLessonsSummary lessons;
   guint now;
   GtkWidget *chosen; /* the button of the skill on show */
-  GtkWidget *lesson;
-  GtkWidget *practise;
-  GtkWidget *explain;
+
+  GtkWidget *list, *heading, *name, *standing, *learn, *needs;
+  GtkWidget *summary, *introduction, *sentence, *example;
+  GtkWidget *footer, *practise, *mix, *explain;
 };
 
 G_DEFINE_FINAL_TYPE (BsSkillPage, bs_skill_page, BS_TYPE_PAGE)
 
-/* Returns what a screen reader is taken to. */
-static GtkWidget *
-add_heading (BsSkillPage *self, BsSkill skill, GtkWidget *button)
+static void
+set_action (GtkWidget *button, const char *action, GVariant *target)
 {
-  g_autofree char *standing = bs_standing_text (&self->standings.of[skill], self->now);
-  g_autofree char *spoken = g_strdup_printf ("%s. %s", bs_skill_name (skill), standing);
-  GtkWidget *row = bs_add (self->lesson, bs_row_new (10));
-  GtkWidget *words = bs_add (row, bs_readable_new (GTK_ORIENTATION_VERTICAL, 2, spoken));
-
-  gtk_widget_set_hexpand (bs_styled (words, "lesson"), TRUE);
-  bs_add (words, bs_paragraph_new (bs_skill_name (skill), "heading-2"));
-  bs_add (words, bs_paragraph_new (standing, "small dim"));
-  gtk_widget_set_valign (bs_add (row, bs_styled (button, "wide")), GTK_ALIGN_CENTER);
-  return words;
+  g_object_set (button, "action-target", target, "action-name", action, NULL);
 }
 
 static void
-add_summary (BsSkillPage *self, BsSkill skill)
+show_heading (BsSkillPage *self, BsSkill skill)
+{
+  g_autofree char *standing = bs_standing_text (&self->standings.of[skill], self->now);
+  g_autofree char *spoken = g_strdup_printf ("%s. %s", bs_skill_name (skill), standing);
+
+  bs_label_set_text (self->name, bs_skill_name (skill));
+  bs_label_set_text (self->standing, standing);
+  bs_set_accessible_name (self->heading, spoken);
+  bs_box_clear (self->needs);
+  bs_add (self->needs, bs_needs_new (skill, &self->lessons, &self->standings));
+}
+
+static void
+show_example (BsSkillPage *self, BsSkill skill)
 {
   const BsQuestion example = bs_skill_example (skill);
-  g_autofree char *introduction = bs_skill_introduction (skill, BS_MEDIUM_EYE);
-  g_autofree char *sentence = bs_question_sentence (example, BS_MEDIUM_EYE);
   g_autofree char *spoken_introduction = bs_skill_introduction (skill, BS_MEDIUM_EAR);
   g_autofree char *spoken_sentence = bs_question_sentence (example, BS_MEDIUM_EAR);
   g_autofree char *spoken =
       g_strjoin (" ", spoken_introduction, _ ("A worked example:"), spoken_sentence, NULL);
-  GtkWidget *words = bs_add (
-      self->lesson, bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 6, spoken), "lesson"));
 
-  bs_add (words, bs_paragraph_new (introduction, NULL));
-  bs_add (words, bs_label_new (_ ("A worked example:"), "small dim"));
-  bs_add (words, bs_paragraph_new (sentence, "strong"));
-  bs_add (self->lesson, bs_working_view_new_method (example, 0));
+  bs_label_take_text (self->introduction, bs_skill_introduction (skill, BS_MEDIUM_EYE));
+  bs_label_take_text (self->sentence, bs_question_sentence (example, BS_MEDIUM_EYE));
+  bs_set_accessible_name (self->summary, spoken);
+  bs_box_clear (self->example);
+  bs_add (self->example, bs_working_view_new_method (example, 0));
+  set_action (self->explain, "win.explain",
+              g_variant_new_take_string (bs_question_write (example)));
 }
 
 static void
@@ -71,24 +71,21 @@ show_skill (BsSkillPage *self, BsSkill skill)
   const gboolean is_unfinished = bs_skills_has (self->lessons.unfinished, skill);
   const gboolean needs_lesson =
       is_unfinished || !bs_lessons_know (&self->lessons, &self->standings, skill);
-  GtkWidget *learn = bs_lesson_button_new (
-      is_unfinished ? _ ("Continue the _Lesson") : _ ("Take the _Lesson"), skill);
+  const char *label = is_unfinished ? _ ("Continue the _Lesson") : _ ("Take the _Lesson");
   g_autofree char *id = bs_skill_id (skill);
-  g_autofree char *line = bs_question_write (bs_skill_example (skill));
 
-  bs_box_clear (self->lesson);
-
-  GtkWidget *heading = add_heading (self, skill, learn);
-  bs_add (self->lesson,
-          bs_styled (bs_needs_new (skill, &self->lessons, &self->standings), "needs"));
-  add_summary (self, skill);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->practise),
-                                          g_variant_new_strv ((const char *[]){ id }, 1));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->explain), "s", line);
-  bs_set_class (learn, "suggested-action", needs_lesson);
+  show_heading (self, skill);
+  show_example (self, skill);
+  gtk_button_set_label (GTK_BUTTON (self->learn), label);
+  bs_set_accessible_mnemonic (self->learn, label);
+  set_action (self->learn, "win.lesson", g_variant_new_string (id));
+  set_action (self->practise, "win.practise-skills",
+              g_variant_new_strv ((const char *[]){ id }, 1));
+  bs_set_class (self->learn, "suggested-action", needs_lesson);
   bs_set_class (self->practise, "suggested-action", !needs_lesson);
   /* The heading has the focus so that it is read out; Enter starts what is suggested. */
-  bs_page_set_default_focus (BS_PAGE (self), heading, needs_lesson ? learn : self->practise);
+  bs_page_set_default_focus (BS_PAGE (self), self->heading,
+                             needs_lesson ? self->learn : self->practise);
 }
 
 static void
@@ -117,7 +114,7 @@ bs_skill_page_handle_key (BsPage *page, guint key, GdkModifierType held)
 }
 
 static GtkWidget *
-add_skill_row (BsSkillPage *self, GtkWidget *list, BsSkill skill)
+add_skill_row (BsSkillPage *self, BsSkill skill)
 {
   const BsMastery mastery = bs_standing_get_mastery (&self->standings.of[skill], self->now);
   g_autofree char *id = bs_skill_id (skill);
@@ -132,31 +129,7 @@ add_skill_row (BsSkillPage *self, GtkWidget *list, BsSkill skill)
       GTK_LABEL (bs_add (line, bs_paragraph_new (bs_skill_name (skill), NULL))), 22);
   bs_set_accessible_name (row, name);
   g_signal_connect_swapped (row, "clicked", G_CALLBACK (choose), self);
-  return bs_add (list, row);
-}
-
-static void
-add_footer (BsSkillPage *self, BsSkills skills)
-{
-  GtkWidget *footer = bs_add (GTK_WIDGET (self), bs_styled (bs_row_new (10), "footer"));
-  g_auto (GStrv) ids = bs_skills_to_ids (skills);
-
-  gtk_widget_set_halign (footer, GTK_ALIGN_CENTER);
-  self->practise = bs_add (
-      footer, bs_styled (bs_button_new (_ ("_Practise"), "win.practise-skills(@as [])"), "wide"));
-  gtk_actionable_set_action_target_value (
-      GTK_ACTIONABLE (
-          bs_add (footer, bs_button_new (_ ("_Mix the Topic"), "win.practise-skills(@as [])"))),
-      g_variant_new_strv ((const char *const *) ids, -1));
-  self->explain = bs_add (footer, bs_button_new (_ ("_Step by Step"), "win.explain('')"));
-  gtk_widget_set_margin_start (bs_add (footer, bs_label_new (_ ("Bits"), "dim")), 10);
-  gtk_widget_set_valign (
-      bs_add (footer,
-              bs_choices_new (
-                  _ ("Bits"), "app.practice-bits",
-                  (BsChoice[]){
-                      { "4", "4" }, { "8", "8" }, { "12", "12" }, { "16", "16" }, { NULL } })),
-      GTK_ALIGN_CENTER);
+  return bs_add (self->list, row);
 }
 
 BsPage *
@@ -164,25 +137,18 @@ bs_skill_page_new (GSettings *settings, const BsOverview *overview, BsSkill skil
 {
   BsSkillPage *self = g_object_new (BS_TYPE_SKILL_PAGE, NULL);
   BsSkills skills = bs_syllabus_list_skills (settings, bs_skill_get_topic (skill));
-  GtkWidget *content = bs_styled (bs_row_new (14), "content tight");
-  GtkWidget *list =
-      bs_add (content, g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "width-request", LIST_WIDTH, "valign", GTK_ALIGN_START, NULL));
 
   self->standings = overview->standings;
   self->lessons = overview->lessons;
   self->now = bs_syllabus_read (settings).now;
-  self->lesson = bs_add (content, bs_styled (bs_column_new (4), "card skill"));
-  g_object_set (self->lesson, "hexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
-  bs_set_accessible_name (bs_styled (list, "skills"), _ ("Skills"));
   bs_page_set_titles (BS_PAGE (self), _ ("Learn"), bs_topic_name (bs_skill_get_topic (skill)));
-  bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
   bs_skills_add (&skills, skill);
-  add_footer (self, skills);
 
+  g_auto (GStrv) ids = bs_skills_to_ids (skills);
+  set_action (self->mix, "win.practise-skills", g_variant_new_strv ((const char *const *) ids, -1));
   for (BsSkill each = 0; each < bs_skill_count (); each++)
     {
-      GtkWidget *row = bs_skills_has (skills, each) ? add_skill_row (self, list, each) : NULL;
+      GtkWidget *row = bs_skills_has (skills, each) ? add_skill_row (self, each) : NULL;
 
       if (each == skill)
         choose (self, row);
@@ -193,10 +159,37 @@ bs_skill_page_new (GSettings *settings, const BsOverview *overview, BsSkill skil
 static void
 bs_skill_page_class_init (BsSkillPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   BS_PAGE_CLASS (klass)->handle_key = bs_skill_page_handle_key;
+  g_type_ensure (BS_TYPE_READABLE);
+  bs_widget_class_set_template (widget_class, "bs-skill-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, list);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, name);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, learn);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, needs);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, introduction);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, sentence);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, example);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, footer);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, practise);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, mix);
+  gtk_widget_class_bind_template_child (widget_class, BsSkillPage, explain);
 }
 
 static void
 bs_skill_page_init (BsSkillPage *self)
 {
+  const BsChoice widths[] = {
+    { "4", "4" }, { "8", "8" }, { "12", "12" }, { "16", "16" }, { NULL }
+  };
+
+  bs_widget_init_template (self);
+  bs_set_accessible_name (self->list, _ ("Skills"));
+  gtk_widget_set_valign (
+      bs_add (self->footer, bs_choices_new (_ ("Bits"), "app.practice-bits", widths)),
+      GTK_ALIGN_CENTER);
 }

@@ -103,7 +103,7 @@ set_has_topic (const GValue *value, const GVariantType *type, gpointer data)
   return list_skills (skills);
 }
 
-/* Says so where a syllabus has only some of a topic. */
+/* "3 of 5 skills" where only part of a topic is switched on, and else empty. */
 static gboolean
 get_share (GValue *value, GVariant *list, gpointer data)
 {
@@ -141,7 +141,7 @@ set_has_base (const GValue *value, const GVariantType *type, gpointer data)
   return g_variant_builder_end (&list);
 }
 
-/* The one after the last course is everything. */
+/* BS_N_COURSES stands for every skill. */
 static BsSkills
 list_course (guint course)
 {
@@ -167,8 +167,8 @@ choose_course (GtkToggleButton *button, GSettings *settings)
   show_course (button, NULL, settings);
 }
 
-GtkWidget *
-bs_course_buttons_new (GSettings *settings)
+static GtkWidget *
+make_course_buttons (GSettings *settings)
 {
   GtkWidget *row = bs_styled (bs_row_new (0), "linked choices");
 
@@ -236,8 +236,7 @@ tell_if_empty (GtkWidget *note, const char *key, GSettings *settings)
       note, is_empty
                 ? _ ("These switches leave nothing to ask, so Recommended will ask conversions.")
                 : _ ("Your next lesson and Recommended keep to what is switched on. The other "
-                     "topics turn grey, "
-                     "but you can still open them."));
+                     "topics turn grey, but you can still open them."));
   bs_set_class (note, "wrong", is_empty);
 }
 
@@ -246,7 +245,7 @@ bs_syllabus_page_new (GSettings *settings)
 {
   BsPage *page = bs_page_new (_ ("Topics and Bases"));
   GtkWidget *content = bs_styled (bs_column_new (10), "content");
-  GtkWidget *courses = bs_course_buttons_new (settings);
+  GtkWidget *courses = make_course_buttons (settings);
 
   bs_form_add_row (bs_add (content, bs_form_new ()), _ ("Syllabus"), courses);
 

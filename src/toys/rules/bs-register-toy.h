@@ -10,7 +10,7 @@
 
 #include "toys/rules/bs-toy.h"
 
-/* What the places are said to be worth. */
+/* Which place values the register shows. */
 typedef enum
 {
   BS_WEIGH_UNSIGNED,

@@ -39,7 +39,7 @@ gconstpointer bs_toy_get_state (BsToy *self);
 /* Runs @commands, which are parted by semicolons. Returns FALSE if one is unknown. Every toy knows
  * "show PART…", which names the optional parts on view, and "lock PART…". */
 gboolean bs_toy_run (BsToy *self, const char *commands);
-/* The same from the toy's defaults. What it leaves was not done by the pupil. */
+/* Resets the toy to its defaults, runs @commands, and clears the reading "last". */
 gboolean bs_toy_set_up (BsToy *self, const char *commands);
 
 gboolean bs_toy_shows (BsToy *self, const char *part);

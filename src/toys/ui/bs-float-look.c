@@ -176,10 +176,8 @@ build (BsToy *toy, GtkWidget *column)
   bs_set_accessible_name (bs_add (sums, line), _ ("The number line"));
 
   GtkWidget *shelf = bs_toy_add_shelf (column);
-  if (bs_toy_shows (toy, "gap"))
-    bs_add (shelf, bs_toy_tile_new (toy, "gap", C_ ("toy", "gap"), BS_READING_NUMBER));
-  if (bs_toy_shows (toy, "normalised"))
-    bs_add (shelf, bs_toy_tile_new (toy, "normalised", C_ ("toy", "normalised"), BS_READING_FLAG));
+  bs_toy_add_tile (toy, shelf, "gap", C_ ("toy", "gap"), BS_READING_NUMBER);
+  bs_toy_add_tile (toy, shelf, "normalised", C_ ("toy", "normalised"), BS_READING_FLAG);
   if (bs_toy_shows (toy, "hex"))
     bs_add (shelf,
             bs_toy_watch (toy, bs_toy_tile_new (toy, "hex", C_ ("toy", "hex"), BS_READING_DIGITS),

@@ -171,12 +171,9 @@ build_subnet (BsToy *toy, GtkWidget *column)
                            bs_toy_slider_new (toy, "prefix", C_ ("toy", "Prefix"), 24, 30)));
 
   GtkWidget *shelf = bs_toy_add_shelf (column);
-  const char *const tiles[][2] = { { "addresses", C_ ("toy", "addresses") },
-                                   { "hosts", C_ ("toy", "hosts") },
-                                   { "broadcast", C_ ("toy", "broadcast") } };
-  for (guint i = 0; i < G_N_ELEMENTS (tiles); i++)
-    if (bs_toy_shows (toy, tiles[i][0]))
-      bs_add (shelf, bs_toy_tile_new (toy, tiles[i][0], tiles[i][1], BS_READING_TEXT));
+  bs_toy_add_tile (toy, shelf, "addresses", C_ ("toy", "addresses"), BS_READING_TEXT);
+  bs_toy_add_tile (toy, shelf, "hosts", C_ ("toy", "hosts"), BS_READING_TEXT);
+  bs_toy_add_tile (toy, shelf, "broadcast", C_ ("toy", "broadcast"), BS_READING_TEXT);
 }
 
 const BsToyLook bs_operation_toy_look = {

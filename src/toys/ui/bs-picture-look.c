@@ -144,13 +144,10 @@ build (BsToy *toy, GtkWidget *column)
     bs_add (column, bs_toy_watch (toy, bs_centred (bs_label_new (NULL, "toy-sum")), update_size));
 
   GtkWidget *shelf = bs_toy_add_shelf (column);
-  const char *const tiles[][2] = { { "pixels", C_ ("toy", "pixels") },
-                                   { "colours", C_ ("toy", "possible colours") },
-                                   { "used", C_ ("toy", "colours used") },
-                                   { "runs", C_ ("toy", "runs") } };
-  for (guint i = 0; i < G_N_ELEMENTS (tiles); i++)
-    if (bs_toy_shows (toy, tiles[i][0]))
-      bs_add (shelf, bs_toy_tile_new (toy, tiles[i][0], tiles[i][1], BS_READING_NUMBER));
+  bs_toy_add_tile (toy, shelf, "pixels", C_ ("toy", "pixels"), BS_READING_NUMBER);
+  bs_toy_add_tile (toy, shelf, "colours", C_ ("toy", "possible colours"), BS_READING_NUMBER);
+  bs_toy_add_tile (toy, shelf, "used", C_ ("toy", "colours used"), BS_READING_NUMBER);
+  bs_toy_add_tile (toy, shelf, "runs", C_ ("toy", "runs"), BS_READING_NUMBER);
 }
 
 const BsToyLook bs_picture_toy_look = {

@@ -93,9 +93,8 @@ build_register (BsToy *toy, GtkWidget *column)
 
   GtkWidget *shelf = bs_toy_add_shelf (column);
   for (guint i = 0; i < G_N_ELEMENTS (tiles); i++)
-    if (bs_toy_shows (toy, tiles[i].name))
-      bs_add (shelf, bs_toy_tile_new (toy, tiles[i].name,
-                                      g_dpgettext2 (NULL, "toy", tiles[i].title), tiles[i].style));
+    bs_toy_add_tile (toy, shelf, tiles[i].name, g_dpgettext2 (NULL, "toy", tiles[i].title),
+                     tiles[i].style);
   if (bs_toy_shows (toy, "weigh"))
     bs_add (column, bs_toy_choices_new (toy, "weigh", C_ ("toy", "Place values"),
                                         (BsChoice[]){ { C_ ("toy", "unsigned"), "'unsigned'" },

@@ -12,7 +12,7 @@
 #define COMMAND "toy-command"
 #define BINDING "toy-binding"
 
-/* What a part keeps of how it was made. */
+/* Ties a widget to one reading or command of a toy. */
 typedef struct
 {
   BsToy *toy;
@@ -138,7 +138,7 @@ bs_toy_mark_control (GtkWidget *widget, const char *start)
   g_object_set_data (G_OBJECT (widget), COMMAND, (gpointer) start);
 }
 
-/* Without a @command, the first that takes the focus. */
+/* With a NULL @command, finds the first widget that can take the focus. */
 static GtkWidget *
 search (GtkWidget *widget, const char *command)
 {
@@ -320,6 +320,14 @@ bs_toy_tile_new (BsToy *toy, const char *name, const char *title, BsReadingStyle
   bs_add (tile, bs_toy_label_new (toy, name, title, style));
   bs_add (tile, bs_centred (bs_label_new (title, "small dim")));
   return tile;
+}
+
+void
+bs_toy_add_tile (BsToy *toy, GtkWidget *shelf, const char *name, const char *title,
+                 BsReadingStyle style)
+{
+  if (bs_toy_shows (toy, name))
+    bs_add (shelf, bs_toy_tile_new (toy, name, title, style));
 }
 
 BsToyPalette

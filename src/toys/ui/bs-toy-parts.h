@@ -21,9 +21,9 @@ GtkWidget *bs_toy_watch (BsToy *toy, GtkWidget *widget,
 /* Hides @widget unless the toy shows @part, and returns it. */
 GtkWidget *bs_toy_optional (BsToy *toy, const char *part, GtkWidget *widget);
 
-/* What @widget tells the eye. It takes @text, which may be NULL. */
+/* Sets what a screen reader says for @widget, and takes ownership of @text, which may be NULL. */
 void bs_toy_take_speech (GtkWidget *widget, char *text);
-/* That of all that is visible in @widget, or only what is new since the last call. */
+/* Joins that text for everything visible in @widget, or only what changed since the last call. */
 char *bs_toy_gather_speech (GtkWidget *widget, gboolean only_news);
 
 /* Says that @widget, or the first control in it, gives the commands that start with @start, which
@@ -44,6 +44,9 @@ GtkWidget *bs_toy_slider_new (BsToy *toy, const char *name, const char *title, i
 /* The reading alone. Only a screen reader gets the @title; without one it is silent. */
 GtkWidget *bs_toy_label_new (BsToy *toy, const char *name, const char *title, BsReadingStyle style);
 GtkWidget *bs_toy_tile_new (BsToy *toy, const char *name, const char *title, BsReadingStyle style);
+/* Adds that tile to @shelf, if the toy shows a part of the same @name. */
+void bs_toy_add_tile (BsToy *toy, GtkWidget *shelf, const char *name, const char *title,
+                      BsReadingStyle style);
 
 /* The colours of toys' drawings, which suit the theme. */
 typedef struct

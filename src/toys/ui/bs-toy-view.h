@@ -23,5 +23,5 @@ BS_FOR_EACH_TOY (BS_DECLARE_TOY_LOOK)
 const BsToyLook *const *bs_toy_looks (void);
 const BsToyLook *bs_toy_get_look (BsToy *toy);
 
-/* With the parts that @toy shows by now. */
+/* Builds the parts that @toy shows now; a later "show" command does not change them. */
 GtkWidget *bs_toy_view_new (BsToy *toy, double largest_scale);

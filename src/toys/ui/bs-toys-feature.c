@@ -17,17 +17,12 @@
 static GtkWidget *
 make_card (const BsToyLook *look)
 {
-  GtkWidget *row = bs_row_new (12);
+  GtkWidget *row = bs_captioned_row_new (bs_centred (bs_label_new (look->emblem, "emblem")),
+                                         bs_paragraph_new (_ (look->name), "heading-2"),
+                                         bs_paragraph_new (_ (look->blurb), "dim"), NULL);
   GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", row, "action-name", "win.toy",
                                   "action-target", g_variant_new_string (look->rules->id), NULL);
 
-  gtk_widget_set_valign (bs_add (row, bs_centred (bs_label_new (look->emblem, "emblem"))),
-                         GTK_ALIGN_CENTER);
-
-  GtkWidget *words = bs_add (row, bs_column_new (2));
-  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  bs_add (words, bs_paragraph_new (_ (look->name), "heading-2"));
-  bs_add (words, bs_paragraph_new (_ (look->blurb), "dim"));
   bs_set_accessible_name (card, _ (look->name));
   bs_set_accessible_description (card, _ (look->blurb));
   return bs_styled (card, "card toy-card");

@@ -95,7 +95,7 @@ measure (PangoLayout *layout)
   return (BsPoint){ size.x / UNITS, size.y / UNITS };
 }
 
-/* A box is not cut to fit its entry where that would tell which it is. */
+/* A box is as wide as its longest choice, so that its width does not give the entry away. */
 static double
 measure_room (const BsBlank *blank, Style style)
 {
@@ -224,7 +224,7 @@ find_room (const Part *part, const BsSpot *spot)
   return room;
 }
 
-/* In the middle of the room, under any bracket. The parts of a line keep to the left. */
+/* Centres the box in its room, under any bracket. The parts of a line are aligned left. */
 static cairo_rectangle_t
 find_box (const Part *part, guint index)
 {
@@ -299,7 +299,7 @@ bs_copybook_find_bottom (const BsCopybook *self, guint position)
   return part->corner.y + find_depth (part, position) * part->zoom;
 }
 
-/* Between the paper at a @strength of 0 and @colour at 1. */
+/* Mixes the paper's colour, at a @strength of 0, with @colour, at 1. */
 static void
 use_tint (const Painting *painting, BsColour colour, double strength)
 {
@@ -418,7 +418,7 @@ draw_rule (const Painting *painting, const Part *part, guint row)
     }
 }
 
-/* Figures that appear only after some blank is filled may follow from it. */
+/* Figures that appear only after a blank is filled could give it away, so a frame hides them. */
 static gboolean
 is_worked_out (const BsSpot *spot)
 {

@@ -17,20 +17,20 @@ typedef struct
 {
   guint given, position;
   gboolean is_asking;     /* the blank at the position is open, and lit */
-  gboolean is_wrong;      /* what is in it is */
-  const char *wrong;      /* that, unless a widget shows it; may be NULL */
+  gboolean is_wrong;      /* its entry was wrong */
+  const char *wrong;      /* that entry, or NULL if a widget shows it */
   gboolean lights_latest; /* the blank before the position is lit, as in an example */
 } BsWritten;
 
 typedef struct _BsCopybook BsCopybook;
 
-/* @blanks must outlive it. If it @is_for_pen, long boxes leave room for handwriting. */
+/* @blanks must outlive it. With @is_for_pen, long boxes leave room for handwriting. */
 BsCopybook *bs_copybook_new (const BsBlanks *blanks, const char *font_family, gboolean is_for_pen);
 void bs_copybook_free (BsCopybook *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsCopybook, bs_copybook_free)
 
-/* Lays it out in @width, with its tables at @zoom where they fit, and returns its height. The
- * functions below need that done. */
+/* Lays it out in @width, with its tables at @zoom where they fit, and returns its height. Call
+ * it before any function below. */
 double bs_copybook_arrange (BsCopybook *self, double width, double zoom);
 /* The height of the tallest two tables that follow each other. */
 double bs_copybook_measure_pair (const BsCopybook *self);

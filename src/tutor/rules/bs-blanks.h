@@ -27,8 +27,8 @@ typedef struct
   BsAnswer right;
   char shown[2 * BS_ANSWER_SIZE];
   const char *keys;                /* for a keypad */
-  gboolean is_one_key;             /* so the window needs no Enter */
-  BsNamed choices[BS_MAX_CHOICES]; /* if there are any, they stand in for the format */
+  gboolean is_one_key;             /* the window takes it without Enter */
+  BsNamed choices[BS_MAX_CHOICES]; /* if there are any, the format is not used */
 } BsEntry;
 
 typedef enum
@@ -71,16 +71,16 @@ typedef struct
   const char *text;
   const BsBlank *blank; /* whose box it is, or NULL */
   guint from;           /* how many blanks are filled when it appears */
-  gboolean is_telling;  /* that there is a box here gives something away, so it shows late */
+  gboolean is_telling;  /* the box would give something away, so it shows only when asked */
   gboolean is_lost;     /* struck out */
-  gboolean has_bracket; /* which joins the columns above it */
+  gboolean has_bracket; /* a bracket joins the columns above it */
   guint32 colour;       /* of a swatch or a pixel: 0xRRGGBB */
 } BsSpot;
 
 typedef struct
 {
   BsBlanks *blanks;
-  const char *caption; /* it is printed on empty frames, so it gives no result away */
+  const char *caption; /* must give no result away, since empty frames print it */
   const char *why;     /* said while the pupil works here; may be NULL */
   guint from;
   gboolean has_lines; /* it is read along its rows, not down its columns */
@@ -102,15 +102,15 @@ struct _BsBlank
   const char *role; /* see tutor/text/bs-roles.h */
   BsEntry entry;
   const char *prompt;
-  const char *seen; /* what the prompt leaves to the eye; may be NULL */
+  const char *seen; /* what a sighted pupil gets from the table; may be NULL */
   const char *hints[BS_MAX_HINTS];
   guint n_hints;
   GArray *foreseen;   /* of BsForeseen */
-  BsArea look;        /* is lit while it is asked: its column or its line, unless changed */
-  gboolean goes_on;   /* with the step of the blank before it, as a carry does */
+  BsArea look;        /* highlighted while it is asked; by default its column or line */
+  gboolean goes_on;   /* it belongs to the step of the blank before, as a carry does */
   gboolean is_copy;   /* it is the answer, and the table before it already spells that out */
   const char *terms;  /* digits to picture as a sum beside advice, such as "111"; may be NULL */
-  gboolean has_carry; /* the first of those is one */
+  gboolean has_carry; /* the first of those terms is a carry */
 };
 
 struct _BsBlanks
@@ -134,7 +134,7 @@ const char *bs_blanks_printf (BsBlanks *self, const char *format, ...) G_GNUC_PR
 BsBlank *bs_blanks_get_last (const BsBlanks *self);
 
 /* Offers two methods, and returns whether the pupil takes the first. An id means the same method
- * in every topic, since a liking carries over. */
+ * in every topic, since the pupil's choice carries over. */
 gboolean bs_blanks_choose (BsBlanks *self, BsNamed first, BsNamed second);
 
 /* Whether the pupil likes method @id better than @other. */
@@ -152,7 +152,7 @@ void bs_table_add_gaps (BsTable *self, guint width, guint size);
 /* Leaves @places to the right of @sign. */
 void bs_table_put_point (BsTable *self, guint row, guint places, const char *sign);
 BsSpot *bs_table_put (BsTable *self, guint row, int place, const char *text);
-/* Only an empty frame has it, where the lack of a box would give something away. */
+/* A box that only an empty frame shows, where a missing box would give something away. */
 void bs_table_put_spare (BsTable *self, guint row, int place, const char *text);
 BsBlank *bs_table_ask (BsTable *self, guint row, int place, const char *role, BsEntry entry);
 
@@ -172,7 +172,7 @@ BsBlank *bs_line_ask (BsTable *self, const char *role, BsEntry entry);
  * entry itself with its reason. */
 void bs_blank_prompt (BsBlank *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void bs_blank_hint (BsBlank *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* For those who cannot see the table. */
+/* Sets `seen`, for a screen reader and the terminal. */
 void bs_blank_describe (BsBlank *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Advice on one @wrong entry, whose first sentence is its heading. It is dropped if that entry is
  * right or foreseen already. Any other wrong entry is answered with the last hint but one. */
@@ -187,5 +187,5 @@ GArray *bs_table_list_columns (const BsTable *self);
 /* The index of the first of @columns that is not to the left of @column. */
 guint bs_columns_find (const GArray *columns, int column);
 
-/* Whether it is on the paper once @position blanks are filled. */
+/* Whether the spot is visible once @position blanks are filled. */
 gboolean bs_spot_is_shown (const BsSpot *self, guint position);

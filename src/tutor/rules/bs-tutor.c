@@ -23,11 +23,11 @@ fold (const char *word)
 {
   g_autofree char *plain = g_str_to_ascii (word, "C");
 
-  /* A sign such as ÷ has no plain form, and must not match every other that has none. */
+  /* A sign such as ÷ has no ASCII form and would become "?", like any other, so it is kept. */
   return g_strstrip (g_ascii_strdown (strchr (plain, '?') == NULL ? plain : word, -1));
 }
 
-/* The start of a choice will do, in the pupil's language or as its id, if no other starts so. */
+/* Accepts any prefix of a choice's name or id that matches only that choice. */
 static gboolean
 read_choice (const BsEntry *entry, const char *text, BsAnswer *read)
 {
@@ -164,6 +164,43 @@ bs_tutor_round_to_step (const BsTutor *self, guint count)
   while (start > 0 && start < bs_tutor_count (self) && find_blank (self, start)->goes_on)
     start--;
   return start;
+}
+
+/* The last columns of a sum are often the dull ones. So this lowers @given to leave the last carry
+ * to the pupil or, if the first column makes that carry, the column that takes it in. */
+static guint
+leave_a_carry (const BsTutor *self, guint given)
+{
+  for (guint i = bs_tutor_count (self); i-- > 0;)
+    {
+      const BsBlank *blank = find_blank (self, i);
+
+      if (g_str_equal (blank->role, "carry") && !g_str_equal (blank->entry.right.text, "0"))
+        {
+          const guint column = bs_tutor_round_to_step (self, i);
+
+          return MIN (given, column > 0 ? column : i + 1);
+        }
+    }
+  return given;
+}
+
+static guint
+leave_more_than_zeros (const BsTutor *self, guint given)
+{
+  for (guint i = bs_tutor_count_work (self); i-- > 0;)
+    if (!g_str_equal (find_blank (self, i)->entry.right.text, "0"))
+      return MIN (given, bs_tutor_round_to_step (self, i));
+  return given;
+}
+
+guint
+bs_tutor_choose_head_start (const BsTutor *self, guint thirds)
+{
+  const guint count = bs_tutor_count_work (self);
+  const guint given = bs_tutor_round_to_step (self, MIN (count * thirds / 3, MAX (count, 2) - 2));
+
+  return leave_more_than_zeros (self, leave_a_carry (self, given));
 }
 
 guint

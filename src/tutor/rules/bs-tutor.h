@@ -6,12 +6,12 @@
 
 typedef enum
 {
-  BS_ENTRY_UNREAD, /* no entry at all, which never counts */
+  BS_ENTRY_UNREAD, /* it cannot be read, and does not count as a slip */
   BS_ENTRY_WRONG,
   BS_ENTRY_RIGHT,
 } BsEntryVerdict;
 
-/* With the question and the method, all that is needed to resume. */
+/* This, the question and the method are enough to resume. */
 typedef struct
 {
   guint given;    /* blanks that were filled in for the pupil */
@@ -34,25 +34,28 @@ BsTutor *bs_tutor_new (BsBlanks *blanks);
 void bs_tutor_free (BsTutor *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsTutor, bs_tutor_free)
 
-/* Starts again on @blanks, which it takes, and which work the same question by another method. The
- * same share of them is given, and the help that was had still counts. */
+/* Starts again on @blanks, which work the same question by another method, and takes ownership of
+ * them. The same share is filled in for the pupil, and earlier hints and slips still count. */
 void bs_tutor_change_blanks (BsTutor *self, BsBlanks *blanks);
 
 const BsBlanks *bs_tutor_get_blanks (const BsTutor *self);
-/* Its id, or "" where there is no choice. */
+/* The method's id, or "" where there is no choice. */
 const char *bs_tutor_get_method (const BsTutor *self);
 guint bs_tutor_count (const BsTutor *self);
 /* The same without a last blank that only copies the answer out. */
 guint bs_tutor_count_work (const BsTutor *self);
 guint bs_tutor_get_position (const BsTutor *self);
-/* The one that is asked, or NULL when all are filled. */
+/* The current blank, or NULL when all are filled. */
 const BsBlank *bs_tutor_get_blank (const BsTutor *self);
 
 /* Fills in the first @count blanks, and no others. */
 void bs_tutor_give (BsTutor *self, guint count);
 /* Lowers @count so that it does not end in the middle of a column or a line. */
 guint bs_tutor_round_to_step (const BsTutor *self, guint count);
-/* How many such steps begin among the first @count blanks. */
+/* How many blanks to fill in for a pupil who gets about so many @thirds of the working. It leaves
+ * at least two blanks, something other than zeros, and in a sum a carry. */
+guint bs_tutor_choose_head_start (const BsTutor *self, guint thirds);
+/* How many columns or lines begin among the first @count blanks. */
 guint bs_tutor_count_steps (const BsTutor *self, guint count);
 
 BsTutorState bs_tutor_get_state (const BsTutor *self);
@@ -62,7 +65,7 @@ void bs_tutor_resume (BsTutor *self, BsTutorState state);
 BsEntryVerdict bs_tutor_enter (BsTutor *self, const char *text);
 /* The next hint, or the last one again. */
 const char *bs_tutor_hint (BsTutor *self);
-/* Of the blank that is asked. */
+/* For the current blank. */
 guint bs_tutor_count_hints_taken (const BsTutor *self);
 
 /* The role with the most slips and hints since the tutor was made, or NULL if there were none. */

@@ -19,7 +19,7 @@ static char *
 word_unread (const BsBlank *self, const char *text, const GError *error)
 {
   g_autofree char *tidied = bs_number_tidy (text, BS_BASE_DEC, NULL);
-  /* Such as 2 for a bit, or 12 for C: the thought is right, though it is no entry. */
+  /* An entry such as 2 for a bit, or 12 for C, cannot be read but has advice of its own. */
   const char *foreseen = tidied != NULL ? bs_blank_find_advice (self, g_strstrip (tidied)) : NULL;
   const BsNamed *choices = self->entry.choices;
 
@@ -32,7 +32,7 @@ word_unread (const BsBlank *self, const char *text, const GError *error)
   return g_strjoin (" ", _ ("That does not go in this box."), cause, NULL);
 }
 
-/* Says which way a decimal number is out. */
+/* Says whether a decimal number is too high or too low. */
 static char *
 word_distance (const BsBlank *self, BsAnswer read)
 {

@@ -5,7 +5,7 @@
 #include "text/bs-number-text.h"
 #include "tutor/rules/bs-tutor.h"
 
-/* The prompt with all that it leaves to the eye. */
+/* The prompt, followed by what a sighted pupil gets from the table. */
 char *bs_blank_full_prompt (const BsBlank *self, BsMedium medium);
 
 /* Why @text is wrong or cannot be read, or NULL if it is right. The first sentence can stand as a

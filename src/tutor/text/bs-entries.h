@@ -5,7 +5,7 @@
 #include "quiz/text/bs-figures.h"
 #include "tutor/rules/bs-blanks.h"
 
-/* Of any format, for a topic that has its own. */
+/* For a topic that has an answer format of its own. */
 BsEntry bs_entry_new (BsAnswerFormat format, BsAnswer right);
 /* The same for an answer that is no number, so that a dot in it is no decimal point. */
 BsEntry bs_entry_text (BsAnswerFormat format, BsAnswer right);
@@ -31,5 +31,5 @@ BsEntry bs_entry_direction (gboolean is_left);
 /* The answer to @question. */
 BsEntry bs_entry_answer (BsQuestion question);
 
-/* As bs_blank_foresee() takes a count. */
+/* @value in decimal, as bs_blank_foresee() takes it. */
 BsAnswer bs_count_write (guint64 value);

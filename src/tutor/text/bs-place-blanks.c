@@ -17,7 +17,7 @@ is_sign_place (BsPlaces places, guint place)
   return places.is_signed && place + 1 == places.width;
 }
 
-/* @units of the right-hand place, in decimal. */
+/* The decimal value of so many @units of the right-hand place. */
 static BsAnswer
 write_amount (BsPlaces places, guint64 units, gboolean is_negative)
 {
@@ -406,7 +406,7 @@ bs_blanks_choose_places (BsBlanks *self)
 void
 bs_blanks_write_in_binary (BsBlanks *self, BsPattern pattern, const char *caption)
 {
-  /* A question offers one choice. If that is taken, the pupil's liking still holds. */
+  /* A question offers only one choice of method. If it has one already, follow the preference. */
   if (self->n_methods == 0 ? bs_blanks_choose_places (self)
                            : !bs_blanks_prefers (self, "division", "place-values"))
     {

@@ -6,8 +6,8 @@
 #define MOST_PLACES 40
 #define FARTHEST_MOVE 16
 
-const char *
-bs_sign_rule (void)
+static const char *
+word_sign_rule (void)
 {
   return _ ("The left-hand bit tells the sign: 1 for negative, and 0 for positive.");
 }
@@ -16,7 +16,7 @@ void
 bs_blanks_ask_sign_bit (BsBlanks *self, BsAnswer number)
 {
   const guint bit = *number.text == '-';
-  BsTable *table = bs_blanks_add_lines (self, _ ("Start with the sign"), bs_sign_rule ());
+  BsTable *table = bs_blanks_add_lines (self, _ ("Start with the sign"), word_sign_rule ());
 
   bs_table_add_line (table, "%s → ?", bs_show_number (number).text);
 
@@ -46,7 +46,7 @@ bs_line_ask_sign (BsTable *table, BsPattern pattern)
 void
 bs_blanks_read_sign (BsBlanks *self, BsPattern pattern)
 {
-  BsTable *table = bs_blanks_add_lines (self, _ ("Start with the sign"), bs_sign_rule ());
+  BsTable *table = bs_blanks_add_lines (self, _ ("Start with the sign"), word_sign_rule ());
 
   bs_table_add_line (table, "%s → ?", bs_mark_bits (pattern).text);
   bs_line_ask_sign (table, pattern);
@@ -82,7 +82,7 @@ bs_blanks_write_size (BsBlanks *self, BsDyadic value, const char *inexact, guint
   return places;
 }
 
-/* With the point, which must lie among them or at their right. */
+/* The bits with their point, which must lie among them or at their right. */
 static BsFigures
 mark_places (BsPlaces places)
 {
@@ -159,7 +159,7 @@ ask_move (BsTable *table, BsPlaces places, int exponent)
                       : _ ("This mantissa is positive, so they are 0."));
 }
 
-/* Without the zeros that end a fraction. */
+/* Drops the trailing zeros of a fraction. */
 static BsPlaces
 trim (BsPlaces places)
 {

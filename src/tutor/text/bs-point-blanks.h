@@ -4,8 +4,6 @@
 
 #include "tutor/text/bs-place-blanks.h"
 
-/* "The left-hand bit tells the sign…" */
-const char *bs_sign_rule (void);
 /* Asks for the sign bit of a decimal @number, in a table of its own. */
 void bs_blanks_ask_sign_bit (BsBlanks *self, BsAnswer number);
 /* Takes the next box of a line. */
@@ -13,9 +11,9 @@ void bs_line_ask_sign (BsTable *table, BsPattern pattern);
 /* Asks whether @pattern is negative, in a table of its own. */
 void bs_blanks_read_sign (BsBlanks *self, BsPattern pattern);
 
-/* Writes the size of @value in binary, and returns its places, which have no width if it is too
- * long to work. If @value only stands for the decimal @inexact, the first @n_bits significant bits
- * of that are worked. */
+/* Writes the magnitude of @value in binary, and returns its places, which have no width if they
+ * would be too long. If @value approximates the decimal @inexact, the first @n_bits significant
+ * bits of that decimal are worked instead. */
 BsPlaces bs_blanks_write_size (BsBlanks *self, BsDyadic value, const char *inexact, guint n_bits);
 
 /* Adds lines that show @places, or @value if they have no width, and ask how far the point moves to

@@ -98,7 +98,7 @@ bs_question_blanks (BsQuestion question, const char *const *liked_methods)
 
   add_blanks[bs_skill_get_topic (bs_question_get_skill (question))](question, blanks);
 
-  /* It is read as any answer to the question is, however the topic asked for it. */
+  /* The last blank accepts whatever the question accepts, however the topic asked for it. */
   BsBlank *last = bs_blanks_get_last (blanks);
   const BsEntry answer = bs_entry_answer (question);
 

@@ -10,5 +10,5 @@ BsTutor *bs_tutor_new_for_question (BsQuestion question, const char *const *like
 /* Starts again by @method, which goes to the front of those that are liked. */
 void bs_tutor_change_method (BsTutor *self, const char *method);
 
-/* The ids of all the methods, which the examples of the skills offer between them. */
+/* The ids of all methods, gathered from the skills' examples. */
 GStrv bs_list_methods (void);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* Doubling starts from a count that is given, where there would be more steps than these. */
+/* With more bits than this, doubling starts from a count that is given. */
 #define MOST_DOUBLINGS 8
 
 BsBlank *

@@ -11,7 +11,7 @@ struct _BsAdviceCard
 {
   GtkBox parent;
 
-  GtkWidget *heading, *body, *sum, *question;
+  GtkWidget *top, *heading, *body, *sum, *question;
   const char *mood;
 };
 
@@ -79,30 +79,19 @@ bs_advice_card_show (BsAdviceCard *self, BsAdvice advice)
 static void
 bs_advice_card_class_init (BsAdviceCardClass *klass)
 {
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-static GtkWidget *
-add_paragraph (GtkWidget *box, const char *classes)
-{
-  GtkWidget *label = bs_add (box, bs_paragraph_new ("", classes));
-
-  /* So that the card is as wide whatever it says. */
-  g_object_set (label, "max-width-chars", 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE,
-                NULL);
-  return label;
+  bs_widget_class_set_template (widget_class, "bs-advice-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, top);
+  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, body);
+  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, sum);
+  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, question);
 }
 
 static void
 bs_advice_card_init (BsAdviceCard *self)
 {
-  GtkWidget *card = bs_styled (GTK_WIDGET (self), "card advice");
-  GtkWidget *top = bs_add (card, bs_row_new (10));
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
-  bs_add (top, bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE));
-  self->heading = add_paragraph (top, "strong lead-in");
-  self->body = add_paragraph (card, NULL);
-  self->sum = bs_add (card, bs_row_new (5));
-  gtk_widget_set_halign (self->sum, GTK_ALIGN_CENTER);
-  self->question = add_paragraph (card, "strong");
+  bs_widget_init_template (self);
+  gtk_box_prepend (GTK_BOX (self->top), bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE));
 }

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* In ems, but for the zooms. */
+/* Lengths are in ems. */
 #define PADDING 0.3
 #define LEAST_WIDTH 16
 #define LEAST_HEIGHT 8
@@ -25,7 +25,7 @@ struct _BsCopybookView
   GtkWidget *entry, *scrollbar;
   GtkAdjustment *scroll; /* in pixels */
   gboolean is_wrong;
-  char *refused;    /* the last key, in a blank of one key */
+  char *refused;    /* the wrong key that a one-key blank shows */
   gboolean follows; /* the next allocation scrolls to the blank */
   gboolean is_placing;
 };
@@ -53,9 +53,9 @@ get_open_blank (BsCopybookView *self)
   return self->is_example ? NULL : bs_tutor_get_blank (self->tutor);
 }
 
-/* How many blanks decide what is on the paper: the open one, or the one just written, is last. */
+/* The index of the blank in view: the open one, or else the one that was just filled. */
 static guint
-count_shown (BsCopybookView *self)
+get_index_in_view (BsCopybookView *self)
 {
   const guint position = bs_tutor_get_position (self->tutor);
 
@@ -71,7 +71,8 @@ bs_copybook_view_measure (GtkWidget *widget, GtkOrientation orientation, int for
              * (orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT));
 }
 
-/* As large as keeps each table in sight with the one before it, which it usually draws on. */
+/* Picks the largest zoom at which any two neighbouring tables fit together, since a table usually
+ * needs the figures of the one before. */
 static void
 arrange (BsCopybook *copybook, double width, double height)
 {
@@ -86,12 +87,12 @@ arrange (BsCopybook *copybook, double width, double height)
 static void
 scroll_to_blank (BsCopybookView *self, double em)
 {
-  const guint shown = count_shown (self);
+  const guint shown = get_index_in_view (self);
   const BsBlank *blank = bs_tutor_get_blanks (self->tutor)->list->pdata[shown];
   double zoom;
   const cairo_rectangle_t box = bs_copybook_locate (self->copybook, blank, &zoom);
 
-  /* Its table if there is room, and at least its box. */
+  /* Show its whole table if there is room, and at least its box. */
   gtk_adjustment_clamp_page (self->scroll, bs_copybook_find_top (self->copybook, blank) * em,
                              gtk_adjustment_get_upper (self->scroll));
   gtk_adjustment_clamp_page (self->scroll, box.y * em, (box.y + box.height + 2 * PADDING) * em);
@@ -130,7 +131,7 @@ bs_copybook_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   arrange (self->copybook, (width - bar) / em - 2 * PADDING, height / em - 2 * PADDING);
 
   const double bottom =
-      (bs_copybook_find_bottom (self->copybook, count_shown (self)) + 2 * PADDING) * em;
+      (bs_copybook_find_bottom (self->copybook, get_index_in_view (self)) + 2 * PADDING) * em;
   self->follows |= height != (int) gtk_adjustment_get_page_size (self->scroll);
   self->is_placing = TRUE;
   gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0,
@@ -278,7 +279,7 @@ bs_copybook_view_submit (BsCopybookView *self)
   g_signal_emit (self, entered_signal, 0, text);
 }
 
-/* A blank of one key never holds text: the key is its entry. */
+/* A one-key blank submits the key at once, and never holds it as text. */
 static void
 on_inserting (BsCopybookView *self, const char *text, int length, int *position,
               GtkEditable *editable)

@@ -1,6 +1,5 @@
 #include "tutor/ui/bs-tutor-view.h"
 
-#include "platform/bs-language.h"
 #include "play/text/bs-speech.h"
 #include "quiz/text/bs-question-text.h"
 #include "sound/ui/bs-sound.h"
@@ -8,6 +7,7 @@
 #include "tutor/text/bs-question-blanks.h"
 #include "tutor/ui/bs-advice-card.h"
 #include "tutor/ui/bs-copybook-view.h"
+#include "tutor/ui/bs-keypad.h"
 #include "ui/widgets/bs-choices.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-keys.h"
@@ -16,8 +16,7 @@
 #include <glib/gi18n.h>
 
 #define METHODS_KEY "tutor-methods"
-#define MOST_KEYS_PER_ROW 7
-/* The Enter that ends a working must not also take it away. */
+/* A second Enter straight after the last blank must not dismiss the finished working. */
 #define GUARD_TIME (G_USEC_PER_SEC / 2)
 
 struct _BsTutorView
@@ -35,23 +34,11 @@ struct _BsTutorView
   gboolean has_onward;
   const char *praise; /* or NULL */
   gint64 finished_at;
-  char *keys; /* those on the keypad */
 };
 
 G_DEFINE_FINAL_TYPE (BsTutorView, bs_tutor_view, GTK_TYPE_BOX)
 
-enum
-{
-  CHANGED,
-  HINTED,
-  SLIPPED,
-  FINISHED,
-  ONWARD,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
-
-static void on_entered (BsTutorView *self, const char *text);
+static guint changed_signal, onward_signal;
 
 static gboolean
 is_done (BsTutorView *self)
@@ -63,14 +50,6 @@ static gboolean
 is_writing (BsTutorView *self)
 {
   return self->mode == BS_TUTOR_WRITE && !is_done (self);
-}
-
-static GtkWidget *
-find_focus (BsTutorView *self)
-{
-  if (is_writing (self))
-    return bs_copybook_view_get_entry (self->paper);
-  return self->speaker;
 }
 
 static gboolean
@@ -93,79 +72,7 @@ speak (BsTutorView *self, const char *first, const char *second)
 
   bs_say_name (self->speaker, all);
   if (blank != NULL)
-    bs_say_name (find_focus (self), all);
-}
-
-static void
-on_key_clicked (BsTutorView *self, GtkButton *button)
-{
-  bs_copybook_view_type (self->paper, gtk_button_get_label (button));
-}
-
-static void
-on_choice_clicked (BsTutorView *self, GtkButton *button)
-{
-  g_autofree char *word = g_strdup (gtk_button_get_label (button));
-
-  gtk_editable_set_text (GTK_EDITABLE (bs_copybook_view_get_entry (self->paper)), word);
-  on_entered (self, word);
-}
-
-static void
-on_erase_clicked (BsTutorView *self)
-{
-  bs_copybook_view_erase (self->paper);
-}
-
-static void
-add_key (BsTutorView *self, GPtrArray *keys, GtkWidget *key, GCallback clicked)
-{
-  /* For the mouse only: the keyboard has them all. */
-  gtk_widget_set_focusable (key, FALSE);
-  g_signal_connect_swapped (key, "clicked", clicked, self);
-  g_ptr_array_add (keys, key);
-}
-
-static void
-fill_keypad (BsTutorView *self, const GPtrArray *keys)
-{
-  const int count = (int) keys->len, rows = (count - 1) / MOST_KEYS_PER_ROW + 1,
-            columns = (count - 1) / rows + 1;
-
-  for (GtkWidget *key; (key = gtk_widget_get_first_child (self->keypad)) != NULL;)
-    gtk_grid_remove (GTK_GRID (self->keypad), key);
-  for (int i = 0; i < count; i++)
-    gtk_grid_attach (GTK_GRID (self->keypad), keys->pdata[i], i % columns, i / columns, 1, 1);
-  bs_set_class (self->keypad, "few", rows == 1);
-}
-
-static void
-show_keys (BsTutorView *self, const BsEntry *entry)
-{
-  g_autofree char *keys =
-      g_strdup_printf ("%s %s %d", entry->keys,
-                       entry->choices[0].id != NULL ? entry->choices[0].id : "", entry->is_one_key);
-  const gboolean has_point =
-      entry->format.type != NULL && entry->format.type->layout == BS_ANSWER_IS_FRACTION;
-  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
-
-  /* Keys that are built anew would lose a quick second click. */
-  if (g_strcmp0 (keys, self->keys) == 0)
-    return;
-  g_free (self->keys);
-  self->keys = g_steal_pointer (&keys);
-  for (guint i = 0; i < BS_MAX_CHOICES && entry->choices[i].id != NULL; i++)
-    add_key (self, buttons, bs_button_new (entry->choices[i].name, NULL),
-             G_CALLBACK (on_choice_clicked));
-  for (const char *key = entry->keys; *key != '\0'; key++)
-    add_key (self, buttons,
-             bs_button_new (*key == '.' && has_point ? bs_decimal_sign () : (char[]){ *key, '\0' },
-                            NULL),
-             G_CALLBACK (on_key_clicked));
-  if (*entry->keys != '\0' && !entry->is_one_key)
-    add_key (self, buttons, bs_icon_button_new ("edit-clear-symbolic", _ ("Erase a digit"), NULL),
-             G_CALLBACK (on_erase_clicked));
-  fill_keypad (self, buttons);
+    bs_say_name (bs_copybook_view_get_entry (self->paper), all);
 }
 
 static void
@@ -191,7 +98,7 @@ show_controls (BsTutorView *self)
   gtk_widget_set_visible (self->next, is_example && !is_done (self));
   gtk_widget_set_visible (self->onward, self->has_onward && is_done (self));
   if (blank != NULL)
-    show_keys (self, &blank->entry);
+    bs_keypad_show (self->keypad, self->paper, &blank->entry);
 }
 
 static char *
@@ -222,8 +129,8 @@ describe_paper (BsTutorView *self)
   bs_set_accessible_name (self->heading, text->str);
 }
 
-/* Its caption and its reason, for the ear. The answer is copied from the table before it, so that
- * is read again first. */
+/* The spoken caption and reason of @table. The answer is read off the table before it, so the last
+ * table starts by repeating that one. */
 static char *
 introduce (const BsTable *table)
 {
@@ -256,7 +163,7 @@ show_example_step (BsTutorView *self)
     speak (self, start, reason);
 }
 
-/* @is_new is for a working that has just appeared, and else the last entry was right. */
+/* @is_new means that the working has just appeared; otherwise the last entry was right. */
 static void
 show_open_blank (BsTutorView *self, gboolean is_new)
 {
@@ -291,7 +198,7 @@ show_position (BsTutorView *self, gboolean is_new)
 
       speak (self, spoken, praise);
     }
-  /* Before what has the focus is hidden. */
+  /* Move the focus before the widget that has it is hidden. */
   if (had_focus && !is_writing (self))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   bs_copybook_view_update (self->paper);
@@ -299,17 +206,12 @@ show_position (BsTutorView *self, gboolean is_new)
   describe_paper (self);
 }
 
-/* A handler may take the view away. */
 static void
-tell_of_move (BsTutorView *self)
+show_move (BsTutorView *self)
 {
-  g_autoptr (BsTutorView) kept = g_object_ref (self);
-
   self->finished_at = g_get_monotonic_time ();
-  show_position (kept, FALSE);
-  g_signal_emit (kept, signals[CHANGED], 0);
-  if (is_done (kept))
-    g_signal_emit (kept, signals[FINISHED], 0);
+  show_position (self, FALSE);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -348,15 +250,14 @@ on_entered (BsTutorView *self, const char *text)
       if (next != NULL && next->is_copy)
         bs_tutor_enter (self->tutor, next->entry.right.text);
       bs_sound_play (is_done (self) ? BS_SOUND_RIGHT : BS_SOUND_TICK);
-      tell_of_move (self);
+      show_move (self);
       return;
     }
   show_advice (self, blank, text, verdict == BS_ENTRY_WRONG);
   if (verdict == BS_ENTRY_WRONG)
     {
       bs_sound_play (BS_SOUND_SLIP);
-      g_signal_emit (self, signals[SLIPPED], 0, blank->role);
-      g_signal_emit (self, signals[CHANGED], 0);
+      g_signal_emit (self, changed_signal, 0);
     }
 }
 
@@ -380,10 +281,7 @@ on_hint_clicked (BsTutorView *self)
   speak (self, hint, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (taken > before)
-    {
-      g_signal_emit (self, signals[HINTED], 0, blank->role);
-      g_signal_emit (self, signals[CHANGED], 0);
-    }
+    g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -392,21 +290,21 @@ on_next_clicked (BsTutorView *self)
   if (is_done (self))
     return;
   bs_tutor_give (self->tutor, bs_tutor_get_position (self->tutor) + 1);
-  tell_of_move (self);
+  show_move (self);
 }
 
 static void
 on_back_clicked (BsTutorView *self)
 {
   bs_tutor_give (self->tutor, MAX (bs_tutor_get_position (self->tutor), 1) - 1);
-  tell_of_move (self);
+  show_move (self);
 }
 
 static void
 on_onward_clicked (BsTutorView *self)
 {
   if (self->has_onward && g_get_monotonic_time () - self->finished_at > GUARD_TIME)
-    g_signal_emit (self, signals[ONWARD], 0);
+    g_signal_emit (self, onward_signal, 0);
 }
 
 static gboolean
@@ -450,7 +348,7 @@ on_method_chosen (BsTutorView *self, GVariant *id, GSimpleAction *action)
   bs_copybook_view_set_tutor (self->paper, self->tutor, self->mode == BS_TUTOR_WATCH);
   show_position (self, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -540,22 +438,20 @@ bs_tutor_view_finalize (GObject *object)
 
   bs_tutor_free (self->tutor);
   g_object_unref (self->settings);
-  g_free (self->keys);
   G_OBJECT_CLASS (bs_tutor_view_parent_class)->finalize (object);
 }
 
 static void
 bs_tutor_view_class_init (BsTutorViewClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "changed", "hinted", "slipped", "finished",
-                                                "onward" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = bs_tutor_view_finalize;
   widget_class->grab_focus = bs_tutor_view_grab_focus;
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], BS_TYPE_TUTOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, i == HINTED || i == SLIPPED, G_TYPE_STRING);
+  changed_signal = g_signal_new ("changed", BS_TYPE_TUTOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  onward_signal = g_signal_new ("onward", BS_TYPE_TUTOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
   g_type_ensure (BS_TYPE_ADVICE_CARD);
   g_type_ensure (BS_TYPE_COPYBOOK_VIEW);
   g_type_ensure (BS_TYPE_READABLE);

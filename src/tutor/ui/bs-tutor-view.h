@@ -1,7 +1,6 @@
 /* A question worked with the tutor: the paper, Snake's advice, hints, and keys for the mouse.
  *
- * Signals: `changed`, after any entry, hint, step or change of method; `hinted` and `slipped`,
- * with the role of the blank; `finished`, when the last blank is filled; and `onward`. */
+ * Signals: `changed`, after any entry, hint, step or change of method; and `onward`. */
 
 #pragma once
 
@@ -18,18 +17,18 @@ typedef enum
   BS_TUTOR_WATCH, /* an example, whose blanks are filled one by one with their reasons */
 } BsTutorMode;
 
-/* By the method that @settings remember. */
+/* A tutor for @question that uses the method which @settings remember. */
 BsTutor *bs_tutor_view_make_tutor (BsQuestion question, GSettings *settings);
 
-/* Takes ownership of @tutor, and starts where that is. A change of method is kept in @settings. */
+/* Takes ownership of @tutor, and starts at its position. A change of method is kept in @settings.
+ */
 GtkWidget *bs_tutor_view_new (BsTutor *tutor, BsTutorMode mode, GSettings *settings);
 BsTutor *bs_tutor_view_get_tutor (BsTutorView *self);
 
-/* Once all is filled, a button with @label shows and has the focus. It emits `onward`. */
+/* Once all is filled, a button with @label appears. It and Enter emit `onward`. */
 void bs_tutor_view_set_onward (BsTutorView *self, const char *label);
 
-/* Snake says @praise, a literal or a translation, once all is filled. NULL is for his usual words.
- */
+/* What Snake says once all is filled, in place of his usual words. It is not copied. */
 void bs_tutor_view_set_praise (BsTutorView *self, const char *praise);
 
 /* Puts @button beside Hint, until all is filled. */

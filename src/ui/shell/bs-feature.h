@@ -115,9 +115,8 @@ typedef struct
   GtkWidget *(*make_home_building) (const GPtrArray *results);
   /* What to play when nothing is unfinished. The first feature to return TRUE wins. */
   gboolean (*suggest) (const GPtrArray *results, BsSuggestion *suggestion);
-  /* Add cards to the Progress page, above and below the slips. */
+  /* Adds a card above the other games on the Progress page. */
   void (*add_progress_headline) (GtkWidget *column, const GPtrArray *results);
-  void (*add_progress_section) (GtkWidget *column, const GPtrArray *results);
 
   const BsHelpTopic *help_topics;
   const BsShortcutRow *shortcuts;

@@ -9,7 +9,7 @@
 /* clang-format off */
 #define FOR_EACH_FEATURE(apply) \
   BS_FOR_EACH_GAME_FEATURE (apply) \
-  apply (practice) apply (lessons) apply (toys) apply (progress) \
+  apply (practice) apply (sets) apply (lessons) apply (toys) apply (progress) \
   apply (teacher) apply (classes) apply (home) apply (window) apply (files) \
   apply (pupil) apply (hand_in) apply (test) \
   apply (sound) apply (preferences) apply (help)
