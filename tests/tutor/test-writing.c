@@ -1,6 +1,7 @@
 /* Writing into a working in the real window. */
 #include "practice/model/bs-practice.h"
 #include "practice/model/bs-set-activity.h"
+#include "practice/ui/bs-next-steps.h"
 #include "practice/ui/bs-practice-feature.h"
 #include "support/inside.h"
 #include "support/screen.h"
@@ -137,6 +138,38 @@ work_after_wrong_answer (BsWindow *window)
 }
 
 static void
+master_and_review (BsWindow *window)
+{
+  BsSetOptions options = { .bits = 8, .level = 2 };
+
+  bs_skills_add_id (&options.skills, "logic/not");
+
+  g_autoptr (BsPractice) practice = bs_practice_new (bs_window_get_progress (window), &options);
+  for (guint i = 0; i < BS_SET_QUESTIONS; i++)
+    {
+      bs_practice_answer (practice,
+                          bs_question_solve (bs_practice_get_question (practice, i)).text);
+      bs_practice_go_on (practice);
+    }
+  bs_window_go (window, (BsRoute){ BS_SCREEN_PRACTICE, .subject = G_OBJECT (practice) });
+  inside_await_text (window, "You have mastered it");
+
+  /* The review is offered even though another skill needs more work. */
+  g_autoptr (BsOverview) overview = bs_overview_new (bs_window_get_results (window));
+  const guint in_two_days = (g_get_real_time () + 2 * G_TIME_SPAN_DAY) / G_USEC_PER_SEC;
+  BsPage *page = bs_window_get_page (window);
+
+  bs_box_clear (GTK_WIDGET (page));
+  bs_next_steps_add (page, GTK_WIDGET (page), overview,
+                     (BsSyllabus){ bs_skills_all (), in_two_days });
+  inside_press (window, "Review");
+  inside_await_text (window, "Question 1 of 10");
+  g_assert_true (bs_skills_equal (
+      bs_practice_get_options (BS_PRACTICE (bs_window_get_route (window)->subject))->skills,
+      options.skills));
+}
+
+static void
 look_at_progress (BsWindow *window)
 {
   inside_activate (window, "win.go::progress");
@@ -155,6 +188,7 @@ test_writing (BsWindow *window)
   watch_example (window);
   work_after_wrong_answer (window);
   look_at_progress (window);
+  master_and_review (window);
 }
 
 int

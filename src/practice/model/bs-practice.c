@@ -8,7 +8,8 @@ struct _BsPractice
 
   BsProgress *progress;
   BsSetOptions options;
-  BsSkills allowed; /* in a Recommended set */
+  BsSkills allowed;  /* in a Recommended set */
+  BsSkills mastered; /* when the set was opened */
   char *id;
   char *code; /* NULL in a Recommended set */
   GArray *questions;
@@ -37,12 +38,26 @@ draw_recommended (BsPractice *self)
   g_array_append_val (self->questions, question);
 }
 
+static BsSkills
+list_mastered (BsProgress *progress, BsSkills except)
+{
+  g_auto (BsProgressSummary) summary = bs_progress_summary_of (progress);
+  const BsStandings standings = bs_attempts_sum_up (summary.attempts);
+  BsSkills mastered = { 0 };
+
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    if (standings.of[skill].is_mastered && !bs_skills_has (except, skill))
+      bs_skills_add (&mastered, skill);
+  return mastered;
+}
+
 static BsPractice *
 new_set (BsProgress *progress, const BsSetOptions *options)
 {
   BsPractice *self = g_object_new (BS_TYPE_PRACTICE, NULL);
 
   self->progress = g_object_ref (progress);
+  self->mastered = list_mastered (progress, (BsSkills){ 0 });
   self->id = g_uuid_string_random ();
   self->length = BS_SET_QUESTIONS;
   if (options != NULL)
@@ -220,6 +235,12 @@ bs_practice_get_score (BsPractice *self)
   for (guint i = 0; i < self->n_answers; i++)
     score += bs_question_is_right (bs_practice_get_question (self, i), self->answers[i]) ? 1 : 0;
   return score;
+}
+
+BsSkills
+bs_practice_list_newly_mastered (BsPractice *self)
+{
+  return list_mastered (self->progress, self->mastered);
 }
 
 void

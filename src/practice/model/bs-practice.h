@@ -46,6 +46,8 @@ guint bs_practice_get_index (BsPractice *self);
 BsQuestion bs_practice_get_question (BsPractice *self, guint index);
 BsAnswer bs_practice_get_answer (BsPractice *self, guint index);
 guint bs_practice_get_score (BsPractice *self);
+/* The skills that are mastered now, and were not when the set was opened. */
+BsSkills bs_practice_list_newly_mastered (BsPractice *self);
 
 /* @text, which is kept as it was typed, must read as an answer. */
 void bs_practice_answer (BsPractice *self, const char *text);

@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_NAMED_REVIEWS 3
+
 /* "Binary to decimal · 8 bits · Question 4 of 10" */
 static char *
 describe_set (const BsResult *set)
@@ -48,7 +50,7 @@ add_step (GtkWidget *box, const char *title, const char *detail, GtkWidget *butt
   return button;
 }
 
-/* These three return their button, or NULL if there is nothing to offer. */
+/* These four return their button, or NULL if there is nothing to offer. */
 static GtkWidget *
 add_lesson (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
 {
@@ -69,7 +71,7 @@ add_lesson (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
 }
 
 static GtkWidget *
-add_set (GtkWidget *box, const BsOverview *overview, BsSkill neediest, gboolean is_review)
+add_set (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
 {
   if (overview->unfinished_set != NULL)
     {
@@ -79,14 +81,40 @@ add_set (GtkWidget *box, const BsOverview *overview, BsSkill neediest, gboolean 
                        bs_button_new (_ ("_Continue"), "win.resume-practice"));
     }
 
+  /* Translators: %s is a skill, such as “Binary to decimal”. */
   g_autofree char *detail =
-      g_strdup_printf (is_review
-                           /* Translators: %s is a skill, such as “Binary to decimal”. */
-                           ? _ ("Time to review: %s")
-                           : _ ("Ten questions, starting with: %s"),
-                       bs_skill_name (neediest));
-  return add_step (box, is_review ? _ ("Review") : _ ("Your practice"), detail,
+      g_strdup_printf (_ ("Ten questions. You most need: %s"),
+                       bs_skill_name (bs_recommend_skill (&overview->standings, syllabus)));
+  return add_step (box, _ ("Your practice"), detail,
                    bs_button_new (_ ("_Practise"), "win.practise-recommended"));
+}
+
+/* A set on every skill that is due, so that the home page's count of them leads somewhere. */
+static GtkWidget *
+add_review (GtkWidget *box, const BsStandings *standings, guint now)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  BsSkills due = { 0 };
+
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    if (bs_standing_get_mastery (&standings->of[skill], now) == BS_MASTERY_DUE)
+      {
+        bs_skills_add (&due, skill);
+        if (bs_skills_count (due) <= MOST_NAMED_REVIEWS)
+          g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "",
+                                  bs_skill_name (skill));
+      }
+  if (names->len == 0)
+    return NULL;
+  if (bs_skills_count (due) > MOST_NAMED_REVIEWS)
+    g_string_append (names, "…");
+
+  g_auto (GStrv) ids = bs_skills_to_ids (due);
+  GtkWidget *button = bs_button_new (_ ("Re_view"), "win.practise-skills(@as [])");
+
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button),
+                                          g_variant_new_strv ((const char *const *) ids, -1));
+  return add_step (box, _ ("Time to review"), names->str, button);
 }
 
 /* Offers the slip that was repeated most. It comes first only while the last answer was wrong. */
@@ -110,25 +138,29 @@ add_habit (GtkWidget *box, const BsStandings *standings, gboolean *is_pressing)
                    bs_why_button_new (_ ("See Wh_y"), worst, slip, TRUE));
 }
 
+static GtkWidget *
+add_row (GtkWidget *content)
+{
+  return bs_add (content, g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL));
+}
+
 void
 bs_next_steps_add (BsPage *page, GtkWidget *content, const BsOverview *overview,
                    BsSyllabus syllabus)
 {
-  const BsSkill neediest = bs_recommend_skill (&overview->standings, syllabus);
-  const gboolean is_review =
-      bs_standing_get_mastery (&overview->standings.of[neediest], syllabus.now) == BS_MASTERY_DUE;
-  GtkWidget *row =
-      bs_add (content, g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL));
+  GtkWidget *usual = add_row (content), *occasional = add_row (content);
   gboolean habit_presses = FALSE;
-  GtkWidget *lesson = add_lesson (row, overview, syllabus);
-  GtkWidget *set = add_set (row, overview, neediest, is_review);
-  GtkWidget *habit = add_habit (content, &overview->standings, &habit_presses);
-  GtkWidget *first = lesson;
+  GtkWidget *lesson = add_lesson (usual, overview, syllabus);
+  GtkWidget *set = add_set (usual, overview, syllabus);
+  GtkWidget *review = add_review (occasional, &overview->standings, syllabus.now);
+  GtkWidget *habit = add_habit (occasional, &overview->standings, &habit_presses);
+  GtkWidget *first = lesson != NULL ? lesson : set;
 
+  gtk_widget_set_visible (occasional, review != NULL || habit != NULL);
   if (overview->set_is_latest)
     first = set;
   else if (!has_unfinished_lesson (&overview->lessons))
-    first = habit_presses ? habit : is_review || lesson == NULL ? set : lesson;
+    first = habit_presses ? habit : review != NULL ? review : first;
   gtk_widget_add_css_class (gtk_widget_get_parent (first), "next");
   bs_page_set_default_focus (page, first, bs_styled (first, "suggested-action"));
 }

@@ -1,4 +1,5 @@
-/* What a pupil should do next: a lesson, a set, or a look at a slip that keeps coming back. */
+/* What a pupil should do next: a lesson, a set, a review or a look at a slip that keeps coming
+ * back. */
 #pragma once
 
 #include "practice/model/bs-overview.h"

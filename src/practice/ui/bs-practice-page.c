@@ -67,8 +67,11 @@ on_next_clicked (BsPracticePage *self)
   bs_practice_go_on (self->practice);
   self->afterwards = AFTER_OFFER;
   rebuild (self);
-  if (bs_practice_get_stage (self->practice) == BS_PRACTICE_FINISHED)
-    bs_page_guard_verdict (BS_PAGE (self));
+  if (bs_practice_get_stage (self->practice) != BS_PRACTICE_FINISHED)
+    return;
+  bs_page_guard_verdict (BS_PAGE (self));
+  if (bs_skills_count (bs_practice_list_newly_mastered (self->practice)) > 0)
+    bs_sound_play (BS_SOUND_WIN);
 }
 
 static void
@@ -206,6 +209,24 @@ find_weak_skill (BsPractice *practice, BsSkill *weakest)
   return misses[*weakest] >= MISSES_FOR_LESSON;
 }
 
+/* Appends to @speech what it shows. */
+static void
+add_mastered (GtkWidget *content, BsSkills mastered, GString *speech)
+{
+  for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+    if (bs_skills_has (mastered, skill))
+      {
+        const char *heading = _ ("You have mastered it");
+        GtkWidget *card =
+            bs_captioned_row_new (bs_sprite_new (BS_ART_SNAKE_CHEERING, SNAKE_SIZE),
+                                  bs_label_new (heading, "heading-2 good"),
+                                  bs_paragraph_new (bs_skill_name (skill), NULL), NULL);
+
+        g_object_set (bs_add (content, card), "halign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
+        g_string_append_printf (speech, ". %s: %s", heading, bs_skill_name (skill));
+      }
+}
+
 static void
 add_summary (BsPracticePage *self, GtkWidget *content)
 {
@@ -222,6 +243,9 @@ add_summary (BsPracticePage *self, GtkWidget *content)
   bs_add (content, bs_centred (bs_label_new (score, "heading-1")));
   if (code_line != NULL)
     bs_add (content, bs_centred (bs_label_new (code_line, "dim")));
+
+  g_autoptr (GString) speech = g_string_new (score);
+  add_mastered (content, bs_practice_list_newly_mastered (self->practice), speech);
   bs_add (content, rows);
   for (guint i = 0; i < bs_practice_get_length (self->practice); i++)
     {
@@ -229,7 +253,7 @@ add_summary (BsPracticePage *self, GtkWidget *content)
 
       bs_answer_list_add (rows, i, bs_practice_get_question (self->practice, i), &answer);
     }
-  bs_set_accessible_description (again, score);
+  bs_set_accessible_description (again, speech->str);
 
   GtkWidget *footer = bs_page_add_footer (BS_PAGE (self), again);
   BsSkill weakest;
