@@ -85,7 +85,10 @@ fill_lock (GtkWidget *screen, BsMatch *match, BsAid aid)
   if (bs_corridor_get_terms (position)->n_locks > 1)
     bs_add (screen, make_locks (position));
   else if (bs_match_get_notes (match)->retries > 0)
-    add_line (bs_styled (screen, "changed"), _ ("That was not it. Here is a new one."),
+    add_line (bs_styled (screen, "changed"),
+              bs_match_get_notes (match)->task.assignment != NULL
+                  ? _ ("Not right the first time. Try this one.")
+                  : _ ("That was not it. Here is a new one."),
               "strong wrong");
   else if (bs_corridor_get_board (position)->kit.card_bits > 0 && bs_heist_of_match (match) != 0
            && !bs_lock_is_drawn (&bs_corridor_get_terms (position)->locks[0]))
