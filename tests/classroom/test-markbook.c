@@ -4,6 +4,7 @@
 
 #include "classroom/model/bs-class-list.h"
 #include "classroom/model/bs-kept-work.h"
+#include "classroom/model/bs-zip.h"
 #include "classroom/text/bs-class-export.h"
 #include "platform/bs-disk.h"
 
@@ -63,6 +64,26 @@ test_bad_entries (void)
       "huge.json|16 MiB|link.json|secret.json|encrypted");
   write_bytes ("half.zip", g_bytes_get_data (zip, NULL), (gssize) g_bytes_get_size (zip) / 2);
   cli_assert_says (cli_run ("class half.zip", "").err, "Download it again");
+}
+
+/* Python's zipfile made it, with no compression. Its second entry is a ZIP. */
+static void
+test_cut_after_inner_zip (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "fixtures", "platforms", "stored.zip", NULL);
+  g_autoptr (GBytes) zip = bs_disk_read (path, 1, NULL);
+  const gsize size = g_bytes_get_size (zip);
+
+  write_bytes ("whole.zip", g_bytes_get_data (zip, NULL), (gssize) size);
+  cli_assert_says (cli_output ("class whole.zip --json", ""),
+                   "\"first\"|\"inner\"|\"last\"|\"skipped\":[]");
+  for (gsize length = 0; length < size; length++)
+    {
+      g_autoptr (GBytes) cut = g_bytes_new_from_bytes (zip, 0, length);
+      g_autoptr (BsZip) opened = bs_zip_open (NULL, cut, NULL);
+
+      g_assert_null (opened);
+    }
 }
 
 static void
@@ -382,6 +403,41 @@ test_two_windows (void)
 }
 
 static void
+test_full_disk_keeps_copies (void)
+{
+  g_autoptr (BsMarkbook) book = remember ("inbox");
+  g_autoptr (GError) error = NULL;
+
+  fixture_write (fixture_path ("inbox/ana"), WEEK_1 ("Ana", 1));
+  assert_marks (book->folder, "Ana,2.00|");
+  g_assert_no_errno (g_unlink (fixture_path ("inbox/ana")));
+  fixture_write (fixture_path ("inbox/bo"), WEEK_1 ("Bo", 2));
+  fixture_fill_disk ();
+
+  g_autoptr (GPtrArray) files = bs_kept_work_read (book, NULL, &error);
+
+  fixture_empty_disk ();
+  g_assert_nonnull (error);
+  g_assert_cmpuint (files->len, ==, 2);
+  g_assert_cmpuint (fixture_count_files (book->folder), ==, 2);
+  assert_marks (book->folder, "Ana,2.00|Bo,4.00|");
+}
+
+static void
+test_first_save_fails (void)
+{
+  g_autoptr (BsMarkbook) book = bs_markbook_new ("3B");
+
+  fixture_fill_disk ();
+  g_assert_false (bs_markbook_save (book, NULL));
+  fixture_empty_disk ();
+
+  g_autoptr (GPtrArray) books = bs_markbooks_list ();
+
+  g_assert_cmpuint (books->len, ==, 0);
+}
+
+static void
 test_damaged_class (void)
 {
   write_download ();
@@ -417,6 +473,7 @@ main (int argc, char **argv)
   fixture_init (&argc, &argv);
   fixture_add ("/markbook/zip", test_zip);
   fixture_add ("/markbook/bad-entries", test_bad_entries);
+  fixture_add ("/markbook/cut-after-inner-zip", test_cut_after_inner_zip);
   fixture_add ("/markbook/marks", test_marks);
   fixture_add ("/markbook/web-page-marks", test_web_page_marks);
   fixture_add ("/markbook/list-forms", test_list_forms);
@@ -429,6 +486,8 @@ main (int argc, char **argv)
   fixture_add ("/markbook/overruling", test_overruling);
   fixture_add ("/markbook/version-1", test_version_1);
   fixture_add ("/markbook/two-windows", test_two_windows);
+  fixture_add ("/markbook/full-disk-keeps-copies", test_full_disk_keeps_copies);
+  fixture_add ("/markbook/first-save-fails", test_first_save_fails);
   fixture_add ("/markbook/damaged-class", test_damaged_class);
   return g_test_run ();
 }

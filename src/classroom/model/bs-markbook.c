@@ -4,7 +4,7 @@
 #include "base/bs-json-read.h"
 #include "base/bs-json-text.h"
 #include "classroom/model/bs-class-list.h"
-#include "classroom/model/bs-names.h"
+#include "classroom/model/bs-roll.h"
 #include "classroom/model/bs-zip.h"
 #include "platform/bs-disk.h"
 #include "store/bs-profile.h"
@@ -296,8 +296,11 @@ bs_markbooks_list (void)
     if (g_uuid_string_is_valid (name))
       {
         g_autofree char *folder = g_build_filename (classes, name, NULL);
+        g_autoptr (BsMarkbook) book = bs_markbook_load (folder);
 
-        g_ptr_array_add (books, bs_markbook_load (folder));
+        /* A kill during a class's first save leaves a folder without its file. */
+        if (!bs_disk_is_absence (book->error))
+          g_ptr_array_add (books, g_steal_pointer (&book));
       }
   g_ptr_array_sort (books, compare_names);
   return books;
@@ -486,23 +489,26 @@ bs_markbook_note_class (BsMarkbook *self, const BsClass *class)
   g_strfreev (self->pupils);
   self->pupils = g_new0 (char *, everyone->len + 1);
   for (guint i = 0; i < everyone->len; i++)
-    self->pupils[i] = g_strdup (((const BsPupil *) everyone->pdata[i])->name);
+    {
+      const BsPupil *pupil = everyone->pdata[i];
+
+      self->pupils[i] = g_strdup (pupil->listed_name != NULL ? pupil->listed_name : pupil->name);
+    }
   self->n_assignments = class->assignments->len;
 }
 
 guint
 bs_markbook_count_known (const BsMarkbook *self, const BsClass *class)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree BsRollCall *calls = g_new (BsRollCall, class->pupils->len);
   guint count = 0;
 
-  for (guint i = 0; self->pupils != NULL && self->pupils[i] != NULL; i++)
-    g_hash_table_add (known, bs_name_fold (self->pupils[i]));
+  if (self->pupils == NULL)
+    return 0;
   for (guint i = 0; i < class->pupils->len; i++)
-    {
-      g_autofree char *name = bs_name_fold (((const BsPupil *) class->pupils->pdata[i])->name);
-
-      count += g_hash_table_contains (known, name) ? 1 : 0;
-    }
+    calls[i] = (BsRollCall){ ((const BsPupil *) class->pupils->pdata[i])->name };
+  g_free (bs_roll_take ((const char *const *) self->pupils, calls, class->pupils->len));
+  for (guint i = 0; i < class->pupils->len; i++)
+    count += calls[i].fit != BS_FIT_NONE ? 1 : 0;
   return count;
 }

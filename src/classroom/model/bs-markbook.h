@@ -67,5 +67,5 @@ void bs_markbook_restore_mark (BsMarkbook *self, const BsPupil *pupil,
                                const BsAssignment *assignment);
 
 void bs_markbook_note_class (BsMarkbook *self, const BsClass *class);
-/* How many of the pupils of @class it knows by name. */
+/* How many pupils of @class fit a name that it knows. */
 guint bs_markbook_count_known (const BsMarkbook *self, const BsClass *class);

@@ -63,6 +63,46 @@ bs_zip_recognise (const char *path)
   return is_signed || bs_zip_is_named (path);
 }
 
+/* @use_format chooses one of libarchive's two readers of ZIPs. */
+static BsZip *
+open_with (int (*use_format) (struct archive *archive), const char *path, GBytes *bytes)
+{
+  g_autoptr (BsZip) self = g_new0 (BsZip, 1);
+
+  self->archive = archive_read_new ();
+  use_format (self->archive);
+
+  const int status = bytes != NULL ? archive_read_open_memory (
+                         self->archive, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                                   : archive_read_open_filename (self->archive, path, BLOCK_SIZE);
+
+  return status == ARCHIVE_OK ? g_steal_pointer (&self) : NULL;
+}
+
+/* Where the data of the first entry starts, or -1. A link is left out, since only one of the
+ * readers skips its target. */
+static gint64
+find_first_entry (int (*use_format) (struct archive *archive), const char *path, GBytes *bytes)
+{
+  g_autoptr (BsZip) zip = open_with (use_format, path, bytes);
+  const BsZipEntry *entry = zip != NULL ? bs_zip_next (zip, NULL) : NULL;
+
+  return entry != NULL && (entry->is_regular || entry->is_folder)
+             ? archive_filter_bytes (zip->archive, 0)
+             : -1;
+}
+
+/* A ZIP that is cut just after a ZIP stored inside it ends with the inner one's index. That index
+ * then misses the entry with which the file starts. */
+static gboolean
+has_foreign_index (const char *path, GBytes *bytes)
+{
+  const gint64 first = find_first_entry (archive_read_support_format_zip_streamable, path, bytes);
+
+  return first >= 0
+         && find_first_entry (archive_read_support_format_zip_seekable, path, bytes) > first;
+}
+
 BsZip *
 bs_zip_open (const char *path, GBytes *bytes, GError **error)
 {
@@ -72,19 +112,15 @@ bs_zip_open (const char *path, GBytes *bytes, GError **error)
       return NULL;
     }
 
-  g_autoptr (BsZip) self = g_new0 (BsZip, 1);
+  /* The seekable reader needs the index at the end. The streaming one would take half a download
+   * for the whole, and the pupils in the other half would seem absent. */
+  BsZip *self = has_foreign_index (path, bytes)
+                    ? NULL
+                    : open_with (archive_read_support_format_zip_seekable, path, bytes);
 
-  self->archive = archive_read_new ();
-  /* This reader needs the index at the end. The other would take half a download for the whole,
-   * and its pupils would seem absent. */
-  archive_read_support_format_zip_seekable (self->archive);
-  if ((bytes != NULL ? archive_read_open_memory (self->archive, g_bytes_get_data (bytes, NULL),
-                                                 g_bytes_get_size (bytes))
-                     : archive_read_open_filename (self->archive, path, BLOCK_SIZE))
-      == ARCHIVE_OK)
-    return g_steal_pointer (&self);
-  (void) bs_fail (error, BS_ERROR_ZIP_DAMAGED);
-  return NULL;
+  if (self == NULL)
+    (void) bs_fail (error, BS_ERROR_ZIP_DAMAGED);
+  return self;
 }
 
 void
