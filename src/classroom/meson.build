@@ -35,6 +35,7 @@ sources += files(
   'text/bs-assignment-text.c',
   'text/bs-class-export.c',
   'text/bs-class-text.c',
+  'text/bs-mark-report.c',
   'text/bs-page-question.c',
   'text/bs-web-page.c',
 )

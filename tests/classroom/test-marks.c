@@ -119,7 +119,7 @@ test_rows (gconstpointer data)
       g_string_append_printf (rows, "%s%s %u", row > 1 ? "|" : "", pupil->label,
                               bs_class_table_get_score (table, (BsTableCell){ row }).got);
       for (BsFlag flag = 0; flag < BS_N_FLAGS; flag++)
-        if (pupil->flags[flag])
+        if (bs_pupil_has_flag (pupil, flag, NULL))
           g_string_append_printf (rows, " %s", bs_flag_ids[flag]);
     }
   g_assert_cmpstr (rows->str, ==, each->rows);
@@ -195,6 +195,34 @@ test_sittings (void)
       "\"flags\":[]|\"flags\":[\"left-test\"]|\"flags\":[\"left-test\",\"second-sitting\"]");
   cli_assert_says (cli_output ("class 3B", ""),
                    "before Finish (2): Bea; Eva\n|had begun the test (1): Eva\n");
+}
+
+static void
+test_flag_stays_with_its_work (void)
+{
+  hand_in_work ("Ana", "'mode':'test',", MILESTONE ("1", "opened") "," MILESTONE ("2", "left"));
+  hand_in_work ("Bea", "", ANSWERED (1, 5, "begun", RIGHT));
+
+  g_autoptr (BsClass) class =
+      bs_class_read (fixture_path ("3B"), (BsClassNotes){ NULL }, NULL, NULL);
+
+  g_assert_cmpuint (class->assignments->len, ==, 2);
+  for (guint i = 0; i < class->assignments->len; i++)
+    {
+      const BsAssignment *assignment = class->assignments->pdata[i];
+
+      g_assert_cmpint (bs_pupil_is_flagged (class->pupils->pdata[0], assignment), ==,
+                       assignment->is_test);
+    }
+}
+
+static void
+test_late_work_moves_no_column (void)
+{
+  hand_in_work ("Ana", "'id':'1','title':'First',", ANSWERED (1, 5, "begun", RIGHT));
+  hand_in_work ("Bea", "'id':'2','title':'Second',", ANSWERED (1, 6, "begun", RIGHT));
+  hand_in_work ("Eva", "'id':'1','title':'First',", ANSWERED (1, 7, "begun", RIGHT));
+  cli_assert_says (cli_output ("class 3B --marks", ""), "\"First\",\"Second\"");
 }
 
 static void
@@ -280,6 +308,8 @@ main (int argc, char **argv)
   fixture_add ("/marks/which-attempt-counts", test_which_attempt_counts);
   fixture_add ("/marks/sittings", test_sittings);
   fixture_add ("/marks/aided-work", test_aided_work);
+  fixture_add ("/marks/flag-stays-with-its-work", test_flag_stays_with_its_work);
+  fixture_add ("/marks/late-work-moves-no-column", test_late_work_moves_no_column);
   fixture_add ("/marks/word", test_word);
   fixture_add ("/marks/real-files", test_real_files);
   return g_test_run ();

@@ -197,6 +197,7 @@ test_not_you (BsWindow *window)
   open_text (window, "a", ASSIGNMENT ("practice", "{'drill':1}"));
   inside_press (window, "Hand In");
   g_assert_nonnull (inside_find_text (inside_find_dialog (window), "This is the work of Ana."));
+  g_assert_nonnull (inside_find_text (inside_find_dialog (window), "1 item is not done yet."));
   inside_press (inside_find_dialog (window), "Not You?");
 
   GtkWindow *chooser = inside_find_dialog (window);
@@ -207,6 +208,25 @@ test_not_you (BsWindow *window)
   g_assert_null (inside_find_dialog (window));
   g_assert_nonnull (inside_find_text (window, "This is the work of Bea."));
   g_assert_nonnull (inside_find_text (window, "Week 1"));
+}
+
+static void
+test_more_work_after_handing_in (BsWindow *window)
+{
+  open_text (window, "a",
+             ASSIGNMENT ("practice", "{'questions':['convert dec bin 5']},{'drill':1}"));
+  g_assert_nonnull (inside_find_text (window, "First attempt counts"));
+
+  g_autoptr (GPtrArray) kept =
+      bs_coursework_list (fixture_profile_folder (), BS_COURSEWORK_CURRENT);
+
+  g_assert_true (bs_profile_hand_in (bs_window_get_profile (window), kept->pdata[0], "Ana",
+                                     fixture_path ("work"), NULL));
+  inside_press (window, "Drill 1");
+  fixture_finish (bs_window_get_route (window)->match);
+  inside_activate (window, "win.back");
+  g_assert_nonnull (inside_find_text (window, "Hand in again, so that it counts."));
+  g_assert_nonnull (inside_find_text (window, "Continue"));
 }
 
 static void
@@ -461,6 +481,7 @@ main (int argc, char **argv)
   inside_add ("/lesson/test-shows-nothing-else", test_test_shows_nothing_else);
   inside_add ("/lesson/preview-needs-the-word", test_preview_needs_the_word);
   inside_add ("/lesson/not-you", test_not_you);
+  inside_add ("/lesson/more-work-after-handing-in", test_more_work_after_handing_in);
   inside_add ("/lesson/put-away", test_put_away);
   inside_add ("/lesson/challenge-as-an-item", test_challenge_as_an_item);
   inside_add ("/lesson/home-leads-with-homework", test_home_leads_with_homework);

@@ -92,6 +92,30 @@ test_skip_and_change (void)
   g_assert_cmpuint (count_shown_answers (profile), ==, 2);
 }
 
+/* The pupil goes on, can hand in elsewhere, and loses nothing once there is room. */
+static void
+test_full_disk (void)
+{
+  g_autoptr (BsAssignment) test = set_work ("test", THREE, NULL);
+  g_autoptr (BsProfile) profile = fixture_profile ();
+
+  bs_sitting_open (profile, test);
+  write_answer (profile, test, 0, "110100");
+  fixture_fill_disk ();
+  write_answer (profile, test, 1, "101");
+  write_answer (profile, test, 0, "1");
+
+  g_autoptr (BsHandIn) work = bs_profile_collect (profile);
+
+  fixture_empty_disk ();
+  g_assert_error (bs_progress_get_error (bs_profile_get_progress (profile)), BS_ERROR,
+                  BS_ERROR_FILE_NO_SPACE);
+  g_assert_cmpuint (bs_assignment_find_result (test, 1, work->results->list)->answers->len, ==, 2);
+  assert_answers (test, "110100 - -");
+  bs_sitting_finish (profile, test);
+  assert_answers (test, "1 101 -");
+}
+
 static void
 test_verdicts_wait_for_the_word (void)
 {
@@ -327,6 +351,7 @@ main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
   fixture_add ("/sitting/skip-and-change", test_skip_and_change);
+  fixture_add ("/sitting/full-disk", test_full_disk);
   fixture_add ("/sitting/verdicts-wait-for-the-word", test_verdicts_wait_for_the_word);
   fixture_add ("/sitting/nothing-counts-after-finish", test_nothing_counts_after_finish);
   fixture_add ("/sitting/second-sitting", test_second_sitting);

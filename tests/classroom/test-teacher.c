@@ -8,6 +8,7 @@
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-markbook.h"
 #include "classroom/ui/bs-class-grid.h"
+#include "classroom/ui/bs-classroom-window.h"
 #include "classroom/ui/bs-item-dialogs.h"
 #include "platform/bs-writer.h"
 #include "quiz/ui/bs-skill-picker.h"
@@ -204,12 +205,95 @@ test_markbook (BsWindow *window)
 
   inside_activate (bs_window_get_page (window), "class.stored");
   inside_await_text (inside_find_dialog (window), "Copies of 2 files from");
-  inside_press (inside_find_dialog (window), "Delete the Class");
+  gtk_window_destroy (inside_find_dialog (window));
+  inside_activate (window, "win.ask-to-delete-class");
   WAIT_UNTIL (inside_find_dialog (window) != NULL
               && inside_find_text (inside_find_dialog (window), "go for good") != NULL);
   inside_press (inside_find_dialog (window), "Delete");
   inside_await_text (window, "None yet");
   g_assert_cmpuint (count_classes (), ==, 0);
+}
+
+static void
+open_work (BsWindow *window, const char *name, const char *json)
+{
+  fixture_write (fixture_path (name), json);
+  bs_window_open_file (GTK_WINDOW (window), fixture_path (name));
+}
+
+static const char *
+get_shown_title (BsWindow *window)
+{
+  const BsClassSession *session = bs_window_get_class_session (window);
+
+  WAIT_UNTIL (session->reading == NULL);
+  return session->table->assignment->title;
+}
+
+/* The list has the surnames first, and the pupils type their names as they like. */
+static void
+test_unit_from_a_list (BsWindow *window)
+{
+  inside_activate (window, "win.new-class");
+  answer_dialog (window, "3B");
+  inside_await_text (window, "Nobody has handed in");
+  inside_press (window, "Class List");
+  gtk_text_buffer_set_text (
+      gtk_text_view_get_buffer (inside_find (inside_find_dialog (window), GTK_TYPE_TEXT_VIEW)),
+      "Gil, Eva\nLi, Bo\nRey, Ana\n", -1);
+  gtk_dialog_response (GTK_DIALOG (inside_find_dialog (window)), GTK_RESPONSE_ACCEPT);
+  inside_await_text (window, "Names on the class list: 3.");
+
+  inside_activate (window, "win.go::teachers");
+  open_download (window, "next.zip", "Week 2");
+  inside_await_text (window, "Most of these pupils are in your class “3B”.");
+  inside_press (window, "Add This Work to It");
+  g_assert_cmpstr (get_shown_title (window), ==, "Week 2");
+  open_work (window, "late.bsresults", fixture_handed_in ("Week 1", "Bo", 3));
+  g_assert_cmpstr (get_shown_title (window), ==, "Week 1");
+  inside_await_text (window, "Not handed in (2): Gil, Eva; Rey, Ana");
+
+  inside_focus (window);
+  inside_await_frame (window);
+  gtk_widget_grab_focus (inside_find (window, BS_TYPE_CLASS_GRID));
+  screen_press ("Down Down");
+  inside_await_text (window, "Points earned: 3 of 5.");
+  inside_press (window, "Pupil’s Report");
+  inside_await_text (inside_find_dialog (window), "Li, Bo · Week 1: 6 out of 10");
+  inside_await_text (inside_find_dialog (window), "4 questions: 3 of 4 points");
+  inside_await_text (inside_find_dialog (window), "✗ Wrote 1101, but 44");
+  inside_press (inside_find_dialog (window), "Print");
+  gtk_window_destroy (inside_find_dialog (window));
+
+  inside_activate (window, "win.go::home");
+  open_work (window, "eva.bsresults", fixture_handed_in ("Week 1", "Eva Gil", 1));
+  inside_press (inside_find_dialog (window), "Mark It");
+  inside_await_text (window, "Most of these pupils are in your class “3B”.");
+  inside_press (window, "Add This Work to It");
+  g_assert_cmpstr (get_shown_title (window), ==, "Week 1");
+  g_assert_cmpuint (count_classes (), ==, 1);
+  g_assert_cmpuint (bs_window_get_results (window)->len, ==, 0);
+}
+
+static void
+test_change_and_export_to_moodle (BsWindow *window)
+{
+  fixture_write (
+      fixture_path ("week.bsassignment"),
+      "{'format':'binary-snake-assignment','version':2,'title':'Bits::{1}','items':[{'drill':1},"
+      "{'questions':['convert dec bin 52','convert bin dec 11']}]}");
+  monkey_files_offer (fixture_path ("week.bsassignment"));
+  inside_activate (window, "win.go::teachers");
+  inside_press (window, "Change One");
+  inside_await_text (window, "5 points · Saved");
+  inside_await_text (window, "2. Number bases · 2 questions");
+  inside_press (window, "Moodle");
+  inside_await_text (window, "GIFT format. Left out");
+
+  g_autofree char *gift = fixture_read (fixture_path ("saved.gift"));
+
+  g_assert_true (g_str_has_prefix (gift, "::Bits\\:\\:\\{1\\} 001 "));
+  g_assert_nonnull (strstr (gift, " 002 Binary to decimal::"));
 }
 
 static void
@@ -319,6 +403,8 @@ main (int argc, char **argv)
   inside_add ("/teacher/tab-passes-no-slips", test_tab_passes_no_slips);
   inside_add ("/teacher/list-and-joins", test_list_and_joins);
   inside_add ("/teacher/markbook", test_markbook);
+  inside_add ("/teacher/unit-from-a-list", test_unit_from_a_list);
+  inside_add ("/teacher/change-and-export-to-moodle", test_change_and_export_to_moodle);
   inside_add ("/teacher/exports", test_exports);
   inside_add ("/teacher/set-stays", test_set_stays);
   inside_add ("/teacher/making", test_making);

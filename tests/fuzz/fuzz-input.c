@@ -7,10 +7,12 @@
 #include "classroom/model/bs-class-list.h"
 #include "classroom/model/bs-hand-in.h"
 #include "classroom/model/bs-markbook.h"
+#include "classroom/model/bs-roll.h"
 #include "classroom/model/bs-zip.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-export.h"
 #include "classroom/text/bs-class-text.h"
+#include "classroom/text/bs-mark-report.h"
 #include "classroom/text/bs-web-page.h"
 #include "games/archers/rules/bs-archers-generator.h"
 #include "games/corridor/campaign/model/bs-heists.h"
@@ -174,6 +176,8 @@ show_table (BsClass *class, const BsAssignment *assignment)
 
       check_printable (bs_class_cell_spoken (table, cell));
       bs_class_table_plan_revision (table, cell, NULL);
+      if (assignment != NULL && column == 0)
+        g_strfreev (bs_mark_report (table, cell, BS_MEDIUM_EAR));
       g_free (bs_class_help_text (table, cell, 2));
       for (guint i = 0; i < slips->len; i++)
         g_free (bs_slip_case_text (
@@ -183,14 +187,17 @@ show_table (BsClass *class, const BsAssignment *assignment)
 }
 
 static void
-show_to_teacher (BsHandIn *work)
+show_to_teacher (GBytes *bytes)
 {
-  g_autoptr (GPtrArray) files = g_ptr_array_new ();
-  BsClassFile file = { .path = (char *) "pupil", .contents = work };
+  g_autoptr (GPtrArray) files = bs_class_file_array_new ();
+  BsClassFile *file = bs_class_file_new ("Ana Li_7_assignsubmission_file/work");
 
-  g_ptr_array_add (files, &file);
+  file->bytes = g_bytes_ref (bytes);
+  bs_class_file_decode (file);
+  g_ptr_array_add (files, file);
 
-  g_autoptr (BsClass) class = bs_class_new ("class", files, (BsClassNotes){ NULL });
+  g_autoptr (BsClass) class = bs_class_new (
+      "class", files, (BsClassNotes){ .list = (const char *const[]){ "Li, Ana", "Bo", NULL } });
 
   g_bytes_unref (bs_class_csv (class, FALSE));
   g_bytes_unref (bs_marks_csv (class));
@@ -237,7 +244,7 @@ try_hand_in (GBytes *bytes)
   bs_getaway_new (bs_getaway_summary_of (work->results->list).next);
   for (guint i = 0; i < work->results->list->len; i++)
     resume_lesson (work->results->list, work->results->list->pdata[i]);
-  show_to_teacher (work);
+  show_to_teacher (bytes);
 
   g_autoptr (GBytes) saved = bs_hand_in_encode (work);
   g_autoptr (BsHandIn) reopened = bs_hand_in_decode (saved, &error);
@@ -263,6 +270,9 @@ try_class_list (GBytes *bytes)
     check_printable (bs_error_text (error));
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     check_printable (g_strdup (names[i]));
+  if (names != NULL)
+    g_free (
+        bs_roll_take ((const char *const *) names, &(BsRollCall){ names[0], "Ana Li/work" }, 1));
 }
 
 /* Filled in for a pupil whose mark the teacher gave, it is still a sheet with the same rows. */
@@ -307,6 +317,9 @@ try_zip (GBytes *bytes)
   for (const BsZipEntry *entry; zip != NULL && (entry = bs_zip_next (zip, NULL)) != NULL;)
     {
       g_assert_true (g_utf8_validate (entry->path, -1, NULL));
+
+      G_GNUC_UNUSED g_autoptr (BsParticipant) sender = bs_participant_from_path (entry->path);
+
       if (entry->size >= 0 && entry->size <= BS_HAND_IN_MAX_MIB << 20)
         g_bytes_unref (bs_zip_read (zip, NULL));
     }

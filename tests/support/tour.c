@@ -465,6 +465,7 @@ visit_teachers (const Tour *tour)
   screen_press ("Down");
   inside_await_text (tour->window, " 33");
   visit_on_page (tour, "class.overrule");
+  visit_on_page (tour, "class.report");
   inside_activate (bs_window_get_page (tour->window), "class.list");
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (inside_find (
                                 inside_find_dialog (tour->window), GTK_TYPE_TEXT_VIEW)),
@@ -484,6 +485,7 @@ visit_teachers (const Tour *tour)
   visit_on_page (tour, "maker.add-drawn");
   visit_on_page (tour, "maker.add-typed");
   visit_on_page (tour, "maker.add-designed");
+  visit_on_page (tour, "maker.add-lessons");
   visit_on_page (tour, "maker.add-code");
   gtk_switch_set_active (inside_find (bs_window_get_page (tour->window), GTK_TYPE_SWITCH), TRUE);
   stop_at (tour, "a test in the maker");

@@ -265,16 +265,15 @@ activate_any (BsWindow *window)
 static void
 teach (BsWindow *window)
 {
-  static const char *const of_class[] = { "class.describe",       "class.export",
-                                          "class.export-marks",   "class.fill-sheet",
-                                          "class.join",           "class.list",
-                                          "class.overrule",       "class.print",
-                                          "class.reload",         "class.skipped",
-                                          "class.stored",         "win.add-class-file",
-                                          "win.add-class-folder", "win.ask-to-delete-class" };
+  static const char *const of_class[] = {
+    "class.describe",     "class.export",         "class.export-marks",     "class.fill-sheet",
+    "class.join",         "class.list",           "class.overrule",         "class.print",
+    "class.reload",       "class.report",         "class.skipped",          "class.stored",
+    "win.add-class-file", "win.add-class-folder", "win.ask-to-delete-class"
+  };
   static const char *const of_maker[] = { "maker.add-code",  "maker.add-drawn", "maker.add-lessons",
-                                          "maker.add-typed", "maker.exam",      "maker.save",
-                                          "maker.web-page" };
+                                          "maker.add-typed", "maker.exam",      "maker.quiz",
+                                          "maker.save",      "maker.web-page" };
   const char *screen = bs_window_get_route (window)->screen;
   const char *action = g_str_equal (screen, "class")              ? PICK (of_class)
                        : g_str_equal (screen, "assignment-maker") ? PICK (of_maker)

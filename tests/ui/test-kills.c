@@ -1,7 +1,9 @@
 /* The built program is killed in a burst of work, at any point of reading, doing or writing a step.
  * What had reached the disk must stay, in order, and the next launch must go on from there.
  * `-m thorough` makes over 200 kills. */
+#include "classroom/class-fixture.h"
 #include "classroom/model/bs-assignment-file.h"
+#include "classroom/model/bs-markbook.h"
 #include "games/corridor/editor/model/bs-editor.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "platform/bs-disk.h"
@@ -14,7 +16,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-/* For each of the seven cases that count them. */
+/* For each of the cases that count them. */
 #define SHORT_KILLS 2
 #define THOROUGH_KILLS 34
 #define BURST 8
@@ -28,6 +30,7 @@
 #define EDITED_ROW 2
 #define EDITED_CELLS 14
 #define OLD_RESULTS 200
+#define CLASS_SIZE 12
 
 /* Work in numbered steps. */
 typedef struct
@@ -249,6 +252,70 @@ count_title (void)
   for (; draft->title != NULL && draft->title[count] != '\0'; count++)
     g_assert_cmpint (draft->title[count], ==, *step_digit (count));
   return count;
+}
+
+static const char *
+prepare_class (void)
+{
+  fixture_write_class (fixture_path ("3B"), CLASS_SIZE, 40);
+  return fixture_path ("3B");
+}
+
+static gboolean
+is_class_stored (void)
+{
+  g_autoptr (GPtrArray) books = bs_markbooks_list ();
+
+  return books->len > 0 && ((BsMarkbook *) books->pdata[0])->pupils != NULL;
+}
+
+static void
+arrive_at_class (guint next)
+{
+  screen_focus ("3B");
+  WAIT_UNTIL (is_class_stored ());
+}
+
+static gboolean
+try_opening_mark (guint index)
+{
+  screen_press ("Control_L+Home");
+  for (guint i = 0; i <= index; i++)
+    screen_press ("Down");
+  screen_press ("F2");
+  g_usleep (G_USEC_PER_SEC / 4);
+  return screen_find ("Change a Mark") != 0;
+}
+
+/* The keys do nothing until the files have been read. */
+static void
+change_mark (guint index)
+{
+  WAIT_UNTIL (try_opening_mark (index));
+  screen_focus ("Change a Mark");
+  type_answer (index);
+}
+
+/* The copies of the work must be whole too. */
+static guint
+count_marks (void)
+{
+  g_autoptr (GPtrArray) books = bs_markbooks_list ();
+  const BsMarkbook *book = books->pdata[0];
+  g_autofree char *copies = bs_markbook_copies_path (book->folder, "3B");
+  g_autoptr (BsClass) class = bs_class_read (copies, (BsClassNotes){ NULL }, NULL, NULL);
+
+  g_assert_cmpuint (books->len, ==, 1);
+  g_assert_no_error (book->error);
+  g_assert_cmpuint (class->pupils->len, ==, CLASS_SIZE);
+  for (guint i = 0; i < book->overrulings->len; i++)
+    {
+      const BsOverruling *mark = book->overrulings->pdata[i];
+
+      g_assert_cmpstr (mark->pupil, ==, ((BsPupil *) class->pupils->pdata[i])->name);
+      g_assert_cmpuint (mark->hundredths, ==, 100 * g_ascii_digit_value (*step_digit (i)));
+    }
+  return book->overrulings->len;
 }
 
 static const char *
@@ -495,6 +562,8 @@ main (int argc, char **argv)
                                    arrive_at_assignment,  type_answer, count_answers };
   static const Work maker = { BS_MAX_LABEL_LENGTH, BURST,           prepare_maker,
                               arrive_at_maker,     type_into_title, count_title };
+  static const Work class = { CLASS_SIZE,      1,           prepare_class,
+                              arrive_at_class, change_mark, count_marks };
   static const Work tower = { TOWER_WAITS,     BURST,     prepare_tower,
                               arrive_at_tower, type_wait, count_waits };
 
@@ -504,6 +573,7 @@ main (int argc, char **argv)
   desktop_add_data ("/kills/editor", &editor, test_work);
   desktop_add_data ("/kills/assignment", &assignment, test_work);
   desktop_add_data ("/kills/assignment-maker", &maker, test_work);
+  desktop_add_data ("/kills/class", &class, test_work);
   desktop_add_data ("/kills/tower", &tower, test_work);
   desktop_add ("/kills/migration", test_migration);
   desktop_add ("/kills/ways-back-to-a-set", test_ways_back_to_a_set);

@@ -88,7 +88,7 @@ write_pupil (JsonBuilder *builder, const BsClassTable *table, guint row)
     }
   begin_list (json_builder_end_array (builder), "flags");
   for (BsFlag flag = 0; flag < BS_N_FLAGS; flag++)
-    if (pupil->flags[flag])
+    if (bs_pupil_has_flag (pupil, flag, NULL))
       json_builder_add_string_value (builder, bs_flag_ids[flag]);
   json_builder_end_object (json_builder_end_array (builder));
 }

@@ -232,6 +232,26 @@ bs_class_table_sort (BsClassTable *self, guint column)
   self->sort_column = column;
 }
 
+static gint64
+place_row (const BsClassRow *row)
+{
+  if (row->pupil == NULL)
+    return 0;
+  return row->pupil->list_place > 0 ? row->pupil->list_place : G_MAXUINT;
+}
+
+static int
+compare_places (gconstpointer one, gconstpointer other)
+{
+  return (place_row (one) > place_row (other)) - (place_row (one) < place_row (other));
+}
+
+void
+bs_class_table_follow_list (BsClassTable *self)
+{
+  g_array_sort (self->rows, compare_places);
+}
+
 const BsPupil *
 bs_class_table_get_pupil (const BsClassTable *self, guint row)
 {

@@ -40,6 +40,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BsClassTable, bs_class_table_unref)
 
 /* Puts first the pupils who are weakest in @column, and last those with no score. */
 void bs_class_table_sort (BsClassTable *self, guint column);
+/* Puts the pupils in the order of the class list, and last those who are not on it. */
+void bs_class_table_follow_list (BsClassTable *self);
 const BsPupil *bs_class_table_get_pupil (const BsClassTable *self, guint row);
 /* The assignment that @column shows, or NULL. */
 const BsAssignment *bs_class_table_get_assignment (const BsClassTable *self, guint column);

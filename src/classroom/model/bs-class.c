@@ -100,7 +100,7 @@ add_pupils (BsClass *self, const char *const *joins)
 }
 
 static int
-compare_last_times (gconstpointer one, gconstpointer other, gpointer times)
+compare_first_times (gconstpointer one, gconstpointer other, gpointer times)
 {
   const guint first =
       GPOINTER_TO_UINT (g_hash_table_lookup (times, (*(BsAssignment *const *) one)->key));
@@ -110,6 +110,7 @@ compare_last_times (gconstpointer one, gconstpointer other, gpointer times)
   return (first < second) - (first > second);
 }
 
+/* They are ordered by their earliest work, so that a late pupil does not move a column. */
 static void
 add_assignments (BsClass *self)
 {
@@ -131,15 +132,15 @@ add_assignments (BsClass *self)
       for (guint j = 0; contents != NULL && j < contents->results->list->len; j++)
         {
           const BsResult *result = contents->results->list->pdata[j];
-          gpointer last;
+          gpointer first;
 
           if (result->assignment != NULL
-              && g_hash_table_lookup_extended (times, result->assignment, NULL, &last))
-            g_hash_table_insert (times, result->assignment,
-                                 GUINT_TO_POINTER (MAX (GPOINTER_TO_UINT (last), result->time)));
+              && g_hash_table_lookup_extended (times, result->assignment, NULL, &first)
+              && (first == NULL || result->time < GPOINTER_TO_UINT (first)))
+            g_hash_table_insert (times, result->assignment, GUINT_TO_POINTER (result->time));
         }
     }
-  g_ptr_array_sort_with_data (self->assignments, compare_last_times, times);
+  g_ptr_array_sort_with_data (self->assignments, compare_first_times, times);
 }
 
 static void

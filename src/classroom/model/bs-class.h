@@ -28,7 +28,7 @@ typedef struct
   GPtrArray *files;       /* of BsClassFile, which the rest borrows from */
   GPtrArray *skipped;     /* those with an error */
   GPtrArray *pupils;      /* by name */
-  GPtrArray *assignments; /* of BsAssignment, the one last worked on first */
+  GPtrArray *assignments; /* of BsAssignment, the newest first */
   GArray *seals;          /* of BsSeal */
   GStrv list;             /* may be NULL */
   BsAttendance attendance;

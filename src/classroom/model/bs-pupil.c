@@ -87,6 +87,29 @@ merge_results (const GPtrArray *files)
   return g_ptr_array_ref (merged->list);
 }
 
+static void
+raise_flag (BsPupil *pupil, BsFlag flag, const char *assignment)
+{
+  for (guint i = 0; i < pupil->flags->len; i++)
+    {
+      const BsRaisedFlag raised = g_array_index (pupil->flags, BsRaisedFlag, i);
+
+      if (raised.flag == flag && g_strcmp0 (raised.assignment, assignment) == 0)
+        return;
+    }
+  g_array_append_vals (pupil->flags, &(BsRaisedFlag){ flag, assignment }, 1);
+}
+
+static void
+flag_file (BsPupil *pupil, BsFlag flag, const BsClassFile *file)
+{
+  const GPtrArray *assignments = file->contents->assignments;
+
+  raise_flag (pupil, flag, NULL);
+  for (guint i = 0; i < assignments->len; i++)
+    raise_flag (pupil, flag, ((const BsAssignment *) assignments->pdata[i])->key);
+}
+
 /* A test that was opened twice was left in between, perhaps because the program was killed. */
 static void
 flag_sittings (BsPupil *pupil)
@@ -102,9 +125,9 @@ flag_sittings (BsPupil *pupil)
       if (result->milestone == BS_MILESTONE_LEFT
           || (result->milestone == BS_MILESTONE_OPENED
               && !g_hash_table_add (opened, result->assignment)))
-        pupil->flags[BS_FLAG_LEFT_TEST] = TRUE;
+        raise_flag (pupil, BS_FLAG_LEFT_TEST, result->assignment);
       if (result->milestone == BS_MILESTONE_SECOND_SITTING)
-        pupil->flags[BS_FLAG_SECOND_SITTING] = TRUE;
+        raise_flag (pupil, BS_FLAG_SECOND_SITTING, result->assignment);
     }
 }
 
@@ -115,6 +138,7 @@ bs_pupil_new (const char *folder, const BsOwner *owner)
 
   *pupil = (BsPupil){ .name = owner->platform_name != NULL ? g_strdup (owner->platform_name)
                                                            : name_pupil (folder, owner->files),
+                      .flags = g_array_new (FALSE, FALSE, sizeof (BsRaisedFlag)),
                       .files = g_ptr_array_ref (owner->files),
                       .results = merge_results (owner->files),
                       .overrulings = bs_overruling_array_new () };
@@ -122,10 +146,11 @@ bs_pupil_new (const char *folder, const BsOwner *owner)
     {
       const BsClassFile *file = owner->files->pdata[i];
 
-      pupil->flags[BS_FLAG_EDITED] |= file->is_edited;
-      if (owner->platform_name != NULL && !owner->is_blind && file->contents->name != NULL)
-        pupil->flags[BS_FLAG_NAME_DIFFERS] |=
-            !bs_names_agree (file->contents->name, owner->platform_name);
+      if (file->is_edited)
+        flag_file (pupil, BS_FLAG_EDITED, file);
+      if (owner->platform_name != NULL && !owner->is_blind && file->contents->name != NULL
+          && !bs_names_agree (file->contents->name, owner->platform_name))
+        flag_file (pupil, BS_FLAG_NAME_DIFFERS, file);
     }
   flag_sittings (pupil);
   return pupil;
@@ -138,6 +163,7 @@ free_pupil (gpointer data)
 
   g_free (pupil->name);
   g_free (pupil->label);
+  g_clear_pointer (&pupil->flags, g_array_unref);
   g_ptr_array_unref (pupil->files);
   g_ptr_array_unref (pupil->results);
   g_ptr_array_unref (pupil->overrulings);
@@ -169,7 +195,10 @@ bs_pupils_flag_copies (const GPtrArray *pupils)
           BsPupil *other = g_hash_table_lookup (holders, result->id);
 
           if (other != NULL)
-            pupil->flags[BS_FLAG_COPIED] = other->flags[BS_FLAG_COPIED] = TRUE;
+            {
+              raise_flag (pupil, BS_FLAG_COPIED, result->assignment);
+              raise_flag (other, BS_FLAG_COPIED, result->assignment);
+            }
           else
             g_hash_table_insert (holders, result->id, pupil);
         }
@@ -183,10 +212,24 @@ bs_pupil_get_path (const BsPupil *self)
 }
 
 gboolean
-bs_pupil_is_flagged (const BsPupil *self)
+bs_pupil_has_flag (const BsPupil *self, BsFlag flag, const BsAssignment *assignment)
+{
+  for (guint i = 0; self->flags != NULL && i < self->flags->len; i++)
+    {
+      const BsRaisedFlag raised = g_array_index (self->flags, BsRaisedFlag, i);
+
+      if (raised.flag == flag
+          && (assignment == NULL || g_strcmp0 (raised.assignment, assignment->key) == 0))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+bs_pupil_is_flagged (const BsPupil *self, const BsAssignment *assignment)
 {
   for (BsFlag flag = 0; flag < BS_N_FLAGS; flag++)
-    if (self->flags[flag])
+    if (bs_pupil_has_flag (self, flag, assignment))
       return TRUE;
   return FALSE;
 }

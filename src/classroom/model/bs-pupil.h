@@ -30,17 +30,23 @@ typedef enum
   BS_N_FLAGS
 } BsFlag;
 
+typedef struct
+{
+  BsFlag flag;
+  const char *assignment; /* the key of the work that raised it, or NULL for free practice */
+} BsRaisedFlag;
+
 /* As `class --json` gives them. */
 extern const char *const bs_flag_ids[BS_N_FLAGS];
 
 typedef struct
 {
-  char *name;  /* one short line with no control characters; two pupils may have the same */
-  char *label; /* the name, or "Ana (2)": unique in the class */
-  guint alias; /* from 1, in an order that does not give the names away */
-  gboolean flags[BS_N_FLAGS];
-  GPtrArray *files;        /* of BsClassFile; none for an absentee */
-  GPtrArray *results;      /* of BsResult; none of a sealed test */
+  char *name;         /* one short line with no control characters; two pupils may have the same */
+  char *label;        /* the name, or "Ana (2)": unique in the class */
+  guint alias;        /* from 1, in an order that does not give the names away */
+  GArray *flags;      /* of BsRaisedFlag; NULL for an absentee */
+  GPtrArray *files;   /* of BsClassFile; none for an absentee */
+  GPtrArray *results; /* of BsResult; none of a sealed test */
   const char *listed_name; /* as the class list has it, or NULL */
   guint list_place;       /* from 1, or 0; a pupil's duplicate row has it too, but no listed_name */
   GPtrArray *overrulings; /* of BsOverruling */
@@ -55,4 +61,6 @@ void bs_pupils_flag_copies (const GPtrArray *pupils);
 
 /* The path of their first file, or NULL for an absentee. */
 const char *bs_pupil_get_path (const BsPupil *self);
-gboolean bs_pupil_is_flagged (const BsPupil *self);
+/* These look at the work on @assignment or, if that is NULL, at all of their work. */
+gboolean bs_pupil_has_flag (const BsPupil *self, BsFlag flag, const BsAssignment *assignment);
+gboolean bs_pupil_is_flagged (const BsPupil *self, const BsAssignment *assignment);

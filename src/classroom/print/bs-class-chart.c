@@ -38,7 +38,9 @@ name_row (const BsClassTable *table, guint row)
   const BsPupil *pupil = bs_class_table_get_pupil (table, row);
   g_autofree char *name = bs_class_table_name (table, pupil);
 
-  return g_strconcat (pupil != NULL && bs_pupil_is_flagged (pupil) ? BS_FLAG_SIGN : "", name, NULL);
+  return g_strconcat (pupil != NULL && bs_pupil_is_flagged (pupil, table->assignment) ? BS_FLAG_SIGN
+                                                                                      : "",
+                      name, NULL);
 }
 
 /* Only the longest name is laid out, since there may be thousands. */

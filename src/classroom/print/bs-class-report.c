@@ -10,6 +10,7 @@
 #include <pango/pangocairo.h>
 
 #define FONT "Sans 7.5"
+#define MARK_FONT "Sans 10"
 /* In points. */
 #define MARGIN 36
 #define GAP 12
@@ -118,16 +119,29 @@ add_slips (Report *report, const BsClassTable *table)
     }
 }
 
+static Report
+start_report (const char *font, double width, double height)
+{
+  return (Report){ g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy),
+                   bs_paper_create_context (font),
+                   NULL,
+                   { width, height },
+                   { width - 2 * MARGIN, height - 2 * MARGIN } };
+}
+
+static GPtrArray *
+end_report (const Report *report)
+{
+  cairo_destroy (report->cr);
+  g_object_unref (report->context);
+  return report->pages;
+}
+
 GPtrArray *
 bs_class_report_draw (BsClassTable *table, const char *name, const char *attendance, double width,
                       double height)
 {
-  PangoContext *context = bs_paper_create_context (FONT);
-  Report report = { g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy),
-                    context,
-                    NULL,
-                    { width, height },
-                    { width - 2 * MARGIN, height - 2 * MARGIN } };
+  Report report = start_report (FONT, width, height);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%Y-%m-%d");
   g_autofree char *count = bs_pupil_count_text (table->class->pupils->len);
@@ -146,7 +160,22 @@ bs_class_report_draw (BsClassTable *table, const char *name, const char *attenda
   g_autofree char *help = bs_class_help_text (table, (BsTableCell){ 0 }, MAX_SLIPS_SHOWN);
   if (help != NULL)
     add_paragraph (&report, help, 1, PANGO_WEIGHT_NORMAL);
-  cairo_destroy (report.cr);
-  g_object_unref (context);
-  return report.pages;
+  return end_report (&report);
+}
+
+GPtrArray *
+bs_mark_report_draw (GStrv sections, double width, double height)
+{
+  Report report = start_report (MARK_FONT, width, height);
+
+  for (guint i = 0; sections[i] != NULL; i++)
+    {
+      g_auto (GStrv) lines = g_strsplit (sections[i], "\n", -1);
+
+      add_paragraph (&report, lines[0], i == 0 ? 1.4 : 1, PANGO_WEIGHT_BOLD);
+      for (guint j = 1; lines[j] != NULL; j++)
+        add_paragraph (&report, lines[j], 1, PANGO_WEIGHT_NORMAL);
+      report.y += GAP;
+    }
+  return end_report (&report);
 }

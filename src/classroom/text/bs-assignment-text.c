@@ -20,15 +20,28 @@ questions_title (const char *subject, guint count)
                           subject, count);
 }
 
+/* The one skill or topic of a set of typed or drawn questions, if it has only one. */
 static const char *
-name_typed (const GArray *questions)
+name_subject (const BsItem *item)
 {
-  const BsSkill skill = bs_question_get_skill (g_array_index (questions, BsQuestion, 0));
+  const gboolean is_typed = item->kind == BS_ITEM_TYPED;
+  const guint count = is_typed ? item->questions->len : item->drawn.skills->len;
+  gboolean is_one_skill = TRUE;
+  BsSkill first = 0;
 
-  for (guint i = 1; i < questions->len; i++)
-    if (bs_question_get_skill (g_array_index (questions, BsQuestion, i)) != skill)
-      return _ ("Several skills");
-  return bs_skill_name (skill);
+  for (guint i = 0; i < count; i++)
+    {
+      const BsSkill skill =
+          is_typed ? bs_question_get_skill (g_array_index (item->questions, BsQuestion, i))
+                   : g_array_index (item->drawn.skills, BsSkill, i);
+
+      if (i == 0)
+        first = skill;
+      if (bs_skill_get_topic (skill) != bs_skill_get_topic (first))
+        return _ ("Several skills");
+      is_one_skill &= skill == first;
+    }
+  return is_one_skill ? bs_skill_name (first) : bs_topic_name (bs_skill_get_topic (first));
 }
 
 char *
@@ -43,13 +56,9 @@ bs_item_title (const BsItem *item)
     case BS_ITEM_LEVEL:
       return g_strdup (_ ("Your teacher’s level"));
     case BS_ITEM_DRAWN:
-      return questions_title (item->drawn.skills->len == 1
-                                  ? bs_skill_name (g_array_index (item->drawn.skills, BsSkill, 0))
-                                  : _ ("Several skills"),
-                              item->drawn.count);
     case BS_ITEM_TYPED:
     default:
-      return questions_title (name_typed (item->questions), item->questions->len);
+      return questions_title (name_subject (item), bs_item_count_questions (item));
     }
 }
 

@@ -9,16 +9,6 @@
 
 #define MAX_SLIPS_IN_FEEDBACK 3
 
-/* Those who are not on the list come last. */
-static int
-compare_places (gconstpointer first, gconstpointer second)
-{
-  const guint one = ((const BsClassRow *) first)->pupil->list_place - 1;
-  const guint other = ((const BsClassRow *) second)->pupil->list_place - 1;
-
-  return (one > other) - (one < other);
-}
-
 static BsCsv *
 start_csv (const BsClassTable *table)
 {
@@ -34,17 +24,15 @@ GBytes *
 bs_marks_csv (BsClass *class)
 {
   g_autoptr (BsClassTable) table = bs_class_table_new_marks (class, FALSE);
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (BsClassRow));
   BsCsv *csv = start_csv (table);
 
-  g_array_append_vals (rows, &g_array_index (table->rows, BsClassRow, 1), table->rows->len - 1);
-  g_array_sort (rows, compare_places);
-  for (guint i = 0; i < rows->len; i++)
+  bs_class_table_follow_list (table);
+  for (guint i = 1; i < table->rows->len; i++)
     {
-      const BsClassRow row = g_array_index (rows, BsClassRow, i);
+      const BsClassRow row = g_array_index (table->rows, BsClassRow, i);
+      g_autofree char *name = bs_pupil_name_text (row.pupil, FALSE);
 
-      bs_csv_add_text (csv,
-                       row.pupil->listed_name != NULL ? row.pupil->listed_name : row.pupil->label);
+      bs_csv_add_text (csv, name);
       for (guint column = 1; column < table->n_columns; column++)
         if (row.scores[column].kind == BS_SCORE_NONE)
           bs_csv_add_blank (csv);

@@ -28,7 +28,9 @@ bs_class_table_title (const BsClassTable *table)
 char *
 bs_pupil_name_text (const BsPupil *pupil, gboolean hides_names)
 {
-  return hides_names ? g_strdup_printf (_ ("Pupil %u"), pupil->alias) : g_strdup (pupil->label);
+  if (hides_names)
+    return g_strdup_printf (_ ("Pupil %u"), pupil->alias);
+  return g_strdup (pupil->listed_name != NULL ? pupil->listed_name : pupil->label);
 }
 
 char *
@@ -169,7 +171,7 @@ bs_class_cell_spoken (const BsClassTable *table, BsTableCell cell)
 
   g_string_printf (text, "%s, %s: %s", name, heading, score);
   for (BsFlag flag = 0; pupil != NULL && cell.column == 0 && flag < BS_N_FLAGS; flag++)
-    if (pupil->flags[flag])
+    if (bs_pupil_has_flag (pupil, flag, table->assignment))
       g_string_append_printf (text, ". %s", _ (flag_texts[flag]));
   if (account != NULL)
     g_string_append_printf (text, ". %s", account);
@@ -274,28 +276,24 @@ append_names (GString *text, const char *heading, const GPtrArray *names, gboole
     g_string_append_printf (text, "%s%s", i == 0 ? ": " : "; ", (const char *) names->pdata[i]);
 }
 
+/* In the order of the list. */
 static GPtrArray *
 list_missing (const BsClassTable *table)
 {
   const BsClass *class = table->class;
-  GPtrArray *missing = g_ptr_array_copy (class->attendance.missing, NULL, NULL);
 
   if (table->assignment == NULL || bs_class_is_sealed (class, table->assignment->key))
-    return missing;
+    return g_ptr_array_ref (class->attendance.missing);
 
   g_autofree gboolean *has_begun = g_new0 (gboolean, g_strv_length (class->list) + 1);
+  GPtrArray *missing = g_ptr_array_new ();
 
   for (guint i = 0; i < class->pupils->len; i++)
     has_begun[((BsPupil *) class->pupils->pdata[i])->list_place] |=
         bs_pupil_has_begun (class->pupils->pdata[i], table->assignment);
-  for (guint i = 0; i < class->pupils->len; i++)
-    {
-      const guint place = ((BsPupil *) class->pupils->pdata[i])->list_place;
-
-      if (place > 0 && !has_begun[place])
-        g_ptr_array_add (missing, class->list[place - 1]);
-      has_begun[place] = TRUE;
-    }
+  for (guint i = 0; class->list[i] != NULL; i++)
+    if (!has_begun[i + 1] && !g_ptr_array_find (class->attendance.unsure, class->list[i], NULL))
+      g_ptr_array_add (missing, class->list[i]);
   return missing;
 }
 
@@ -335,7 +333,7 @@ bs_class_notices_text (const BsClassTable *table)
       g_autofree char *heading = g_strconcat (BS_FLAG_SIGN, _ (flag_texts[flag]), NULL);
 
       for (guint row = 1; row < table->rows->len; row++)
-        if (bs_class_table_get_pupil (table, row)->flags[flag])
+        if (bs_pupil_has_flag (bs_class_table_get_pupil (table, row), flag, table->assignment))
           g_ptr_array_add (names,
                            bs_class_table_name (table, bs_class_table_get_pupil (table, row)));
       append_names (text, heading, names, FALSE);

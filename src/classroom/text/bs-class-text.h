@@ -9,7 +9,7 @@
 
 /* "All work, by skill", "All marks", or the assignment's title. */
 const char *bs_class_table_title (const BsClassTable *table);
-/* The name, or "Pupil 7" if names are hidden. */
+/* The name as the class list has it, or "Pupil 7" if names are hidden. */
 char *bs_pupil_name_text (const BsPupil *pupil, gboolean hides_names);
 /* The same for a row of @table. A NULL @pupil is "Whole class". */
 char *bs_class_table_name (const BsClassTable *table, const BsPupil *pupil);

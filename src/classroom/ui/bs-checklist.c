@@ -5,6 +5,7 @@
 #include "classroom/model/bs-profiles.h"
 #include "classroom/model/bs-sitting.h"
 #include "classroom/text/bs-assignment-text.h"
+#include "store/bs-milestones.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-readable.h"
 
@@ -93,10 +94,10 @@ make_row (const Checklist *list, guint number)
   g_autofree char *state = result == NULL && list->next == 0
                                ? g_strdup (_ ("Not answered"))
                                : bs_item_state_text (result, shows_verdict);
-  const gboolean is_spent = is_done && !list->assignment->is_test
-                            && bs_assignment_counts_first (list->assignment, number);
+  const gboolean counts_first =
+      !list->assignment->is_test && bs_assignment_counts_first (list->assignment, number);
   g_autofree char *name =
-      g_strjoin (". ", title, state, is_spent ? _ ("First attempt counts") : NULL, NULL);
+      g_strjoin (". ", title, state, counts_first ? _ ("First attempt counts") : NULL, NULL);
   GtkWidget *content =
       opens ? bs_row_new (10)
             : bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 10, name), "item");
@@ -107,7 +108,7 @@ make_row (const Checklist *list, guint number)
   g_object_set (bs_add (content, bs_ellipsized (
                                      bs_label_new (title, number == list->next ? "strong" : NULL))),
                 "hexpand", TRUE, NULL);
-  if (is_spent)
+  if (counts_first)
     bs_add (content, bs_label_new (_ ("First attempt counts"), "small dim"));
   bs_add (content, bs_label_new (state, "dim"));
   if (!opens)
@@ -133,9 +134,13 @@ advise (const Checklist *list)
   if (list->stage == BS_SITTING_FINISHED)
     return g_strdup (_ ("You have finished. Hand in your work. Your teacher will give you the word "
                         "that shows your marks."));
-  if (list->next != 0)
+  if (!list->assignment->is_test
+      && bs_milestones_count (list->results, list->assignment->key, BS_MILESTONE_HANDED_IN) > 0)
     return g_strdup (
-        _ ("Do the items in any order, and hand in your work when you have finished."));
+        _ ("You have done more since you handed in. Hand in again, so that it counts."));
+  if (list->next != 0)
+    return g_strdup (_ ("Do the items in any order, and then hand in. You can repeat one: your "
+                        "best attempt counts."));
   return g_strdup (
       list->assignment->is_test
           ? _ ("You have finished. Hand in your work. You can now go over your answers.")
@@ -145,9 +150,10 @@ advise (const Checklist *list)
 static GtkWidget *
 make_next_button (const Checklist *list)
 {
-  const gboolean is_begun =
-      list->next > 1 || bs_assignment_find_result (list->assignment, 1, list->results) != NULL;
+  gboolean is_begun = FALSE;
 
+  for (guint number = 1; number <= list->assignment->items->len; number++)
+    is_begun |= bs_assignment_find_result (list->assignment, number, list->results) != NULL;
   return link_to_item (bs_button_new (is_begun ? _ ("_Continue") : _ ("_Start"), NULL), list,
                        list->next);
 }

@@ -1,12 +1,15 @@
 #include "classroom/ui/bs-class-dialogs.h"
 
 #include "base/bs-json-read.h"
+#include "classroom/print/bs-class-report.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-text.h"
+#include "classroom/text/bs-mark-report.h"
 #include "classroom/ui/bs-classroom-window.h"
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-form-dialog.h"
+#include "ui/dialogs/bs-print.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-form.h"
 #include "ui/widgets/bs-menus.h"
@@ -16,6 +19,7 @@
 
 #define MAX_FILES_LISTED 100
 #define MAX_NOTE_LENGTH 200
+#define REPORT_HEIGHT 340
 
 typedef struct
 {
@@ -178,6 +182,48 @@ bs_ask_to_overrule (GtkWindow *parent, BsClassSession *session)
                                                accept_mark, form, free_form });
 }
 
+static GPtrArray *
+draw_mark_report (gpointer sections, double width, double height)
+{
+  return bs_mark_report_draw (sections, width, height);
+}
+
+static void
+print_mark_report (GtkWidget *button, const Form *form)
+{
+  bs_print_pages (GTK_WINDOW (gtk_widget_get_root (button)), form->session->book->name,
+                  draw_mark_report, bs_mark_report (form->table, form->cell, BS_MEDIUM_EYE),
+                  (GDestroyNotify) g_strfreev);
+}
+
+void
+bs_show_mark_report (GtkWindow *parent, BsClassSession *session)
+{
+  g_auto (GStrv) shown = bs_mark_report (session->table, session->cell, BS_MEDIUM_EYE);
+  g_auto (GStrv) spoken = bs_mark_report (session->table, session->cell, BS_MEDIUM_EAR);
+  GtkWidget *content = bs_column_new (10);
+  GtkWidget *list = bs_styled (bs_column_new (10), "roomy");
+  Form *form = new_form (session);
+
+  for (guint i = 0; shown[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (shown[i], "\n", 2);
+      GtkWidget *section = bs_add (list, bs_readable_new (GTK_ORIENTATION_VERTICAL, 2, spoken[i]));
+
+      bs_add (section, bs_paragraph_new (parts[0], i == 0 ? "heading-2" : "strong"));
+      bs_add (section, bs_paragraph_new (parts[1], NULL));
+    }
+  g_object_set (bs_add (content, bs_framed_list_new (list, _ ("Pupil’s Report"))),
+                "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", REPORT_HEIGHT, NULL);
+
+  GtkWidget *print = bs_add (content, bs_button_new (_ ("_Print…"), NULL));
+
+  gtk_widget_set_halign (print, GTK_ALIGN_START);
+  g_signal_connect (print, "clicked", G_CALLBACK (print_mark_report), form);
+  bs_ask_with_form (parent, &(BsFormQuestion){ _ ("Pupil’s Report"), NULL, content, .data = form,
+                                               .free_data = free_form });
+}
+
 static char *
 accept_description (gpointer data)
 {
@@ -284,10 +330,7 @@ on_removal_clicked (GtkWidget *button)
   g_autofree char *source = g_strdup (g_object_get_data (G_OBJECT (button), "source"));
 
   gtk_window_destroy (dialog);
-  if (source != NULL)
-    gtk_widget_activate_action (window, "win.ask-to-remove-work", "s", source);
-  else
-    gtk_widget_activate_action (window, "win.ask-to-delete-class", NULL);
+  gtk_widget_activate_action (window, "win.ask-to-remove-work", "s", source);
 }
 
 static void
@@ -300,7 +343,7 @@ add_source (GtkWidget *list, const BsClass *class, BsWorkSource source)
       path);
   GtkWidget *row = bs_add (list, bs_row_new (8));
 
-  gtk_widget_set_hexpand (add_line (row, text), TRUE);
+  g_object_set (add_line (row, text), "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   GtkWidget *button = bs_add (row, bs_icon_button_new ("edit-delete-symbolic", _ ("Remove"), NULL));
 
@@ -314,7 +357,6 @@ void
 bs_show_stored_class (GtkWindow *parent, BsClassSession *session)
 {
   const BsMarkbook *book = session->book;
-  GtkWidget *content = bs_column_new (10);
   GtkWidget *list = bs_styled (bs_column_new (8), "roomy");
   g_autofree char *folder = bs_printable (book->folder);
   g_autofree char *place = g_strdup_printf (_ ("It is all in %s"), folder);
@@ -327,15 +369,8 @@ bs_show_stored_class (GtkWindow *parent, BsClassSession *session)
   for (guint i = 0; i < book->sources->len; i++)
     add_source (list, session->table->class, g_array_index (book->sources, BsWorkSource, i));
   add_line (list, place);
-  bs_add (content, bs_framed_list_new (list, _ ("What Is Stored")));
-
-  GtkWidget *delete = bs_add (
-      content, bs_styled (bs_button_new (_ ("_Delete the Class…"), NULL), "destructive-action"));
-
-  gtk_widget_set_halign (delete, GTK_ALIGN_START);
-  g_signal_connect (delete, "clicked", G_CALLBACK (on_removal_clicked), NULL);
   bs_ask_with_form (parent, &(BsFormQuestion){ _ ("What Is Stored"),
                                                _ ("This stays on this computer, where anyone who "
                                                   "uses your login can see it."),
-                                               content });
+                                               bs_framed_list_new (list, _ ("What Is Stored")) });
 }

@@ -63,7 +63,9 @@ choose (BsClassGrid *self, double row, double column)
 {
   self->chosen = (BsTableCell){ (guint) CLAMP (row, 0, self->table->rows->len - 1),
                                 (guint) CLAMP (column, 0, self->table->n_columns - 1) };
-  scroll_to_chosen (self);
+  /* A new table has no chart until the next frame, which then scrolls. */
+  if (self->chart != NULL)
+    scroll_to_chosen (self);
   say_chosen (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, chosen_signal, 0);
@@ -72,11 +74,13 @@ choose (BsClassGrid *self, double row, double column)
 static gboolean
 on_key (BsClassGrid *self, guint key, guint keycode, GdkModifierType held)
 {
-  if (self->chart == NULL || (held & GDK_ALT_MASK) != 0)
+  if (self->table == NULL || (held & GDK_ALT_MASK) != 0)
     return FALSE;
   const double row = self->chosen.row, column = self->chosen.column;
   const double page =
-      floor (gtk_adjustment_get_page_size (self->adjustments[1]) / self->chart->cell.y);
+      self->chart != NULL
+          ? floor (gtk_adjustment_get_page_size (self->adjustments[1]) / self->chart->cell.y)
+          : 1;
   const double far_rows = (held & GDK_CONTROL_MASK) != 0 ? self->table->rows->len : 0;
 
   switch (key)

@@ -1,5 +1,6 @@
 #include "classroom/ui/bs-class-page.h"
 
+#include "classroom/model/bs-owners.h"
 #include "classroom/model/bs-test-word.h"
 #include "classroom/text/bs-class-text.h"
 #include "classroom/ui/bs-class-dialogs.h"
@@ -29,6 +30,8 @@ struct _BsClassPage
   GtkWidget *spinner;
   GtkWidget *status;
   GtkWidget *status_text;
+  GtkWidget *first_steps;
+  GtkWidget *read_again;
   GtkWidget *view;
   GtkWidget *toolbar;
   GtkWidget *tables;
@@ -86,11 +89,14 @@ enable_cell_actions (BsClassPage *self)
 {
   const BsClassSession *session = self->session;
   GtkWidget *widget = GTK_WIDGET (self);
+  const BsPupil *pupil = bs_class_table_get_pupil (session->table, session->cell.row);
+  const BsAssignment *assignment =
+      bs_class_table_get_assignment (session->table, session->cell.column);
+  const gboolean is_mark = pupil != NULL && assignment != NULL;
 
-  gtk_widget_action_set_enabled (
-      widget, "class.overrule",
-      session->cell.row > 0
-          && bs_class_table_get_assignment (session->table, session->cell.column) != NULL);
+  gtk_widget_action_set_enabled (widget, "class.overrule", is_mark);
+  gtk_widget_action_set_enabled (widget, "class.report",
+                                 is_mark && bs_pupil_has_begun (pupil, assignment));
   gtk_widget_action_set_enabled (widget, "class.fill-sheet",
                                  bs_class_find_sheet_assignment (session) != NULL);
 }
@@ -224,6 +230,10 @@ describe_status (const BsClassSession *session)
     return g_strdup (_ ("Reading the files…"));
   if (error != NULL)
     return bs_open_error_text (g_array_index (session->book->sources, BsWorkSource, 0).name, error);
+  if (session->book->list != NULL)
+    return g_strdup_printf (
+        _ ("Names on the class list: %u. When your pupils have handed in, add their work here."),
+        g_strv_length (session->book->list));
   return g_strdup (_ ("Nobody has handed in here yet. Add the ZIP from your learning platform, or "
                       "the folder with the files that your pupils saved with Hand In."));
 }
@@ -235,6 +245,8 @@ show_status (BsClassPage *self)
   char *text = describe_status (self->session);
 
   g_object_set (self->spinner, "visible", is_reading, "spinning", is_reading, NULL);
+  gtk_widget_set_visible (self->first_steps, !is_reading);
+  gtk_widget_set_visible (self->read_again, self->session->book->sources->len > 0);
   bs_set_accessible_name (self->status, text);
   bs_label_take_text (self->status_text, text);
 }
@@ -259,12 +271,16 @@ show_notice (BsClassPage *self)
   bs_label_take_text (self->notice_text, text);
 }
 
-/* The teacher's own files, which often lie in the same folder, are no cause for alarm. */
+/* The teacher's own files, which often lie in the same folder, are no cause for alarm. A wrong file
+ * that a pupil uploaded is. */
 static gboolean
 may_hold_work (const BsClassFile *file)
 {
-  return file->error->code != BS_ERROR_CLASS_ASSIGNMENT
-         && file->error->code != BS_ERROR_CLASS_FOREIGN_FILE;
+  g_autoptr (BsParticipant) sender = bs_participant_from_path (file->path);
+
+  return sender != NULL
+         || (file->error->code != BS_ERROR_CLASS_ASSIGNMENT
+             && file->error->code != BS_ERROR_CLASS_FOREIGN_FILE);
 }
 
 static void
@@ -295,8 +311,8 @@ update (BsClassPage *self)
   const BsClass *class = session->table->class;
   const gboolean has_pupils = class->pupils->len > 0;
   const gboolean had_pupils = gtk_widget_get_visible (self->view);
-  g_autofree char *count =
-      has_pupils ? bs_pupil_count_text (class->pupils->len + class->absentees->len) : NULL;
+  const guint n_rows = class->pupils->len + class->absentees->len;
+  g_autofree char *count = n_rows > 0 ? bs_pupil_count_text (n_rows) : NULL;
 
   bs_page_set_titles (BS_PAGE (self), session->book->name,
                       has_pupils && session->reading != NULL ? _ ("Reading the files…") : count);
@@ -383,11 +399,17 @@ static const struct
   const char *action;
   void (*open) (GtkWindow *parent, BsClassSession *session);
 } dialogs[] = {
-  { "class.list", bs_ask_for_class_list },      { "class.join", bs_ask_to_join_pupils },
-  { "class.overrule", bs_ask_to_overrule },     { "class.describe", bs_ask_to_describe_class },
-  { "class.stored", bs_show_stored_class },     { "class.skipped", bs_show_skipped_files },
-  { "class.give-word", bs_ask_for_class_word }, { "class.print", bs_class_print },
-  { "class.export", bs_class_export_answers },  { "class.export-marks", bs_class_export_marks },
+  { "class.list", bs_ask_for_class_list },
+  { "class.join", bs_ask_to_join_pupils },
+  { "class.overrule", bs_ask_to_overrule },
+  { "class.report", bs_show_mark_report },
+  { "class.describe", bs_ask_to_describe_class },
+  { "class.stored", bs_show_stored_class },
+  { "class.skipped", bs_show_skipped_files },
+  { "class.give-word", bs_ask_for_class_word },
+  { "class.print", bs_class_print },
+  { "class.export", bs_class_export_answers },
+  { "class.export-marks", bs_class_export_marks },
   { "class.fill-sheet", bs_class_fill_sheet },
 };
 
@@ -460,6 +482,8 @@ bs_class_page_class_init (BsClassPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BsClassPage, spinner);
   gtk_widget_class_bind_template_child (widget_class, BsClassPage, status);
   gtk_widget_class_bind_template_child (widget_class, BsClassPage, status_text);
+  gtk_widget_class_bind_template_child (widget_class, BsClassPage, first_steps);
+  gtk_widget_class_bind_template_child (widget_class, BsClassPage, read_again);
   gtk_widget_class_bind_template_child (widget_class, BsClassPage, view);
   gtk_widget_class_bind_template_child (widget_class, BsClassPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, BsClassPage, hide_names);

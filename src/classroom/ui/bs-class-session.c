@@ -25,6 +25,8 @@ set_table (BsClassSession *self, BsClassTable *table)
   g_autoptr (BsClassTable) old = g_steal_pointer (&self->table);
   const char *chosen = old != NULL ? get_label (old, self->cell.row) : NULL;
 
+  if (!table->is_sorted && !table->hides_names)
+    bs_class_table_follow_list (table);
   self->table = table;
   self->cell = (BsTableCell){ 0, MIN (self->cell.column, table->n_columns - 1) };
   for (guint row = 1; chosen != NULL && row < table->rows->len; row++)
@@ -33,26 +35,49 @@ set_table (BsClassSession *self, BsClassTable *table)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The latest that at least half of the class has, or NULL. */
+static guint
+count_files (const BsClass *class, const BsAssignment *assignment)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < class->files->len; i++)
+    {
+      const BsHandIn *contents = ((const BsClassFile *) class->files->pdata[i])->contents;
+
+      count += contents != NULL && bs_hand_in_find_assignment (contents, assignment->key) != NULL;
+    }
+  return count;
+}
+
+/* The newest that at least half of the class has, or NULL. */
 static const BsAssignment *
 find_current_assignment (const BsClass *class)
 {
   for (guint i = 0; i < MIN (class->assignments->len, MAX_ASSIGNMENTS_TRIED); i++)
-    {
-      const BsAssignment *assignment = class->assignments->pdata[i];
-      guint count = 0;
-
-      for (guint j = 0; j < class->files->len; j++)
-        {
-          const BsHandIn *contents = ((const BsClassFile *) class->files->pdata[j])->contents;
-
-          count +=
-              contents != NULL && bs_hand_in_find_assignment (contents, assignment->key) != NULL;
-        }
-      if (2 * count >= class->pupils->len)
-        return assignment;
-    }
+    if (2 * count_files (class, class->assignments->pdata[i]) >= class->pupils->len)
+      return class->assignments->pdata[i];
   return NULL;
+}
+
+/* The assignment that gained most files between @before and @after, or NULL if none did. */
+static const BsAssignment *
+find_grown_assignment (const BsClass *before, const BsClass *after)
+{
+  const BsAssignment *grown = NULL;
+  int most = 0;
+
+  for (guint i = 0; before->files != after->files && i < after->assignments->len; i++)
+    {
+      const BsAssignment *each = after->assignments->pdata[i];
+      const int gain = (int) count_files (after, each) - (int) count_files (before, each);
+
+      if (gain > most)
+        {
+          most = gain;
+          grown = each;
+        }
+    }
+  return grown;
 }
 
 /* A table of the same kind as the one on show. */
@@ -64,15 +89,17 @@ new_table (const BsClassSession *self, BsClass *class, const BsAssignment *assig
              : bs_class_table_new (class, assignment, self->hides_names);
 }
 
-/* A new week's work is what the teacher has come to see. */
+/* Work that has just been added is what the teacher wants to see. NULL stands for no assignment. */
 static const BsAssignment *
 choose_assignment (const BsClassSession *self, const BsClass *class)
 {
+  const BsClass *before = self->table->class;
   const BsAssignment *shown = self->table->assignment;
-  const BsAssignment *current = find_current_assignment (class);
+  const BsAssignment *added = before->pupils->len == 0 ? find_current_assignment (class)
+                                                       : find_grown_assignment (before, class);
 
-  if (current != NULL && bs_class_find_assignment (self->table->class, current->key) == NULL)
-    return current;
+  if (added != NULL)
+    return added;
   return shown != NULL ? bs_class_find_assignment (class, shown->key) : NULL;
 }
 
@@ -108,7 +135,14 @@ begin_change (BsClassSession *self)
 static void
 show_class (BsClassSession *self, BsClass *class)
 {
-  BsClassTable *table = new_table (self, class, choose_assignment (self, class));
+  const BsAssignment *chosen = choose_assignment (self, class);
+
+  /* After a merge the class has gained all its old work at once, which is not what was added. */
+  if (self->merged_key != NULL && bs_class_find_assignment (class, self->merged_key) != NULL)
+    chosen = bs_class_find_assignment (class, self->merged_key);
+  g_clear_pointer (&self->merged_key, g_free);
+
+  BsClassTable *table = new_table (self, class, chosen);
 
   if (self->table->is_sorted && self->table->n_columns == table->n_columns)
     bs_class_table_sort (table, self->table->sort_column);
@@ -264,6 +298,8 @@ bs_class_session_merge (BsClassSession *self)
 
   stop_reading (self);
   self->book = g_steal_pointer (&self->likely);
+  if (self->table->assignment != NULL)
+    self->merged_key = g_strdup (self->table->assignment->key);
   bs_markbook_refresh (self->book);
   for (guint i = 0; i < own->sources->len; i++)
     bs_markbook_take_source (self->book, own, i);
@@ -409,6 +445,7 @@ bs_class_session_finalize (GObject *object)
   g_clear_error (&self->copy_error);
   g_clear_pointer (&self->likely, bs_markbook_free);
   bs_class_table_unref (self->table);
+  g_free (self->merged_key);
   g_ptr_array_unref (self->words);
   bs_markbook_free (self->book);
   G_OBJECT_CLASS (bs_class_session_parent_class)->finalize (object);

@@ -20,6 +20,7 @@ struct _BsClassSession
   GError *save_error;      /* why the class is not on the disk as it is here */
   GError *copy_error;      /* likewise, its copies of the work */
   BsMarkbook *likely;      /* another class that has most of a new one's pupils, or NULL */
+  char *merged_key;        /* the assignment to stay on, while a merged class is being read */
   BsClassTable *table;     /* it has no pupils until the work has been read */
   BsTableCell cell;
   BsSlip slip; /* the one whose answers are on show */

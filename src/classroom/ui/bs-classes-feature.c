@@ -68,6 +68,12 @@ open_file (BsWindow *window, const char *path, GError **error)
 }
 
 static void
+mark_file (GSimpleAction *action, GVariant *path, gpointer window)
+{
+  open_source (window, g_variant_get_bytestring (path));
+}
+
+static void
 choose_folder (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   bs_choose_folder (window, _ ("Open a Class Folder"),
@@ -143,11 +149,10 @@ name_new_class (GtkWindow *window, const char *text, const char *unused)
 static void
 new_class (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  bs_ask_for_text (window,
-                   &(BsTextQuestion){
-                       _ ("New Class"),
-                       _ ("It keeps its list, its pupils’ work and their marks, on this computer."),
-                       _ ("Name"), "", _ ("_Add"), .func = name_new_class });
+  bs_ask_for_text (window, &(BsTextQuestion){
+                               _ ("New Class"),
+                               _ ("Type its name. Its list, work and marks stay on this computer."),
+                               _ ("Name"), "", _ ("_Add"), .func = name_new_class });
 }
 
 static void
@@ -217,6 +222,7 @@ static const GActionEntry actions[] = {
   { "add-class-folder", choose_folder },
   { "open-class-file", choose_file },
   { "add-class-file", choose_file },
+  { "mark-file", mark_file, "ay" },
   { "show-class", show_class, "s" },
   { "new-class", new_class },
   { "ask-to-delete-class", ask_to_delete },

@@ -2,6 +2,7 @@
 
 #include "classroom/model/bs-coursework.h"
 #include "classroom/model/bs-exchange.h"
+#include "classroom/model/bs-markbook.h"
 #include "classroom/model/bs-profiles.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/ui/bs-classroom-window.h"
@@ -43,6 +44,7 @@ static void
 write_for_teacher (GtkWindow *window, const char *path)
 {
   const BsRoute *route = bs_window_get_route (BS_WINDOW (window));
+  const gboolean is_on_checklist = g_str_equal (route->screen, BS_SCREEN_ASSIGNMENT);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *text =
       g_strdup_printf (_ ("Saved as “%s”. That is the file for your teacher."), name);
@@ -51,10 +53,11 @@ write_for_teacher (GtkWindow *window, const char *path)
                    g_object_get_data (G_OBJECT (window), PUPIL), path))
     return;
   /* These two show whether the work was handed in. */
-  if (g_str_equal (route->screen, BS_SCREEN_HOME)
-      || g_str_equal (route->screen, BS_SCREEN_ASSIGNMENT))
+  if (g_str_equal (route->screen, BS_SCREEN_HOME) || is_on_checklist)
     bs_window_go (BS_WINDOW (window), *route);
-  bs_window_show_toast (BS_WINDOW (window), text, NULL);
+  /* The checklist names the file itself, and a toast would cover its buttons. */
+  if (!is_on_checklist)
+    bs_window_show_toast (BS_WINDOW (window), text, NULL);
 }
 
 /* Here and below, an empty @key stands for all of the pupil's results. */
@@ -86,6 +89,21 @@ hand_in_now (GSimpleAction *action, GVariant *key, gpointer window)
   g_free (hand_in_as (window, identity->name, g_variant_get_string (key, NULL)));
 }
 
+/* NULL if nothing is left to do. */
+static char *
+warn_of_undone_items (BsWindow *window, const BsAssignment *assignment)
+{
+  const GPtrArray *results = bs_window_get_results (window);
+
+  if (assignment == NULL || bs_assignment_next_item (assignment, results) == 0)
+    return NULL;
+
+  const guint count = assignment->items->len - bs_assignment_count_done (assignment, results);
+
+  return g_strdup_printf (
+      ngettext ("%u item is not done yet.", "%u items are not done yet.", count), count);
+}
+
 static void
 ask_whose (BsWindow *window, const char *key)
 {
@@ -95,24 +113,26 @@ ask_whose (BsWindow *window, const char *key)
   g_autofree char *heading =
       assignment != NULL ? g_strdup_printf (_ ("Hand in “%s”"), bs_assignment_title (assignment))
                          : g_strdup (_ ("Hand in all your results"));
-  g_autofree char *owner = bs_owner_text (identity->name);
+  g_autofree char *owner =
+      identity->name != NULL
+          ? bs_owner_text (identity->name)
+          : g_strdup (_ ("Type your name, so that your teacher knows whose results these are."));
+  g_autofree char *warning = warn_of_undone_items (window, assignment);
+  g_autofree char *body = g_strjoin ("\n", owner, warning, NULL);
 
   if (identity->name != NULL)
-    bs_ask_to_choose (GTK_WINDOW (window), heading, owner,
+    bs_ask_to_choose (GTK_WINDOW (window), heading, body,
                       (const BsOffer[]){ { _ ("Not _You?"), "win.not-you" },
                                          { _ ("_Hand In…"), "win.hand-in-now", TRUE },
                                          { NULL } },
                       target);
   else
-    bs_ask_for_text (
-        GTK_WINDOW (window),
-        &(BsTextQuestion){
-            .heading = heading,
-            .body = _ ("Type your name, so that your teacher knows whose results these are."),
-            .field_name = _ ("Your name"),
-            .accept = _ ("_Hand In…"),
-            .subject = key,
-            .func = hand_in_as });
+    bs_ask_for_text (GTK_WINDOW (window), &(BsTextQuestion){ .heading = heading,
+                                                             .body = body,
+                                                             .field_name = _ ("Your name"),
+                                                             .accept = _ ("_Hand In…"),
+                                                             .subject = key,
+                                                             .func = hand_in_as });
 }
 
 static void
@@ -243,6 +263,14 @@ merge_apart (GSimpleAction *action, GVariant *path, gpointer window)
   merge (window, work);
 }
 
+static gboolean
+has_classes (void)
+{
+  g_autoptr (GPtrArray) books = bs_markbooks_list ();
+
+  return books->len > 0;
+}
+
 void
 bs_window_open_hand_in (BsWindow *window, const char *path, const BsHandIn *work)
 {
@@ -260,7 +288,10 @@ bs_window_open_hand_in (BsWindow *window, const char *path, const BsHandIn *work
   BsOffer offers[3] = { { NULL } };
   guint n_offers = 0;
 
-  if (allows_profiles (window))
+  /* On a login with classes, a stranger's homework is most likely there to be marked. */
+  if (owner == NULL && work->assignments->len == 1 && has_classes ())
+    offers[n_offers++] = (BsOffer){ _ ("Mar_k It"), "win.mark-file", TRUE };
+  else if (allows_profiles (window))
     offers[n_offers++] =
         (BsOffer){ owner != NULL ? _ ("Change to That _Profile") : _ ("Add as a New _Profile"),
                    "win.merge-apart" };

@@ -349,10 +349,8 @@ accept_ticks (gpointer data)
 }
 
 static void
-add_tick (Form *form, BsCode code)
+add_tick (Form *form, BsCode code, const char *title)
 {
-  g_autofree char *title = bs_item_title (&(BsItem){ BS_ITEM_CODE, .code = code });
-
   bs_set_accessible_name (bs_add (form->main, gtk_check_button_new_with_label (title)), title);
   g_array_append_val (form->codes, code);
 }
@@ -378,10 +376,11 @@ bs_ask_for_game_items (GtkWindow *window)
   for (guint i = 0; i < offers->len; i++)
     {
       const BsItemOffer *offer = &g_array_index (offers, BsItemOffer, i);
+      g_autofree char *title = bs_item_title (&(BsItem){ BS_ITEM_CODE, .code = offer->code });
 
       if (offer->heading != NULL)
         add_heading (form, offer->heading);
-      add_tick (form, offer->code);
+      add_tick (form, offer->code, title);
     }
   ask (window, form, _ ("Games and Drills"),
        _ ("Pupils can play them even if they have not got that far."),
@@ -399,7 +398,7 @@ bs_ask_for_lesson_items (GtkWindow *window)
     {
       if (skill == 0 || bs_skill_get_topic (skill) != bs_skill_get_topic (skill - 1))
         add_heading (form, bs_topic_name (bs_skill_get_topic (skill)));
-      add_tick (form, bs_lesson_code (skill));
+      add_tick (form, bs_lesson_code (skill), bs_skill_name (skill));
     }
   ask (window, form, _ ("Lessons"),
        _ ("Each takes about five minutes, and gives a point for each of three levels that the "

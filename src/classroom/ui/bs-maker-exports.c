@@ -8,6 +8,7 @@
 #include "classroom/ui/bs-classroom-window.h"
 #include "platform/bs-disk.h"
 #include "platform/bs-language.h"
+#include "practice/text/bs-gift.h"
 #include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
@@ -252,4 +253,32 @@ bs_maker_save_exam (GtkWindow *window)
                                                _ ("It saves two PDFs: the papers, and their keys."),
                                                rows, _ ("_Save"), accept_exam,
                                                g_memdup2 (&form, sizeof form), g_free });
+}
+
+static void
+on_quiz_saved (GtkWindow *window, const char *path)
+{
+  report_export (window, path, bs_assignment_draft_get (bs_window_get_draft (window)),
+                 g_strdup (_ ("In Moodle’s question bank, import it in the GIFT format.")));
+}
+
+void
+bs_maker_save_quiz (GtkWindow *window)
+{
+  const BsAssignment *assignment = bs_assignment_draft_get (bs_window_get_draft (window));
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (BsQuestion));
+
+  for (guint number = 1; number <= assignment->items->len; number++)
+    if (bs_item_is_set (bs_assignment_get_item (assignment, number)))
+      {
+        g_autoptr (GArray) questions =
+            bs_item_get_questions (bs_assignment_get_item (assignment, number), "");
+
+        g_array_append_vals (all, questions->data, questions->len);
+      }
+
+  g_autoptr (GBytes) gift = bs_gift_encode (all, bs_assignment_title (assignment));
+
+  bs_choose_file_to_save (window, _ ("Save for Moodle"), bs_assignment_title (assignment),
+                          BS_GIFT_EXTENSION, gift, on_quiz_saved);
 }

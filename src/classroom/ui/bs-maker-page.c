@@ -33,7 +33,6 @@ struct _BsMakerPage
   GMenu *menu;
   GtkWidget *items;
   GtkWidget *empty;
-  GtkWidget *state;
 };
 
 G_DEFINE_FINAL_TYPE (BsMakerPage, bs_maker_page, BS_TYPE_PAGE)
@@ -111,11 +110,30 @@ add_item_row (BsMakerPage *self, const BsItem *item, guint number)
 
   g_autofree char *points = bs_points_text (bs_item_get_points (item));
 
-  add_button (row, bs_button_new (points, NULL), "maker.points", number, title);
+  add_button (row, bs_styled (bs_button_new (points, NULL), "points"), "maker.points", number,
+              title);
   add_item_button (row, "media-playback-start-symbolic", _ ("Try"), "win.try-item", number, title);
   add_item_button (row, "go-up-symbolic", _ ("Move up"), "maker.up", number, title);
   add_item_button (row, "go-down-symbolic", _ ("Move down"), "maker.down", number, title);
   add_item_button (row, "edit-delete-symbolic", _ ("Remove"), "maker.remove", number, title);
+}
+
+/* "14 points · Not saved yet" */
+static char *
+summarise (BsAssignmentDraft *draft)
+{
+  const BsAssignment *assignment = bs_assignment_draft_get (draft);
+  guint total = 0;
+
+  for (guint number = 1; number <= assignment->items->len; number++)
+    total += bs_item_get_points (bs_assignment_get_item (assignment, number));
+
+  g_autofree char *points = bs_points_text (total);
+
+  return g_strjoin (" · ", points,
+                    bs_assignment_draft_is_unsaved (draft) ? _ ("Not saved yet")
+                                                           : C_ ("assignment", "Saved"),
+                    NULL);
 }
 
 static void
@@ -124,11 +142,9 @@ show_state (BsMakerPage *self)
   const gboolean has_items = bs_assignment_draft_get (self->draft)->items->len > 0;
   const gboolean has_lesson = bs_assignment_has_lesson (bs_assignment_draft_get (self->draft));
   const gboolean has_sets = bs_assignment_count_sets (bs_assignment_draft_get (self->draft)) > 0;
+  g_autofree char *summary = has_items ? summarise (self->draft) : NULL;
 
-  gtk_label_set_text (GTK_LABEL (self->state), !has_items ? ""
-                                               : bs_assignment_draft_is_unsaved (self->draft)
-                                                   ? _ ("Not saved yet")
-                                                   : C_ ("assignment", "Saved"));
+  g_object_set (self, "subtitle", summary, NULL);
   gtk_widget_set_sensitive (self->test, !has_lesson);
   bs_label_set_text (bs_form_row_get_detail (self->test_row),
                      has_lesson ? _ ("A test cannot have a lesson, since a lesson gives help.")
@@ -139,6 +155,7 @@ show_state (BsMakerPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "maker.clear", has_items);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "maker.web-page", has_sets);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "maker.exam", has_sets);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "maker.quiz", has_sets);
 }
 
 static void
@@ -297,6 +314,7 @@ static const struct
   { "maker.save", bs_maker_save },
   { "maker.web-page", bs_maker_save_web_page },
   { "maker.exam", bs_maker_save_exam },
+  { "maker.quiz", bs_maker_save_quiz },
 };
 
 static void
@@ -412,7 +430,6 @@ bs_maker_page_class_init (BsMakerPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BsMakerPage, menu);
   gtk_widget_class_bind_template_child (widget_class, BsMakerPage, items);
   gtk_widget_class_bind_template_child (widget_class, BsMakerPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, BsMakerPage, state);
 }
 
 static void

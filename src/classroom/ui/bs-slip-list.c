@@ -19,6 +19,7 @@ struct _BsSlipList
   GtkWidget *scope;
   GtkWidget *column;
   GtkWidget *account;
+  GtkWidget *report;
   GtkWidget *help;
   GtkWidget *list_window;
   GtkListBox *list;
@@ -226,6 +227,7 @@ bs_slip_list_class_init (BsSlipListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BsSlipList, scope);
   gtk_widget_class_bind_template_child (widget_class, BsSlipList, column);
   gtk_widget_class_bind_template_child (widget_class, BsSlipList, account);
+  gtk_widget_class_bind_template_child (widget_class, BsSlipList, report);
   gtk_widget_class_bind_template_child (widget_class, BsSlipList, help);
   gtk_widget_class_bind_template_child (widget_class, BsSlipList, list_window);
   gtk_widget_class_bind_template_child (widget_class, BsSlipList, list);
@@ -249,5 +251,7 @@ bs_slip_list_init (BsSlipList *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (leave_on_tab), self->list);
   gtk_widget_add_controller (GTK_WIDGET (self->list), keys);
+  g_object_bind_property (self->report, "sensitive", self->report, "visible",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (add_more_pupils), self);
 }

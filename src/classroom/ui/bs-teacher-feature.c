@@ -49,6 +49,27 @@ new_assignment (GSimpleAction *action, GVariant *target, gpointer window)
 }
 
 static void
+open_in_maker (GtkWindow *window, const char *path)
+{
+  bs_assignment_draft_clear (bs_window_get_draft (window));
+  bs_window_go (BS_WINDOW (window), (BsRoute){ SCREEN_MAKER });
+  bs_maker_add_file (window, path);
+}
+
+static void
+change_assignment (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  if (bs_assignment_draft_is_unsaved (bs_window_get_draft (window)))
+    {
+      bs_window_go (window, (BsRoute){ SCREEN_MAKER });
+      bs_window_show_toast (window, _ ("First save this assignment, or start afresh."), NULL);
+    }
+  else
+    bs_choose_file_of_kind (window, _ ("Open a File"), _ ("Assignments"),
+                            (const char *const[]){ "bsassignment", "json", NULL }, open_in_maker);
+}
+
+static void
 discard_assignment (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   bs_assignment_draft_clear (bs_window_get_draft (window));
@@ -124,6 +145,7 @@ static const BsScreen screens[] = {
 
 static const GActionEntry actions[] = {
   { "new-assignment", new_assignment, "as" },
+  { "change-assignment", change_assignment },
   { "discard-assignment", discard_assignment },
   { "try-item", try_item, "u" },
   { NULL },

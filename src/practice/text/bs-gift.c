@@ -195,7 +195,8 @@ bs_gift_encode (const GArray *questions, const char *code)
       const BsQuestion question = g_array_index (questions, BsQuestion, i);
 
       /* A question bank sorts by name. */
-      g_string_append_printf (gift, "::%s %03u ", code, i + 1);
+      append_escaped (g_string_append (gift, "::"), code);
+      g_string_append_printf (gift, " %03u ", i + 1);
       append_escaped (gift, bs_skill_name (bs_question_get_skill (question)));
       g_string_append (gift, "::");
       append_question (gift, question);
