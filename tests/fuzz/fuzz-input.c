@@ -395,7 +395,18 @@ write_in_blank (const char *text, BsQuestion question)
     check_printable (advice);
 }
 
-/* As "QUESTION | ANSWER". */
+/* Two bytes choose a drawn question, so that the fuzzer reaches every type of answer unaided. */
+static BsQuestion
+choose_question (guchar skill, guchar seed)
+{
+  BsRandom random = bs_random_new (seed);
+
+  return bs_question_draw (skill % bs_skill_count (),
+                           (BsDrawConstraints){ 8, NULL, BS_SLIP_NONE, 1 + seed % BS_N_LEVELS },
+                           &random);
+}
+
+/* As "QUESTION | ANSWER", or else as two bytes that choose the question, and then the answer. */
 static void
 try_answer (const char *text)
 {
@@ -403,14 +414,20 @@ try_answer (const char *text)
   BsQuestion question;
 
   if (g_strv_length (parts) == 2 && bs_question_parse (parts[0], &question, NULL))
+    text = parts[1];
+  else if (strlen (text) >= 2)
     {
-      read_answer (parts[1], question);
-      write_in_blank (parts[1], question);
+      question = choose_question (text[0], text[1]);
+      text += 2;
     }
+  else
+    return;
+  read_answer (text, question);
+  write_in_blank (text, question);
 }
 
 static void
-try_question (const char *text)
+read_question (const char *text)
 {
   g_autoptr (GError) error = NULL;
   BsQuestion question, again;
@@ -435,6 +452,20 @@ try_question (const char *text)
   g_assert_true (bs_question_is_right (question, answer));
   read_answer (answer.text, question);
   write_in_blank (answer.text, question);
+}
+
+/* Also as two bytes that choose the verb, and then its operands. */
+static void
+try_question (const char *text)
+{
+  read_question (text);
+  if (strlen (text) < 2)
+    return;
+
+  const BsTopicInfo *topic = bs_topic_get_info ((guchar) text[0] % bs_topic_count ());
+  g_autofree char *line =
+      g_strjoin (" ", topic->verbs[(guchar) text[1] % topic->n_verbs].word, text + 2, NULL);
+  read_question (line);
 }
 
 static void
