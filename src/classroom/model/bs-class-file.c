@@ -87,14 +87,32 @@ is_whole (const BsResults *results)
   return g_hash_table_size (results->unknown) == 0;
 }
 
+/* Whether @answer is stored as wrong, and is wrong. */
+static gboolean
+is_still_wrong (const BsAnswerRecord *answer)
+{
+  BsQuestion question;
+  BsAnswer given;
+
+  return !answer->attempt.right && bs_answer_record_recall (answer, &question, &given)
+         && !bs_question_is_right (question, given);
+}
+
 /* Returns FALSE if the result called a wrong answer right. */
 static gboolean
-mark_again (BsResult *result)
+mark_again (BsResult *result, gboolean is_from_web_page)
 {
   gboolean is_honest = TRUE;
 
   for (guint i = 0; i < result->answers->len; i++)
-    is_honest &= bs_answer_record_mark (&g_array_index (result->answers, BsAnswerRecord, i));
+    {
+      BsAnswerRecord *answer = &g_array_index (result->answers, BsAnswerRecord, i);
+
+      /* Searching for a slip is slow, and the pupil's program has done it. The web page knows only
+       * some. */
+      if (is_from_web_page || !is_still_wrong (answer))
+        is_honest &= bs_answer_record_mark (answer);
+    }
   if (result->activity->scoring == BS_SCORED_BY_ANSWERS)
     result->score = bs_result_count_right (result);
   /* A wrong answer at a lock loses the board. */
@@ -116,7 +134,8 @@ bs_class_file_decode (BsClassFile *self)
   else if (!is_whole (self->contents->results))
     (void) bs_fail (&self->error, BS_ERROR_CLASS_PARTLY_READ);
   for (guint i = 0; self->contents != NULL && i < self->contents->results->list->len; i++)
-    self->is_edited |= !mark_again (self->contents->results->list->pdata[i]);
+    self->is_edited |=
+        !mark_again (self->contents->results->list->pdata[i], self->contents->is_from_web_page);
 }
 
 static char *
