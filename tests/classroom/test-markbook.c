@@ -123,6 +123,7 @@ test_list_forms (void)
     { "1. García, Ana\n2. Li, Bo", "", "García, Ana|Li, Bo" },
     { "Name\nGarcía, Ana\nLi, Bo: absent\nTotal", "", "García, Ana|Li, Bo: absent" },
     { "• Ana\n-----\n(Bo) Li\n3.- Eva", "", "Ana|(Bo) Li|Eva" },
+    { "```txt\nAna\nBo\n```", "", "Ana|Bo" },
     { "Student 1\nStudent 2\nStudent 3", "", "Student 1|Student 2|Student 3" },
     { "Ana García, Bo Li, Eva Sanz", "", "Ana García|Bo Li|Eva Sanz" },
     { "AGAna García\nBLBo Li\nJJ Abrams", "", "Ana García|Bo Li|JJ Abrams" },

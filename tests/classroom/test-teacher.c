@@ -284,7 +284,7 @@ test_change_and_export_to_moodle (BsWindow *window)
       "{'questions':['convert dec bin 52','convert bin dec 11']}]}");
   monkey_files_offer (fixture_path ("week.bsassignment"));
   inside_activate (window, "win.go::teachers");
-  inside_press (window, "Change One");
+  inside_press (window, "Edit an Assignment");
   inside_await_text (window, "5 points · Saved");
   inside_await_text (window, "2. Number bases · 2 questions");
   inside_press (window, "Moodle");

@@ -184,7 +184,10 @@ join_name (const BsCsvTable *table, const BsNameColumns *chosen, guint row, cons
       if (*cell != '\0')
         g_string_append_printf (name, "%s%s", name->len > 0 ? joint : "", cell);
     }
-  return is_summary (name->str) ? NULL : bs_label_clean (skip_initials (name->str));
+  /* Backticks fence a list that was copied from a chat. */
+  return is_summary (name->str) || g_str_has_prefix (name->str, "```")
+             ? NULL
+             : bs_label_clean (skip_initials (name->str));
 }
 
 static gboolean
