@@ -143,6 +143,16 @@ await_stillness (GtkWidget *top)
 static double
 measure_rest (GtkWidget *top)
 {
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  /* GTK hides a window's focus ring three seconds after its last key. That one frame would fall in
+   * the rest of a later stop, so it is drawn now. */
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      gtk_window_set_focus_visible (window, FALSE);
+    }
   await_stillness (top);
 
   const clock_t start = clock ();
