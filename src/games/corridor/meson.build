@@ -62,6 +62,7 @@ ui_sources += files(
   'ui/bs-move-chooser.c',
   'ui/bs-move-film.c',
   'ui/bs-move-panel.c',
+  'ui/bs-outcome-panel.c',
   'ui/bs-room-art.c',
   'ui/bs-room-look.c',
   'ui/bs-room-painter.c',
@@ -70,7 +71,9 @@ ui_sources += files(
   'ui/bs-tool-belt.c',
 )
 ui_templates += [
+  'games/corridor/ui/bs-corridor-page.ui',
   'games/corridor/ui/bs-free-play-page.ui',
+  'games/corridor/ui/bs-outcome-panel.ui',
   'games/corridor/ui/corridor.css',
 ]
 

@@ -11,3 +11,7 @@ ui_sources += files(
   'ui/bs-daily-page.c',
   'ui/bs-heist-preview.c',
 )
+ui_templates += [
+  'games/corridor/daily/ui/bs-daily-page.ui',
+  'games/corridor/daily/ui/daily.css',
+]

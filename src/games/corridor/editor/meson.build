@@ -6,6 +6,7 @@ sources += files(
   'text/bs-editor-text.c',
 )
 ui_sources += files(
+  'ui/bs-brush-picture.c',
   'ui/bs-draft-scene.c',
   'ui/bs-editor-canvas.c',
   'ui/bs-editor-feature.c',
@@ -17,5 +18,7 @@ ui_sources += files(
   'ui/bs-lock-dialog.c',
 )
 ui_templates += [
+  'games/corridor/editor/ui/bs-editor-page.ui',
+  'games/corridor/editor/ui/bs-lock-dialog.ui',
   'games/corridor/editor/ui/editor.css',
 ]

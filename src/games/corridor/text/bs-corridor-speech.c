@@ -83,6 +83,16 @@ nearest_gem (BsCorridor *corridor)
 }
 
 char *
+bs_corridor_instructions_spoken (BsCorridor *corridor, const char *briefing)
+{
+  GString *speech = g_string_new (NULL);
+
+  bs_speech_add (speech, g_strdup (briefing));
+  bs_speech_add (speech, g_strdup (bs_steps_prompt (bs_corridor_get_terms (corridor)->base)));
+  return g_string_free (speech, FALSE);
+}
+
+char *
 bs_corridor_spoken (BsMatch *match, BsSpeechContext context)
 {
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (match));

@@ -5,6 +5,8 @@
 #include "games/corridor/rules/bs-corridor.h"
 #include "play/text/bs-speech.h"
 
+/* The @briefing, which may be NULL, and what to type. */
+char *bs_corridor_instructions_spoken (BsCorridor *corridor, const char *briefing);
 /* The last action, then the result or what lies in each direction. */
 char *bs_corridor_spoken (BsMatch *match, BsSpeechContext context);
 /* What lies in @direction, where the lane has ways out to its sides, and what to type. */

@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_TILES 16
+/* More tiles than this are drawn smaller. Six bits reach across any heist. */
+#define MOST_LARGE_TILES 6
 #define PIPS_IN_A_ROW 4
 
 typedef struct
@@ -24,12 +27,12 @@ struct _BsBitTiles
 {
   GtkBox parent;
   guint n_bits;
-  Place places[BS_MAX_BIT_TILES]; /* from the units up */
+  Place places[MOST_TILES]; /* from the units up */
 
-  BsNumberField *field; /* that holds the tiles as its switches, or NULL */
+  BsNumberField *field; /* the field that the switches write to; NULL for plain tiles */
   BsBase base;
   guint least_digits;
-  gboolean was_flipped; /* the text is the switches' own, and was not typed */
+  gboolean was_flipped; /* the switches wrote the field's text; it was not typed */
 };
 
 G_DEFINE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, GTK_TYPE_BOX)
@@ -112,7 +115,7 @@ bs_bit_tiles_show_charges (BsBitTiles *self, const BsKit *kit, const BsHand *han
           left, 1U << i);
       guint index = 0;
 
-      /* A tool may leave more than there were at first. */
+      /* A tool can raise the count above the starting one. */
       set_n_pips (place, MAX (left, bs_hand_count (&first, 1U << i)));
       for (GtkWidget *pip = gtk_widget_get_first_child (place->pips); pip != NULL;
            pip = gtk_widget_get_next_sibling (pip))
@@ -138,7 +141,7 @@ bs_bit_tiles_locate_charges (BsBitTiles *self, guint bit, GtkWidget *other,
   return TRUE;
 }
 
-/* A pattern that is still too short for the field has its value here. */
+/* Reads the text itself, since the field gives no value for a pattern that is still too short. */
 static guint64
 read_field (BsBitTiles *self)
 {
@@ -179,7 +182,7 @@ on_clicked (BsBitTiles *self, GtkWidget *tile)
 gboolean
 bs_bit_tiles_press (BsBitTiles *self, gunichar key)
 {
-  /* Taking the last digit from what the switches wrote would move every bit. */
+  /* Backspace clears what the switches wrote, since deleting one digit would shift every bit. */
   if (key == '\b' && self->was_flipped)
     {
       bs_number_field_clear (self->field);
@@ -199,7 +202,7 @@ bs_bit_tiles_press (BsBitTiles *self, gunichar key)
   return FALSE;
 }
 
-/* For the mouse, and for the key that it shows. */
+/* A switch is clicked, or pressed by the key shown on it. It takes no focus. */
 static GtkWidget *
 make_switch (BsBitTiles *self, GtkWidget *face, guint exponent)
 {
@@ -238,14 +241,14 @@ new_tiles (guint n_bits, guint group, gboolean can_click, const char *style)
   BsBitTiles *self = g_object_new (BS_TYPE_BIT_TILES, "spacing", 3, "halign", GTK_ALIGN_CENTER,
                                    "valign", GTK_ALIGN_START, NULL);
 
-  self->n_bits = MIN (n_bits, BS_MAX_BIT_TILES);
+  self->n_bits = MIN (n_bits, MOST_TILES);
   for (guint exponent = self->n_bits; exponent-- > 0;)
     {
       add_place (self, exponent, can_click);
       if (exponent > 0 && exponent % group == 0)
         gtk_widget_set_margin_end (gtk_widget_get_last_child (GTK_WIDGET (self)), 6);
     }
-  bs_set_class (bs_styled (GTK_WIDGET (self), style), "many", self->n_bits > BS_MOST_LARGE_TILES);
+  bs_set_class (bs_styled (GTK_WIDGET (self), style), "many", self->n_bits > MOST_LARGE_TILES);
   return self;
 }
 
@@ -271,8 +274,8 @@ bs_bit_tiles_new_switches (BsNumberField *field, BsBase base, guint n_bits, guin
   self->base = base;
   self->least_digits = least_digits;
   g_signal_connect_object (field, "edited", G_CALLBACK (follow_field), self, G_CONNECT_SWAPPED);
-  g_object_set (self, "spacing", n_bits > BS_MOST_LARGE_TILES ? 2 : 6, "homogeneous", TRUE,
-                "halign", GTK_ALIGN_FILL, "hexpand", TRUE, NULL);
+  g_object_set (self, "spacing", n_bits > MOST_LARGE_TILES ? 2 : 6, "homogeneous", TRUE, "halign",
+                GTK_ALIGN_FILL, "hexpand", TRUE, NULL);
   bs_number_field_show_keys (field, FALSE);
   return self;
 }

@@ -1,5 +1,4 @@
-/* A number as a row of bits, each over its weight: the steps, the counter, the keycard or a lock.
- */
+/* A number as a row of bits over their weights, for the steps, counter, keycard or lock. */
 #pragma once
 
 #include "games/corridor/rules/bs-kit.h"
@@ -10,11 +9,7 @@
 #define BS_TYPE_BIT_TILES (bs_bit_tiles_get_type ())
 G_DECLARE_FINAL_TYPE (BsBitTiles, bs_bit_tiles, BS, BIT_TILES, GtkBox)
 
-#define BS_MAX_BIT_TILES 16
-/* So many are at full size, and reach across any heist. */
-#define BS_MOST_LARGE_TILES 6
-
-/* How many bits go together beside a number in @base. */
+/* How many bits form a group, when they are shown beside a number in @base. */
 guint bs_bit_tiles_group_for (BsBase base);
 /* Groups of @group bits stand a little apart. @style is a style class. */
 BsBitTiles *bs_bit_tiles_new (guint n_bits, guint group, const char *style);
@@ -33,6 +28,7 @@ void bs_bit_tiles_suggest (BsBitTiles *self, guint64 weights);
 /* Shows on each tile how many charges of its weight are left, and how many have burnt. */
 void bs_bit_tiles_show_charges (BsBitTiles *self, const BsKit *kit, const BsHand *hand);
 
-/* Where the charges of @bit lie in @other; FALSE if they are not shown. */
+/* Finds the centre of the charges of @bit, in the coordinates of @other. Returns FALSE if they are
+ * not shown. */
 gboolean bs_bit_tiles_locate_charges (BsBitTiles *self, guint bit, GtkWidget *other,
                                       graphene_point_t *centre);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* A heist up to this long has cells that need no zoom. */
+/* A heist up to this long needs no zoom. */
 #define LONGEST_ROOM 24
 
 struct _BsBoardBar
@@ -62,7 +62,7 @@ add_button (GtkWidget *box, const char *icon, const char *name, const char *acti
   bs_add (box, bs_styled (bs_icon_button_new (icon, name, action), "flat"));
 }
 
-/* Returns the label of its meaning. */
+/* Adds a colour to the legend, and returns the label that explains it. */
 static GtkWidget *
 add_key (GtkWidget *box, const char *style)
 {

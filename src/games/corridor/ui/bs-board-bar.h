@@ -1,7 +1,6 @@
-/* The strip under the corridor: a key to the dangers and the look ahead, where dangers come and go,
- * and a map with the zoom, where the board may not fit.
- *
- * Its buttons activate `corridor.look-ahead`, which the page around it provides. */
+/* The strip under the board. With moving dangers, it has their legend and the look-ahead. For a
+ * long board, it has the minimap and the zoom. Its buttons activate the page's
+ * `corridor.look-ahead`. */
 #pragma once
 
 #include "games/corridor/ui/bs-corridor-scene.h"

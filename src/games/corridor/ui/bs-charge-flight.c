@@ -6,7 +6,7 @@
 
 #define SPARK_SIZE 54
 #define N_TAIL_SPARKS 4
-/* Of the flight, between one spark of the tail and the next. */
+/* The gap between two sparks of the tail, as a fraction of the flight. */
 #define TAIL_LAG 0.07F
 
 static void
@@ -30,7 +30,7 @@ locate_boots (GtkWidget *page, BsGridView *view, const BsStill *still, graphene_
                                    boots);
 }
 
-/* It leaves upwards, and then homes in. */
+/* The charge rises first, and then curves towards Snake. */
 static void
 draw_charge (GtkWidget *page, GtkSnapshot *snapshot, graphene_point_t from, graphene_point_t to,
              float flown)

@@ -7,7 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* A generated or typed heist may be where a player first meets these. NULL if it has neither. */
+/* Explains the keycard or the charges, which a player may first meet in a generated or typed heist.
+ * Returns NULL if it has neither. */
 static const char *
 explain_kit (BsMatch *match)
 {
@@ -53,7 +54,8 @@ bs_corridor_choose_look (BsMatch *match)
     return BS_LOOK_GYM;
   if (!board->is_heist)
     return BS_LOOK_OFFICE;
-  /* Each day's heist is somewhere else, but a level that is being edited stays where it is. */
+  /* The look of a generated heist follows its code. A level from the editor keeps the editor's
+   * look. */
   return bs_match_get_notes (match)->code != NULL
              ? bs_room_look_of_floor (g_str_hash (bs_match_get_notes (match)->code))
              : BS_LOOK_SERVERS;

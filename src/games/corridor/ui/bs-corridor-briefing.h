@@ -1,4 +1,4 @@
-/* How a corridor is introduced: its words, and the look of its room. */
+/* A corridor's briefing, and the look of its room. */
 #pragma once
 
 #include "games/corridor/ui/bs-room-look.h"
@@ -7,7 +7,8 @@
 
 #include <gtk/gtk.h>
 
-/* A heist's or a drill's own, or how to play for whoever has not won yet; else NULL. */
+/* The briefing of a heist or a drill, or else the basics for a player who has not yet won. It may
+ * be NULL. */
 char *bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium);
 
 /* A heist has its chapter's look, and drills and free play one each. */

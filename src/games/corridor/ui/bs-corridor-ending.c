@@ -6,16 +6,14 @@
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/text/bs-event-text.h"
+#include "games/corridor/ui/bs-outcome-panel.h"
 #include "games/corridor/ui/bs-slip-line.h"
 #include "play/text/bs-speech.h"
 #include "quiz/ui/bs-verdict.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-menus.h"
-#include "ui/widgets/bs-sprite.h"
 
 #include <glib/gi18n.h>
-
-#define WORDS_WIDTH 180
 
 GtkWidget *
 bs_replay_panel_new (BsCorridor *position)
@@ -144,9 +142,8 @@ make_share_button (void)
 
 /* Returns the one that Enter presses. */
 static GtkWidget *
-add_buttons (GtkWidget *row, BsMatch *match, gboolean won, gboolean at_lock, gboolean is_trial)
+add_buttons (GtkWidget *buttons, BsMatch *match, gboolean won, gboolean at_lock, gboolean is_trial)
 {
-  GtkWidget *buttons = bs_add (row, bs_row_new (8));
   const guint heist = bs_heist_of_match (match);
 
   if (bs_match_get_notes (match)->task.is_test)
@@ -193,29 +190,19 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_trial, GtkW
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
   const gboolean won = bs_position_get_state (BS_POSITION (position)) == BS_STATE_WON;
   const gboolean at_lock = ended_at_lock (match);
-  g_autofree char *story = won ? bs_corridor_stars_text (match) : bs_corridor_event_text (position);
-  g_autofree char *detail =
-      won ? bs_corridor_gems_text (position) : bs_corridor_move_working (position);
-  GtkWidget *panel = bs_styled (bs_column_new (6), "outcome");
-  GtkWidget *top = bs_add (panel, bs_row_new (14));
+  BsOutcomePanel *panel =
+      bs_outcome_panel_new (won, bs_corridor_result_title (position),
+                            miss->happened ? bs_slip_line_new (miss, NULL) : NULL);
 
-  gtk_widget_set_valign (panel, GTK_ALIGN_CENTER);
-  bs_add (top, bs_sprite_new (won ? BS_ART_SNAKE_CHEERING : BS_ART_SNAKE_CAUGHT,
-                              miss->happened ? 56 : 80));
-  GtkWidget *words = bs_add (top, bs_column_new (2));
-  /* A window is made tall enough for its least width, at which these would be one letter wide. */
-  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "width-request", WORDS_WIDTH,
-                NULL);
-  bs_add (words, bs_paragraph_new (bs_corridor_result_title (position),
-                                   won ? "heading-2 good" : "heading-2 bad"));
   if (won || !at_lock)
-    bs_add (words, bs_paragraph_new (story, NULL));
-  if (miss->happened)
-    bs_add (panel, bs_slip_line_new (miss, NULL));
-  else if (detail != NULL)
-    bs_add (words, bs_paragraph_new (detail, "faint"));
-  *next_step = bs_match_is_replay (match) ? NULL : add_buttons (top, match, won, at_lock, is_trial);
-  if (*next_step != NULL)
-    gtk_widget_set_valign (gtk_widget_get_parent (*next_step), GTK_ALIGN_CENTER);
-  return panel;
+    bs_outcome_panel_add_line (
+        panel, won ? bs_corridor_stars_text (match) : bs_corridor_event_text (position), NULL);
+  if (!miss->happened)
+    bs_outcome_panel_add_line (
+        panel, won ? bs_corridor_gems_text (position) : bs_corridor_move_working (position),
+        "faint");
+  *next_step = bs_match_is_replay (match) ? NULL
+                                          : add_buttons (bs_outcome_panel_get_buttons (panel),
+                                                         match, won, at_lock, is_trial);
+  return GTK_WIDGET (panel);
 }

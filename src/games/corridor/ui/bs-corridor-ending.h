@@ -14,5 +14,5 @@ GtkWidget *bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_
 
 /* The conversion that went wrong at @position: a failed lock's if there is one, else @miss. */
 BsMiss bs_corridor_find_miss (BsCorridor *position, BsMiss miss);
-/* The keys that lead on from a defeat; NULL unless the player has just lost. */
+/* Says which keys go on after a defeat. Returns NULL unless the player has just lost. */
 char *bs_defeat_keys_spoken (BsMatch *match);

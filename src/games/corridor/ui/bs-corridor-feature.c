@@ -1,4 +1,4 @@
-/* All that the corridor adds to the window. */
+/* The corridor in the window: its matches, the drills and free play. */
 #include "games/corridor/campaign/model/bs-corridor-summary.h"
 #include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
@@ -50,7 +50,7 @@ retry_lock (GSimpleAction *action, GVariant *unused, gpointer window)
   const BsRoute *route = bs_window_get_route (window);
   g_autoptr (BsMatch) match = bs_match_new_at_lock (route->match);
 
-  /* No defeat has shown the slip, so the next page takes it from here. */
+  /* No defeat is shown, so the slip is passed on for the next page to show. */
   if (bs_match_forgives_lock (match))
     bs_match_note_slip (match,
                         bs_corridor_find_miss (BS_CORRIDOR (bs_match_get_position (route->match)),

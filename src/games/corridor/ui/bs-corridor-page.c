@@ -2,7 +2,6 @@
 
 #include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-lock-retry.h"
-#include "games/corridor/model/bs-way-back.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/ui/bs-board-bar.h"
@@ -18,15 +17,13 @@
 #include "play/text/bs-speech.h"
 #include "sound/ui/bs-sound.h"
 #include "text/bs-error-text.h"
-#include "text/bs-number-text.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-directions.h"
 #include "ui/widgets/bs-keys.h"
 
 #include <glib/gi18n.h>
 
-#define MOST_LOOK_AHEAD 99
-/* As the style sheet lands them. */
+/* The time between two stars landing, as in corridor.css. */
 #define STAR_MS 200
 
 struct _BsCorridorPage
@@ -39,19 +36,19 @@ struct _BsCorridorPage
   gboolean is_trial;
   BsCorridorScene scene;
   BsMoveChooser chooser;
-  BsWayBack *way_back;
 
+  GtkWidget *stage;
+  GtkGrid *console;
   BsCorridorStatus *status;
   GtkOverlay *room;
   BsGridView *view;
-  GtkWidget *hack; /* over the room, or NULL */
-  BsBoardBar *bar;
+  GtkWidget *lock_screen; /* over the room, or NULL */
   BsMovePanel *controls;
-  GtkWidget *ending; /* holds what takes their place */
+  GtkWidget *ending; /* holds the lock or the result, which replaces the controls */
   BsLockPanel *lock; /* NULL away from a lock */
   gboolean has_ending;
-  BsMiss miss;         /* that is on show */
-  gboolean owes_stars; /* they have yet to land */
+  BsMiss miss;         /* the slip that is on show */
+  gboolean owes_stars; /* the stars' animation and sounds are still to come */
 };
 
 G_DEFINE_FINAL_TYPE (BsCorridorPage, bs_corridor_page, BS_TYPE_MATCH_PAGE)
@@ -66,12 +63,6 @@ static gboolean
 can_move (BsCorridorPage *self)
 {
   return bs_move_chooser_can_move (&self->chooser);
-}
-
-static BsAid
-get_aid (BsCorridorPage *self)
-{
-  return bs_settings_get_aid (self->settings, self->match);
 }
 
 static void
@@ -97,15 +88,15 @@ count_stars (BsCorridorPage *self)
   return bs_corridor_get_stars_in_reach (self->scene.position, bs_match_was_helped (self->match));
 }
 
-/* While it is set, the stars land and the lock waits for them. */
+/* With this style class, the stars land one by one before the lock fades in. */
 static void
 set_arriving (BsCorridorPage *self, gboolean is_arriving)
 {
   bs_set_class (GTK_WIDGET (self), "arriving", is_arriving);
 }
 
-/* An ending is built at once and has the keyboard, so that no key is lost. But it is only seen when
- * the move has been played out. */
+/* An ending is built and focused at once, so that no key is lost. It becomes visible only when the
+ * move's animation has ended. */
 static void
 on_animated (BsMatchPage *page)
 {
@@ -120,8 +111,8 @@ on_animated (BsMatchPage *page)
   gtk_widget_set_child_visible (GTK_WIDGET (self->controls), !shows_ending);
   gtk_widget_set_opacity (self->ending, shows_ending);
   gtk_widget_set_can_target (self->ending, shows_ending);
-  if (self->hack != NULL)
-    gtk_widget_set_visible (self->hack, shows_ending);
+  if (self->lock_screen != NULL)
+    gtk_widget_set_visible (self->lock_screen, shows_ending);
 
   for (guint star = 0; shows_ending && self->owes_stars && star < count_stars (self); star++)
     bs_sound_play_after (BS_SOUND_STAR_1 + star, (star + 1) * STAR_MS);
@@ -130,7 +121,7 @@ on_animated (BsMatchPage *page)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Returns FALSE unless there was a way to the lock to cut short. */
+/* Skips the animation that leads to the lock. Returns FALSE if none was running. */
 static gboolean
 hurry_to_lock (BsCorridorPage *self)
 {
@@ -145,42 +136,10 @@ hurry_to_lock (BsCorridorPage *self)
 }
 
 static void
-describe_room (BsCorridorPage *self)
-{
-  g_autofree char *room = bs_corridor_room_spoken (self->scene.position, self->scene.look_ahead);
-
-  bs_move_chooser_say (&self->chooser, room);
-}
-
-static void
-look_ahead (BsCorridorPage *self, int change)
-{
-  const guint period = bs_corridor_board_get_period (bs_corridor_get_board (self->scene.position));
-
-  if (period == 1 || get_state (self) != BS_STATE_PLAYING)
-    return;
-  self->scene.look_ahead =
-      CLAMP ((int) self->scene.look_ahead + change, 0, (int) MIN (period, MOST_LOOK_AHEAD));
-  bs_board_bar_update (self->bar);
-  bs_grid_view_animate (self->view, 0);
-  describe_room (self);
-}
-
-static void
 on_look_ahead_action (GtkWidget *widget, const char *name, GVariant *change)
 {
-  look_ahead (BS_CORRIDOR_PAGE (widget), CLAMP (g_variant_get_int32 (change), -1, 1));
-}
-
-static void
-on_way_back_found (guint index, gpointer data)
-{
-  BsCorridorPage *self = data;
-  const char *note = _ ("Snake can no longer reach the terminal.");
-
-  bs_move_panel_show_way_back (self->controls, note, index);
-  /* As a description, so that it follows the news of the move and does not cut it off. */
-  bs_set_accessible_description (GTK_WIDGET (self->view), note);
+  bs_move_chooser_look_ahead (&BS_CORRIDOR_PAGE (widget)->chooser,
+                              CLAMP (g_variant_get_int32 (change), -1, 1));
 }
 
 static void
@@ -205,21 +164,23 @@ on_answered (BsCorridorPage *self, BsNumberField *field)
 static void
 show_lock_screen (BsCorridorPage *self)
 {
-  if (self->hack != NULL)
-    gtk_overlay_remove_overlay (self->room, g_steal_pointer (&self->hack));
+  if (self->lock_screen != NULL)
+    gtk_overlay_remove_overlay (self->room, g_steal_pointer (&self->lock_screen));
   if (bs_match_is_replay (self->match) || self->host.make_panel != NULL
       || (get_state (self) != BS_STATE_ASKING && get_state (self) != BS_STATE_WON))
     return;
 
-  self->hack = bs_lock_screen_new (self->match, get_aid (self));
-  gtk_overlay_add_overlay (self->room, self->hack);
-  gtk_overlay_set_measure_overlay (self->room, self->hack, TRUE);
+  self->lock_screen =
+      bs_lock_screen_new (self->match, bs_settings_get_aid (self->settings, self->match));
+  gtk_overlay_add_overlay (self->room, self->lock_screen);
+  gtk_overlay_set_measure_overlay (self->room, self->lock_screen, TRUE);
 }
 
 static GtkWidget *
 make_lock (BsCorridorPage *self)
 {
-  self->lock = bs_lock_panel_new (self->match, &self->miss, get_aid (self));
+  self->lock = bs_lock_panel_new (self->match, &self->miss,
+                                  bs_settings_get_aid (self->settings, self->match));
   g_signal_connect_swapped (bs_lock_panel_get_field (self->lock), "submitted",
                             G_CALLBACK (on_answered), self);
   return GTK_WIDGET (self->lock);
@@ -269,23 +230,13 @@ show_panel (BsCorridorPage *self)
       next_step);
 }
 
-static char *
-word_instructions (BsCorridorPage *self)
-{
-  GString *speech = g_string_new (NULL);
-
-  bs_speech_add (speech, g_strdup (self->briefing));
-  bs_speech_add (speech,
-                 g_strdup (bs_steps_prompt (bs_corridor_get_terms (self->scene.position)->base)));
-  return g_string_free (speech, FALSE);
-}
-
 static void
-speak_position (BsCorridorPage *self, const BsMiss *miss)
+speak_position (BsCorridorPage *self)
 {
   const gboolean is_start = bs_match_get_n_actions (self->match) == 0;
-  g_autofree char *verdict = bs_miss_spoken (miss);
-  g_autofree char *instructions = is_start ? word_instructions (self) : NULL;
+  g_autofree char *verdict = bs_miss_spoken (&self->miss);
+  g_autofree char *instructions =
+      is_start ? bs_corridor_instructions_spoken (self->scene.position, self->briefing) : NULL;
   g_autofree char *position = bs_corridor_spoken (
       self->match,
       (BsSpeechContext){ instructions, verdict, bs_match_page_went_back (BS_MATCH_PAGE (self)) });
@@ -293,7 +244,7 @@ speak_position (BsCorridorPage *self, const BsMiss *miss)
 
   bs_speech_add (speech, self->host.speak_panel != NULL ? self->host.speak_panel (self->host.data)
                                                         : bs_defeat_keys_spoken (self->match));
-  /* In the name, since a description that comes with the focus is said twice. */
+  /* This goes in the name, since Orca would say a description twice as the focus arrives. */
   if (is_start && bs_corridor_get_board (self->scene.position)->is_heist)
     bs_speech_add (
         speech,
@@ -331,16 +282,12 @@ refresh (BsMatchPage *page)
   if (bs_match_page_went_back (page))
     bs_sound_play (BS_SOUND_UNDO);
 
-  g_clear_pointer (&self->way_back, bs_way_back_free);
-  if (can_move (self) && !is_test && self->host.make_panel == NULL)
-    self->way_back = bs_way_back_new (self->match, on_way_back_found, self);
-  speak_position (self, &self->miss);
+  speak_position (self);
   show_panel (self);
   show_score (self);
   bs_move_chooser_reset (&self->chooser);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "corridor.look-ahead",
                                  get_state (self) == BS_STATE_PLAYING);
-  bs_board_bar_update (self->bar);
   bs_grid_view_animate (self->view, 0);
   bs_grid_view_follow (self->view, bs_corridor_get_snake (position),
                        bs_corridor_get_board (position)->terminal);
@@ -371,13 +318,7 @@ on_acted (BsMatchPage *page)
 static void
 on_cell_inspected (BsMatchPage *page, int row, int column)
 {
-  BsCorridorPage *self = BS_CORRIDOR_PAGE (page);
-  const BsCell cell = { row, column };
-  g_autofree char *shown = bs_corridor_cell_text (self->scene.position, cell);
-  g_autofree char *spoken = bs_corridor_cell_spoken (self->scene.position, cell);
-
-  bs_move_panel_show_note (self->controls, shown);
-  bs_move_chooser_say (&self->chooser, spoken);
+  bs_move_chooser_inspect (&BS_CORRIDOR_PAGE (page)->chooser, (BsCell){ row, column });
 }
 
 static void
@@ -392,7 +333,7 @@ on_cell_chosen (BsMatchPage *page, int row, int column)
   else if (!bs_move_chooser_aim_at (&self->chooser, cell)
            || bs_corridor_board_get_entry (bs_corridor_get_board (self->scene.position), cell)
                   != NULL)
-    on_cell_inspected (page, row, column);
+    bs_move_chooser_inspect (&self->chooser, cell);
 }
 
 static void
@@ -407,19 +348,6 @@ on_hinted (BsMatchPage *page, BsRefusal refusal)
     }
   else
     bs_move_chooser_tell (&self->chooser, bs_refusal_text (refusal));
-}
-
-/* None of these keys is part of any number of steps. */
-static gboolean
-handle_looking_key (BsCorridorPage *self, gunichar character)
-{
-  if (character == '+' || character == '=' || character == '-')
-    look_ahead (self, character == '-' ? -1 : 1);
-  else if (g_unichar_tolower (character) == 'r')
-    describe_room (self);
-  else
-    return FALSE;
-  return TRUE;
 }
 
 static gboolean
@@ -440,8 +368,7 @@ play_key (BsMatchPage *page, guint key, gboolean with_shift)
       if (bs_lock_panel_press (self->lock, character))
         return TRUE;
     }
-  else if (handle_looking_key (self, character)
-           || bs_move_chooser_handle_key (&self->chooser, key, with_shift))
+  else if (bs_move_chooser_handle_key (&self->chooser, key, with_shift))
     return TRUE;
 
   if (!bs_number_field_has_focus (field) && character < 128 && g_ascii_isxdigit (character))
@@ -462,14 +389,14 @@ is_enter (guint key)
   return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 }
 
-/* Enter on the way to a lock is impatience, and no answer. */
+/* Enter during the animation before a lock only skips it. */
 static gboolean
 on_early_key (BsCorridorPage *self, guint key)
 {
   return is_enter (key) && hurry_to_lock (self);
 }
 
-/* Enter that the board had no use for goes to the field, which plays its text or says why not. */
+/* If nothing else took Enter, it submits the field. */
 static gboolean
 on_unused_key (BsCorridorPage *self, guint key)
 {
@@ -484,32 +411,24 @@ on_unused_key (BsCorridorPage *self, guint key)
 static void
 build (BsCorridorPage *self, const BsCorridorHost *host)
 {
-  GtkWidget *page = GTK_WIDGET (self);
-  GtkWidget *stage = bs_add (page, bs_styled (bs_column_new (0), "stage corridor"));
-
   self->status = bs_corridor_status_new (self->scene.position, host->score);
-  bs_add (stage, GTK_WIDGET (self->status));
+  gtk_box_prepend (GTK_BOX (self->stage), GTK_WIDGET (self->status));
   self->view = bs_grid_view_new (&self->scene.parent);
-  /* Light and confetti may spill over the night around it. */
+  /* Light and confetti may spill beyond the board. */
   gtk_widget_set_overflow (GTK_WIDGET (self->view), GTK_OVERFLOW_VISIBLE);
-  self->room =
-      GTK_OVERLAY (bs_add (stage, g_object_new (GTK_TYPE_OVERLAY, "child", self->view, NULL)));
-  self->bar = bs_board_bar_new (self->view, &self->scene);
-  bs_add (stage, GTK_WIDGET (self->bar));
+  gtk_overlay_set_child (self->room, GTK_WIDGET (self->view));
 
-  /* The deck keeps its room under an ending, so that the board keeps its size. */
+  BsBoardBar *bar = bs_board_bar_new (self->view, &self->scene);
+
+  bs_add (self->stage, GTK_WIDGET (bar));
   self->controls =
       bs_move_panel_new (self->scene.position, host->briefing, host->make_panel != NULL);
-  self->ending = bs_column_new (0);
-
-  /* They share a grid's cell. An overlay would make a wrapped ending as tall as it is at its
-   * narrowest. */
-  GtkGrid *console =
-      g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "vexpand", FALSE, NULL);
-
-  gtk_grid_attach (console, GTK_WIDGET (self->controls), 0, 0, 1, 1);
-  gtk_grid_attach (console, self->ending, 0, 0, 1, 1);
-  bs_add (page, bs_styled (GTK_WIDGET (console), "console"));
+  gtk_grid_attach (self->console, GTK_WIDGET (self->controls), 0, 0, 1, 1);
+  /* An ending is drawn over the controls, and follows them for Tab. */
+  gtk_widget_insert_before (GTK_WIDGET (self->controls), GTK_WIDGET (self->console), self->ending);
+  self->chooser =
+      (BsMoveChooser){ self->match, self->settings, &self->scene, self->view, self->controls, bar };
+  bs_move_chooser_init (&self->chooser);
 }
 
 static BsPage *
@@ -523,10 +442,7 @@ start_page (BsCorridorPage *self, BsMatch *match, GSettings *settings, const BsC
   bs_corridor_scene_init (&self->scene, match, host->look);
   bs_page_set_titles (BS_PAGE (self), host->title, host->subtitle);
   build (self, host);
-
-  self->chooser = (BsMoveChooser){ match, settings, &self->scene, self->view, self->controls };
-  bs_move_chooser_init (&self->chooser);
-  /* A match that has been forgiven a wrong answer arrives with it, to be shown once. */
+  /* After a forgiven wrong answer, the new match carries the slip, which is shown once. */
   if (bs_match_get_slip (match) != NULL)
     self->chooser.miss = *bs_match_get_slip (match);
   bs_match_note_slip (match, (BsMiss){ FALSE });
@@ -588,7 +504,7 @@ bs_corridor_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 bs_corridor_page_dispose (GObject *object)
 {
-  g_clear_pointer (&BS_CORRIDOR_PAGE (object)->way_back, bs_way_back_free);
+  bs_move_chooser_clear (&BS_CORRIDOR_PAGE (object)->chooser);
   G_OBJECT_CLASS (bs_corridor_page_parent_class)->dispose (object);
 }
 
@@ -609,6 +525,11 @@ bs_corridor_page_class_init (BsCorridorPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bs_corridor_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = bs_corridor_page_finalize;
   widget_class->snapshot = bs_corridor_page_snapshot;
+  bs_widget_class_set_template (widget_class, "bs-corridor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsCorridorPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, BsCorridorPage, room);
+  gtk_widget_class_bind_template_child (widget_class, BsCorridorPage, console);
+  gtk_widget_class_bind_template_child (widget_class, BsCorridorPage, ending);
   page_class->refresh = refresh;
   page_class->acted = on_acted;
   page_class->animated = on_animated;
@@ -627,6 +548,7 @@ bs_corridor_page_init (BsCorridorPage *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  bs_widget_init_template (self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_unused_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   bs_keys_capture (GTK_WIDGET (self), G_CALLBACK (on_early_key));

@@ -8,11 +8,11 @@
 G_DECLARE_FINAL_TYPE (BsCorridorPage, bs_corridor_page, BS, CORRIDOR_PAGE, BsMatchPage)
 
 BsPage *bs_corridor_page_new (BsMatch *match, GSettings *settings);
-/* For the editor's draft, to which a win leads back. */
+/* For trying the editor's draft. A win leads back to the editor. */
 BsPage *bs_corridor_page_new_trial (BsMatch *match, GSettings *settings);
 
-/* A game that plays its rooms on this page, and ends them in its own way: with no lock, no stars
- * and no offer to undo. The texts are copied. */
+/* Another game that shows its rooms on this page, as the Tower does. It replaces the lock, the
+ * stars and the result. The texts are copied. */
 typedef struct
 {
   BsRoomLook look;
@@ -20,8 +20,8 @@ typedef struct
   const char *subtitle;
   const char *briefing; /* or NULL */
   GtkWidget *score;     /* in the place of the stars */
-  /* Asked at every position. What it returns takes the deck's place once the move has been played
-   * out, and @next_step receives the button that Enter presses. NULL leaves the deck. */
+  /* Called at every position. The panel that it returns replaces the controls after the move's
+   * animation, and NULL keeps them. @next_step receives the button that Enter presses. */
   GtkWidget *(*make_panel) (BsMatch *match, GtkWidget **next_step, gpointer data);
   /* What a screen reader is told of that panel, after the position; it may return NULL. */
   char *(*speak_panel) (gpointer data);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define TRAIL_MOVES 4
-/* Of the running figure, which takes two strides to a turn of its phase. */
+/* The cells that Snake runs in one cycle of his animation, which is two strides. */
 #define CELLS_TO_A_PHASE 3.F
 #define LEAST_NUMBERED_CELL 30
 
@@ -175,7 +175,7 @@ pose_snake (const BsCorridorScene *self, const BsStill *still)
   if (state_of (self) == BS_STATE_LOST)
     return (BsFigure){ BS_COSTUME_SNAKE, still->reaction < 1 ? BS_POSE_STARTLED : BS_POSE_CAUGHT,
                        BS_DOWN, still->reaction };
-  /* At a gem, or a tool. */
+  /* He has just taken a gem or used a tool. */
   if (still->reaction < 1)
     return (BsFigure){ BS_COSTUME_SNAKE, BS_POSE_CHEER, BS_DOWN, still->reaction };
   return (BsFigure){ BS_COSTUME_SNAKE,
@@ -196,7 +196,7 @@ hides_something (const BsCorridorScene *self, BsDirection side)
   return FALSE;
 }
 
-/* It rides over his head, or at his feet where it would cover a pad or a door. */
+/* The keycard is drawn over Snake's head, or at his feet if it would hide something. */
 static void
 paint_keycard (const BsCorridorScene *self, const BsFrame *frame, const BsStill *still)
 {
@@ -309,7 +309,8 @@ bs_corridor_scene_aim (BsCorridorScene *self, BsDirection direction)
                           : 0;
 }
 
-/* With every door open and no watcher about. Nothing is reached by way of the terminal. */
+/* Marks the cells that Snake could reach with all doors open and no watchers. The terminal cannot
+ * be crossed. */
 static void
 flood_from_start (BsCorridorScene *self)
 {

@@ -1,4 +1,5 @@
-/* A corridor position and what the player has chosen on it, as a scene. */
+/* Draws a corridor's position, with the direction, target and preview that the player has chosen.
+ */
 #pragma once
 
 #include "games/corridor/ui/bs-move-film.h"
@@ -9,7 +10,7 @@ typedef struct
 
   BsCorridor *position;
   BsMoveFilm film;  /* of the action that led there */
-  guint look_ahead; /* the watchers are shown so many moves on */
+  guint look_ahead; /* how many moves into the future the watchers are drawn */
 
   BsDirection direction;
   int lane_length; /* the steps that can be walked that way */

@@ -13,8 +13,8 @@ struct _BsCorridorStatus
   GtkBox parent;
   guint move_limit;
   GtkWidget *moves;
-  GtkWidget *stars;    /* NULL beside a score of another kind */
-  BsBitTiles *counter; /* NULL where nothing follows it */
+  GtkWidget *stars;    /* NULL if a score replaces them */
+  BsBitTiles *counter; /* NULL without lasers or cameras */
   GtkWidget *cameras;  /* NULL without any */
   BsBitTiles *card;    /* likewise */
 };

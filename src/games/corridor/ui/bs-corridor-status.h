@@ -8,7 +8,7 @@
 #define BS_TYPE_CORRIDOR_STATUS (bs_corridor_status_get_type ())
 G_DECLARE_FINAL_TYPE (BsCorridorStatus, bs_corridor_status, BS, CORRIDOR_STATUS, GtkBox)
 
-/* Unless it is NULL, @score takes the place of the stars and of Start Again. */
+/* If @score is not NULL, it replaces the stars and Start Again. */
 BsCorridorStatus *bs_corridor_status_new (BsCorridor *position, GtkWidget *score);
 void bs_corridor_status_show_score (BsCorridorStatus *self, guint moves, guint stars_in_reach);
 /* The counter and the keycard, which change in the course of a move's animation. */

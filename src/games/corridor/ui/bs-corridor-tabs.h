@@ -1,4 +1,4 @@
-/* The row that leads between the corridor's pages. */
+/* The tabs of the Corridor pages. */
 #pragma once
 
 #include <gtk/gtk.h>

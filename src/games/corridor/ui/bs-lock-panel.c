@@ -29,7 +29,7 @@ struct _BsLockPanel
 
 G_DEFINE_FINAL_TYPE (BsLockPanel, bs_lock_panel, GTK_TYPE_BOX)
 
-/* A short answer in binary is set as a move is. Returns how many switches there are. */
+/* A short binary answer gets switches, as a move does. Returns how many, or 0. */
 static guint
 make_switches (BsLockPanel *self, BsQuestion question, BsAid aid)
 {
@@ -40,7 +40,7 @@ make_switches (BsLockPanel *self, BsQuestion question, BsAid aid)
                            ? conversion.from
                            : BS_BASE_DEC;
   const guint group = bs_bit_tiles_group_for (given);
-  /* In whole groups, so that they do not give a number's length away. */
+  /* Rounded up to whole groups, so that the switches do not reveal the answer's length. */
   const guint n_bits =
       is_pattern ? format.width
                  : (strlen (bs_question_solve (question).text) + group - 1) / group * group;

@@ -116,7 +116,8 @@ make_city (void)
   return bs_styled (city, "city");
 }
 
-/* Wherever the road leaves its floor, or the heists' numbers would seem to jump. */
+/* Explains a change of chapter, or the heists' numbers would seem to jump. Returns NULL within a
+ * chapter. */
 static char *
 word_road (guint heist, guint next)
 {
@@ -164,7 +165,7 @@ fill_win (GtkWidget *screen, BsMatch *match)
   add_story (screen, heist);
 }
 
-/* Over the field that answers it, unless it would hide Snake at the terminal there. */
+/* The lock is centred over its field, unless it would hide Snake there. */
 static GtkAlign
 choose_side (const BsCorridorBoard *board)
 {
@@ -183,7 +184,7 @@ bs_lock_screen_new (BsMatch *match, BsAid aid)
   const BsCorridorBoard *board = bs_corridor_get_board (position);
   const gboolean is_open = bs_position_is_over (BS_POSITION (position));
   const guint stars = bs_corridor_get_stars_in_reach (position, bs_match_was_helped (match));
-  GtkWidget *whole = bs_styled (bs_column_new (4), is_open ? "hack open" : "hack");
+  GtkWidget *whole = bs_styled (bs_column_new (4), is_open ? "padlock open" : "padlock");
 
   bs_add (whole, bs_styled (bs_stars_new (stars, STAR_SIZE), "trophy"));
   GtkWidget *screen = bs_add (whole, bs_styled (bs_column_new (4), "screen"));

@@ -32,7 +32,7 @@ blend (guint32 ground, guint32 ink, int parts, int whole)
   return pixel;
 }
 
-/* A pixel that stands for several cells is as red as they are crowded. */
+/* A pixel may cover several cells. The more guards they hold, the redder it is. */
 static guint32
 pixel_for (const BsCorridorBoard *board, int row, int first, int end, int off_middle)
 {
@@ -67,7 +67,7 @@ render_map (const BsCorridorBoard *board, int width, int scale)
     {
       const int first = x * board->length / width;
       const int end = MAX (first + 1, (x + 1) * board->length / width);
-      /* Where a column has pixels to spare, what stands in it keeps to the middle. */
+      /* Where a column is several pixels wide, guards and lasers are drawn only in its middle. */
       const int off_middle = ABS (x - (2 * first + 1) * width / (2 * board->length)) / scale;
 
       for (int row = 0; row < board->rows; row++)

@@ -17,6 +17,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_LOOK_AHEAD 99
+
 gboolean
 bs_move_chooser_can_move (const BsMoveChooser *self)
 {
@@ -24,8 +26,9 @@ bs_move_chooser_can_move (const BsMoveChooser *self)
          && !bs_match_is_replay (self->match);
 }
 
-void
-bs_move_chooser_say (BsMoveChooser *self, const char *text)
+/* The board or the field may have the focus, so both are renamed. */
+static void
+say (BsMoveChooser *self, const char *text)
 {
   bs_say_name (GTK_WIDGET (self->view), text);
   bs_number_field_set_name (self->steps, text);
@@ -35,7 +38,7 @@ void
 bs_move_chooser_tell (BsMoveChooser *self, const char *note)
 {
   bs_move_panel_show_note (self->panel, note);
-  bs_move_chooser_say (self, note);
+  say (self, note);
 }
 
 /* Shows where @move would end, and returns what to write under the field. */
@@ -81,7 +84,7 @@ bs_move_chooser_show_aid (BsMoveChooser *self)
   if (text == NULL && aid != BS_AID_NONE
       && bs_corridor_get_terms (scene->position)->base != BS_BASE_BIN)
     text = bs_corridor_places_text (scene->position);
-  /* Until the next steps are begun, the last ones are worked out. */
+  /* Until the next move is typed, the working of the last one is shown. */
   if (text == NULL && *bs_number_field_get_text (self->steps) == '\0')
     text = bs_corridor_move_working (scene->position);
   bs_number_field_set_aid (self->steps, text);
@@ -145,7 +148,7 @@ bs_move_chooser_show_hint (BsMoveChooser *self, BsCorridorAction hint)
 {
   const gboolean is_walk = hint.kind == BS_ACTION_MOVE && hint.number > 0;
 
-  /* To be sent the way that Snake already faces is not worth a star. */
+  /* Skips the first step of the hint if Snake already faces that way. */
   if (self->hint_steps == 0 && is_walk && hint.direction == self->scene->direction)
     self->hint_steps++;
 
@@ -166,10 +169,10 @@ bs_move_chooser_show_hint (BsMoveChooser *self, BsCorridorAction hint)
   if (step == BS_HINT_WRITING || hint.kind == BS_ACTION_USE)
     bs_move_panel_suggest (self->panel, &hint);
   bs_move_panel_show_note (self->panel, shown);
-  bs_move_chooser_say (self, spoken);
+  say (self, spoken);
 }
 
-/* The first heist is played by following outlines, which need no reading and cost no star. */
+/* In the first heist, the next control to press is outlined. This costs no star. */
 static void
 guide (BsMoveChooser *self)
 {
@@ -184,8 +187,64 @@ guide (BsMoveChooser *self)
 }
 
 void
+bs_move_chooser_inspect (BsMoveChooser *self, BsCell cell)
+{
+  g_autofree char *shown = bs_corridor_cell_text (self->scene->position, cell);
+  g_autofree char *spoken = bs_corridor_cell_spoken (self->scene->position, cell);
+
+  bs_move_panel_show_note (self->panel, shown);
+  say (self, spoken);
+}
+
+static void
+describe_room (BsMoveChooser *self)
+{
+  g_autofree char *room = bs_corridor_room_spoken (self->scene->position, self->scene->look_ahead);
+
+  say (self, room);
+}
+
+void
+bs_move_chooser_look_ahead (BsMoveChooser *self, int change)
+{
+  BsCorridorScene *scene = self->scene;
+  const guint period = bs_corridor_board_get_period (bs_corridor_get_board (scene->position));
+
+  if (period == 1 || bs_position_get_state (BS_POSITION (scene->position)) != BS_STATE_PLAYING)
+    return;
+  scene->look_ahead =
+      CLAMP ((int) scene->look_ahead + change, 0, (int) MIN (period, MOST_LOOK_AHEAD));
+  bs_board_bar_update (self->bar);
+  bs_grid_view_animate (self->view, 0);
+  describe_room (self);
+}
+
+static void
+on_way_back_found (guint index, gpointer data)
+{
+  BsMoveChooser *self = data;
+  const char *note = _ ("Snake can no longer reach the terminal.");
+
+  bs_move_panel_show_way_back (self->panel, note, index);
+  /* A description is said after the news of the move. A new name would cut that off. */
+  bs_set_accessible_description (GTK_WIDGET (self->view), note);
+}
+
+void
+bs_move_chooser_clear (BsMoveChooser *self)
+{
+  g_clear_pointer (&self->way_back, bs_way_back_free);
+}
+
+void
 bs_move_chooser_reset (BsMoveChooser *self)
 {
+  const BsMatchNotes *notes = bs_match_get_notes (self->match);
+
+  bs_move_chooser_clear (self);
+  if (bs_move_chooser_can_move (self) && !notes->task.is_test && !notes->is_unaided)
+    self->way_back = bs_way_back_new (self->match, on_way_back_found, self);
+  bs_board_bar_update (self->bar);
   self->hint_steps = 0;
   self->scene->has_target = FALSE;
   bs_number_field_clear (self->steps);
@@ -211,7 +270,7 @@ play (BsMoveChooser *self)
   if (refusal == BS_REFUSAL_NONE)
     return;
   bs_sound_play (BS_SOUND_BUMP);
-  /* Else the next digits would join the refused ones. */
+  /* Clears the field, or the next digits would be added to the refused ones. */
   bs_number_field_clear (self->steps);
   bs_number_field_complain (self->steps, bs_refusal_text (refusal));
 }
@@ -255,6 +314,10 @@ bs_move_chooser_handle_key (BsMoveChooser *self, guint key, gboolean with_shift)
   /* Arrows turn Snake even after digits, which stay. With Shift they select them. */
   if (bs_direction_from_arrow (key, &direction) && !(with_shift && is_in_field))
     bs_move_chooser_aim (self, direction);
+  else if (character == '+' || character == '=' || character == '-')
+    bs_move_chooser_look_ahead (self, character == '-' ? -1 : 1);
+  else if (g_unichar_tolower (character) == 'r')
+    describe_room (self);
   else
     return character != 0
            && (handle_letter (self, key) || bs_move_panel_press (self->panel, character));

@@ -13,7 +13,7 @@
 #define LONGEST_REPLAY_MS 1300
 #define REACTION_MS 420
 #define TRIUMPH_MS 900
-/* Of each replayed move; the rest is the watchers' turn. */
+/* The part of each replayed move that Snake walks. The rest is the watchers' turn. */
 #define REPLAYED_WALK_SHARE 0.8F
 /* In cells: he stops short, so that what he has reached shows beside him. */
 #define ARMS_LENGTH 0.72F
@@ -124,7 +124,7 @@ carry_card (const BsMoveFilm *self, BsStill *still, float turned)
     }
 }
 
-/* Snake has made the share @walked of that @move, and the world @turned of its turn. */
+/* The frame in which the fraction @walked of @move is done, and @turned of the watchers' turn. */
 static BsStill
 make_still (const BsMoveFilm *self, guint move, float walked, float turned)
 {

@@ -1,11 +1,11 @@
-/* How the last action of a corridor is played out in time: Snake walks, the world takes its turn,
- * a won route runs again at speed, and everyone reacts. It draws nothing. */
+/* The timing of an action's animation: Snake walks, the watchers move, a winning route is replayed,
+ * and everyone reacts. It draws nothing. */
 #pragma once
 
 #include "games/corridor/ui/bs-room-painter.h"
 #include "play/model/bs-match.h"
 
-/* A longer route is shown from its last so many moves. */
+/* Only this many of the last moves are replayed. */
 #define BS_MOST_FILMED_MOVES 32
 
 typedef struct
@@ -22,7 +22,7 @@ typedef struct
   guint reaction_ms;
 } BsMoveFilm;
 
-/* One instant of it. */
+/* One frame of the animation. */
 typedef struct
 {
   BsRoomMoment moment;
@@ -30,9 +30,9 @@ typedef struct
   gboolean is_running;
   BsDirection heading;
   float steps_taken; /* in this move */
-  guint move;        /* he is on his way from this place of the route to the next */
+  guint move;        /* the index in the route of the move that is being shown */
   gboolean is_replay;
-  gboolean has_arrived; /* all that is left is the reaction */
+  gboolean has_arrived; /* only the reaction is left to play */
   float reaction;       /* from 0 to 1 */
 } BsStill;
 
@@ -41,6 +41,6 @@ void bs_move_film_clear (BsMoveFilm *self);
 guint bs_move_film_get_ms (const BsMoveFilm *self);
 /* @progress goes from 0 to 1. */
 BsStill bs_move_film_get_still (const BsMoveFilm *self, float progress);
-/* Plays its sounds, each at its time; or at once and in brief, unless it @is_shown. */
+/* Schedules the sounds to match the animation. If that is not shown, a short form plays at once. */
 void bs_move_film_play_sounds (const BsMoveFilm *self, gboolean is_shown);
 gboolean bs_card_opens_door (const BsKit *kit, guint8 card);

@@ -37,7 +37,7 @@ struct _BsMovePanel
   BsCorridorState state;
   GtkWidget *briefing;
   gboolean has_briefing;
-  GtkWidget *news; /* in its place */
+  GtkWidget *news; /* replaces the briefing */
   GtkWidget *lane;
 };
 
@@ -108,8 +108,7 @@ bs_move_panel_show_choice (BsMovePanel *self, BsCorridor *position, BsDirection 
   show_typed (self);
 }
 
-/* Puts @line, which a screen reader says as @text, in the briefing's place. NULL brings that back.
- */
+/* Replaces the briefing with @line, which is spoken as @text. NULL restores the briefing. */
 static void
 show_news (BsMovePanel *self, GtkWidget *line, const char *text)
 {
@@ -119,7 +118,7 @@ show_news (BsMovePanel *self, GtkWidget *line, const char *text)
       gtk_widget_set_hexpand (bs_add (self->news, line), TRUE);
       bs_set_accessible_name (self->news, text);
     }
-  /* It keeps its room, so that the board keeps its size. */
+  /* The hidden briefing keeps its space, so that the board keeps its size. */
   gtk_widget_set_child_visible (self->briefing, line == NULL);
   gtk_widget_set_visible (gtk_widget_get_ancestor (self->news, GTK_TYPE_SCROLLED_WINDOW),
                           line != NULL);
@@ -189,7 +188,7 @@ bs_move_panel_get_field (BsMovePanel *self)
   return self->field;
 }
 
-/* Returns the width that they would like. */
+/* Adds the switches or the digit keys, and returns their preferred width. */
 static int
 add_keys (BsMovePanel *self, GtkWidget *row, const BsCorridorBoard *board)
 {
@@ -197,8 +196,7 @@ add_keys (BsMovePanel *self, GtkWidget *row, const BsCorridorBoard *board)
                             MIN (g_bit_storage (bs_kit_get_largest_charge (&board->kit)),
                                  g_bit_storage (BS_MAX_TOOLED_CHARGE)));
 
-  /* In octal and hex, switches would write the digits for the player, so only charges bring them.
-   */
+  /* In octal and hex, switches would do the converting. They appear only to show charges. */
   if (self->base != BS_BASE_BIN && board->kit.n_charges == 0)
     {
       gtk_widget_set_hexpand (bs_add (row, bs_digit_keys_new (self->field, self->base)), TRUE);
@@ -293,7 +291,7 @@ bs_move_panel_new (BsCorridor *position, const char *briefing, gboolean has_belt
   const BsCorridorBoard *board = bs_corridor_get_board (position);
 
   self->base = bs_corridor_get_terms (position)->base;
-  /* A heist is all in view, so it needs no word of what lies ahead. */
+  /* A heist is fully visible, so it needs no text about what lies ahead. */
   bs_add (box, make_radio (self, briefing, !board->is_heist));
   bs_add (box, make_deck (self, board, has_belt || bs_belt_count (board->kit.belt) > 0));
   bs_move_panel_show_last_move (self, position, &(BsMiss){ FALSE });

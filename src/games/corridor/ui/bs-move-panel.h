@@ -1,8 +1,6 @@
-/* The corridor's controls: a line for the briefing or the news, and under it the deck, with a
- * direction, the steps as switches and as text, and the tools.
- *
- * Its buttons activate `corridor.aim`, `corridor.use` and `corridor.go-back`, which the page around
- * it provides. */
+/* The corridor's controls: a line for the briefing or the news, and under it the direction pad, the
+ * switches, the field and the tools. Its buttons activate the page's `corridor.aim`, `corridor.use`
+ * and `corridor.go-back`. */
 #pragma once
 
 #include "games/corridor/rules/bs-corridor.h"

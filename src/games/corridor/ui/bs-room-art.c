@@ -152,7 +152,7 @@ paint_nibble (cairo_t *cr, guint bits, double y, double height)
     }
 }
 
-/* The text is its name. */
+/* The stamp's text is the pad's name. */
 static void
 paint_pad (cairo_t *cr, const BsStamp *stamp)
 {
@@ -195,7 +195,7 @@ paint_pad (cairo_t *cr, const BsStamp *stamp)
     }
 }
 
-/* The text is its number and, on a second line, how that is written. */
+/* The stamp's text is the door's number and, on a second line, its base. */
 static void
 paint_door (cairo_t *cr, const BsStamp *stamp)
 {

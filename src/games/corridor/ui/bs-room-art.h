@@ -5,7 +5,7 @@
 #include "games/corridor/ui/bs-room-look.h"
 #include "play/ui/bs-scene.h"
 
-/* The colours that mean something. */
+/* The colours that have a meaning in the rules. */
 #define BS_ROOM_GREEN 0x57E389
 #define BS_ROOM_ORANGE 0xFF7800
 #define BS_ROOM_AMBER 0xFFBE55
@@ -39,6 +39,6 @@ typedef struct
   gboolean opens_door;
 } BsKeycard;
 
-/* Never too small to be read. The middle of its lower edge is at @foot. */
+/* The card has a least size, so that it can be read. The middle of its lower edge is at @foot. */
 void bs_room_draw_keycard (const BsFrame *frame, BsKeycard card, graphene_point_t foot);
 float bs_room_get_keycard_height (const BsFrame *frame);

@@ -1,5 +1,5 @@
-/* What kind of place a room is: its colours, its floor and the furniture that makes its walls. None
- * of it is a rule, so none of it has the colours of one. */
+/* The look of a room: its colours, floor and furniture. Decoration avoids the colours that have a
+ * meaning in the rules. */
 #pragma once
 
 #include "ui/art/bs-paint.h"
@@ -41,5 +41,5 @@ typedef struct
 } BsFurniture;
 
 const BsFurniture *bs_room_furniture (BsRoomLook look);
-/* For a floor of a tower, from 1: the way up passes through every kind of place. */
+/* Floors count from 1, and ten of them use every look. */
 BsRoomLook bs_room_look_of_floor (guint floor);

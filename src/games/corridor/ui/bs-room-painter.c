@@ -72,7 +72,7 @@ beam_part (graphene_rect_t box, gboolean level, float start, float length, float
   return GRAPHENE_RECT_INIT (box.origin.x + side, box.origin.y + start, 2 * half_width, length);
 }
 
-/* A lit laser is a solid beam and an unlit one is dashed, so colour is not all that parts them. */
+/* A lit laser is solid and an unlit one is dashed, so that they differ in more than colour. */
 static void
 paint_beam (const BsFrame *frame, BsCell cell, gboolean level, gboolean lit)
 {
@@ -128,7 +128,7 @@ paint_marking (const BsRoom *room, const BsFrame *frame, const BsRoomMoment *mom
 
   if (tile == BS_TILE_PAD)
     bs_room_draw_letter (room, frame, cell, FALSE);
-  /* A guard's head sticks out of his cell, so the floor says which that is. */
+  /* A guard's head sticks out of his cell, so the cell itself is tinted. */
   if (tile == BS_TILE_GUARD)
     bs_frame_fill (frame, bs_frame_cell (frame, cell, 0), 0, BS_RGBA (BS_ROOM_RED, 0.24F));
   if (danger > 0)
@@ -174,7 +174,7 @@ bs_room_paint_markings (const BsRoom *room, const BsFrame *frame, const BsRoomMo
     }
 }
 
-/* It slides up into the wall. */
+/* An opening door slides up into the wall. */
 static void
 paint_door (const BsRoom *room, const BsFrame *frame, const BsRoomMoment *moment, BsCell cell)
 {

@@ -7,12 +7,12 @@
 
 typedef struct
 {
-  guint count;         /* that the lasers and watchers show */
+  guint count;         /* the move count at which lasers and watchers are drawn */
   float turn;          /* how far the watchers have come from the count before, from 0 to 1 */
   gboolean shows_next; /* the cells that the next count makes deadly */
   guint8 card;
   guint8 earlier_card;
-  float door_travel; /* how far the doors have come from what that card made them, from 0 to 1 */
+  float door_travel; /* how far the doors have slid since the earlier card, from 0 to 1 */
   gboolean is_hacked;
   BsCorridor *gems_of; /* the position whose gems lie about; NULL for all of them */
   gboolean has_catcher;

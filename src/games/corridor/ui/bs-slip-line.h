@@ -5,5 +5,5 @@
 
 #include <gtk/gtk.h>
 
-/* @upshot says what came of it, or is NULL. */
+/* @upshot is a few words that go before the slip, or NULL. */
 GtkWidget *bs_slip_line_new (const BsMiss *miss, const char *upshot);

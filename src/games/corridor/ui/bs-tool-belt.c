@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* C lies between the last two, but is a hex digit. */
+/* The C key is skipped, since it is a hex digit. */
 #define SLOT_KEYS "ZXV"
 
 static char *
@@ -36,7 +36,7 @@ make_face (BsTool tool, guint slot)
   return face;
 }
 
-/* It asks which charge. */
+/* Its popover asks which charge to split. */
 static GtkWidget *
 make_split_button (const BsHand *hand)
 {
@@ -66,7 +66,7 @@ static GtkWidget *
 make_tool (BsTool tool, guint slot, const BsHand *hand)
 {
   const gboolean asks = tool == BS_TOOL_SPLIT && bs_hand_get_largest (hand) > 1;
-  /* With nothing to split, the rules say why not. */
+  /* With nothing to split, the action is sent anyway, so that the rules explain the refusal. */
   g_autofree char *action = write_action (tool, tool == BS_TOOL_SPLIT);
   GtkWidget *button = asks ? make_split_button (hand) : bs_button_new ("", action);
 

@@ -93,7 +93,7 @@ make_floor (BsHeistBuilding *self, const BsCorridorSummary *summary, guint chapt
   for (guint heist = first; heist < first + BS_HEISTS_PER_CHAPTER; heist++)
     stars += summary->heist_stars[heist];
 
-  /* The story is told as far as Snake has come. */
+  /* A chapter's story is shown only once the player has reached it. */
   const char *story = bs_corridor_summary_heist_is_open (summary, first + 1)
                           ? bs_heist_chapter_story (chapter)
                           : NULL;
@@ -154,7 +154,7 @@ bs_heist_building_focus (GtkWidget *widget, GtkDirectionType direction)
          && GTK_WIDGET_CLASS (bs_heist_building_parent_class)->focus (widget, direction);
 }
 
-/* The campaign gives the city its power back. */
+/* The more stars, the more of the city is lit. */
 static void
 bs_heist_building_root (GtkWidget *widget)
 {

@@ -26,8 +26,8 @@ generate (GTask *task, gpointer source, gpointer options, GCancellable *cancella
   g_task_return_pointer (task, bs_heist_generate (options), g_object_unref);
 }
 
-/* @data is a weak pointer to the page that asked. A player who has left it wants something else
- * now. */
+/* @data is a weak pointer to the page that asked. If the player has left it, the heist is dropped.
+ */
 static void
 on_generated (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -46,7 +46,8 @@ on_generated (GObject *source, GAsyncResult *result, gpointer data)
   bs_window_play (BS_WINDOW (window), match);
 }
 
-/* A window that is still empty has nothing to keep moving, and gets its heist the ordinary way. */
+/* Generates on a thread. A window with no page yet has nothing to freeze, so it uses the usual way.
+ */
 static gboolean
 start_code (BsWindow *window, const BsCode *code, const BsTask *task)
 {
@@ -77,13 +78,8 @@ build_page (BsWindow *window)
 static const BsScreen screens[] = { { "daily", build_page, .help_topic = BS_HELP_HEISTS },
                                     { NULL } };
 
-static const GActionEntry actions[] = {
-  { NULL },
-};
-
 const BsFeature bs_daily_feature = {
   .screens = screens,
-  .actions = actions,
   .start_code = start_code,
   .make_home_card = make_card,
 };

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_WIDTH 1100
-#define PAGE_HEIGHT 450
 #define STAR_SIZE 22
 #define WEEK 7
 #define MOST_WEEKS 6
@@ -25,6 +23,7 @@ struct _BsDailyPage
   BsDay first_shown; /* in the top left cell, whichever month that is in */
   GtkWidget *levels;
   GtkWidget *month, *earlier, *later;
+  GtkGrid *grid;
   GtkWidget *cells[MOST_WEEKS * WEEK];
 };
 
@@ -50,7 +49,7 @@ make_level (BsDailyPage *self, BsHeistLevel level)
   gtk_widget_set_hexpand (bs_add (content, bs_heist_preview_new (options)), TRUE);
   g_object_set (button, "child", content, "valign", GTK_ALIGN_FILL, "vexpand", TRUE, NULL);
   bs_set_accessible_name (button, name);
-  return bs_styled (button, "card drill");
+  return bs_styled (button, "card level");
 }
 
 /* Returns the easiest level that is unsolved, or else the hardest. */
@@ -75,13 +74,13 @@ show_levels (BsDailyPage *self)
   g_autofree char *action = g_strdup_printf ("win.copy-daily(%d)", self->chosen);
   GtkWidget *copy = bs_add (self->levels, bs_button_new (_ ("_Copy Result"), action));
 
-  /* An action would make it sensitive again. */
+  /* The action must go too, or it would make the button sensitive again. */
   if (bs_daily_record_count_levels (self->record, self->chosen) == 0)
     g_object_set (copy, "action-name", NULL, "sensitive", FALSE, NULL);
   return next;
 }
 
-/* A day to come is closed, unless it was solved before the clock went back. */
+/* A future day is closed, unless it was solved before the clock was set back. */
 static gboolean
 is_open (BsDailyPage *self, BsDay day)
 {
@@ -177,7 +176,7 @@ on_cell_clicked (BsDailyPage *self, GtkWidget *cell)
     gtk_widget_grab_focus (choose (self, self->chosen));
 }
 
-/* To the nearest open day at least so far from the chosen one, if there is any. */
+/* Moves by @days, and on to the nearest open day. */
 static void
 move_by (BsDailyPage *self, int days)
 {
@@ -233,28 +232,14 @@ bs_daily_page_handle_key (BsPage *page, guint key, GdkModifierType held)
     }
 }
 
-static GtkWidget *
-make_calendar (BsDailyPage *self)
+static void
+fill_calendar (BsDailyPage *self)
 {
   /* Translators: the days of the week from Monday, as headings of a calendar, parted by spaces. */
   g_auto (GStrv) weekdays = g_strsplit (_ ("Mo Tu We Th Fr Sa Su"), " ", WEEK);
-  GtkWidget *card = bs_styled (bs_column_new (4), "card calendar");
-  GtkWidget *top = bs_add (card, bs_row_new (0));
-  GtkGrid *grid =
-      GTK_GRID (bs_add (card, g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE,
-                                            "row-spacing", 3, "column-spacing", 3, NULL)));
 
-  self->earlier =
-      bs_add (top, bs_icon_button_new ("go-previous-symbolic", _ ("Previous month"), NULL));
-  self->month = bs_add (top, bs_centred (bs_label_new ("", "strong")));
-  self->later = bs_add (top, bs_icon_button_new ("go-next-symbolic", _ ("Next month"), NULL));
-  gtk_widget_set_hexpand (self->month, TRUE);
-  g_signal_connect_swapped (bs_styled (self->earlier, "flat"), "clicked", G_CALLBACK (show_earlier),
-                            self);
-  g_signal_connect_swapped (bs_styled (self->later, "flat"), "clicked", G_CALLBACK (show_later),
-                            self);
   for (int i = 0; weekdays[i] != NULL; i++)
-    gtk_grid_attach (grid, bs_centred (bs_label_new (weekdays[i], "small dim")), i, 0, 1, 1);
+    gtk_grid_attach (self->grid, bs_centred (bs_label_new (weekdays[i], "small dim")), i, 0, 1, 1);
   for (int i = 0; i < MOST_WEEKS * WEEK; i++)
     {
       GtkWidget *content = bs_column_new (0);
@@ -265,9 +250,8 @@ make_calendar (BsDailyPage *self)
       self->cells[i] = bs_styled (
           g_object_new (GTK_TYPE_BUTTON, "child", content, "vexpand", TRUE, NULL), "flat day");
       g_signal_connect_swapped (self->cells[i], "clicked", G_CALLBACK (on_cell_clicked), self);
-      gtk_grid_attach (grid, self->cells[i], i % WEEK, 1 + i / WEEK, 1, 1);
+      gtk_grid_attach (self->grid, self->cells[i], i % WEEK, 1 + i / WEEK, 1, 1);
     }
-  return card;
 }
 
 BsPage *
@@ -275,19 +259,12 @@ bs_daily_page_new (const BsDailyRecord *record, BsDay today)
 {
   BsDailyPage *self = g_object_new (BS_TYPE_DAILY_PAGE, NULL);
   g_autofree char *streak = bs_streak_text (bs_daily_record_get_streak (record, today));
-  GtkWidget *content = bs_styled (bs_column_new (14), "content");
-  GtkWidget *columns = bs_add (content, bs_row_new (20));
 
   self->record = g_memdup2 (record, sizeof *record);
   self->today = today;
   bs_page_set_night (BS_PAGE (self));
   bs_page_set_titles (BS_PAGE (self), _ ("Today’s heist"), streak);
-  /* As high as the longest month, so that nothing jumps. */
-  g_object_set (columns, "homogeneous", TRUE, "vexpand", FALSE, "height-request", PAGE_HEIGHT,
-                NULL);
-  self->levels = bs_add (columns, bs_column_new (8));
-  bs_add (columns, make_calendar (self));
-  bs_add (GTK_WIDGET (self), bs_scrolled_new (content, PAGE_WIDTH));
+  fill_calendar (self);
   bs_page_set_default_focus (BS_PAGE (self), choose (self, today), NULL);
   return BS_PAGE (self);
 }
@@ -302,6 +279,16 @@ bs_daily_page_finalize (GObject *object)
 static void
 bs_daily_page_class_init (BsDailyPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  bs_widget_class_set_template (widget_class, "bs-daily-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsDailyPage, levels);
+  gtk_widget_class_bind_template_child (widget_class, BsDailyPage, earlier);
+  gtk_widget_class_bind_template_child (widget_class, BsDailyPage, month);
+  gtk_widget_class_bind_template_child (widget_class, BsDailyPage, later);
+  gtk_widget_class_bind_template_child (widget_class, BsDailyPage, grid);
+  gtk_widget_class_bind_template_callback (widget_class, show_earlier);
+  gtk_widget_class_bind_template_callback (widget_class, show_later);
   G_OBJECT_CLASS (klass)->finalize = bs_daily_page_finalize;
   BS_PAGE_CLASS (klass)->handle_key = bs_daily_page_handle_key;
 }
@@ -309,4 +296,5 @@ bs_daily_page_class_init (BsDailyPageClass *klass)
 static void
 bs_daily_page_init (BsDailyPage *self)
 {
+  bs_widget_init_template (self);
 }

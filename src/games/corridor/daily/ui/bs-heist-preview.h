@@ -5,5 +5,5 @@
 
 #include <gtk/gtk.h>
 
-/* It is blank until the room has been made, on a thread. */
+/* The picture is blank until a thread has generated the room. */
 GtkWidget *bs_heist_preview_new (BsHeistOptions options);

@@ -9,7 +9,7 @@
 /* A longer room scrolls, as its cells would be too small to hit. */
 #define LONGEST_IN_VIEW 32
 
-/* For a board whose watch was refused, which the painter would show without them. */
+/* Draws the watchers of an invalid board. It has no watch, so the room's painter omits them. */
 static void
 paint_bare_watchers (BsDraftScene *self, const BsFrame *frame)
 {
@@ -51,8 +51,8 @@ paint_way (const BsDraftScene *self, const BsFrame *frame)
     }
 }
 
-/* Each stop has the number of its move, on its corner if something is there. Backwards, so that the
- * first of a cell's stops is on top. */
+/* Numbers each stop, on the cell's corner if the cell is not empty. It goes backwards, so that the
+ * earliest number is on top. */
 static void
 paint_stops (const BsDraftScene *self, const BsFrame *frame)
 {
@@ -103,7 +103,7 @@ paint (BsScene *scene, const BsFrame *frame)
     paint_stops (self, frame);
 }
 
-/* From 1, as errors count rows and columns. */
+/* The rulers count from 1, as error messages do. */
 static BsRulerMark
 mark (BsScene *scene, GtkOrientation axis, int index)
 {
@@ -138,80 +138,4 @@ bs_draft_scene_clear (BsDraftScene *self)
 {
   g_clear_pointer (&self->board, bs_corridor_board_unref);
   g_clear_pointer (&self->way, g_array_unref);
-}
-
-struct _BsBrushPicture
-{
-  GtkWidget parent;
-
-  BsDraftScene scene;
-  GHashTable *layouts;
-};
-
-G_DEFINE_FINAL_TYPE (BsBrushPicture, bs_brush_picture, GTK_TYPE_WIDGET)
-
-static const BsCell pictured = { 3, 3 };
-
-void
-bs_brush_picture_show (BsBrushPicture *self, BsBrush brush, guint card_bits)
-{
-  BsDraft draft;
-
-  bs_draft_init (&draft);
-  bs_draft_set_card_bits (&draft, card_bits);
-  /* So that a door is shut. */
-  draft.kit.first_card = brush.entry.value == 0;
-  bs_draft_paint (&draft, pictured, brush);
-  bs_draft_scene_show (&self->scene, &draft);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-bs_brush_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  BsBrushPicture *self = BS_BRUSH_PICTURE (widget);
-  const int size = gtk_widget_get_height (widget);
-  const BsFrame frame = { .snapshot = snapshot,
-                          .widget = widget,
-                          .left = (float) (-size * pictured.column),
-                          .top = (float) (-size * pictured.row),
-                          .cell_size = size,
-                          .first = pictured,
-                          .end = { pictured.row + 1, pictured.column + 1 },
-                          .progress = 1,
-                          .text_scale = 1,
-                          .layouts = self->layouts };
-
-  paint (&self->scene.parent, &frame);
-}
-
-static void
-bs_brush_picture_finalize (GObject *object)
-{
-  bs_draft_scene_clear (&BS_BRUSH_PICTURE (object)->scene);
-  g_hash_table_unref (BS_BRUSH_PICTURE (object)->layouts);
-  G_OBJECT_CLASS (bs_brush_picture_parent_class)->finalize (object);
-}
-
-static void
-bs_brush_picture_class_init (BsBrushPictureClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = bs_brush_picture_finalize;
-  GTK_WIDGET_CLASS (klass)->snapshot = bs_brush_picture_snapshot;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-bs_brush_picture_init (BsBrushPicture *self)
-{
-  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-  bs_brush_picture_show (self, (BsBrush){ '.' }, 4);
-}
-
-BsBrushPicture *
-bs_brush_picture_new (int size)
-{
-  return g_object_new (BS_TYPE_BRUSH_PICTURE, "width-request", size, "height-request", size,
-                       "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "overflow",
-                       GTK_OVERFLOW_HIDDEN, NULL);
 }

@@ -59,7 +59,7 @@ on_changed (BsEditorCanvas *self)
 {
   bs_draft_scene_show (&self->scene, bs_editor_get_draft (self->editor));
   bs_grid_view_reshape (self->view);
-  /* With the focus here, whatever made the change tells of it. */
+  /* While the board has the focus, the code that made the change announces it. */
   if (!gtk_widget_is_focus (GTK_WIDGET (self->view)))
     bs_editor_canvas_say (self, NULL);
 }
@@ -140,7 +140,7 @@ on_drag_begin (BsEditorCanvas *self, double x, double y, GtkGesture *drag)
   self->stroke = 0;
   if (!find_cell (self, x, y, &cell))
     return;
-  /* Else the view would scroll. */
+  /* Claims the drag, or the view would scroll. */
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   move_cursor (self, cell);
@@ -194,7 +194,7 @@ dab (BsEditorCanvas *self, BsBrush brush)
   end_stroke (self);
 }
 
-/* The row of digits by its place, as some layouts need Shift for them. */
+/* The digit keys also count by position, since some layouts need Shift for them. */
 static int
 find_brush (guint key, guint keycode)
 {
@@ -274,7 +274,7 @@ bs_editor_canvas_get_board (BsEditorCanvas *self)
   return GTK_WIDGET (self->view);
 }
 
-/* Before the view's own controllers, which scroll. */
+/* Uses the capture phase, to come before the view's own scrolling. */
 static GtkEventController *
 add_controller (BsEditorCanvas *self, gpointer controller)
 {

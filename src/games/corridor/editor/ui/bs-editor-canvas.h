@@ -13,9 +13,9 @@ G_DECLARE_FINAL_TYPE (BsEditorCanvas, bs_editor_canvas, BS, EDITOR_CANVAS, GtkBo
 BsEditorCanvas *bs_editor_canvas_new (BsEditor *editor, BsEditorPalette *palette);
 /* The widget that takes the focus. */
 GtkWidget *bs_editor_canvas_get_board (BsEditorCanvas *self);
-/* Until the draft changes. @way may be NULL. */
+/* Draws @way, which may be NULL, until the draft changes. */
 void bs_editor_canvas_show_way (BsEditorCanvas *self, GArray *way);
 /* Has a screen reader say @text, and then what is under the cursor. */
 void bs_editor_canvas_say (BsEditorCanvas *self, const char *text);
-/* Has it say @text after what it was last given, which it may not have finished. */
+/* Repeats the last speech, which may have been cut off, and then says @text. */
 void bs_editor_canvas_say_also (BsEditorCanvas *self, const char *text);

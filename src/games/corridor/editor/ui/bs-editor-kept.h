@@ -4,8 +4,7 @@
 #include "games/corridor/editor/model/bs-draft.h"
 #include "ui/shell/bs-window.h"
 
-/* Gives @draft to the editor on show, and says what became of the level before; or says why it
- * cannot. */
+/* Opens @draft in the editor and says what became of the previous level, or shows why it cannot. */
 void bs_editor_start_from (BsWindow *window, const BsDraft *draft);
 /* A dialog of the kept drafts, from which one can be opened. */
 void bs_editor_show_kept (BsWindow *window);

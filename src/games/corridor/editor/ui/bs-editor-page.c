@@ -38,6 +38,7 @@ struct _BsEditorPage
   BsEditorPalette *palette;
   BsEditorCanvas *canvas;
   GtkWidget *body;
+  GtkBox *stage;
   GtkWidget *side; /* built when first shown */
   GtkWidget *status;
   GtkWidget *mark;
@@ -81,7 +82,7 @@ show_detail (BsEditorPage *self, const char *text)
   bs_set_accessible_name (self->status, both);
 }
 
-/* Returns whether there is one on show. */
+/* Returns whether a way is drawn. */
 static gboolean
 show_way (BsEditorPage *self)
 {
@@ -171,7 +172,7 @@ on_checked (BsEditorPage *self)
   const gboolean is_won = check->kind == BS_CHECK_WINNABLE;
   g_autofree char *text = bs_draft_check_text (check);
   const char *before = gtk_label_get_text (GTK_LABEL (self->verdict));
-  /* Telling the first verdict would have the page's instructions said over again. */
+  /* Announcing the first verdict would make Orca repeat the page's instructions. */
   const gboolean is_news = *before != '\0' && !g_str_equal (text, before);
 
   g_clear_handle_id (&self->notice_source, g_source_remove);
@@ -311,72 +312,6 @@ on_settings_toggled (BsEditorPage *self, GtkToggleButton *button)
     gtk_widget_grab_focus (board_of (self));
 }
 
-static GtkWidget *
-make_status (BsEditorPage *self)
-{
-  self->status = bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 10, ""), "check");
-  self->mark = bs_add (self->status,
-                       g_object_new (GTK_TYPE_IMAGE, "accessible-role",
-                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, "pixel-size", 20, NULL));
-
-  GtkWidget *words = bs_add (self->status, bs_column_new (0));
-  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  self->verdict = bs_add (words, bs_paragraph_new ("", "strong"));
-  self->detail = bs_add (words, bs_paragraph_new ("", "small faint"));
-  return self->status;
-}
-
-static GtkWidget *
-add_button (GtkWidget *row, GtkWidget *button)
-{
-  /* The keys then go on painting. */
-  gtk_widget_set_focus_on_click (button, FALSE);
-  return bs_add (row, button);
-}
-
-static GtkWidget *
-make_buttons (BsEditorPage *self)
-{
-  GtkWidget *row = bs_styled (bs_row_new (6), "footer editor-actions");
-  GtkWidget *history = bs_add (row, bs_styled (bs_row_new (0), "linked"));
-
-  add_button (history, bs_icon_button_new ("edit-undo-symbolic", _ ("Undo"), "editor.undo"));
-  add_button (history, bs_icon_button_new ("edit-redo-symbolic", _ ("Redo"), "editor.redo"));
-  add_button (row, bs_button_new (C_ ("level", "_New"), "editor.new"));
-  add_button (row, bs_button_new (_ ("_Open…"), "editor.open"));
-  add_button (row, bs_button_new (_ ("_Drafts…"), "editor.drafts"));
-  add_button (row, bs_button_new (C_ ("level", "_Save…"), "editor.save"));
-
-  self->way = add_button (row, gtk_check_button_new_with_mnemonic (_ ("Show the _way")));
-  g_object_set (self->way, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
-  bs_set_accessible_mnemonic (self->way, gtk_check_button_get_label (GTK_CHECK_BUTTON (self->way)));
-  g_signal_connect_swapped (self->way, "toggled", G_CALLBACK (on_way_toggled), self);
-
-  GtkWidget *settings =
-      add_button (row, gtk_toggle_button_new_with_mnemonic (_ ("Size and _Rules")));
-  self->settings = GTK_TOGGLE_BUTTON (settings);
-  bs_set_accessible_mnemonic (settings, gtk_button_get_label (GTK_BUTTON (settings)));
-  g_signal_connect_swapped (settings, "toggled", G_CALLBACK (on_settings_toggled), self);
-  add_button (row, bs_styled (bs_button_new (_ ("_Try It"), "editor.try"), "suggested-action"));
-  return row;
-}
-
-static void
-build (BsEditorPage *self)
-{
-  GtkWidget *page = GTK_WIDGET (self);
-
-  self->palette = BS_EDITOR_PALETTE (bs_add (page, GTK_WIDGET (bs_editor_palette_new ())));
-  self->body = bs_add (page, bs_row_new (0));
-
-  GtkWidget *stage = bs_add (self->body, bs_styled (bs_column_new (0), "stage corridor"));
-  self->canvas = BS_EDITOR_CANVAS (
-      bs_add (stage, GTK_WIDGET (bs_editor_canvas_new (self->editor, self->palette))));
-  g_signal_connect_swapped (self->canvas, "refused", G_CALLBACK (show_detail), self);
-  bs_add (stage, make_status (self));
-  bs_add (page, make_buttons (self));
-}
-
 BsPage *
 bs_editor_page_new (BsWindow *window)
 {
@@ -385,7 +320,9 @@ bs_editor_page_new (BsWindow *window)
   self->window = window;
   self->editor = g_object_ref (bs_editor_of_profile (bs_window_get_profile (window)));
   bs_page_set_night (BS_PAGE (self));
-  build (self);
+  self->canvas = bs_editor_canvas_new (self->editor, self->palette);
+  gtk_box_prepend (self->stage, GTK_WIDGET (self->canvas));
+  g_signal_connect_swapped (self->canvas, "refused", G_CALLBACK (show_detail), self);
   follow_draft (self);
   if (bs_editor_get_check (self->editor) != NULL)
     on_checked (self);
@@ -402,7 +339,7 @@ bs_editor_page_new (BsWindow *window)
   return BS_PAGE (self);
 }
 
-/* A page that has left its window may live on, but must not act on it. */
+/* A page can outlive its place in the window, and must then stop reacting. */
 static void
 bs_editor_page_unroot (GtkWidget *widget)
 {
@@ -426,15 +363,31 @@ bs_editor_page_class_init (BsEditorPageClass *klass)
   static const char *const actions[] = { "editor.undo",     "editor.redo",  "editor.new",
                                          "editor.open",     "editor.save",  "editor.try",
                                          "editor.settings", "editor.drafts" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (BS_TYPE_EDITOR_PALETTE);
+  g_type_ensure (BS_TYPE_READABLE);
+  bs_widget_class_set_template (widget_class, "bs-editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, body);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, status);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, mark);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, detail);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, way);
+  gtk_widget_class_bind_template_child (widget_class, BsEditorPage, settings);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_settings_toggled);
   G_OBJECT_CLASS (klass)->finalize = bs_editor_page_finalize;
-  GTK_WIDGET_CLASS (klass)->unroot = bs_editor_page_unroot;
+  widget_class->unroot = bs_editor_page_unroot;
   BS_PAGE_CLASS (klass)->handle_key = handle_key;
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), actions[i], NULL, on_action);
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
 }
 
 static void
 bs_editor_page_init (BsEditorPage *self)
 {
+  bs_widget_init_template (self);
 }

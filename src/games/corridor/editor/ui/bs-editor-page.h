@@ -1,4 +1,4 @@
-/* The level editor: the palette, the board, what the search says of it, and the ways out. */
+/* The level editor's page: the palette, the board, the solver's verdict and the buttons. */
 #pragma once
 
 #include "games/corridor/editor/model/bs-editor.h"

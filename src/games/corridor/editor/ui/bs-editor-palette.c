@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "games/corridor/editor/ui/bs-draft-scene.h"
+#include "games/corridor/editor/ui/bs-brush-picture.h"
 #include "games/corridor/rules/bs-watch.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/text/bs-tile-text.h"
@@ -126,7 +126,7 @@ brush_of (BsEditorPalette *self, Kind kind)
 static void
 update (BsEditorPalette *self)
 {
-  const Kind chosen = get_choice (self, "tool");
+  const Kind chosen = get_choice (self, "kind");
   const int size = 1 << self->card_bits;
   const int least = get_choice (self, "shown") == SHOWN_SIGNED ? -size / 2 : 0;
 
@@ -158,19 +158,19 @@ bs_editor_palette_get_brush (BsEditorPalette *self)
   /* A number may have been typed and not entered. */
   gtk_spin_button_update (self->operand);
   gtk_spin_button_update (self->door_number);
-  return brush_of (self, get_choice (self, "tool"));
+  return brush_of (self, get_choice (self, "kind"));
 }
 
 void
 bs_editor_palette_choose (BsEditorPalette *self, guint kind)
 {
-  set_choice (self, "tool", kind);
+  set_choice (self, "kind", kind);
 }
 
 void
 bs_editor_palette_cycle (BsEditorPalette *self)
 {
-  const Kind kind = get_choice (self, "tool");
+  const Kind kind = get_choice (self, "kind");
 
   if (kinds[kind].option != NULL)
     set_choice (self, kinds[kind].option,
@@ -180,7 +180,7 @@ bs_editor_palette_cycle (BsEditorPalette *self)
 void
 bs_editor_palette_adjust (BsEditorPalette *self, int amount)
 {
-  const Kind kind = get_choice (self, "tool");
+  const Kind kind = get_choice (self, "kind");
   GtkSpinButton *number = kind == PAD ? self->operand : self->door_number;
 
   if (kind == PAD || kind == DOOR)
@@ -190,7 +190,7 @@ bs_editor_palette_adjust (BsEditorPalette *self, int amount)
 const char *
 bs_editor_palette_get_description (BsEditorPalette *self)
 {
-  return describe (get_choice (self, "tool"));
+  return describe (get_choice (self, "kind"));
 }
 
 /* Choices for @action, whose values count from 0. */
@@ -215,7 +215,7 @@ make_brushes (BsEditorPalette *self)
     names[kind] = kinds[kind].name != NULL ? g_dpgettext2 (NULL, "brush", kinds[kind].name)
                                            : bs_tile_name (kinds[kind].tile);
 
-  GtkWidget *row = bs_styled (make_choices (_ ("Brush"), "brush.tool", names), "tools");
+  GtkWidget *row = bs_styled (make_choices (_ ("Brush"), "brush.kind", names), "tools");
   GtkWidget *button = gtk_widget_get_first_child (row);
 
   gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
@@ -260,7 +260,7 @@ add_number (BsEditorPalette *self, GtkWidget *options, const char *name)
 {
   GtkWidget *spin = bs_add (options, gtk_spin_button_new_with_range (0, G_MAXUINT8, 1));
 
-  /* The first pad then opens the first door. */
+  /* Pads and doors start with the same number, so that the first pad opens the first door. */
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), 3);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
   bs_set_tooltip (spin, name);
@@ -299,30 +299,6 @@ add_line (BsEditorPalette *self)
       _ ("The door’s number, in decimal"));
 }
 
-BsEditorPalette *
-bs_editor_palette_new (void)
-{
-  static const GActionEntry entries[] = { { "tool", NULL, "i", "0" },
-                                          { "facing", NULL, "i", "3" },
-                                          { "bit", NULL, "i", "0" },
-                                          { "operation", NULL, "i", "1" },
-                                          { "shown", NULL, "i", "2" } };
-  BsEditorPalette *self = g_object_new (BS_TYPE_EDITOR_PALETTE, "orientation",
-                                        GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-
-  self->card_bits = 4;
-  self->choices = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->choices), entries, G_N_ELEMENTS (entries),
-                                   NULL);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "brush", G_ACTION_GROUP (self->choices));
-  bs_add (bs_styled (GTK_WIDGET (self), "palette"), make_brushes (self));
-  add_line (self);
-  g_signal_connect_object (self->choices, "action-state-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  update (self);
-  return self;
-}
-
 static void
 bs_editor_palette_finalize (GObject *object)
 {
@@ -339,4 +315,21 @@ bs_editor_palette_class_init (BsEditorPaletteClass *klass)
 static void
 bs_editor_palette_init (BsEditorPalette *self)
 {
+  static const GActionEntry entries[] = { { "kind", NULL, "i", "0" },
+                                          { "facing", NULL, "i", "3" },
+                                          { "bit", NULL, "i", "0" },
+                                          { "operation", NULL, "i", "1" },
+                                          { "shown", NULL, "i", "2" } };
+
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  self->card_bits = 4;
+  self->choices = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->choices), entries, G_N_ELEMENTS (entries),
+                                   NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "brush", G_ACTION_GROUP (self->choices));
+  bs_add (bs_styled (GTK_WIDGET (self), "palette"), make_brushes (self));
+  add_line (self);
+  g_signal_connect_object (self->choices, "action-state-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update (self);
 }

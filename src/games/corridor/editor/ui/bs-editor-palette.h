@@ -12,7 +12,6 @@
 #define BS_TYPE_EDITOR_PALETTE (bs_editor_palette_get_type ())
 G_DECLARE_FINAL_TYPE (BsEditorPalette, bs_editor_palette, BS, EDITOR_PALETTE, GtkBox)
 
-BsEditorPalette *bs_editor_palette_new (void);
 /* Fits the numbers of pads and doors to the card of @draft. */
 void bs_editor_palette_follow (BsEditorPalette *self, const BsDraft *draft);
 BsBrush bs_editor_palette_get_brush (BsEditorPalette *self);

@@ -27,7 +27,7 @@ struct _BsEditorSettings
   GSimpleActionGroup *choices;
   gboolean is_following; /* the controls are being set from the draft */
   gconstpointer last_control;
-  guint group; /* of the changes that it made */
+  guint group; /* the undo group of that control's changes */
 
   GtkWidget *title;
   GtkSpinButton *numbers[N_NUMBERS];
@@ -40,7 +40,7 @@ struct _BsEditorSettings
 
 G_DEFINE_FINAL_TYPE (BsEditorSettings, bs_editor_settings, GTK_TYPE_BOX)
 
-/* A run of changes by one @control is undone at once. */
+/* Consecutive changes by one @control are undone together. */
 static void
 commit (BsEditorSettings *self, const BsDraft *draft, gconstpointer control)
 {
@@ -221,7 +221,7 @@ add_row (BsEditorSettings *self, const char *title, GtkWidget *control)
   bs_set_accessible_name (bs_add (row, control), title);
 }
 
-/* Else scrolling the panel would resize the room whenever a number passed under the pointer. */
+/* Otherwise, scrolling the panel would change any number that passed under the pointer. */
 static void
 ignore_wheel (GtkWidget *spin)
 {

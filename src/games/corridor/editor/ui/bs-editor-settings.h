@@ -1,4 +1,4 @@
-/* All of a draft that is not painted: its title, size, rules, card, charges and locks. */
+/* The editor's side panel: the title, size, rules, card, charges and locks. */
 #pragma once
 
 #include <gtk/gtk.h>

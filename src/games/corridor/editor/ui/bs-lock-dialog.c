@@ -9,15 +9,14 @@
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-form.h"
 
-/* Else it would follow the length of each question. */
-#define WIDTH 600
-
 struct _BsLockDialog
 {
   GtkWindow parent;
 
   GSimpleActionGroup *choices;
   BsLock lock;
+  GtkBox *content;
+  GtkWidget *accept;
   GtkSpinButton *number;
   GtkWidget *conversion_form;
   BsQuestionEditor *question;
@@ -55,11 +54,9 @@ make_conversion (BsLockDialog *self)
   gtk_spin_button_update (self->number);
   if (conversion.from == conversion.to)
     {
-      GtkWidget *button = gtk_window_get_default_widget (GTK_WINDOW (self));
-
       gtk_label_set_text (GTK_LABEL (self->problem), _ ("Choose two different bases."));
-      gtk_widget_grab_focus (button);
-      bs_set_accessible_description (button, gtk_label_get_text (GTK_LABEL (self->problem)));
+      gtk_widget_grab_focus (self->accept);
+      bs_set_accessible_description (self->accept, gtk_label_get_text (GTK_LABEL (self->problem)));
       return FALSE;
     }
 
@@ -120,13 +117,13 @@ add_bases (GtkWidget *form, const char *title, const char *action)
                                                  { NULL } }));
 }
 
-static GtkWidget *
-make_conversion_form (BsLockDialog *self)
+static void
+fill_conversion_form (BsLockDialog *self)
 {
   const BsConversionQuestion asked =
       self->lock.is_any_topic ? (BsConversionQuestion){ { BS_BASE_BIN, BS_BASE_DEC }, 15 }
                               : bs_question_as_conversion (self->lock.question);
-  GtkWidget *form = bs_form_new ();
+  GtkWidget *form = self->conversion_form;
 
   add_choice (self, "from", asked.conversion.from);
   add_choice (self, "to", asked.conversion.to);
@@ -142,43 +139,32 @@ make_conversion_form (BsLockDialog *self)
   gtk_spin_button_set_value (self->number,
                              self->lock.max > 0 ? self->lock.max : (double) asked.value);
   bs_form_add_row (form, _ ("_Limit or value, in decimal"), GTK_WIDGET (self->number));
-  return form;
 }
 
 BsLockDialog *
 bs_lock_dialog_new (GtkWindow *parent, BsLock lock, gboolean is_new)
 {
-  GtkWidget *content = bs_styled (bs_column_new (12), "content");
-  BsLockDialog *self = g_object_new (
-      BS_TYPE_LOCK_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "transient-for", parent,
-      "modal", TRUE, "resizable", FALSE, "default-width", WIDTH, "title",
-      is_new ? _ ("New Lock") : _ ("Change the Lock"), "child", content, NULL);
+  BsLockDialog *self = g_object_new (BS_TYPE_LOCK_DIALOG, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_DIALOG, "transient-for", parent, "title",
+                                     is_new ? _ ("New Lock") : _ ("Change the Lock"), NULL);
+  const char *accept = is_new ? _ ("_Add") : _ ("_Apply");
 
-  gtk_window_set_titlebar (GTK_WINDOW (self), gtk_header_bar_new ());
   self->lock = lock;
-  self->choices = g_simple_action_group_new ();
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "lock", G_ACTION_GROUP (self->choices));
+  gtk_button_set_label (GTK_BUTTON (self->accept), accept);
+  bs_set_accessible_mnemonic (self->accept, accept);
   add_choice (self, "any-topic", lock.is_any_topic);
-  bs_add (content, bs_choices_new (_ ("Kind of lock"), "lock.any-topic",
+  gtk_box_prepend (self->content,
+                   bs_choices_new (_ ("Kind of lock"), "lock.any-topic",
                                    (BsChoice[]){ { _ ("A conversion"), "0" },
                                                  { _ ("A question of any topic"), "1" },
                                                  { NULL } }));
-  self->conversion_form = bs_add (content, make_conversion_form (self));
-  self->question = BS_QUESTION_EDITOR (bs_add (content, bs_question_editor_new ()));
+  fill_conversion_form (self);
+  self->question = BS_QUESTION_EDITOR (bs_question_editor_new ());
+  gtk_box_insert_child_after (self->content, GTK_WIDGET (self->question), self->conversion_form);
   bs_question_editor_set_question (self->question, lock.question);
   g_signal_connect_object (self->choices, "action-state-changed::any-topic", G_CALLBACK (show_kind),
                            self, G_CONNECT_SWAPPED);
   show_kind (self);
-
-  GtkWidget *buttons = bs_add (content, bs_row_new (8));
-  self->problem = bs_add (buttons, bs_paragraph_new (NULL, "wrong"));
-  gtk_widget_set_hexpand (self->problem, TRUE);
-  bs_add (buttons, bs_button_new (_ ("_Cancel"), "window.close"));
-  gtk_window_set_default_widget (
-      GTK_WINDOW (self),
-      bs_add (buttons,
-              bs_styled (bs_button_new (is_new ? _ ("_Add") : _ ("_Apply"), "dialog.accept"),
-                         "suggested-action")));
   return self;
 }
 
@@ -192,10 +178,16 @@ bs_lock_dialog_finalize (GObject *object)
 static void
 bs_lock_dialog_class_init (BsLockDialogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  bs_widget_class_set_template (widget_class, "bs-lock-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, BsLockDialog, content);
+  gtk_widget_class_bind_template_child (widget_class, BsLockDialog, conversion_form);
+  gtk_widget_class_bind_template_child (widget_class, BsLockDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, BsLockDialog, accept);
   G_OBJECT_CLASS (klass)->finalize = bs_lock_dialog_finalize;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "dialog.accept", NULL, on_accepted);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
-                                       NULL);
+  gtk_widget_class_install_action (widget_class, "dialog.accept", NULL, on_accepted);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   made_signal = g_signal_new ("made", BS_TYPE_LOCK_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 }
@@ -203,4 +195,7 @@ bs_lock_dialog_class_init (BsLockDialogClass *klass)
 static void
 bs_lock_dialog_init (BsLockDialog *self)
 {
+  bs_widget_init_template (self);
+  self->choices = g_simple_action_group_new ();
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "lock", G_ACTION_GROUP (self->choices));
 }

@@ -1,11 +1,11 @@
-/* Copy Result and Copy Challenge. */
+#include "games/corridor/share/ui/bs-share-feature.h"
+
 #include "games/corridor/editor/model/bs-editor.h"
 #include "games/corridor/editor/ui/bs-editor-page.h"
 #include "games/corridor/share/text/bs-share-text.h"
 #include "play/model/bs-match-file.h"
 #include "store/bs-milestones.h"
 #include "ui/dialogs/bs-dialogs.h"
-#include "ui/shell/bs-window.h"
 
 #include <glib/gi18n.h>
 
@@ -16,33 +16,33 @@ copy (BsWindow *window, const char *text, const char *report)
   bs_window_show_toast (window, report, NULL);
 }
 
-/* Takes @text. */
-static void
-copy_story (BsWindow *window, char *text)
+void
+bs_copy_result (BsWindow *window, const char *text)
 {
   if (text != NULL)
     copy (window, text, _ ("Result copied. It does not give the way away."));
   else
     bs_window_show_toast (window, _ ("There is no result to copy until an attempt has ended."),
                           NULL);
-  g_free (text);
 }
 
 static void
 copy_day (GSimpleAction *action, GVariant *day, gpointer window)
 {
   g_autoptr (GPtrArray) results = bs_results_list_released (bs_window_get_results (window));
+  g_autofree char *text =
+      bs_share_day_text (results, CLAMP (g_variant_get_int32 (day), 0, BS_N_DAYS - 1));
 
-  copy_story (window,
-              bs_share_day_text (results, CLAMP (g_variant_get_int32 (day), 0, BS_N_DAYS - 1)));
+  bs_copy_result (window, text);
 }
 
 static void
 copy_result (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   g_autoptr (GPtrArray) results = bs_results_list_released (bs_window_get_results (window));
+  g_autofree char *text = bs_share_result_text (results, bs_window_get_route (window)->match);
 
-  copy_story (window, bs_share_result_text (results, bs_window_get_route (window)->match));
+  bs_copy_result (window, text);
 }
 
 /* The match on show or, in the editor, the draft. */
@@ -78,7 +78,7 @@ static void
 update_actions (BsWindow *window)
 {
   const BsRoute *route = bs_window_get_route (window);
-  /* A test's board is not the pupil's to pass on. */
+  /* A test's board must not be shared. */
   const gboolean has_level = route->match != NULL
                              && BS_IS_CORRIDOR (bs_match_get_position (route->match))
                              && !bs_match_get_notes (route->match)->task.is_test;

@@ -4,6 +4,7 @@
 #include "games/corridor/tower/text/bs-tower-text.h"
 #include "games/corridor/tower/ui/bs-tool-choice.h"
 #include "games/corridor/ui/bs-corridor-page.h"
+#include "games/corridor/ui/bs-outcome-panel.h"
 #include "play/text/bs-speech.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-sprite.h"
@@ -15,7 +16,7 @@ show_score (GtkWidget *row, BsTower *tower)
 {
   const BsRun *run = bs_tower_get_run (tower);
   BsCorridor *corridor = BS_CORRIDOR (bs_match_get_position (bs_tower_get_match (tower)));
-  /* A gem only counts once it is off its floor. */
+  /* A gem counts only once its floor is cleared. */
   const gboolean carries = bs_tower_is_mid_floor (tower) && bs_corridor_get_gems (corridor) > 0;
   g_autofree char *gems = g_strdup_printf (carries ? "%u + 1" : "%u", bs_run_count_gems (run));
   g_autofree char *points = g_strdup_printf ("%u", bs_run_get_score (run));
@@ -61,47 +62,34 @@ make_onward_button (BsTower *tower)
   return bs_button_new (_ ("_See the Run"), "win.go-on-climbing");
 }
 
-/* Frees @text, which may be NULL. */
-static void
-add_line (GtkWidget *words, char *text, const char *classes)
-{
-  if (text != NULL)
-    bs_add (words, bs_paragraph_new (text, classes));
-  g_free (text);
-}
-
 static GtkWidget *
 make_verdict (BsTower *tower, GtkWidget **next_step)
 {
   const BsRun *run = bs_tower_get_run (tower);
   const gboolean is_good = bs_tower_get_stage (tower) == BS_TOWER_CLEARED || run->has_left;
   BsPosition *end = bs_match_get_position (bs_tower_get_match (tower));
+  g_autofree char *title = bs_tower_verdict_title (tower);
   g_autofree char *stake = bs_run_stake_text (run);
-  GtkWidget *panel = bs_styled (bs_row_new (14), "outcome");
+  BsOutcomePanel *panel = bs_outcome_panel_new (is_good, title, NULL);
+  GtkWidget *buttons = bs_outcome_panel_get_buttons (panel);
 
-  bs_add (panel, bs_sprite_new (is_good ? BS_ART_SNAKE_CHEERING : BS_ART_SNAKE_CAUGHT, 80));
-
-  GtkWidget *words = bs_add (panel, bs_column_new (2));
-  GtkWidget *buttons = bs_add (panel, bs_column_new (6));
-
-  g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_valign (buttons, GTK_ALIGN_CENTER);
-  add_line (words, bs_tower_verdict_title (tower), is_good ? "heading-2 good" : "heading-2 bad");
+  /* Side by side, they would leave too little room for the words. */
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (buttons), GTK_ORIENTATION_VERTICAL);
   if (!is_good && bs_position_is_over (end))
-    add_line (words, bs_corridor_event_text (BS_CORRIDOR (end)), NULL);
-  add_line (words, bs_tower_verdict_text (tower), "gains");
-  add_line (words, g_strdup (stake), "note");
+    bs_outcome_panel_add_line (panel, bs_corridor_event_text (BS_CORRIDOR (end)), NULL);
+  bs_outcome_panel_add_line (panel, bs_tower_verdict_text (tower), "gains");
+  bs_outcome_panel_add_line (panel, g_strdup (stake), "note");
   *next_step = bs_add (buttons, bs_styled (make_onward_button (tower), "suggested-action"));
   if (stake != NULL)
     bs_add (buttons, bs_button_new (_ ("_Leave with the Gems"), "win.leave-tower"));
-  return panel;
+  return GTK_WIDGET (panel);
 }
 
-typedef struct
+static BsTower *
+tower_of (BsWindow *window)
 {
-  BsWindow *window;
-  BsTower *tower;
-} Host;
+  return BS_TOWER (bs_window_get_route (window)->subject);
+}
 
 static gboolean
 has_verdict (BsTower *tower)
@@ -113,20 +101,20 @@ has_verdict (BsTower *tower)
 static GtkWidget *
 make_panel (BsMatch *match, GtkWidget **next_step, gpointer data)
 {
-  const Host *host = data;
-  BsPage *page = bs_window_get_page (host->window);
+  BsTower *tower = tower_of (data);
+  BsPage *page = bs_window_get_page (data);
 
-  if (!has_verdict (host->tower))
-    return bs_tower_get_run (host->tower)->is_choosing ? bs_tool_choice_new (host->tower) : NULL;
+  if (!has_verdict (tower))
+    return bs_tower_get_run (tower)->is_choosing ? bs_tool_choice_new (tower) : NULL;
   if (page != NULL)
     bs_page_guard_verdict (page);
-  return make_verdict (host->tower, next_step);
+  return make_verdict (tower, next_step);
 }
 
 static char *
 speak_panel (gpointer data)
 {
-  BsTower *tower = ((const Host *) data)->tower;
+  BsTower *tower = tower_of (data);
   const BsRun *run = bs_tower_get_run (tower);
 
   if (!has_verdict (tower))
@@ -143,17 +131,15 @@ speak_panel (gpointer data)
 }
 
 BsPage *
-bs_floor_page_new (BsWindow *window, BsTower *tower)
+bs_floor_page_new (BsWindow *window)
 {
+  BsTower *tower = tower_of (window);
   const guint floor = bs_tower_get_floor_number (tower);
-  Host *host = g_memdup2 (&(Host){ window, tower }, sizeof (Host));
   g_autofree char *title = bs_floor_title (floor);
   g_autofree char *briefing = bs_tower_briefing (tower);
-  BsPage *page = bs_corridor_page_new_hosted (
+
+  return bs_corridor_page_new_hosted (
       bs_tower_get_match (tower), bs_window_get_settings (window),
       &(BsCorridorHost){ bs_room_look_of_floor (floor), title, bs_tower_get_notes (tower)->code,
-                         briefing, make_score (tower), make_panel, speak_panel, host });
-
-  g_object_set_data_full (G_OBJECT (page), "host", host, g_free);
-  return page;
+                         briefing, make_score (tower), make_panel, speak_panel, window });
 }

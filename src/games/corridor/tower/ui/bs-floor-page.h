@@ -4,5 +4,5 @@
 #include "games/corridor/tower/model/bs-tower.h"
 #include "ui/shell/bs-window.h"
 
-/* For the match that @tower has now. The window's route keeps the tower alive. */
-BsPage *bs_floor_page_new (BsWindow *window, BsTower *tower);
+/* The subject of the window's route is the BsTower. */
+BsPage *bs_floor_page_new (BsWindow *window);

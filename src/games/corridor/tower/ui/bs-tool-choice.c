@@ -13,7 +13,7 @@ write_action (int taken, int dropped)
   return g_strdup_printf ("win.take-tool((%d, %d))", taken, dropped);
 }
 
-/* The deck is out of sight, and the choice turns on the charges. */
+/* Shows the charges, since the choice depends on them and the controls are hidden. */
 static GtkWidget *
 make_kit (BsTower *tower)
 {

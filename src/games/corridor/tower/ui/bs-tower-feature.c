@@ -1,5 +1,6 @@
 /* The Tower in the window: its two screens, their actions, and its place in the city. */
 #include "games/corridor/daily/model/bs-daily.h"
+#include "games/corridor/share/ui/bs-share-feature.h"
 #include "games/corridor/tower/model/bs-floor-ahead.h"
 #include "games/corridor/tower/model/bs-kept-run.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
@@ -135,7 +136,7 @@ restart_floor (GSimpleAction *action, GVariant *unused, gpointer window)
   show_floor_anew (window, BS_SOUND_ALARM);
 }
 
-/* Elsewhere the same key is free, so here it asks first. */
+/* Starting again is free elsewhere, so here it asks first. */
 static void
 ask_to_restart (BsWindow *window)
 {
@@ -170,8 +171,7 @@ copy_run (GSimpleAction *action, GVariant *unused, gpointer window)
 
   g_autofree char *text = bs_tower_share_text (latest);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  bs_window_show_toast (window, _ ("Result copied. It does not give the way away."), NULL);
+  bs_copy_result (window, text);
 }
 
 static void
@@ -203,12 +203,6 @@ build_tower (BsWindow *window)
       bs_floor_prepare (run.seed, bs_run_get_floor (&run));
     }
   return bs_tower_page_new (&summary);
-}
-
-static BsPage *
-build_floor (BsWindow *window)
-{
-  return bs_floor_page_new (window, tower_of (window));
 }
 
 static const char *
@@ -261,8 +255,9 @@ static const char *const play_actions[] = { "go-on-climbing",       "leave-tower
 
 static const BsScreen screens[] = {
   { SCREEN_TOWER, build_tower, .help_topic = HELP_TOWER },
-  { SCREEN_FLOOR, build_floor, .help_topic = HELP_TOWER, .has_subject = TRUE, .keeps_escape = TRUE,
-    .get_code = get_code, .start_again = ask_to_restart, .play_actions = play_actions },
+  { SCREEN_FLOOR, bs_floor_page_new, .help_topic = HELP_TOWER, .has_subject = TRUE,
+    .keeps_escape = TRUE, .get_code = get_code, .start_again = ask_to_restart,
+    .play_actions = play_actions },
   { NULL },
 };
 

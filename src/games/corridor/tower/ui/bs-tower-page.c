@@ -18,7 +18,7 @@ struct _BsTowerPage
 
 G_DEFINE_FINAL_TYPE (BsTowerPage, bs_tower_page, BS_TYPE_PAGE)
 
-/* NULL if @result is. */
+/* Returns NULL if @result is NULL. */
 static char *
 put_points (const char *format, const BsResult *result)
 {

@@ -1,4 +1,4 @@
-/* The foot of the Tower: how the last run went, the best score, and the ways in. */
+/* The Tower's front page: the last run, the best score and the buttons to start. */
 #pragma once
 
 #include "games/corridor/tower/model/bs-tower-activity.h"
@@ -7,5 +7,5 @@
 #define BS_TYPE_TOWER_PAGE (bs_tower_page_get_type ())
 G_DECLARE_FINAL_TYPE (BsTowerPage, bs_tower_page, BS, TOWER_PAGE, BsPage)
 
-/* @summary was asked about today's tower. */
+/* @summary's `of_seed` is for today's tower. */
 BsPage *bs_tower_page_new (const BsTowerSummary *summary);
