@@ -145,6 +145,46 @@ test_from_open_board (BsWindow *window)
       bs_editor_get_draft (bs_editor_of_profile (bs_window_get_profile (window)))->length, ==, 4);
 }
 
+static guint
+count_kept (BsEditor *editor)
+{
+  g_autoptr (GPtrArray) kept = bs_editor_list_kept (editor);
+
+  return kept->len;
+}
+
+static void
+test_draft_deleted_and_restored (BsWindow *window)
+{
+  BsEditor *editor = open_editor (window);
+
+  screen_press ("Right space");
+  WAIT_UNTIL (bs_editor_has_unsaved_work (editor));
+  inside_press (window, "New");
+  inside_press (window, "Drafts…");
+  inside_focus (inside_find_dialog (window));
+  g_assert_cmpuint (count_kept (editor), ==, 1);
+  screen_press ("Tab space");
+  WAIT_UNTIL (count_kept (editor) == 0);
+  inside_press (inside_find_dialog (window), "Undo");
+  g_assert_cmpuint (count_kept (editor), ==, 1);
+}
+
+static void
+test_shared (BsWindow *window)
+{
+  open_editor (window);
+  inside_press (window, "Share");
+  inside_await_text (window, "Challenge copied");
+
+  g_auto (GValue) copied = G_VALUE_INIT;
+
+  g_value_init (&copied, G_TYPE_STRING);
+  gdk_content_provider_get_value (
+      gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (window))), &copied, NULL);
+  g_assert_nonnull (strstr (g_value_get_string (&copied), "2 moves to beat · X1"));
+}
+
 static void
 test_replaced_and_got_back (BsWindow *window)
 {
@@ -173,5 +213,7 @@ main (int argc, char **argv)
   inside_add ("/editor/dragged-undone-and-tried", test_dragged_undone_and_tried);
   inside_add ("/editor/from-open-board", test_from_open_board);
   inside_add ("/editor/replaced-and-got-back", test_replaced_and_got_back);
+  inside_add ("/editor/draft-deleted-and-restored", test_draft_deleted_and_restored);
+  inside_add ("/editor/shared", test_shared);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "store/bs-profile.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 
 gboolean
 bs_kept_drafts_add (const char *profile_folder, const BsDraft *draft, GError **error)
@@ -39,21 +40,41 @@ compare_newest_first (gconstpointer one, gconstpointer other)
   return (a < b) - (a > b);
 }
 
+static void
+free_kept (gpointer kept)
+{
+  g_free (((BsKeptDraft *) kept)->path);
+  g_free (kept);
+}
+
 GPtrArray *
 bs_kept_drafts_list (const char *profile_folder)
 {
   g_autofree char *folder = g_build_filename (profile_folder, BS_KEPT_DRAFTS_FOLDER, NULL);
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  GPtrArray *drafts = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *drafts = g_ptr_array_new_with_free_func (free_kept);
 
+  bs_disk_remove_leftovers (folder);
   for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       BsKeptDraft kept = { .time = bs_file_stamp_read (path).modified };
 
       if (g_str_has_suffix (name, BS_MATCH_EXTENSION) && bs_draft_load (&kept.draft, path, NULL))
-        g_ptr_array_add (drafts, g_memdup2 (&kept, sizeof kept));
+        {
+          kept.path = g_steal_pointer (&path);
+          g_ptr_array_add (drafts, g_memdup2 (&kept, sizeof kept));
+        }
     }
   g_ptr_array_sort (drafts, compare_newest_first);
   return drafts;
+}
+
+gboolean
+bs_kept_draft_set_deleted (const char *path, gboolean is_deleted, GError **error)
+{
+  g_autofree char *deleted = g_strconcat (path, BS_DELETED_SUFFIX, NULL);
+
+  return (is_deleted ? g_rename (path, deleted) : g_rename (deleted, path)) == 0
+         || bs_disk_fail (error, errno);
 }

@@ -7,6 +7,7 @@
 typedef struct
 {
   BsDraft draft;
+  char *path;
   gint64 time; /* when it was kept, in microseconds since 1970 */
 } BsKeptDraft;
 
@@ -14,3 +15,6 @@ typedef struct
 gboolean bs_kept_drafts_add (const char *profile_folder, const BsDraft *draft, GError **error);
 /* BsKeptDrafts, newest first. Files that cannot be read are left out. */
 GPtrArray *bs_kept_drafts_list (const char *profile_folder);
+
+/* Deletes the kept draft at @path, or restores it. A deleted one stays on the disk for a day. */
+gboolean bs_kept_draft_set_deleted (const char *path, gboolean is_deleted, GError **error);

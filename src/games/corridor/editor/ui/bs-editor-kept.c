@@ -44,7 +44,7 @@ open_kept (GtkWidget *button, const BsDraft *kept)
 {
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (button));
   BsWindow *window = BS_WINDOW (gtk_window_get_transient_for (dialog));
-  /* The button owns @kept, and goes with the dialog. */
+  /* @kept is freed with the dialog. */
   const BsDraft draft = *kept;
 
   gtk_window_destroy (dialog);
@@ -64,8 +64,42 @@ describe (const BsKeptDraft *kept)
   return g_strdup_printf ("%d×%d · %s", kept->draft.length, kept->draft.rows, day);
 }
 
+/* The button undoes a deletion too, so it need not ask first. */
+static void
+show_deleted (GtkWidget *button, gboolean is_deleted)
+{
+  GtkWidget *opener = gtk_widget_get_prev_sibling (button);
+  const char *title = g_object_get_data (G_OBJECT (button), "title");
+  g_autofree char *name =
+      g_strdup_printf (is_deleted ? _ ("Restore “%s”") : _ ("Delete “%s”"), title);
+
+  gtk_widget_set_sensitive (opener, !is_deleted);
+  gtk_widget_set_opacity (opener, is_deleted ? 0.35 : 1);
+  if (is_deleted)
+    gtk_button_set_label (GTK_BUTTON (button), _ ("Undo"));
+  else
+    gtk_button_set_icon_name (GTK_BUTTON (button), "user-trash-symbolic");
+  bs_set_tooltip (button, name);
+  bs_set_accessible_name (button, name);
+  bs_set_accessible_description (button, "");
+}
+
+static void
+on_delete_clicked (GtkWidget *button, const BsKeptDraft *kept)
+{
+  const gboolean deletes = gtk_widget_get_sensitive (gtk_widget_get_prev_sibling (button));
+  g_autoptr (GError) error = NULL;
+
+  if (bs_kept_draft_set_deleted (kept->path, deletes, &error))
+    show_deleted (button, deletes);
+  else
+    bs_show_failure (GTK_WINDOW (gtk_widget_get_root (button)),
+                     deletes ? _ ("The draft was not deleted") : _ ("The draft was not restored"),
+                     error);
+}
+
 static GtkWidget *
-make_row (const BsKeptDraft *kept)
+make_row (BsKeptDraft *kept)
 {
   g_autoptr (BsCorridorBoard) board = bs_draft_make_board (&kept->draft, NULL);
   g_autofree char *title =
@@ -73,8 +107,12 @@ make_row (const BsKeptDraft *kept)
   g_autofree char *detail = describe (kept);
   g_autofree char *name = g_strjoin (". ", title, detail, NULL);
   GtkWidget *row = bs_row_new (12);
-  GtkWidget *button = bs_styled (g_object_new (GTK_TYPE_BUTTON, "child", row, NULL), "flat");
-  BsDraft *draft = g_memdup2 (&kept->draft, sizeof kept->draft);
+  GtkWidget *line = bs_row_new (6);
+  GtkWidget *button =
+      bs_add (line, bs_styled (g_object_new (GTK_TYPE_BUTTON, "child", row, "hexpand", TRUE, NULL),
+                               "flat"));
+  GtkWidget *deleter = bs_add (
+      line, g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "margin-end", 8, NULL));
 
   gtk_widget_set_size_request (bs_add (row, bs_room_thumbnail_new (board, BS_LOOK_SERVERS)),
                                THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
@@ -84,9 +122,11 @@ make_row (const BsKeptDraft *kept)
   bs_add (words, bs_ellipsized (bs_label_new (title, "strong")));
   bs_add (words, bs_label_new (detail, "small dim"));
   bs_set_accessible_name (button, name);
-  g_object_set_data_full (G_OBJECT (button), "draft", draft, g_free);
-  g_signal_connect (button, "clicked", G_CALLBACK (open_kept), draft);
-  return button;
+  g_signal_connect (button, "clicked", G_CALLBACK (open_kept), &kept->draft);
+  g_object_set_data_full (G_OBJECT (deleter), "title", g_steal_pointer (&title), g_free);
+  g_signal_connect (deleter, "clicked", G_CALLBACK (on_delete_clicked), kept);
+  show_deleted (deleter, FALSE);
+  return line;
 }
 
 void
@@ -105,6 +145,8 @@ bs_editor_show_kept (BsWindow *window)
   GtkWidget *list = bs_column_new (0);
   for (guint i = 0; i < drafts->len; i++)
     bs_add (list, make_row (drafts->pdata[i]));
+  g_object_set_data_full (G_OBJECT (list), "drafts", g_steal_pointer (&drafts),
+                          (GDestroyNotify) g_ptr_array_unref);
   bs_ask_with_form (
       GTK_WINDOW (window),
       &(BsFormQuestion){ _ ("Drafts"),

@@ -23,7 +23,8 @@ typedef enum
 {
   NOTHING,
   TRY,
-  SAVE
+  SAVE,
+  SHARE
 } Request;
 
 struct _BsEditorPage
@@ -152,6 +153,12 @@ fulfil (BsEditorPage *self, Request request)
       return;
     }
 
+  if (request == SHARE)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.copy-challenge", NULL);
+      return;
+    }
+
   g_autoptr (BsMatch) match = bs_draft_make_match (draft, check);
   if (request == TRY)
     {
@@ -253,6 +260,8 @@ on_action (GtkWidget *widget, const char *name, GVariant *unused)
     bs_editor_show_kept (self->window);
   else if (g_str_equal (name, "editor.save"))
     fulfil (self, SAVE);
+  else if (g_str_equal (name, "editor.share"))
+    fulfil (self, SHARE);
   else if (g_str_equal (name, "editor.try"))
     fulfil (self, TRY);
   else if (g_str_equal (name, "editor.settings"))
@@ -360,9 +369,9 @@ bs_editor_page_finalize (GObject *object)
 static void
 bs_editor_page_class_init (BsEditorPageClass *klass)
 {
-  static const char *const actions[] = { "editor.undo",     "editor.redo",  "editor.new",
-                                         "editor.open",     "editor.save",  "editor.try",
-                                         "editor.settings", "editor.drafts" };
+  static const char *const actions[] = { "editor.undo",     "editor.redo",   "editor.new",
+                                         "editor.open",     "editor.save",   "editor.try",
+                                         "editor.settings", "editor.drafts", "editor.share" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (BS_TYPE_EDITOR_PALETTE);
