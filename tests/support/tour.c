@@ -191,6 +191,9 @@ visit_corridors (const Tour *tour)
   bs_match_seek (bs_window_get_route (window)->match, 3);
   stop_at (tour, "the replay of a failed lock");
   visit_match (tour, "victory", LEVEL, WINNING_ACTIONS);
+  visit_match (tour, "a lock with a keyboard",
+               HEIST ("'board':['S*','..','..'],'locks':[{'question':'check-digit dni 12345678'}]"),
+               "move d 1");
 }
 
 static void

@@ -56,6 +56,8 @@ ui_sources += files(
   'ui/bs-corridor-tabs.c',
   'ui/bs-digit-keys.c',
   'ui/bs-free-play-page.c',
+  'ui/bs-hall.c',
+  'ui/bs-keyway.c',
   'ui/bs-lock-panel.c',
   'ui/bs-lock-screen.c',
   'ui/bs-minimap.c',
@@ -75,6 +77,7 @@ ui_templates += [
   'games/corridor/ui/bs-free-play-page.ui',
   'games/corridor/ui/bs-outcome-panel.ui',
   'games/corridor/ui/corridor.css',
+  'games/corridor/ui/lock.css',
 ]
 
 foreach feature : ['campaign', 'daily', 'editor', 'share', 'tower']

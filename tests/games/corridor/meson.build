@@ -14,5 +14,5 @@ tests += files(
   'test-tools.c',
   'test-tower.c',
 )
-window_tests += files('test-editor.c', 'test-heists-window.c', 'test-tower-window.c')
+window_tests += files('test-editor.c', 'test-heists-window.c', 'test-locks-window.c', 'test-tower-window.c')
 benchmarks += files('bench-growth.c', 'bench-heists.c', 'bench-tower.c')

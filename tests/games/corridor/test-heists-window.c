@@ -1,9 +1,11 @@
 /* Heists in the real window, by keys and clicks. */
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
+#include "games/corridor/ui/bs-hall.h"
+#include "games/corridor/window-helpers.h"
 #include "play/model/bs-new-match.h"
 #include "play/ui/bs-grid-view.h"
-#include "quiz/ui/bs-working-view.h"
 #include "support/inside.h"
 #include "support/player.h"
 #include "support/saves.h"
@@ -15,31 +17,6 @@
   HEIST ("'aid':'full','legend':{'P':{'pad':'or','value':5},'D':{'door':5}},"                      \
          "'board':['...#.','SP.D*','...#.']," LOCK)
 #define PATROLLED HEIST ("'board':['S....*','......','>.....']," LOCK)
-
-static BsMatch *
-match_of (BsWindow *window)
-{
-  return bs_window_get_route (window)->match;
-}
-
-static void
-click (GtkWidget *widget)
-{
-  inside_await_frame (widget);
-  inside_point (widget, 0.5, 0.5);
-  screen_click (1);
-}
-
-static GtkWidget *
-find_styled (gpointer top, GType type, const char *style)
-{
-  g_autoptr (GPtrArray) widgets = inside_list (top, type);
-
-  for (guint i = 0; i < widgets->len; i++)
-    if (gtk_widget_has_css_class (widgets->pdata[i], style))
-      return widgets->pdata[i];
-  return NULL;
-}
 
 static void
 win_by_keys (BsMatch *match)
@@ -137,44 +114,6 @@ test_bit_tiles (BsWindow *window)
   screen_press ("Down 1 0 0 Return");
   inside_await_text (window, "charge of 4");
   g_assert_cmpuint (bs_match_get_index (match), ==, 1);
-}
-
-static void
-test_lock_by_switches (BsWindow *window)
-{
-  BsMatch *match = inside_open (window,
-                                HEIST ("'board':['S*','..','..'],'locks':[{'question':'convert dec "
-                                       "bin 9'},{'question':'to-signed twos 4 2'}]"),
-                                "move d 1");
-
-  /* From the left: 1001, and then 0010, whose zeros the lock needs. */
-  for (const char *step = "03.2."; *step != '\0'; step++)
-    {
-      BsNumberField *field = BS_NUMBER_FIELD (gtk_widget_get_ancestor (
-          gtk_window_get_focus (GTK_WINDOW (window)), BS_TYPE_NUMBER_FIELD));
-      g_autoptr (GPtrArray) tiles =
-          inside_list (find_styled (window, BS_TYPE_BIT_TILES, "steps"), GTK_TYPE_BUTTON);
-      const guint index = bs_match_get_index (match);
-
-      click (*step == '.' ? bs_number_field_get_button (field) : tiles->pdata[*step - '0']);
-      WAIT_UNTIL (*step == '.' ? bs_match_get_index (match) > index
-                               : gtk_widget_has_css_class (tiles->pdata[*step - '0'], "lit"));
-    }
-  g_assert_cmpuint (bs_match_get_stars (match), ==, BS_MAX_STARS);
-}
-
-static void
-test_lock_gives_the_method (BsWindow *window)
-{
-  inside_open (window,
-               HEIST ("'board':['S*','..','..'],'locks':[{'from':'OCT','to':'BIN','value':24}]"),
-               "move d 1");
-
-  g_autoptr (GPtrArray) tiles =
-      inside_list (find_styled (window, BS_TYPE_BIT_TILES, "steps"), GTK_TYPE_BUTTON);
-
-  g_assert_nonnull (inside_find_text (window, "Each octal digit is three bits."));
-  g_assert_cmpuint (tiles->len, ==, 6);
 }
 
 /* Read as decimal, as the diagnosis of a slip does, these steps would need a missing charge. */
@@ -281,67 +220,6 @@ test_road_is_told (BsWindow *window)
 }
 
 static void
-test_retrying_the_lock (BsWindow *window)
-{
-  inside_open (window, LEVEL, "move w 10, move d 11, answer 18");
-  screen_read_verdict ();
-  screen_press ("Return");
-  WAIT_UNTIL (bs_position_get_state (bs_match_get_position (match_of (window))) == BS_STATE_ASKING);
-  fixture_assert_actions (match_of (window), "move w 10, move d 11");
-  fixture_finish (match_of (window));
-  g_assert_cmpuint (bs_match_get_stars (match_of (window)), ==, BS_MAX_STARS - 1);
-}
-
-static BsQuestion
-question_of (BsWindow *window)
-{
-  return bs_corridor_current_question (BS_CORRIDOR (bs_match_get_position (match_of (window))));
-}
-
-/* Typed without waiting for the replay, which must drop no key. */
-static void
-test_wrong_answer_is_forgiven (BsWindow *window)
-{
-  bs_window_start_code (window, bs_heist_code (2));
-
-  const BsQuestion first = question_of (window);
-  fixture_play (match_of (window), "move s 11, move d 1010, move w 101");
-  g_assert_cmpint (bs_position_get_state (bs_match_get_position (match_of (window))), ==,
-                   BS_STATE_ASKING);
-  screen_press ("1 Return");
-  WAIT_UNTIL (bs_match_get_notes (match_of (window))->retries == 1);
-  g_assert_false (bs_question_equal (question_of (window), first));
-  g_assert_nonnull (inside_find_text (window, "6₁₀ = 110₂"));
-  g_assert_nonnull (inside_find_text (window, "That was not it"));
-  g_assert_null (inside_find (window, BS_TYPE_WORKING_VIEW));
-
-  /* The failed attempt has gone, and the new one would survive a kill. */
-  bs_profile_flush (bs_window_get_profile (window));
-  g_assert_cmpuint (saves_assert_all_open (), ==, 1);
-  saves_await_state (BS_STATE_ASKING);
-  fixture_finish (match_of (window));
-  g_assert_cmpuint (bs_match_get_stars (match_of (window)), ==, BS_MAX_STARS - 1);
-
-  inside_activate (window, "win.again");
-  g_assert_true (bs_question_equal (question_of (window), first));
-}
-
-/* The lock waits for the replay, unless animations are off. */
-static void
-test_lock_follows_the_replay (BsWindow *window)
-{
-  for (gboolean animates = FALSE; animates <= TRUE; animates++)
-    {
-      g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animates, NULL);
-      bs_window_start_code (window, bs_heist_code (1));
-      inside_await_frame (window);
-      fixture_play (match_of (window), "move d 1000, move s 10");
-      g_assert_cmpint (inside_find_text (window, "Write this number") == NULL, ==, animates);
-      inside_await_text (window, "Write this number");
-    }
-}
-
-static void
 test_defeat_is_undone_by_enter (BsWindow *window)
 {
   BsMatch *match = inside_open (window, CHARGED, "");
@@ -389,6 +267,31 @@ test_hint_is_remembered (BsWindow *window)
 }
 
 static void
+test_drills_page (BsWindow *window)
+{
+  bs_window_start_code (window, bs_drill_code (1));
+  fixture_finish (match_of (window));
+  inside_activate (window, "win.go::home");
+  inside_activate (window, "win.go::drills");
+
+  g_autoptr (GPtrArray) halls = inside_list (window, BS_TYPE_HALL);
+  g_autoptr (GPtrArray) stops = inside_list (halls->pdata[0], GTK_TYPE_BUTTON);
+
+  g_assert_cmpuint (halls->len, ==, BS_N_DRILL_CHAPTERS);
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (window)) == stops->pdata[1]);
+  g_assert_false (gtk_widget_get_sensitive (stops->pdata[2]));
+  click (stops->pdata[1]);
+  WAIT_UNTIL (match_of (window) != NULL);
+  g_assert_cmpuint (bs_drill_of_match (match_of (window)), ==, 2);
+
+  /* Back leaves the tabs, and does not walk through them. */
+  inside_activate (window, "win.back");
+  inside_activate (window, "win.go::free-play");
+  inside_activate (window, "win.back");
+  g_assert_cmpstr (bs_window_get_route (window)->screen, ==, BS_SCREEN_HOME);
+}
+
+static void
 test_faulty_level (BsWindow *window)
 {
   BsMatch *match = inside_open (window, CHARGED, "move d 1000");
@@ -411,8 +314,6 @@ main (int argc, char **argv)
   inside_add ("/heists/one-of-each-chapter", test_one_of_each_chapter);
   inside_add ("/heists/skipping", test_skipping);
   inside_add ("/heists/bit-tiles", test_bit_tiles);
-  inside_add ("/heists/lock-by-switches", test_lock_by_switches);
-  inside_add ("/heists/lock-gives-the-method", test_lock_gives_the_method);
   inside_add ("/heists/losing-with-charges", test_losing_with_charges);
   inside_add ("/heists/no-way-left", test_no_way_left);
   inside_add ("/heists/keycard", test_keycard);
@@ -420,11 +321,9 @@ main (int argc, char **argv)
   inside_add ("/heists/hint-steps", test_hint_steps);
   inside_add ("/heists/backspace-clears-the-switches", test_backspace_clears_the_switches);
   inside_add ("/heists/road-is-told", test_road_is_told);
-  inside_add ("/heists/retrying-the-lock", test_retrying_the_lock);
-  inside_add ("/heists/wrong-answer-is-forgiven", test_wrong_answer_is_forgiven);
-  inside_add ("/heists/lock-follows-the-replay", test_lock_follows_the_replay);
   inside_add ("/heists/defeat-is-undone-by-enter", test_defeat_is_undone_by_enter);
   inside_add ("/heists/hint-is-remembered", test_hint_is_remembered);
+  inside_add ("/heists/drills-page", test_drills_page);
   inside_add ("/heists/faulty-level", test_faulty_level);
   return g_test_run ();
 }

@@ -224,6 +224,8 @@ description (BsMatch *match)
   if (heist != 0)
     return g_strdup_printf ("%s · %s", bs_heist_chapter_name (bs_heist_get_chapter (heist)),
                             bs_base_name (bs_corridor_get_terms (corridor)->base));
+  if (bs_heist_options_from_code (bs_match_get_notes (match)->code, &(BsHeistOptions){ 0 }))
+    return g_strdup (bs_base_name (bs_corridor_get_terms (corridor)->base));
   /* Translators: %1$s is the name of a number base, such as “Octal”. */
   return g_strdup_printf (ngettext ("%1$s · %2$d column", "%1$s · %2$d columns", length),
                           bs_base_name (bs_corridor_get_terms (corridor)->base), length);

@@ -42,6 +42,15 @@ bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium)
 }
 
 BsRoomLook
+bs_drill_chapter_look (guint chapter)
+{
+  static const BsRoomLook looks[] = { BS_LOOK_GYM, BS_LOOK_GALLERY, BS_LOOK_ARCHIVE,
+                                      BS_LOOK_CONTROL_ROOM };
+
+  return looks[chapter % G_N_ELEMENTS (looks)];
+}
+
+BsRoomLook
 bs_corridor_choose_look (BsMatch *match)
 {
   const BsCorridorBoard *board =
@@ -51,7 +60,7 @@ bs_corridor_choose_look (BsMatch *match)
   if (heist != 0)
     return bs_heist_get_chapter (heist);
   if (bs_drill_of_match (match) != 0)
-    return BS_LOOK_GYM;
+    return bs_drill_chapter_look ((bs_drill_of_match (match) - 1) / BS_DRILLS_PER_CHAPTER);
   if (!board->is_heist)
     return BS_LOOK_OFFICE;
   /* The look of a generated heist follows its code. A level from the editor keeps the editor's

@@ -11,5 +11,6 @@
  * be NULL. */
 char *bs_corridor_briefing_text (BsMatch *match, GSettings *settings, BsMedium medium);
 
-/* A heist has its chapter's look, and drills and free play one each. */
+BsRoomLook bs_drill_chapter_look (guint chapter);
+/* A heist or a drill has its chapter's look. */
 BsRoomLook bs_corridor_choose_look (BsMatch *match);

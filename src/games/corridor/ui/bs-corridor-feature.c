@@ -135,8 +135,8 @@ static const BsGameGui game = {
 };
 
 static const BsScreen screens[] = {
-  { "drills", build_drills, .help_topic = BS_HELP_CORRIDOR },
-  { "free-play", build_free_play, .help_topic = BS_HELP_CORRIDOR },
+  { "drills", build_drills, .help_topic = BS_HELP_CORRIDOR, .tab_group = "corridor" },
+  { "free-play", build_free_play, .help_topic = BS_HELP_CORRIDOR, .tab_group = "corridor" },
   { NULL },
 };
 

@@ -23,7 +23,7 @@
 
 #include <glib/gi18n.h>
 
-/* The time between two stars landing, as in corridor.css. */
+/* The time between two stars landing, as in lock.css. */
 #define STAR_MS 200
 
 struct _BsCorridorPage
@@ -161,6 +161,15 @@ on_answered (BsCorridorPage *self, BsNumberField *field)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.retry-lock", NULL);
 }
 
+/* The field that digits go to, or NULL. */
+static BsNumberField *
+get_field (BsCorridorPage *self)
+{
+  if (self->lock != NULL)
+    return bs_lock_panel_get_field (self->lock);
+  return self->has_ending ? NULL : self->chooser.steps;
+}
+
 static void
 show_lock_screen (BsCorridorPage *self)
 {
@@ -170,10 +179,9 @@ show_lock_screen (BsCorridorPage *self)
       || (get_state (self) != BS_STATE_ASKING && get_state (self) != BS_STATE_WON))
     return;
 
-  self->lock_screen =
-      bs_lock_screen_new (self->match, bs_settings_get_aid (self->settings, self->match));
+  self->lock_screen = bs_lock_screen_new (self->match, get_field (self), &self->miss,
+                                          bs_settings_get_aid (self->settings, self->match));
   gtk_overlay_add_overlay (self->room, self->lock_screen);
-  gtk_overlay_set_measure_overlay (self->room, self->lock_screen, TRUE);
 }
 
 static GtkWidget *
@@ -197,15 +205,6 @@ make_ending (BsCorridorPage *self, GtkWidget **next_step)
   if (bs_match_is_replay (self->match))
     return bs_replay_panel_new (self->scene.position);
   return can_move (self) ? NULL : make_lock (self);
-}
-
-/* The field that digits go to, or NULL. */
-static BsNumberField *
-get_field (BsCorridorPage *self)
-{
-  if (self->lock != NULL)
-    return bs_lock_panel_get_field (self->lock);
-  return self->has_ending ? NULL : self->chooser.steps;
 }
 
 static void
@@ -421,8 +420,7 @@ build (BsCorridorPage *self, const BsCorridorHost *host)
   BsBoardBar *bar = bs_board_bar_new (self->view, &self->scene);
 
   bs_add (self->stage, GTK_WIDGET (bar));
-  self->controls =
-      bs_move_panel_new (self->scene.position, host->briefing, host->make_panel != NULL);
+  self->controls = bs_move_panel_new (self->scene.position, host->briefing);
   gtk_grid_attach (self->console, GTK_WIDGET (self->controls), 0, 0, 1, 1);
   /* An ending is drawn over the controls, and follows them for Tab. */
   gtk_widget_insert_before (GTK_WIDGET (self->controls), GTK_WIDGET (self->console), self->ending);
@@ -468,7 +466,9 @@ static BsPage *
 new_page (BsMatch *match, GSettings *settings, gboolean is_trial)
 {
   BsCorridorPage *self = g_object_new (BS_TYPE_CORRIDOR_PAGE, NULL);
-  g_autofree char *title = bs_match_title (match);
+  g_autofree char *title = is_trial && bs_match_get_notes (match)->title == NULL
+                               ? g_strdup (_ ("My room"))
+                               : bs_match_title (match);
   g_autofree char *description = bs_match_description (match);
   g_autofree char *briefing = bs_corridor_briefing_text (match, settings, BS_MEDIUM_EYE);
 

@@ -186,14 +186,16 @@ pose_snake (const BsCorridorScene *self, const BsStill *still)
 static gboolean
 hides_something (const BsCorridorScene *self, BsDirection side)
 {
+  const BsCorridorBoard *board = board_of (self);
   const BsCell cell = bs_cell_step (bs_corridor_get_snake (self->position), side, 1);
-  const int reach = board_of (self)->kit.card_bits > 4;
+  const int reach = board->kit.card_bits > 4;
 
   for (int offset = -reach; offset <= reach; offset++)
-    if (bs_corridor_board_get_entry (board_of (self), bs_cell_step (cell, BS_RIGHT, offset))
-        != NULL)
+    if (bs_corridor_board_get_entry (board, bs_cell_step (cell, BS_RIGHT, offset)) != NULL
+        || bs_cell_equal (bs_cell_step (cell, BS_RIGHT, offset), board->terminal))
       return TRUE;
-  return FALSE;
+  /* He stops short of the terminal, which is then just over his head. */
+  return side == BS_UP && has_triumphed (self) && self->direction == BS_UP;
 }
 
 /* The keycard is drawn over Snake's head, or at his feet if it would hide something. */

@@ -2,6 +2,7 @@
 
 #include "games/corridor/ui/bs-corridor-settings.h"
 #include "games/corridor/ui/bs-corridor-tabs.h"
+#include "games/corridor/ui/bs-hall.h"
 #include "text/bs-number-text.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-form.h"
@@ -33,36 +34,42 @@ choose_preset (GtkWidget *button, GSettings *settings)
 }
 
 static void
-mark_preset (GtkWidget *row, const char *key, GSettings *settings)
+mark_preset (GtkWidget *first, const char *key, GSettings *settings)
 {
   const BsCorridorOptions chosen = bs_settings_get_corridor (settings);
   const BsCorridorOptions *preset = bs_corridor_presets;
 
-  for (GtkWidget *button = gtk_widget_get_first_child (row); button != NULL;
+  for (GtkWidget *button = first; button != NULL;
        button = gtk_widget_get_next_sibling (button), preset++)
     bs_set_class (button, "next", preset == bs_corridor_find_preset (&chosen));
 }
 
 static void
-add_presets (GtkWidget *row, GSettings *settings)
+add_presets (GtkWidget *holder, GSettings *settings)
 {
+  static const BsArt arts[BS_N_CORRIDOR_PRESETS] = { BS_ART_SNAKE, BS_ART_GUARD, BS_ART_TERMINAL };
+  BsHall *hall = bs_hall_new (BS_LOOK_OFFICE, NULL);
+  GtkWidget *buttons[BS_N_CORRIDOR_PRESETS];
+
+  bs_add (holder, GTK_WIDGET (hall));
   for (guint i = 0; i < BS_N_CORRIDOR_PRESETS; i++)
     {
       const BsCorridorOptions *preset = &bs_corridor_presets[i];
       g_autofree char *size =
           g_strdup_printf (_ ("%1$u columns, %2$u guards"), preset->length, preset->guards);
       g_autofree char *name = g_strdup_printf ("%s: %s", bs_base_name (preset->base), size);
-      GtkWidget *content = bs_column_new (2);
-      GtkWidget *button = bs_add (
-          row, g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, NULL));
+      GtkWidget *caption = bs_column_new (0);
 
-      bs_add (content, bs_label_new (bs_base_name (preset->base), "heading-2"));
-      bs_add (content, bs_label_new (size, "small dim"));
-      bs_set_accessible_name (bs_styled (button, "card drill"), name);
-      g_signal_connect_object (button, "clicked", G_CALLBACK (choose_preset), settings, 0);
+      bs_add (caption, bs_centred (bs_label_new (bs_base_name (preset->base), "heading-2")));
+      bs_add (caption, bs_centred (bs_label_new (size, "small")));
+      buttons[i] = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+      bs_hall_add (hall, buttons[i], arts[i], caption, FALSE);
+      bs_set_accessible_name (buttons[i], name);
+      g_signal_connect_object (buttons[i], "clicked", G_CALLBACK (choose_preset), settings, 0);
     }
-  g_signal_connect_object (settings, "changed", G_CALLBACK (mark_preset), row, G_CONNECT_SWAPPED);
-  mark_preset (row, NULL, settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (mark_preset), buttons[0],
+                           G_CONNECT_SWAPPED);
+  mark_preset (buttons[0], NULL, settings);
 }
 
 static void

@@ -4,9 +4,11 @@
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
 #include "games/corridor/ui/bs-digit-keys.h"
+#include "games/corridor/ui/bs-lock-screen.h"
 #include "games/corridor/ui/bs-slip-line.h"
 #include "quiz/text/bs-question-text.h"
 #include "quiz/ui/bs-verdict.h"
+#include "sound/ui/bs-sound.h"
 #include "topics/conversion/bs-conversion.h"
 #include "ui/widgets/bs-clamp.h"
 #include "ui/widgets/bs-controls.h"
@@ -18,6 +20,8 @@
 #define MOST_SWITCHES 9
 #define FIELD_WIDTH 360
 #define KEY_WIDTH 56
+/* The keyboard is as wide as this many digit keys. */
+#define KEYBOARD_KEYS 8
 
 struct _BsLockPanel
 {
@@ -62,6 +66,28 @@ make_switches (BsLockPanel *self, BsQuestion question, BsAid aid)
   return n_bits;
 }
 
+/* The field's own few keys for a text or a letter would narrow down the answer. */
+static gboolean
+needs_keyboard (BsAnswerFormat format)
+{
+  if (format.type->is_verbatim)
+    return g_strcmp0 (format.type->keys, "") == 0;
+  return format.options == NULL && g_ascii_isalpha (*bs_answer_format_get_keys (format));
+}
+
+/* Each digit that cuts the key has its chord, as a switch has its pitch. */
+static void
+sound_last_digit (BsNumberField *field)
+{
+  const char *text = bs_number_field_get_text (field);
+  const int digit = *text != '\0' ? g_ascii_xdigit_value (text[strlen (text) - 1]) : 0;
+
+  if (digit > 0)
+    bs_sound_play_number (digit, 0);
+  else if (*text != '\0')
+    bs_sound_play (BS_SOUND_TICK);
+}
+
 static GtkWidget *
 make_deck (BsLockPanel *self, BsQuestion question, BsAid aid)
 {
@@ -76,18 +102,28 @@ make_deck (BsLockPanel *self, BsQuestion question, BsAid aid)
       gtk_widget_set_hexpand (bs_add (row, bs_digit_keys_new (self->field, format.base)), TRUE);
       n_keys = bases[format.base].radix / 2 + 1;
     }
+  else if (needs_keyboard (format))
+    {
+      gtk_widget_set_hexpand (bs_add (row, bs_keyboard_new (self->field)), TRUE);
+      n_keys = KEYBOARD_KEYS;
+    }
+  if (self->switches == NULL)
+    g_signal_connect (self->field, "edited", G_CALLBACK (sound_last_digit), NULL);
   g_object_set (bs_add (row, GTK_WIDGET (self->field)), "hexpand", n_keys == 0, NULL);
   return bs_styled (bs_clamp_new (row, FIELD_WIDTH + KEY_WIDTH * (int) MAX (n_keys, 2)), "deck");
 }
 
 static const char *
-word_stakes (BsMatch *match)
+word_stakes (BsMatch *match, BsQuestion question)
 {
-  if (!bs_match_forgives_lock (match))
+  if (!bs_match_forgives_lock (match) && !bs_lock_shows_key (question))
     return _ ("A wrong answer sets off the alarm.");
+  if (!bs_match_forgives_lock (match))
+    return _ ("Your answer cuts the key. A wrong one sets off the alarm.");
   if (bs_match_was_helped (match))
-    return _ ("You made it! One quick lock, and you can try as often as you like.");
-  return _ ("You made it! One quick lock. Get it right first time to keep the third star.");
+    return _ ("Your answer cuts the key. Try as often as you like.");
+  return _ (
+      "You made it! Your answer cuts the key. If it fits first time, you keep the third star.");
 }
 
 BsLockPanel *
@@ -105,7 +141,7 @@ bs_lock_panel_new (BsMatch *match, const BsMiss *miss, BsAid aid)
 
   bs_styled (GTK_WIDGET (self), "unlock");
   self->field = bs_number_field_new_for_question (question, name, _ ("_Unlock"));
-  bs_number_field_set_aid (self->field, aid_text);
+  bs_number_field_set_aid (self->field, bs_lock_shows_tiles (question, aid) ? NULL : aid_text);
   gtk_widget_set_vexpand (radio, TRUE);
   bs_add (radio, bs_sprite_new (BS_ART_LOCK_CLOSED, 30));
   if (miss->happened)
@@ -113,7 +149,8 @@ bs_lock_panel_new (BsMatch *match, const BsMiss *miss, BsAid aid)
             bs_slip_line_new (miss, bs_match_get_notes (match)->retries > 0 ? _ ("Previous try")
                                                                             : _ ("Target missed")));
   else
-    gtk_widget_set_hexpand (bs_add (radio, bs_paragraph_new (word_stakes (match), NULL)), TRUE);
+    gtk_widget_set_hexpand (bs_add (radio, bs_paragraph_new (word_stakes (match, question), NULL)),
+                            TRUE);
   bs_add (GTK_WIDGET (self), make_deck (self, question, aid));
   return self;
 }

@@ -5,6 +5,7 @@
 #include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
+#include "games/corridor/ui/bs-keyway.h"
 #include "quiz/ui/bs-verdict.h"
 #include "topics/conversion/bs-conversion.h"
 #include "ui/widgets/bs-controls.h"
@@ -14,7 +15,9 @@
 
 #define MOST_TILES 8
 #define LINE_CHARS 34
-#define STAR_SIZE 52
+#define STAR_SIZE 40
+/* A question with more characters leaves no room for the key. */
+#define MOST_BESIDE_KEY 40
 
 static void
 add_line (GtkWidget *screen, const char *text, const char *style)
@@ -49,10 +52,8 @@ write_sum (guint64 value)
   return g_string_free (g_string_append (sum, " = ?"), FALSE);
 }
 
-/* A few bits to be read as decimal look like the tiles of a move, which a beginner already knows.
- */
-static gboolean
-add_tiles (GtkWidget *screen, BsQuestion question, BsAid aid)
+gboolean
+bs_lock_shows_tiles (BsQuestion question, BsAid aid)
 {
   BsConversion conversion;
 
@@ -62,30 +63,33 @@ add_tiles (GtkWidget *screen, BsQuestion question, BsAid aid)
 
   const guint64 value = bs_question_as_conversion (question).value;
 
-  if (value == 0 || value >= 1 << MOST_TILES)
-    return FALSE;
+  return value > 0 && value < 1 << MOST_TILES;
+}
 
+/* They look like the switches of a move, which a beginner already knows. */
+static void
+add_tiles (GtkWidget *screen, guint64 value, BsAid aid)
+{
   BsBitTiles *tiles = bs_bit_tiles_new (g_bit_storage (value), 4, "lock");
   g_autofree char *sum = write_sum (value);
+  GtkWidget *row = bs_add (screen, bs_row_new (14));
 
+  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   bs_bit_tiles_set_value (tiles, value);
-  bs_add (screen, GTK_WIDGET (tiles));
+  bs_add (row, GTK_WIDGET (tiles));
   if (aid == BS_AID_FULL)
-    add_line (screen, sum, "heading-2");
-  return TRUE;
+    bs_add (row, bs_label_new (sum, "heading-2"));
 }
 
 static void
-fill_lock (GtkWidget *screen, BsMatch *match, BsAid aid)
+add_heading (GtkWidget *screen, BsMatch *match, gboolean was_forgiven)
 {
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
-  const BsQuestion question = bs_corridor_current_question (position);
-  g_auto (BsQuestionText) text = bs_question_text (question);
 
   if (bs_corridor_get_terms (position)->n_locks > 1)
     bs_add (screen, make_locks (position));
-  else if (bs_match_get_notes (match)->retries > 0)
-    add_line (bs_styled (screen, "changed"),
+  else if (was_forgiven)
+    add_line (screen,
               bs_match_get_notes (match)->task.assignment != NULL
                   ? _ ("Not right the first time. Try this one.")
                   : _ ("That was not it. Here is a new one."),
@@ -93,9 +97,68 @@ fill_lock (GtkWidget *screen, BsMatch *match, BsAid aid)
   else if (bs_corridor_get_board (position)->kit.card_bits > 0 && bs_heist_of_match (match) != 0
            && !bs_lock_is_drawn (&bs_corridor_get_terms (position)->locks[0]))
     add_line (screen, _ ("The terminal reads your keycard"), "small");
+}
+
+gboolean
+bs_lock_shows_key (BsQuestion question)
+{
+  g_auto (BsQuestionText) text = bs_question_text (question);
+
+  return !text.stacked.is_picture && g_utf8_strlen (text.stacked.digits, -1) <= MOST_BESIDE_KEY;
+}
+
+/* Returns FALSE if it is too tall to leave room for the shackle. */
+static gboolean
+add_question (GtkWidget *screen, BsQuestion question, BsAid aid)
+{
+  g_auto (BsQuestionText) text = bs_question_text (question);
+
   add_line (screen, text.prompt, "strong prompt");
-  if (!add_tiles (screen, question, aid))
+  if (bs_lock_shows_tiles (question, aid))
+    add_tiles (screen, bs_question_as_conversion (question).value, aid);
+  else
     bs_add (screen, bs_value_label_new (&text.stacked, "huge"));
+  return bs_lock_shows_key (question) && strchr (text.stacked.digits, '\n') == NULL;
+}
+
+static guint
+radix_of (BsQuestion question)
+{
+  return bases[bs_question_get_format (question).base].radix;
+}
+
+static void
+on_edited (BsKeyway *keyway, BsNumberField *field)
+{
+  bs_keyway_cut (keyway, bs_number_field_get_text (field),
+                 GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (keyway), "radix")));
+}
+
+/* It starts by testing the last answer, if that has just been given. */
+static GtkWidget *
+make_keyway (BsCorridor *position, BsNumberField *field, const BsMiss *forgiven)
+{
+  BsKeyway *keyway = g_object_new (BS_TYPE_KEYWAY, NULL);
+  const guint opened = bs_corridor_get_locks_opened (position);
+
+  if (opened > 0)
+    {
+      const char *answer = bs_corridor_get_event (position)->action.answer.text;
+
+      bs_keyway_test (keyway, answer, answer,
+                      radix_of (bs_corridor_get_terms (position)->locks[opened - 1].question),
+                      field == NULL);
+    }
+  else if (forgiven != NULL)
+    bs_keyway_test (keyway, forgiven->answer.text, bs_question_solve (forgiven->question).text,
+                    radix_of (forgiven->question), FALSE);
+  if (field != NULL)
+    {
+      g_object_set_data (G_OBJECT (keyway), "radix",
+                         GUINT_TO_POINTER (radix_of (bs_corridor_current_question (position))));
+      g_signal_connect_object (field, "edited", G_CALLBACK (on_edited), keyway, G_CONNECT_SWAPPED);
+    }
+  return GTK_WIDGET (keyway);
 }
 
 static GtkWidget *
@@ -149,7 +212,8 @@ add_story (GtkWidget *screen, guint heist)
     add_line (screen, road, NULL);
 }
 
-static void
+/* Returns FALSE if the words leave no room for the key. */
+static gboolean
 fill_win (GtkWidget *screen, BsMatch *match)
 {
   const guint heist = bs_heist_of_match (match);
@@ -159,10 +223,11 @@ fill_win (GtkWidget *screen, BsMatch *match)
       add_line (screen, _ ("The lights are back"), "heading-2");
       bs_add (screen, make_city ());
       add_line (screen, bs_heist_ending (), "small");
-      return;
+      return FALSE;
     }
   add_line (screen, _ ("Access granted"), "heading-1");
   add_story (screen, heist);
+  return TRUE;
 }
 
 /* The lock is centred over its field, unless it would hide Snake there. */
@@ -178,20 +243,30 @@ choose_side (const BsCorridorBoard *board)
 }
 
 GtkWidget *
-bs_lock_screen_new (BsMatch *match, BsAid aid)
+bs_lock_screen_new (BsMatch *match, BsNumberField *field, const BsMiss *miss, BsAid aid)
 {
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
-  const BsCorridorBoard *board = bs_corridor_get_board (position);
   const gboolean is_open = bs_position_is_over (BS_POSITION (position));
+  const gboolean was_forgiven = miss->happened && bs_match_get_notes (match)->retries > 0;
   const guint stars = bs_corridor_get_stars_in_reach (position, bs_match_was_helped (match));
-  GtkWidget *whole = bs_styled (bs_column_new (4), is_open ? "padlock open" : "padlock");
+  GtkWidget *padlock = bs_styled (bs_column_new (0), is_open        ? "padlock open"
+                                                     : was_forgiven ? "padlock rattled"
+                                                                    : "padlock");
+  GtkWidget *shackle = bs_add (padlock, bs_styled (bs_stars_new (stars, STAR_SIZE), "shackle"));
+  GtkWidget *screen = bs_add (padlock, bs_styled (bs_column_new (3), "screen"));
+  const BsQuestion question = bs_corridor_current_question (position);
 
-  bs_add (whole, bs_styled (bs_stars_new (stars, STAR_SIZE), "trophy"));
-  GtkWidget *screen = bs_add (whole, bs_styled (bs_column_new (4), "screen"));
-  if (is_open)
-    fill_win (screen, match);
-  else
-    fill_lock (screen, match, aid);
-  g_object_set (whole, "halign", choose_side (board), "valign", GTK_ALIGN_CENTER, NULL);
-  return whole;
+  if (!is_open)
+    {
+      add_heading (screen, match, was_forgiven);
+      gtk_widget_set_visible (shackle, add_question (screen, question, aid));
+    }
+  if (is_open ? fill_win (screen, match) : bs_lock_shows_key (question))
+    bs_add (screen, make_keyway (position, field, was_forgiven ? miss : NULL));
+  g_object_set (padlock, "halign", choose_side (bs_corridor_get_board (position)), "valign",
+                GTK_ALIGN_CENTER, NULL);
+  /* If it is too tall it scrolls, and never pushes the field out of the window. */
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "can-focus",
+                       FALSE, "overlay-scrolling", FALSE, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_GROUP, "can-target", !is_open, "child", padlock, NULL);
 }

@@ -1,5 +1,6 @@
 #include "games/corridor/ui/bs-move-film.h"
 
+#include "games/corridor/ui/bs-keyway.h"
 #include "sound/ui/bs-sound.h"
 
 #define SETTING_OFF_MS 120
@@ -13,6 +14,7 @@
 #define LONGEST_REPLAY_MS 1300
 #define REACTION_MS 420
 #define TRIUMPH_MS 900
+#define MOST_HEARD_PINS 6
 /* The part of each replayed move that Snake walks. The rest is the watchers' turn. */
 #define REPLAYED_WALK_SHARE 0.8F
 /* In cells: he stops short, so that what he has reached shows beside him. */
@@ -243,6 +245,18 @@ play_walk (const BsMoveFilm *self, const BsCorridorEvent *event)
                           self->walk_ms + self->turn_ms + self->replay_ms * move / self->n_moves);
 }
 
+/* The pins rise in pitch as they spring up, and then the lock opens. */
+static void
+play_opening (const BsMoveFilm *self, const BsCorridorEvent *event, guint length_ms)
+{
+  const guint n_pins =
+      length_ms > 0 ? MIN (strlen (event->action.answer.text), MOST_HEARD_PINS) : 0;
+
+  for (guint pin = 0; pin < n_pins; pin++)
+    bs_sound_play_number (1U << pin, length_ms * pin / n_pins);
+  bs_sound_play_after (state_of (self) == BS_STATE_WON ? BS_SOUND_WIN : BS_SOUND_RIGHT, length_ms);
+}
+
 void
 bs_move_film_play_sounds (const BsMoveFilm *self, gboolean is_shown)
 {
@@ -273,7 +287,7 @@ bs_move_film_play_sounds (const BsMoveFilm *self, gboolean is_shown)
       bs_sound_play_after (BS_SOUND_DOOR, is_shown ? self->walk_ms : 0);
       break;
     case BS_OUTCOME_LOCK_OPENED:
-      bs_sound_play (state_of (self) == BS_STATE_WON ? BS_SOUND_WIN : BS_SOUND_RIGHT);
+      play_opening (self, event, is_shown ? BS_KEY_TEST_MS : 0);
       break;
     case BS_OUTCOME_LOCK_FAILED:
       bs_sound_play (BS_SOUND_SLIP);

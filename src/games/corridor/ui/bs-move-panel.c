@@ -258,13 +258,14 @@ make_radio (BsMovePanel *self, const char *briefing, gboolean shows_lane)
 }
 
 static GtkWidget *
-make_deck (BsMovePanel *self, const BsCorridorBoard *board, gboolean has_belt)
+make_deck (BsMovePanel *self, const BsCorridorBoard *board)
 {
   static const char *const captions[BS_N_BASES] = {
     [BS_BASE_BIN] = N_ ("Steps, in binary"),
     [BS_BASE_OCT] = N_ ("Steps, in octal"),
     [BS_BASE_HEX] = N_ ("Steps, in hex"),
   };
+  const gboolean has_belt = bs_belt_count (board->kit.belt) > 0;
   GtkWidget *row = bs_row_new (16);
 
   /* Translators: a verb, on the button that makes Snake walk. */
@@ -283,7 +284,7 @@ make_deck (BsMovePanel *self, const BsCorridorBoard *board, gboolean has_belt)
 }
 
 BsMovePanel *
-bs_move_panel_new (BsCorridor *position, const char *briefing, gboolean has_belt)
+bs_move_panel_new (BsCorridor *position, const char *briefing)
 {
   BsMovePanel *self = g_object_new (BS_TYPE_MOVE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "vexpand", FALSE, NULL);
@@ -293,7 +294,7 @@ bs_move_panel_new (BsCorridor *position, const char *briefing, gboolean has_belt
   self->base = bs_corridor_get_terms (position)->base;
   /* A heist is fully visible, so it needs no text about what lies ahead. */
   bs_add (box, make_radio (self, briefing, !board->is_heist));
-  bs_add (box, make_deck (self, board, has_belt || bs_belt_count (board->kit.belt) > 0));
+  bs_add (box, make_deck (self, board));
   bs_move_panel_show_last_move (self, position, &(BsMiss){ FALSE });
   return self;
 }

@@ -10,8 +10,8 @@
 #define BS_TYPE_MOVE_PANEL (bs_move_panel_get_type ())
 G_DECLARE_FINAL_TYPE (BsMovePanel, bs_move_panel, BS, MOVE_PANEL, GtkBox)
 
-/* @briefing may be NULL. With @has_belt, the slots show even if the level has no tool. */
-BsMovePanel *bs_move_panel_new (BsCorridor *position, const char *briefing, gboolean has_belt);
+/* @briefing may be NULL. */
+BsMovePanel *bs_move_panel_new (BsCorridor *position, const char *briefing);
 BsNumberField *bs_move_panel_get_field (BsMovePanel *self);
 
 /* Presses the switch or the tool that has the letter @key; FALSE if none has. */

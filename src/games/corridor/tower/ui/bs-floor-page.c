@@ -25,11 +25,14 @@ show_score (GtkWidget *row, BsTower *tower)
   bs_box_clear (row);
   bs_add (row, bs_sprite_new (BS_ART_GEM, 28));
   gtk_widget_set_margin_end (bs_add (row, bs_label_new (gems, "figure")), 10);
+  bs_add (row, bs_ellipsized (bs_label_new (_ ("Alarms"), "faint")));
   for (guint i = 0; i < BS_N_ALARMS; i++)
     gtk_widget_set_valign (
         bs_add (row,
                 bs_styled (bs_row_new (0), i < bs_run_count_alarms (run) ? "siren rung" : "siren")),
         GTK_ALIGN_CENTER);
+  gtk_widget_set_margin_start (bs_add (row, bs_ellipsized (bs_label_new (_ ("Points"), "faint"))),
+                               10);
   bs_add (row, bs_label_new (points, "figure points"));
   bs_set_tooltip (row, standing);
 }

@@ -63,6 +63,20 @@ paint_floor (cairo_t *cr, const BsRun *run, guint floor)
   cairo_restore (cr);
 }
 
+/* As on the home page. */
+static void
+paint_spire (cairo_t *cr, double eaves)
+{
+  const double middle = (LEFT + RIGHT) / 2.0, tip = eaves - 42;
+
+  BS_TRACE (cr, LEFT + 30, eaves, middle, tip, RIGHT - 30, eaves);
+  bs_paint_fill (cr, ROOF);
+  bs_paint_glow (cr, middle, tip - 18, 40, bs_ink_fade (LIT_FLOOR, 0.7));
+  enter_cell (cr, middle - 20, tip - 38, 40);
+  bs_art_paint (cr, BS_ART_GEM);
+  cairo_restore (cr);
+}
+
 static void
 paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -78,13 +92,12 @@ paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   bs_paint_glow (cr, 50, 50, 48, bs_ink_fade (BS_INK_WHITE, 0.2));
   bs_paint_disc (cr, 50, 50, 20, 0xF4EFD0);
   bs_paint_box (cr, LEFT, roof, RIGHT - LEFT, HEIGHT - roof, 0, WALL);
-  bs_paint_line (cr, RIGHT - 30, roof, RIGHT - 30, roof - 62, 4, ROOF);
-  bs_paint_disc (cr, RIGHT - 30, roof - 64, 5, FAINT);
+  paint_spire (cr, roof - 8);
   bs_paint_box (cr, LEFT - 8, roof - 8, RIGHT - LEFT + 16, 10, 3, ROOF);
   for (guint floor = 1; floor <= BS_N_FLOORS; floor++)
     paint_floor (cr, run, floor);
-  enter_cell (cr, LEFT + 50, top_of (run->cleared + 1) + (run->cleared == BS_N_FLOORS ? -4 : 4),
-              STOREY - 4);
+  enter_cell (cr, run->cleared == BS_N_FLOORS ? LEFT - 6 : LEFT + 50,
+              top_of (run->cleared + 1) + (run->cleared == BS_N_FLOORS ? -4 : 4), STOREY - 4);
   bs_figure_paint (cr, (BsFigure){ BS_COSTUME_SNAKE, pose, BS_RIGHT });
   cairo_restore (cr);
 }
