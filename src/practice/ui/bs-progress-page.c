@@ -209,6 +209,8 @@ build (BsWindow *window)
       (*each)->add_progress_headline (self->headlines, results);
   fill_slips (self->slips, &summary);
   fill_games (self->games, results);
+  /* The record has the focus so that it is read out. */
+  bs_page_set_default_focus (BS_PAGE (self), self->record_speaker, self->export);
   return BS_PAGE (self);
 }
 

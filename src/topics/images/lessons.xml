@@ -29,7 +29,7 @@
   <lesson skill="depth-for" needs="to-picture capacity/bits-for" toy="picture"
           start="picture sunset; columns 16; rows 16; lock canvas; show canvas depth colours">
     <goal start="depth 1" until="depth=2" solution="depth 2" cures="colours-for-depth">
-      <ask>With 1 bit a pixel, the sunset has 2 colours. Give it 4.</ask>
+      <ask>With 1 bit a pixel, the sunset has 2 colours. Give it 4 colours.</ask>
       <why>Two bits have four patterns, and each stands for a colour. The number of bits in a pixel
         is called the colour depth.</why>
     </goal>

@@ -123,10 +123,14 @@ update_size (GtkWidget *label, BsToy *toy)
 static void
 build (BsToy *toy, GtkWidget *column)
 {
+  /* The tall bytes stand beside the canvas. Choices alone go above it, which leaves both larger. */
   GtkWidget *row = bs_toy_add_shelf (column);
   GtkWidget *left = bs_add (row, bs_column_new (8));
 
-  gtk_box_set_spacing (GTK_BOX (row), 22);
+  if (bs_toy_shows (toy, "bytes"))
+    gtk_box_set_spacing (GTK_BOX (row), 22);
+  else
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (row), GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_valign (left, GTK_ALIGN_CENTER);
   if (bs_toy_shows (toy, "bytes"))
     add_bytes (toy, left);

@@ -380,7 +380,7 @@ draw_blank (const Painting *painting, const BsSpot *spot, PangoLayout *text, cai
   if (index == written->position && written->is_asking)
     draw_open_box (painting, spot, box);
   else if (index >= written->position)
-    draw_box (painting, box, inks->faint, 0, 0.45, 0.06);
+    draw_box (painting, box, inks->faint, 0, 0.75, 0.06);
   else if (index + 1 == written->position && written->lights_latest)
     {
       draw_box (painting, box, inks->accent, 0, 1, 0.14);

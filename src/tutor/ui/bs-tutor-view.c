@@ -65,10 +65,14 @@ static void
 speak (BsTutorView *self, const char *first, const char *second)
 {
   const BsBlank *blank = is_writing (self) ? bs_tutor_get_blank (self->tutor) : NULL;
-  g_autofree char *prompt = blank != NULL ? bs_blank_full_prompt (blank, BS_MEDIUM_EAR) : NULL;
   g_autofree char *marked = g_strjoin (" ", first, second, NULL);
-  g_autofree char *said = bs_sentence (marked, BS_MEDIUM_EAR);
-  g_autofree char *all = g_strstrip (g_strjoin (" ", said, prompt, NULL));
+  /* A hint often quotes what the blank's description says, which need not be heard twice. */
+  const char *seen = blank != NULL && blank->seen != NULL && strstr (marked, blank->seen) == NULL
+                         ? blank->seen
+                         : NULL;
+  g_autofree char *whole =
+      g_strjoin (" ", marked, blank != NULL ? blank->prompt : NULL, seen, NULL);
+  g_autofree char *all = g_strstrip (bs_sentence (whole, BS_MEDIUM_EAR));
 
   bs_say_name (self->speaker, all);
   if (blank != NULL)
