@@ -2,7 +2,7 @@
  * are in ems, except in a BsInset. */
 #pragma once
 
-#include "practice/print/bs-worksheet.h"
+#include "practice/print/bs-worksheet-options.h"
 #include "tutor/print/bs-copybook.h"
 
 /* Of the number before a question. */
@@ -21,7 +21,7 @@ typedef struct
   double scale;
 } BsInset;
 
-struct _BsWorksheet
+typedef struct _BsWorksheet
 {
   BsWorksheetOptions options;
   GArray *questions;
@@ -36,7 +36,7 @@ struct _BsWorksheet
   GArray *insets;
   gboolean is_at_answers;
   double y; /* where the next row goes on the last page */
-};
+} BsWorksheet;
 
 void bs_sheet_lay_out_questions (BsWorksheet *sheet);
 void bs_sheet_lay_out_answers (BsWorksheet *sheet);

@@ -52,7 +52,7 @@ add_bar (GtkWidget *chart, const char *title, BsTally tally, const BsMastery *ma
     bs_add (row, bs_mastery_mark_new (*mastery));
   g_object_set (bs_add (row, bs_paragraph_new (title, mastery != NULL ? "small" : "small strong")),
                 "hexpand", TRUE, "max-width-chars", 1, NULL);
-  bs_set_accessible_name (bs_add (row, bs_styled (bar, "chart tried short")), name);
+  bs_set_accessible_name (bs_add (row, bs_styled (bar, "chart")), name);
   gtk_label_set_width_chars (GTK_LABEL (bs_add (row, bs_label_new (count, "small dim"))),
                              COUNT_CHARACTERS);
 }

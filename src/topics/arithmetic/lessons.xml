@@ -30,7 +30,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="add-three" needs="add" toy="operation" start="lock a; show values carries">
+  <lesson skill="add-three" needs="add" toy="operation" start="lock a; show values carries"
+          examples="add 0011 0011 0011">
     <goal start="a 0011; b 0000" until="b=0011" solution="b 0001; b 0011" cures="carries-dropped">
       <ask>You are going to work out 3 + 3 + 3, two numbers at a time. First add 3 to this 3.</ask>
       <why>That makes 6. Notice the carry that left the column worth 2.</why>
@@ -46,7 +47,8 @@
   </lesson>
 
   <lesson skill="subtract" needs="add signed/twos" toy="operation"
-          start="lock a; show values carries">
+          start="lock a; show values carries"
+          examples="subtract 1100 0101">
     <goal start="a 0111; b 0000; operation subtract" until="b=0010" solution="b 0010"
           cures="operands-swapped added-instead">
       <ask>This machine takes the second row from the top row. Take 2 from 7.</ask>
@@ -67,7 +69,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="overflow" needs="add" toy="operation">
+  <lesson skill="overflow" needs="add" toy="operation"
+          examples="overflow unsigned 1011 0110">
     <goal toy="wheel" start="bits 1101; lock bits; show add unsigned sum fallen" until="bits=0000"
           solution="add 1; add 1; add 1" cures="carry-kept">
       <ask>Four bits hold 0 to 15. Count up, and go one step past 15.</ask>
@@ -88,7 +91,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="signed-overflow" needs="overflow signed/twos" toy="operation" start="weigh signed">
+  <lesson skill="signed-overflow" needs="overflow signed/twos" toy="operation" start="weigh signed"
+          examples="overflow signed 0101 0110">
     <goal toy="wheel" start="bits 0101; lock bits; show add signed sum" until="bits=1000"
           solution="add 1; add 1; add 1">
       <ask>In two’s complement, four bits hold −8 to 7. Count up, and go one step past 7.</ask>

@@ -22,7 +22,8 @@
   </lesson>
 
   <lesson skill="bits-for" needs="values" toy="register"
-          start="lock bits; show width patterns; weigh none">
+          start="lock bits; show width patterns; weigh none"
+          examples="bits-for 20">
     <goal start="bits 0" until="width=3" solution="wider; wider">
       <ask>Each of the 7 days of the week needs a pattern of its own. Add just enough bits.</ask>
       <why>Two bits give only 4 patterns, and three give 8. One pattern is spare, and that is fine:

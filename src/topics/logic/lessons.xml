@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- docs/tutor.md describes this format. -->
 <lessons>
-  <lesson skill="and" needs="conversion/bin-dec" toy="operation" start="operation and; lock a">
+  <lesson skill="and" needs="conversion/bin-dec" toy="operation" start="operation and; lock a"
+          examples="logic and 1100 1010">
     <goal start="a 0100; b 0000" until="result=0100" solution="b 0100"
           cures="other-operation carried inverted">
       <ask>This machine works out top row AND second row. Get a 1 to appear in the result.</ask>
@@ -20,7 +21,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="or" needs="and" toy="operation" start="operation or; lock a">
+  <lesson skill="or" needs="and" toy="operation" start="operation or; lock a"
+          examples="logic or 1100 1010">
     <goal start="a 1100; b 0000" until="result=1101" solution="b 0001" cures="inverted">
       <ask>This machine works out top row OR second row. Make the result 1101₂.</ask>
       <why>A column gives 1 when its top bit or its second bit is 1. It gives 0 only when both are
@@ -38,7 +40,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="xor" needs="or" toy="operation" start="operation xor; lock a">
+  <lesson skill="xor" needs="or" toy="operation" start="operation xor; lock a"
+          examples="logic xor 1100 1010">
     <goal start="a 1010; b 0000" until="result=0000" solution="b 1000; b 1010"
           cures="other-operation carried inverted">
       <ask>This machine works out top row XOR second row. Make every bit of the result 0.</ask>

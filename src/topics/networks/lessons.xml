@@ -44,7 +44,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="network" needs="mask logic/and conversion/dec-bin" toy="subnet">
+  <lesson skill="network" needs="mask logic/and conversion/dec-bin" toy="subnet"
+          examples="network 192.0.2.77/26">
     <goal start="a 01001101; prefix 26" until="a-value!=77 network=192.0.2.64"
           solution="a 01011101">
       <ask>The bottom row is the address AND its mask. Change the address without changing that
@@ -66,7 +67,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="broadcast" needs="network" toy="subnet">
+  <lesson skill="broadcast" needs="network" toy="subnet"
+          examples="broadcast 192.0.2.77/26">
     <goal start="a 01001101; prefix 26" until="a=01111111"
           solution="a 01101101; a 01111101; a 01111111" cures="last-host other-end">
       <ask>Make the highest address that is still in the network 192.0.2.64.</ask>

@@ -2,7 +2,8 @@
 <!-- docs/tutor.md describes this format. -->
 <lessons>
   <lesson skill="left" needs="conversion/bin-dec" toy="register"
-          start="lock bits; show left right sum fallen">
+          start="lock bits; show left right sum fallen"
+          examples="shift left 1011 2">
     <goal start="bits 00000011" until="unsigned=6" solution="left"
           cures="wrong-direction filled-with-ones">
       <ask>This is 3. Shift it left, once.</ask>
@@ -23,7 +24,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="right" needs="left" toy="register" start="lock bits; show left right sum fallen">
+  <lesson skill="right" needs="left" toy="register" start="lock bits; show left right sum fallen"
+          examples="shift right 1101 2">
     <goal start="bits 10110000" until="unsigned=88" solution="right"
           cures="wrong-direction filled-with-ones">
       <ask>This is 176. Shift it right, once.</ask>
@@ -44,7 +46,8 @@
   </lesson>
 
   <lesson skill="arithmetic" needs="right signed/twos" toy="register"
-          start="weigh signed; lock bits">
+          start="weigh signed; lock bits"
+          examples="shift arithmetic 1001 2">
     <goal start="bits 11110000; show right sum fallen" until="signed=120" solution="right"
           cures="sign-not-kept">
       <ask>This is −16 in two’s complement. Try to halve it with an ordinary right shift.</ask>

@@ -98,7 +98,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="files-in" needs="total-size" toy="stick" start="show space">
+  <lesson skill="files-in" needs="total-size" toy="stick" start="show space"
+          examples="files-in 2 GB 300 MB">
     <goal start="size 200 MB; space 1 GB" until="count=5" solution="count 3; count 5"
           cures="not-converted">
       <ask>Fill this memory stick with videos of 200 MB.</ask>
@@ -117,7 +118,8 @@
     </goal>
   </lesson>
 
-  <lesson skill="discs-for" needs="files-in" toy="stick" start="scene discs; show space">
+  <lesson skill="discs-for" needs="files-in" toy="stick" start="scene discs; show space"
+          examples="discs-for 2 GB 900 MB">
     <goal start="size 500 MB; space 2 GB" until="count=4" solution="count 2; count 4"
           cures="not-converted">
       <ask>Each disc holds 500 MB. Take just enough discs to save the whole backup.</ask>
