@@ -95,9 +95,13 @@ bs_ask_to_join_pupils (GtkWindow *parent, BsClassSession *session)
       rows[i] = bs_label_clean (line);
     }
   for (guint i = 0; i < 2; i++)
-    form->fields[i] = bs_add (
-        content, bs_drop_down_new (i == 0 ? _ ("One row") : _ ("The other row"),
-                                   (const char *const *) rows, (first + i) % MAX (pupils->len, 1)));
+    {
+      const char *title = i == 0 ? _ ("One row") : _ ("The other row");
+
+      form->fields[i] = bs_add (content, bs_drop_down_new (title, (const char *const *) rows,
+                                                           (first + i) % MAX (pupils->len, 1)));
+      bs_set_accessible_name (form->fields[i], title);
+    }
   bs_ask_with_form (parent,
                     &(BsFormQuestion){ _ ("Join Two Rows"),
                                        _ ("If one pupil handed in twice, from two computers, their "
