@@ -14,7 +14,8 @@
 #define FRAMES 120
 #define TURNS 3
 #define GUARDS_PER_COLUMN 2
-#define SWEEP_COLUMNS 25
+/* The short corridor must scroll in every frame too, and 42 of its 60 columns are in view. */
+#define SWEEP_COLUMNS 15
 #define FRAME_MS (1000.0 / 60)
 
 typedef struct
