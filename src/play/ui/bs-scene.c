@@ -131,8 +131,18 @@ bs_frame_figure (const BsFrame *frame, BsFigure figure, graphene_point_t centre)
 static void
 paint_glow (cairo_t *cr, const BsStamp *stamp)
 {
-  bs_paint_glow (cr, BS_ART_SIDE / 2.0, BS_ART_SIDE / 2.0, stamp->bounds.size.width / 2,
-                 (BsInk) stamp->details[0]);
+  /* A radial gradient is slow to paint and has no detail, so a small one is scaled up. */
+  const int side = 48;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_t *small = cairo_create (surface);
+
+  bs_paint_glow (small, side / 2.0, side / 2.0, side / 2.0, (BsInk) stamp->details[0]);
+  cairo_destroy (small);
+  cairo_translate (cr, stamp->bounds.origin.x, stamp->bounds.origin.y);
+  cairo_scale (cr, stamp->bounds.size.width / side, stamp->bounds.size.height / side);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (surface);
 }
 
 void

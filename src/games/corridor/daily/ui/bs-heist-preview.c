@@ -8,6 +8,10 @@
 static void
 generate (GTask *task, gpointer unused, gpointer code, GCancellable *cancellable)
 {
+  /* Making one room at a time leaves a core free to draw the page. */
+  static GMutex turn;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&turn);
+
   if (!g_task_return_error_if_cancelled (task))
     g_task_return_pointer (task, bs_corridor_activity.new_match (code), g_object_unref);
 }
