@@ -129,8 +129,13 @@ bs_gtk_compat_prepare_dialog (GtkWindow *dialog)
                              G_CALLBACK (go_with_parent), dialog, G_CONNECT_SWAPPED);
   else
     gtk_window_set_destroy_with_parent (dialog, TRUE);
-  /* A screen reader follows the focus into a message by itself. */
-  if (!GTK_IS_MESSAGE_DIALOG (dialog))
+
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+  GtkWidget *opener = parent != NULL ? gtk_window_get_focus (parent) : NULL;
+
+  /* A screen reader follows the focus into a message by itself, unless a menu opened it. */
+  if (!GTK_IS_MESSAGE_DIALOG (dialog)
+      || (opener != NULL && gtk_widget_get_ancestor (opener, GTK_TYPE_MENU_BUTTON) != NULL))
     g_signal_connect_after (dialog, "notify::is-active", G_CALLBACK (on_first_active), NULL);
 }
 
