@@ -257,7 +257,7 @@ test_unit_from_a_list (BsWindow *window)
   inside_await_frame (window);
   gtk_widget_grab_focus (inside_find (window, BS_TYPE_CLASS_GRID));
   screen_press ("Down Down");
-  inside_await_text (window, "Points earned: 3 of 5.");
+  inside_await_text (window, "Points earned: 3 of 5. Handed in as “Bo”.");
   inside_press (window, "Pupil’s Report");
   inside_await_text (inside_find_dialog (window), "Li, Bo · Week 1: 6 out of 10");
   inside_await_text (inside_find_dialog (window), "4 questions: 3 of 4 points");

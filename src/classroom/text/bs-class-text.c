@@ -1,5 +1,6 @@
 #include "classroom/text/bs-class-text.h"
 
+#include "classroom/model/bs-names.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "platform/bs-language.h"
 #include "quiz/text/bs-question-text.h"
@@ -128,6 +129,20 @@ score_spoken (BsScore score)
     }
 }
 
+/* Whether the row has a name from the list that the pupil did not give in full. The match could
+ * then be wrong, so the teacher is shown both. */
+static gboolean
+has_guessed_name (const BsPupil *pupil)
+{
+  if (pupil->listed_name == NULL || pupil->files->len == 0)
+    return FALSE;
+
+  g_auto (GStrv) listed = bs_name_split (pupil->listed_name);
+  g_auto (GStrv) given = bs_name_split (pupil->name);
+
+  return !bs_name_is_within (listed, given, FALSE);
+}
+
 char *
 bs_class_mark_account (const BsClassTable *table, BsTableCell cell)
 {
@@ -151,6 +166,8 @@ bs_class_mark_account (const BsClassTable *table, BsTableCell cell)
     g_string_append_printf (text, " %s", _ ("Done on the web page, so only the questions count."));
   if (mark.overruling != NULL)
     g_string_append_printf (text, " %s", _ ("You changed this mark."));
+  if (has_guessed_name (pupil) && !table->hides_names)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Handed in as “%s”."), pupil->name);
   /* A note may give its pupil away. */
   if (mark.overruling != NULL && mark.overruling->note != NULL && !table->hides_names)
     g_string_append_printf (text, "\n%s", mark.overruling->note);

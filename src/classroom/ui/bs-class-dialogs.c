@@ -195,8 +195,11 @@ draw_mark_report (gpointer sections, double width, double height)
 static void
 print_mark_report (GtkWidget *button, const Form *form)
 {
-  bs_print_pages (GTK_WINDOW (gtk_widget_get_root (button)), form->session->book->name,
-                  draw_mark_report, bs_mark_report (form->table, form->cell, BS_MEDIUM_EYE),
+  g_autofree char *name =
+      bs_class_table_name (form->table, bs_class_table_get_pupil (form->table, form->cell.row));
+
+  bs_print_pages (GTK_WINDOW (gtk_widget_get_root (button)), name, draw_mark_report,
+                  bs_mark_report (form->table, form->cell, BS_MEDIUM_EYE),
                   (GDestroyNotify) g_strfreev);
 }
 
