@@ -38,21 +38,22 @@ has_unfinished_lesson (const BsLessonsSummary *lessons)
 
 /* Returns @button. */
 static GtkWidget *
-add_step (GtkWidget *box, const char *title, const char *detail, GtkWidget *button)
+add_step (GtkWidget *row, const char *title, const char *detail, GtkWidget *button)
 {
   GtkWidget *card =
       bs_captioned_row_new (NULL, bs_paragraph_new (title, "heading-2"),
                             bs_paragraph_new (detail, "small dim"), bs_styled (button, "wide"));
   g_autofree char *description = g_strdup_printf ("%s. %s", title, detail);
 
-  bs_add (box, bs_styled (card, "card next-step"));
+  gtk_grid_attach_next_to (GTK_GRID (row), bs_styled (card, "card next-step"), NULL, GTK_POS_RIGHT,
+                           1, 1);
   bs_set_accessible_description (button, description);
   return button;
 }
 
 /* These four return their button, or NULL if there is nothing to offer. */
 static GtkWidget *
-add_lesson (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
+add_lesson (GtkWidget *row, const BsOverview *overview, BsSyllabus syllabus)
 {
   const BsLessonsSummary *lessons = &overview->lessons;
   BsSkill next;
@@ -61,23 +62,23 @@ add_lesson (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
     return NULL;
 
   if (!has_unfinished_lesson (lessons))
-    return add_step (box, bs_skill_name (next),
+    return add_step (row, bs_skill_name (next),
                      _ ("Your next lesson. It takes about five minutes."),
                      bs_lesson_button_new (_ ("_Learn"), next));
 
   g_autofree char *detail =
       g_strdup_printf (_ ("You left this lesson at “%s”."), bs_stage_name (lessons->latest_stage));
-  return add_step (box, bs_skill_name (next), detail, bs_lesson_button_new (_ ("_Resume"), next));
+  return add_step (row, bs_skill_name (next), detail, bs_lesson_button_new (_ ("_Resume"), next));
 }
 
 static GtkWidget *
-add_set (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
+add_set (GtkWidget *row, const BsOverview *overview, BsSyllabus syllabus)
 {
   if (overview->unfinished_set != NULL)
     {
       g_autofree char *state = describe_set (overview->unfinished_set);
 
-      return add_step (box, _ ("Your unfinished set"), state,
+      return add_step (row, _ ("Your unfinished set"), state,
                        bs_button_new (_ ("_Continue"), "win.resume-practice"));
     }
 
@@ -85,13 +86,13 @@ add_set (GtkWidget *box, const BsOverview *overview, BsSyllabus syllabus)
   g_autofree char *detail =
       g_strdup_printf (_ ("Ten questions. You most need: %s"),
                        bs_skill_name (bs_recommend_skill (&overview->standings, syllabus)));
-  return add_step (box, _ ("Your practice"), detail,
+  return add_step (row, _ ("Your practice"), detail,
                    bs_button_new (_ ("_Practise"), "win.practise-recommended"));
 }
 
 /* A set on every skill that is due, so that the home page's count of them leads somewhere. */
 static GtkWidget *
-add_review (GtkWidget *box, const BsStandings *standings, guint now)
+add_review (GtkWidget *row, const BsStandings *standings, guint now)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   BsSkills due = { 0 };
@@ -114,12 +115,12 @@ add_review (GtkWidget *box, const BsStandings *standings, guint now)
 
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button),
                                           g_variant_new_strv ((const char *const *) ids, -1));
-  return add_step (box, _ ("Time to review"), names->str, button);
+  return add_step (row, _ ("Time to review"), names->str, button);
 }
 
 /* Offers the slip that was repeated most. It comes first only while the last answer was wrong. */
 static GtkWidget *
-add_habit (GtkWidget *box, const BsStandings *standings, gboolean *is_pressing)
+add_habit (GtkWidget *row, const BsStandings *standings, gboolean *is_pressing)
 {
   BsSkill worst = 0;
 
@@ -134,14 +135,15 @@ add_habit (GtkWidget *box, const BsStandings *standings, gboolean *is_pressing)
   g_autofree char *detail =
       g_strdup_printf (_ ("This slip keeps coming back in: %s"), bs_skill_name (worst));
   *is_pressing = (standings->of[worst].latest & 1) == 0;
-  return add_step (box, bs_slip_name (slip), detail,
+  return add_step (row, bs_slip_name (slip), detail,
                    bs_why_button_new (_ ("See Wh_y"), worst, slip, TRUE));
 }
 
 static GtkWidget *
 add_row (GtkWidget *content)
 {
-  return bs_add (content, g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL));
+  return bs_add (
+      content, g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "column-homogeneous", TRUE, NULL));
 }
 
 void

@@ -82,21 +82,16 @@ make_topic_card (BsTopic topic, GSettings *settings, const BsOverview *overview)
   const BsSyllabus own = { bs_syllabus_list_skills (settings, topic), syllabus.now };
   const gboolean is_on = bs_skills_count (bs_skills_intersect (own.skills, syllabus.skills)) > 0;
   g_autofree char *entrance = bs_skill_id (choose_entrance (overview, own));
-  GtkWidget *row = bs_row_new (8);
-  GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", row, "action-name", "win.learn",
-                                  "action-target", g_variant_new_string (entrance), NULL);
   GtkWidget *emblem =
-      bs_label_new (bs_show_point (bs_topic_get_info (topic)->emblem).text, "emblem");
+      bs_centred (bs_label_new (bs_show_point (bs_topic_get_info (topic)->emblem).text, "emblem"));
+  GtkWidget *title = bs_paragraph_new (bs_topic_name (topic), "strong small");
+  GtkWidget *state = bs_row_new (5);
+  GtkWidget *card = g_object_new (
+      GTK_TYPE_BUTTON, "child", bs_captioned_row_new (emblem, title, state, NULL), "action-name",
+      "win.learn", "action-target", g_variant_new_string (entrance), NULL);
   guint counts[BS_MASTERY_DUE + 1] = { 0 };
 
-  gtk_widget_set_valign (bs_add (row, bs_centred (emblem)), GTK_ALIGN_CENTER);
-
-  GtkWidget *words = bs_add (row, bs_column_new (1));
-  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
-  g_object_set (bs_add (words, bs_paragraph_new (bs_topic_name (topic), "strong small")),
-                "max-width-chars", 1, NULL);
-
-  GtkWidget *state = bs_add (words, bs_row_new (5));
+  gtk_label_set_max_width_chars (GTK_LABEL (title), 1);
   bs_add (state, make_meter (&overview->standings, own, counts));
   if (counts[BS_MASTERY_DUE] > 0)
     bs_add (state, bs_mastery_mark_new (BS_MASTERY_DUE));

@@ -120,13 +120,15 @@ add_skill_row (BsSkillPage *self, BsSkill skill)
   g_autofree char *id = bs_skill_id (skill);
   g_autofree char *name =
       g_strdup_printf ("%s. %s", bs_skill_name (skill), bs_mastery_name (mastery));
-  GtkWidget *line = bs_row_new (8);
+  GtkWidget *line =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *label = bs_paragraph_new (bs_skill_name (skill), NULL);
   GtkWidget *row =
       g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "name", id, "child", line, NULL);
 
-  bs_add (line, bs_mastery_mark_new (mastery));
-  gtk_label_set_max_width_chars (
-      GTK_LABEL (bs_add (line, bs_paragraph_new (bs_skill_name (skill), NULL))), 22);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 22);
+  gtk_grid_attach (GTK_GRID (line), bs_mastery_mark_new (mastery), 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (line), label, 1, 0, 1, 1);
   bs_set_accessible_name (row, name);
   g_signal_connect_swapped (row, "clicked", G_CALLBACK (choose), self);
   return bs_add (self->list, row);

@@ -250,10 +250,12 @@ bs_syllabus_page_new (GSettings *settings)
   bs_form_add_row (bs_add (content, bs_form_new ()), _ ("Syllabus"), courses);
 
   GtkWidget *note = bs_add (content, bs_paragraph_new (NULL, NULL));
-  GtkWidget *topics = bs_add (content, bs_row_new (8));
-  GtkWidget *columns[] = { bs_add (topics, bs_column_new (6)), bs_add (topics, bs_column_new (6)) };
+  GtkWidget *topics = bs_add (
+      content, g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "column-homogeneous", TRUE, NULL));
+  GtkWidget *columns[] = { bs_column_new (6), bs_column_new (6) };
 
-  gtk_box_set_homogeneous (GTK_BOX (topics), TRUE);
+  gtk_grid_attach (GTK_GRID (topics), columns[0], 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (topics), columns[1], 1, 0, 1, 1);
   for (BsGroup group = 0; group < BS_N_GROUPS; group++)
     add_group (columns[group >= BS_GROUP_MEDIA], settings, group);
   bs_add (columns[1], bs_label_new (_ ("Bases"), "strong"));

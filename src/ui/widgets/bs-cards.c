@@ -51,7 +51,7 @@ bs_add_readable_row (GtkWidget *box, const char *name)
 GtkWidget *
 bs_captioned_row_new (GtkWidget *first, GtkWidget *title, GtkWidget *detail, GtkWidget *last)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkWidget *words = bs_column_new (1);
   GtkWidget *parts[] = { first, words, last };
 

@@ -25,6 +25,6 @@ GtkWidget *bs_add_section (GtkWidget *column, const char *title);
 GtkWidget *bs_add_readable_row (GtkWidget *box, const char *name);
 
 /* A row with the label @title above the widget @detail, between @first and @last. Either of those
- * two may be NULL. */
+ * two may be NULL. It is a GtkGrid, which lays wrapped text out faster than a horizontal box. */
 GtkWidget *bs_captioned_row_new (GtkWidget *first, GtkWidget *title, GtkWidget *detail,
                                  GtkWidget *last);
