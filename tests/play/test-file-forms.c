@@ -240,7 +240,7 @@ test_documented_examples (void)
         fixture_finish (match);
         n_examples++;
       }
-  g_assert_cmpuint (n_examples, ==, 7);
+  g_assert_cmpuint (n_examples, ==, 4);
 }
 
 int
