@@ -69,7 +69,9 @@ bs_hall_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                           .text_scale = 1,
                           .high_contrast = bs_appearance_is_high_contrast () };
 
-  bs_room_paint_ground (&(BsRoom){ self->board, self->look }, &frame);
+  /* In high contrast, the floor's bright grid would cross the captions. */
+  if (!frame.high_contrast)
+    bs_room_paint_ground (&(BsRoom){ self->board, self->look }, &frame);
   for (guint i = 0; i < self->stops->len; i++)
     paint_stop (self, &frame, i);
   GTK_WIDGET_CLASS (bs_hall_parent_class)->snapshot (widget, snapshot);
