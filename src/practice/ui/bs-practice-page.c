@@ -282,8 +282,11 @@ rebuild (BsPracticePage *self)
 
   self->field = NULL;
   bs_box_clear (page);
-  bs_page_set_titles (BS_PAGE (self), _ ("Practice"),
-                      stage == BS_PRACTICE_FINISHED ? set : subtitle);
+  if (task != NULL)
+    bs_page_set_titles (BS_PAGE (self), set, stage == BS_PRACTICE_FINISHED ? NULL : count);
+  else
+    bs_page_set_titles (BS_PAGE (self), _ ("Practice"),
+                        stage == BS_PRACTICE_FINISHED ? set : subtitle);
   bs_set_accessible_name (
       bs_add (page, bs_styled (g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                              (index + (stage != BS_PRACTICE_ASKING))
