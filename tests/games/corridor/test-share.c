@@ -114,6 +114,29 @@ test_any_level (void)
     }
 }
 
+/* Fails when a tile is added to the game but not to the challenge code. */
+static void
+test_every_tile (void)
+{
+  g_autofree char *symbols = bs_tile_list_symbols ("");
+
+  for (const char *symbol = symbols; *symbol != '\0'; symbol++)
+    {
+      BsChallenge written = { 1 };
+      BsChallenge read;
+
+      if (*symbol == bs_tiles[BS_TILE_TERMINAL].symbol)
+        continue;
+      bs_draft_init (&written.level);
+      written.level.cells[0][0] = *symbol;
+
+      const BsCode code = bs_challenge_write (written);
+
+      g_assert_true (bs_code_get_challenge (&code, &read));
+      g_assert_cmpint (read.level.cells[0][0], ==, *symbol);
+    }
+}
+
 static void
 test_long_title (void)
 {
@@ -288,6 +311,7 @@ main (int argc, char **argv)
   fixture_init (&argc, &argv);
   fixture_add ("/share/released-line", test_released_line);
   fixture_add ("/share/any-level", test_any_level);
+  fixture_add ("/share/every-tile", test_every_tile);
   fixture_add ("/share/long-title", test_long_title);
   fixture_add ("/share/damaged", test_damaged);
   fixture_add ("/share/finding", test_finding);

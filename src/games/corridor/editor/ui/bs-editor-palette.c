@@ -197,12 +197,14 @@ bs_editor_palette_get_description (BsEditorPalette *self)
 static GtkWidget *
 make_choices (const char *title, const char *action, const char *const *labels)
 {
-  static const char *const values[BS_N_BRUSHES] = { "0", "1", "2", "3", "4", "5",
-                                                    "6", "7", "8", "9", "10" };
+  char values[BS_N_BRUSHES][12];
   BsChoice choices[BS_N_BRUSHES + 1] = { 0 };
 
   for (guint i = 0; labels[i] != NULL; i++)
-    choices[i] = (BsChoice){ labels[i], values[i] };
+    {
+      g_snprintf (values[i], sizeof values[i], "%u", i);
+      choices[i] = (BsChoice){ labels[i], values[i] };
+    }
   return bs_choices_new (title, action, choices);
 }
 

@@ -5,9 +5,9 @@
 
 #include "games/corridor/editor/model/bs-draft.h"
 
-#define BS_N_BRUSHES 11
-/* The key that chooses each. */
+/* The key that chooses each brush. */
 #define BS_BRUSH_KEYS "1234567890G"
+#define BS_N_BRUSHES (sizeof BS_BRUSH_KEYS - 1)
 
 #define BS_TYPE_EDITOR_PALETTE (bs_editor_palette_get_type ())
 G_DECLARE_FINAL_TYPE (BsEditorPalette, bs_editor_palette, BS, EDITOR_PALETTE, GtkBox)

@@ -168,7 +168,11 @@ pack_place (BsPacker *packer, const BsDraft *level, BsCell *cell)
 static guint
 find_symbol (const char *symbols, char symbol)
 {
-  return strchr (symbols, symbol) - symbols;
+  const char *found = strchr (symbols, symbol);
+
+  if (found == NULL)
+    g_error ("The tile %c needs a new version of the challenge code", symbol);
+  return found - symbols;
 }
 
 /* Beyond the edge is wall. */
