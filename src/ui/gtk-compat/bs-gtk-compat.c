@@ -152,39 +152,6 @@ bs_gtk_compat_prepare_removal (GtkWidget *box)
     gtk_window_set_default_widget (GTK_WINDOW (window), NULL);
 }
 
-static GtkSizeRequestMode
-get_label_request_mode (GtkWidget *label)
-{
-  return GTK_WIDGET_GET_CLASS (label)->get_request_mode (label);
-}
-
-static void
-measure_label (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
-               int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  GTK_WIDGET_GET_CLASS (label)->measure (label, orientation,
-                                         orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size,
-                                         minimum, natural, minimum_baseline, natural_baseline);
-}
-
-static void
-allocate_label (GtkWidget *label, int width, int height, int baseline)
-{
-  GTK_WIDGET_GET_CLASS (label)->size_allocate (label, width, height, baseline);
-}
-
-/* A row asks each child for its width at a given height. A wrapped label finds that by a binary
- * search of layouts, and each box around it by another, which makes a page of text up to four times
- * as slow to open. So the label ignores the height. */
-void
-bs_gtk_compat_speed_up_label (GtkLabel *label)
-{
-  if (is_before (FIRST_CHECKED_MINOR))
-    gtk_widget_set_layout_manager (
-        GTK_WIDGET (label),
-        gtk_custom_layout_new (get_label_request_mode, measure_label, allocate_label));
-}
-
 /* Only a glyph's unhinted box is redrawn, which can cut the foot off a subscript. A background too
  * faint to see has the whole line redrawn. */
 void

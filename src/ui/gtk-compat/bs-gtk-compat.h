@@ -9,8 +9,6 @@ void bs_gtk_compat_init (void);
 void bs_gtk_compat_prepare_dialog (GtkWindow *dialog);
 /* Call it before the children of @box are removed. */
 void bs_gtk_compat_prepare_removal (GtkWidget *box);
-/* Call it on a label that wraps. */
-void bs_gtk_compat_speed_up_label (GtkLabel *label);
 /* For the attributes of a label that has subscripts. */
 void bs_gtk_compat_redraw_whole_line (PangoAttrList *attributes);
 

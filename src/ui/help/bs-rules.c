@@ -3,6 +3,7 @@
 #include "play/model/bs-match-file.h"
 #include "play/ui/bs-grid-view.h"
 #include "text/bs-number-text.h"
+#include "ui/widgets/bs-cards.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-magnifier.h"
 #include "ui/widgets/bs-readable.h"
@@ -55,15 +56,13 @@ bs_add_rules (GtkWidget *content, const BsRule *rules, const char *style)
       g_autofree char *shown = bs_sentence (_ (rule->text), BS_MEDIUM_EYE);
       g_autofree char *spoken = bs_sentence (_ (rule->text), BS_MEDIUM_EAR);
       g_autofree char *name = g_strdup_printf ("%s. %s", _ (rule->title), spoken);
-      GtkWidget *row = bs_add (
-          content, bs_styled (bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 14, name), "card lead"));
-      GtkWidget *tile = bs_add (row, bs_styled (bs_row_new (0), style));
-      GtkWidget *words = bs_add (row, bs_column_new (2));
+      GtkWidget *card = bs_add (
+          content, bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, name), "card lead"));
+      GtkWidget *tile = bs_styled (bs_row_new (0), style);
 
-      gtk_widget_set_valign (tile, GTK_ALIGN_START);
-      gtk_widget_set_hexpand (words, TRUE);
+      gtk_widget_set_margin_end (tile, 6);
       bs_add (tile, bs_sprite_new (rule->art, PICTURE_SIZE));
-      bs_add (words, bs_label_new (_ (rule->title), "strong"));
-      bs_add (words, bs_paragraph_new (shown, NULL));
+      bs_add (card, bs_captioned_row_new (tile, bs_label_new (_ (rule->title), "strong"),
+                                          bs_paragraph_new (shown, NULL), NULL));
     }
 }

@@ -184,7 +184,6 @@ bs_paragraph_new (const char *text, const char *classes)
   GtkWidget *label = bs_label_new (text, classes);
 
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  bs_gtk_compat_speed_up_label (GTK_LABEL (label));
   return label;
 }
 
@@ -293,8 +292,6 @@ mend (GtkWidget *widget)
   if (GTK_IS_CHECK_BUTTON (widget)
       && gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget)))
     bs_set_accessible_mnemonic (widget, gtk_check_button_get_label (GTK_CHECK_BUTTON (widget)));
-  else if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
-    bs_gtk_compat_speed_up_label (GTK_LABEL (widget));
   else if (!GTK_IS_BUTTON (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
