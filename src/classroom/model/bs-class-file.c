@@ -17,8 +17,8 @@ bs_class_file_new (const char *path)
   return self;
 }
 
-void
-bs_class_file_free (BsClassFile *self)
+static void
+free_file (BsClassFile *self)
 {
   g_free (self->path);
   g_clear_pointer (&self->bytes, g_bytes_unref);
@@ -30,7 +30,7 @@ bs_class_file_free (BsClassFile *self)
 GPtrArray *
 bs_class_file_array_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) bs_class_file_free);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) free_file);
 }
 
 static int

@@ -15,7 +15,6 @@ typedef struct
 } BsClassFile;
 
 BsClassFile *bs_class_file_new (const char *path);
-void bs_class_file_free (BsClassFile *self);
 /* An array that owns them. */
 GPtrArray *bs_class_file_array_new (void);
 void bs_class_files_sort (GPtrArray *files);

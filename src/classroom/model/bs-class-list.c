@@ -200,8 +200,10 @@ is_same_row (const BsCsvTable *table, guint one, guint other)
   return TRUE;
 }
 
-GPtrArray *
-bs_class_list_name_rows (const BsCsvTable *table, const BsNameColumns *chosen)
+/* A name for each row, or NULL for one that is no pupil's: a header, an empty cell, or a platform's
+ * row of dates or points. */
+static GPtrArray *
+name_rows (const BsCsvTable *table, const BsNameColumns *chosen)
 {
   const guint header = bs_class_list_find_header (table);
   const char *joint = has_typed_commas (table) ? ", " : " ";
@@ -232,8 +234,7 @@ bs_class_list_get_names (const BsCsvTable *table, const BsNameColumns *chosen, G
 {
   const gboolean is_one_line = table->rows->len == 1 && table->n_columns > 2 && !chosen->has_header
                                && has_typed_commas (table);
-  g_autoptr (GPtrArray) found =
-      is_one_line ? name_cells (table) : bs_class_list_name_rows (table, chosen);
+  g_autoptr (GPtrArray) found = is_one_line ? name_cells (table) : name_rows (table, chosen);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   guint count = 0;
 

@@ -22,8 +22,5 @@ BsNameColumns bs_class_list_suggest (const BsCsvTable *table);
 /* The index of the header row, which is 0 unless titles stand above it. */
 guint bs_class_list_find_header (const BsCsvTable *table);
 
-/* A name for each row, or NULL for one that is no pupil's: a header, an empty cell, or a platform's
- * row of dates or points. */
-GPtrArray *bs_class_list_name_rows (const BsCsvTable *table, const BsNameColumns *chosen);
 GStrv bs_class_list_get_names (const BsCsvTable *table, const BsNameColumns *chosen,
                                GError **error);

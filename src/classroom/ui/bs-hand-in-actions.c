@@ -6,7 +6,6 @@
 #include "classroom/model/bs-profiles.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/ui/bs-classroom-window.h"
-#include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/shell/bs-file-actions.h"
@@ -33,10 +32,7 @@ write_file (GtkWindow *window, const BsAssignment *assignment, const char *pupil
   if (bs_profile_hand_in (bs_window_get_profile (BS_WINDOW (window)), assignment, pupil, path,
                           &error))
     return TRUE;
-
-  g_autofree char *cause = bs_save_error_text (path, error);
-
-  bs_show_error (window, _ ("The file was not saved"), cause);
+  bs_show_save_failure (window, path, error);
   return FALSE;
 }
 

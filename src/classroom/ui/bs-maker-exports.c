@@ -9,7 +9,6 @@
 #include "platform/bs-disk.h"
 #include "platform/bs-language.h"
 #include "practice/text/bs-gift.h"
-#include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 #include "ui/dialogs/bs-file-chooser.h"
 #include "ui/dialogs/bs-form-dialog.h"
@@ -33,14 +32,6 @@ choose_path (GtkWindow *window, const char *title, const char *extension, BsPath
   bs_choose_path_to_save (window, title, bs_assignment_title (assignment), extension, chosen);
 }
 
-static void
-report_failure (GtkWindow *window, const char *path, const GError *error)
-{
-  g_autofree char *cause = bs_save_error_text (path, error);
-
-  bs_show_error (window, _ ("The file was not saved"), cause);
-}
-
 /* Stores the test's word, without which this login could not mark it. */
 static gboolean
 keep_word (BsAssignmentDraft *draft, GError **error)
@@ -60,7 +51,7 @@ on_path_chosen (GtkWindow *window, const char *path)
   if (!keep_word (draft, &error)
       || !bs_assignment_save (bs_assignment_draft_get (draft), path, &error))
     {
-      report_failure (window, path, error);
+      bs_show_save_failure (window, path, error);
       return;
     }
 
@@ -139,7 +130,7 @@ on_page_written (GObject *application, GAsyncResult *result, gpointer unused)
     report_export (window, page->path, page->assignment,
                    g_strdup (_ ("Pupils open it in any browser, with no network.")));
   else
-    report_failure (window, page->path, error);
+    bs_show_save_failure (window, page->path, error);
 }
 
 static void
@@ -153,7 +144,7 @@ on_page_path_chosen (GtkWindow *window, const char *path)
 
   if (assignment == NULL)
     {
-      report_failure (window, path, error);
+      bs_show_save_failure (window, path, error);
       return;
     }
 
@@ -195,9 +186,9 @@ on_exam_path_chosen (GtkWindow *window, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (!bs_disk_write (key_path, exam.key, &error))
-    report_failure (window, key_path, error);
+    bs_show_save_failure (window, key_path, error);
   else if (!bs_disk_write (path, exam.paper, &error))
-    report_failure (window, path, error);
+    bs_show_save_failure (window, path, error);
   else
     report_export (window, path, assignment, bs_exam_key_text (key_path));
 }

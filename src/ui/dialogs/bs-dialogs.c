@@ -68,6 +68,14 @@ bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause)
   bs_show_error (parent, heading, body);
 }
 
+void
+bs_show_save_failure (GtkWindow *parent, const char *path, const GError *cause)
+{
+  g_autofree char *text = bs_save_error_text (path, cause);
+
+  bs_show_error (parent, _ ("The file was not saved"), text);
+}
+
 typedef struct
 {
   GtkWidget *entry;

@@ -10,6 +10,7 @@ void bs_present_dialog (GtkWindow *dialog);
 /* @heading and @body are plain text. */
 void bs_show_error (GtkWindow *parent, const char *heading, const char *body);
 void bs_show_failure (GtkWindow *parent, const char *heading, const GError *cause);
+void bs_show_save_failure (GtkWindow *parent, const char *path, const GError *cause);
 
 /* Returns a newly allocated complaint about @text, or NULL to close the dialog. */
 typedef char *(*BsTextFunc) (GtkWindow *parent, const char *text, const char *subject);

@@ -1,7 +1,6 @@
 #include "ui/dialogs/bs-file-chooser.h"
 
 #include "platform/bs-disk.h"
-#include "text/bs-error-text.h"
 #include "ui/dialogs/bs-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -81,10 +80,7 @@ on_response (Choice *self, int response)
   else if (contents == NULL || bs_disk_write (path, contents, &error))
     choice.done (choice.parent, path);
   else
-    {
-      g_autofree char *text = bs_save_error_text (path, error);
-      bs_show_error (choice.parent, _ ("The file was not saved"), text);
-    }
+    bs_show_save_failure (choice.parent, path, error);
 }
 
 static GtkFileChooser *
