@@ -8,7 +8,6 @@
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/tower/model/bs-tower-file.h"
 #include "games/corridor/tower/text/bs-tower-text.h"
-#include "platform/bs-disk.h"
 #include "play/cli/bs-cli-game.h"
 #include "play/cli/bs-overwrite.h"
 #include "play/cli/bs-request.h"
@@ -47,12 +46,8 @@ gboolean
 bs_tower_save (BsTower *tower, const char *path)
 {
   g_autoptr (GBytes) bytes = bs_tower_encode (tower);
-  g_autoptr (GError) error = NULL;
 
-  if (bs_disk_write (path, bytes, &error))
-    return TRUE;
-  bs_complain_taken (bs_save_error_text (path, error));
-  return FALSE;
+  return bs_save_output (path, bytes);
 }
 
 static BsPosition *
