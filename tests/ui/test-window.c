@@ -1,7 +1,9 @@
 /* The window's behaviour, seen from inside its process. */
 #include "base/bs-number.h"
+#include "games/corridor/campaign/model/bs-drills.h"
 #include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/daily/model/bs-daily.h"
+#include "games/corridor/ui/bs-bit-tiles.h"
 #include "practice/model/bs-practice.h"
 #include "practice/model/bs-set-activity.h"
 #include "practice/ui/bs-syllabus.h"
@@ -10,7 +12,6 @@
 #include "support/inside.h"
 #include "support/saves.h"
 #include "support/screen.h"
-#include "games/corridor/campaign/model/bs-drills.h"
 #include "ui/shell/bs-file-actions.h"
 #include "ui/widgets/bs-base-entry.h"
 
@@ -190,7 +191,12 @@ test_miss_at_the_terminal (BsWindow *window)
   g_assert_nonnull (inside_find_text (window, "Target missed"));
 
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "hint"));
-  inside_await_text (window, "Place values: 16 · 8");
+
+  /* The lock shows its number on tiles, each with its place value. */
+  inside_await_text (window, "Write this number in decimal");
+  GtkWidget *prompt = inside_find_text (window, "Write this number in decimal");
+  g_assert_nonnull (
+      inside_find_text (inside_find (gtk_widget_get_parent (prompt), BS_TYPE_BIT_TILES), "16"));
 }
 
 static void

@@ -45,7 +45,7 @@ test_first_launch (BsWindow *window)
   inside_activate (window, "win.back");
   g_assert_cmpstr (bs_window_get_route (window)->screen, ==, BS_SCREEN_HOME);
   inside_activate (window, "win.go::progress");
-  inside_await_text (window, "1 of 36 heists");
+  inside_await_text (window, "1 of " G_STRINGIFY (BS_N_HEISTS) " heists");
 }
 
 /* Whatever is outlined is clicked, and nothing is read. */

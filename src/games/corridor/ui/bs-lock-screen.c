@@ -267,6 +267,6 @@ bs_lock_screen_new (BsMatch *match, BsNumberField *field, const BsMiss *miss, Bs
                 GTK_ALIGN_CENTER, NULL);
   /* If it is too tall it scrolls, and never pushes the field out of the window. */
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "can-focus",
-                       FALSE, "overlay-scrolling", FALSE, "accessible-role",
+                       FALSE, "focusable", FALSE, "overlay-scrolling", FALSE, "accessible-role",
                        GTK_ACCESSIBLE_ROLE_GROUP, "can-target", !is_open, "child", padlock, NULL);
 }
