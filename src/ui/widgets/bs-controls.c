@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+/* In bytes. */
+#define LONGEST_WORD 18
 /* An orange that stands out on light and dark alike. */
 #define BASE_COLOUR ((PangoColor){ 0xD400, 0x6400, 0x0000 })
 
@@ -178,12 +180,37 @@ bs_label_new (const char *text, const char *classes)
   return bs_styled (label, classes);
 }
 
+/* GTK finds a label's least width by breaking it wherever it may, which is slow if that is after
+ * every letter. So words are broken only in a text that has a very long one. */
+static void
+choose_wrap_mode (GtkLabel *label)
+{
+  gsize longest = 0;
+
+  for (const char *word = gtk_label_get_text (label); *word != '\0'; word += strspn (word, " \n"))
+    {
+      const gsize length = strcspn (word, " \n");
+
+      longest = MAX (longest, length);
+      word += length;
+    }
+  gtk_label_set_wrap_mode (label, longest > LONGEST_WORD ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
+}
+
+static void
+wrap (GtkLabel *label)
+{
+  gtk_label_set_wrap (label, TRUE);
+  choose_wrap_mode (label);
+  g_signal_connect (label, "notify::label", G_CALLBACK (choose_wrap_mode), NULL);
+}
+
 GtkWidget *
 bs_paragraph_new (const char *text, const char *classes)
 {
   GtkWidget *label = bs_label_new (text, classes);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  wrap (GTK_LABEL (label));
   return label;
 }
 
@@ -292,6 +319,8 @@ mend (GtkWidget *widget)
   if (GTK_IS_CHECK_BUTTON (widget)
       && gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget)))
     bs_set_accessible_mnemonic (widget, gtk_check_button_get_label (GTK_CHECK_BUTTON (widget)));
+  else if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
+    wrap (GTK_LABEL (widget));
   else if (!GTK_IS_BUTTON (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))

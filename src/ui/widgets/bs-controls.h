@@ -54,6 +54,6 @@ GtkWidget *bs_scrolled_new (GtkWidget *content, int width);
 /* The resources hold each `.ui` file in this folder, by its file name. */
 #define BS_UI_FOLDER "/com/example/BinarySnake/ui/"
 void bs_widget_class_set_template (GtkWidgetClass *widget_class, const char *name);
-/* Builds the template of @widget, and gives its buttons real accessible names: their label, or the
- * tooltip of an icon. */
+/* Builds the template of @widget. Its buttons get accessible names, from their label or else their
+ * tooltip, and its wrapped labels behave as bs_paragraph_new()'s do. */
 void bs_widget_init_template (gpointer widget);

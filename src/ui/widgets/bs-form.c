@@ -254,9 +254,5 @@ bs_form_row_init (BsFormRow *self)
   g_object_set (words, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   self->title = bs_add (words, bs_paragraph_new (NULL, NULL));
   self->detail = bs_add (words, bs_paragraph_new (NULL, "small dim"));
-  /* Breaking inside words would have GTK try dozens of layouts a few letters wide, which is slow.
-   */
-  gtk_label_set_wrap_mode (GTK_LABEL (self->title), PANGO_WRAP_WORD);
-  gtk_label_set_wrap_mode (GTK_LABEL (self->detail), PANGO_WRAP_WORD);
   g_object_set (self->detail, "visible", FALSE, "max-width-chars", 1, NULL);
 }
