@@ -268,7 +268,8 @@ bs_lock_spoken (BsCorridor *corridor, const char *verdict, const char *aid)
   bs_speech_add (speech, bs_corridor_event_spoken (corridor));
   bs_speech_add (speech, g_strdup (verdict));
   bs_speech_add (speech, bs_corridor_lock_title (corridor));
-  bs_speech_add (speech, g_strdup_printf ("%s: %s", text.prompt, text.given.spoken));
+  bs_speech_add (speech, g_strconcat (text.prompt, g_str_has_suffix (text.prompt, ".") ? " " : ": ",
+                                      text.given.spoken, NULL));
   bs_speech_add (speech, g_strdup (aid));
   return g_string_free (speech, FALSE);
 }
