@@ -43,6 +43,7 @@ ui_sources += files(
   'widgets/bs-fit.c',
   'widgets/bs-focus.c',
   'widgets/bs-form.c',
+  'widgets/bs-keypads.c',
   'widgets/bs-keys.c',
   'widgets/bs-magnifier.c',
   'widgets/bs-menus.c',

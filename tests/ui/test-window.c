@@ -7,6 +7,7 @@
 #include "practice/model/bs-practice.h"
 #include "practice/model/bs-set-activity.h"
 #include "practice/ui/bs-syllabus.h"
+#include "quiz/ask.h"
 #include "quiz/text/bs-question-text.h"
 #include "quiz/ui/bs-question-editor.h"
 #include "support/inside.h"
@@ -14,6 +15,7 @@
 #include "support/screen.h"
 #include "ui/shell/bs-file-actions.h"
 #include "ui/widgets/bs-base-entry.h"
+#include "ui/widgets/bs-number-field.h"
 
 static void
 assert_entry (GtkWidget *entry, gboolean valid, guint64 value)
@@ -53,6 +55,22 @@ test_base_entry (BsWindow *window)
   assert_entry (entry, FALSE, 0);
   g_object_get (entry, "base", &base, NULL);
   g_assert_cmpuint (base, ==, BS_BASE_HEX);
+}
+
+static void
+test_keys_give_nothing_away (BsWindow *window)
+{
+  static const char *const lines[] = { "from-ascii 01001000", "check-digit dni 12345678" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autoptr (BsNumberField) field =
+          g_object_ref_sink (bs_number_field_new_for_question (parse_question (lines[i]), "", ""));
+
+      for (char letter = 'a'; letter <= 'z'; letter++)
+        g_assert_nonnull (
+            inside_find_text (inside_find (field, GTK_TYPE_STACK), (char[]){ letter, '\0' }));
+    }
 }
 
 static void
@@ -398,6 +416,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   inside_add ("/window/base-entry", test_base_entry);
+  inside_add ("/window/keys-give-nothing-away", test_keys_give_nothing_away);
   inside_add ("/window/language-keeps-match", test_language_keeps_match);
   inside_add ("/window/guards-follow-length", test_guards_follow_length);
   inside_add ("/window/missed-target", test_missed_target);

@@ -54,7 +54,6 @@ ui_sources += files(
   'ui/bs-corridor-settings.c',
   'ui/bs-corridor-status.c',
   'ui/bs-corridor-tabs.c',
-  'ui/bs-digit-keys.c',
   'ui/bs-free-play-page.c',
   'ui/bs-hall.c',
   'ui/bs-keyway.c',

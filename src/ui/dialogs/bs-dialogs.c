@@ -15,7 +15,8 @@ new_dialog (GtkWindow *parent, const char *heading, const char *body)
 {
   GtkWidget *dialog = g_object_new (GTK_TYPE_MESSAGE_DIALOG, "transient-for", parent, "modal", TRUE,
                                     "text", heading, "secondary-text", body, NULL);
-  g_autofree char *name = g_strdup_printf ("%s. %s", heading, body);
+  g_autofree char *name =
+      g_strjoin (g_str_has_suffix (heading, "?") ? " " : ". ", heading, body, NULL);
 
   bs_set_accessible_name (dialog, name);
   return GTK_DIALOG (dialog);

@@ -6,6 +6,7 @@
 #include "text/bs-number-text.h"
 #include "ui/widgets/bs-base-entry.h"
 #include "ui/widgets/bs-controls.h"
+#include "ui/widgets/bs-keypads.h"
 #include "ui/widgets/bs-pixel-grid.h"
 
 #include <glib/gi18n.h>
@@ -129,11 +130,13 @@ bs_number_field_submit (BsNumberField *self)
 void
 bs_number_field_type (BsNumberField *self, const char *text)
 {
-  int end = gtk_entry_get_text_length (GTK_ENTRY (self->entry));
+  bs_entry_type (GTK_ENTRY (self->entry), text);
+}
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_editable_insert_text (GTK_EDITABLE (self->entry), text, -1, &end);
-  gtk_editable_set_position (GTK_EDITABLE (self->entry), end);
+static void
+on_erase_clicked (BsNumberField *self)
+{
+  bs_entry_erase_last (GTK_ENTRY (self->entry));
 }
 
 static void
@@ -147,15 +150,6 @@ on_word_clicked (BsNumberField *self, GtkButton *button)
 {
   bs_number_field_clear (self);
   on_digit_clicked (self, button);
-}
-
-static void
-on_erase_clicked (BsNumberField *self)
-{
-  const int length = gtk_entry_get_text_length (GTK_ENTRY (self->entry));
-
-  if (length > 0)
-    gtk_editable_delete_text (GTK_EDITABLE (self->entry), length - 1, length);
 }
 
 static void
@@ -227,9 +221,13 @@ new_field (GtkWidget *entry, const char *keys, BsAnswerFormat format, const char
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (bs_number_field_submit), self);
 
   self->button = button;
-  self->keys = bs_add (box, format.type->is_picture
-                                ? bs_pixel_pad_new (GTK_EDITABLE (entry), format)
-                                : make_pad (self, format.type != &bs_yes_no_type ? keys : NULL));
+  if (format.type->is_picture)
+    self->keys = bs_pixel_pad_new (GTK_EDITABLE (entry), format);
+  else if (bs_keyboard_suits (format))
+    self->keys = bs_keyboard_new (GTK_ENTRY (entry));
+  else
+    self->keys = make_pad (self, format.type != &bs_yes_no_type ? keys : NULL);
+  bs_add (box, self->keys);
   self->message = bs_add (box, bs_paragraph_new ("", "small"));
   gtk_label_set_max_width_chars (GTK_LABEL (self->message), 1);
   bs_number_field_set_name (self, name);
@@ -311,10 +309,11 @@ bs_number_field_replace (BsNumberField *self, const char *text)
   bs_number_field_type (self, text);
 }
 
-void
-bs_number_field_show_keys (BsNumberField *self, gboolean shown)
+GtkEntry *
+bs_number_field_take_keys (BsNumberField *self)
 {
-  gtk_widget_set_visible (self->keys, shown);
+  gtk_widget_hide (self->keys);
+  return GTK_ENTRY (self->entry);
 }
 
 GtkWidget *

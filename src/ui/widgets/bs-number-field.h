@@ -40,6 +40,6 @@ void bs_number_field_type (BsNumberField *self, const char *text);
 void bs_number_field_replace (BsNumberField *self, const char *text);
 void bs_number_field_clear (BsNumberField *self);
 
-/* Hide the keypad while the mouse can set the number in another way. */
-void bs_number_field_show_keys (BsNumberField *self, gboolean shown);
+/* Hides the keypad, and returns the entry for another keypad to type into. */
+GtkEntry *bs_number_field_take_keys (BsNumberField *self);
 GtkWidget *bs_number_field_get_button (BsNumberField *self);

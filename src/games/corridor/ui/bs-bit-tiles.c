@@ -276,7 +276,7 @@ bs_bit_tiles_new_switches (BsNumberField *field, BsBase base, guint n_bits, guin
   g_signal_connect_object (field, "edited", G_CALLBACK (follow_field), self, G_CONNECT_SWAPPED);
   g_object_set (self, "spacing", n_bits > MOST_LARGE_TILES ? 2 : 6, "homogeneous", TRUE, "halign",
                 GTK_ALIGN_FILL, "hexpand", TRUE, NULL);
-  bs_number_field_show_keys (field, FALSE);
+  bs_number_field_take_keys (field);
   return self;
 }
 

@@ -3,7 +3,6 @@
 #include "games/corridor/model/bs-lock-retry.h"
 #include "games/corridor/text/bs-corridor-speech.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
-#include "games/corridor/ui/bs-digit-keys.h"
 #include "games/corridor/ui/bs-lock-screen.h"
 #include "games/corridor/ui/bs-slip-line.h"
 #include "quiz/text/bs-question-text.h"
@@ -12,6 +11,7 @@
 #include "topics/conversion/bs-conversion.h"
 #include "ui/widgets/bs-clamp.h"
 #include "ui/widgets/bs-controls.h"
+#include "ui/widgets/bs-keypads.h"
 #include "ui/widgets/bs-sprite.h"
 
 #include <glib/gi18n.h>
@@ -66,15 +66,6 @@ make_switches (BsLockPanel *self, BsQuestion question, BsAid aid)
   return n_bits;
 }
 
-/* The field's own few keys for a text or a letter would narrow down the answer. */
-static gboolean
-needs_keyboard (BsAnswerFormat format)
-{
-  if (format.type->is_verbatim)
-    return g_strcmp0 (format.type->keys, "") == 0;
-  return format.options == NULL && g_ascii_isalpha (*bs_answer_format_get_keys (format));
-}
-
 /* Each digit that cuts the key has its chord, as a switch has its pitch. */
 static void
 sound_last_digit (BsNumberField *field)
@@ -99,12 +90,15 @@ make_deck (BsLockPanel *self, BsQuestion question, BsAid aid)
     bs_add (row, GTK_WIDGET (self->switches));
   else if (format.type == &bs_number_type)
     {
-      gtk_widget_set_hexpand (bs_add (row, bs_digit_keys_new (self->field, format.base)), TRUE);
+      gtk_widget_set_hexpand (
+          bs_add (row, bs_digit_keys_new (bs_number_field_take_keys (self->field), format.base)),
+          TRUE);
       n_keys = bases[format.base].radix / 2 + 1;
     }
-  else if (needs_keyboard (format))
+  else if (bs_keyboard_suits (format))
     {
-      gtk_widget_set_hexpand (bs_add (row, bs_keyboard_new (self->field)), TRUE);
+      gtk_widget_set_hexpand (
+          bs_add (row, bs_keyboard_new (bs_number_field_take_keys (self->field))), TRUE);
       n_keys = KEYBOARD_KEYS;
     }
   if (self->switches == NULL)

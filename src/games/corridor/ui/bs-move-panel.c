@@ -3,13 +3,13 @@
 #include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/ui/bs-bit-tiles.h"
-#include "games/corridor/ui/bs-digit-keys.h"
 #include "games/corridor/ui/bs-slip-line.h"
 #include "games/corridor/ui/bs-tool-belt.h"
 #include "text/bs-number-text.h"
 #include "ui/widgets/bs-clamp.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-directions.h"
+#include "ui/widgets/bs-keypads.h"
 #include "ui/widgets/bs-readable.h"
 #include "ui/widgets/bs-sprite.h"
 
@@ -199,7 +199,9 @@ add_keys (BsMovePanel *self, GtkWidget *row, const BsCorridorBoard *board)
   /* In octal and hex, switches would do the converting. They appear only to show charges. */
   if (self->base != BS_BASE_BIN && board->kit.n_charges == 0)
     {
-      gtk_widget_set_hexpand (bs_add (row, bs_digit_keys_new (self->field, self->base)), TRUE);
+      gtk_widget_set_hexpand (
+          bs_add (row, bs_digit_keys_new (bs_number_field_take_keys (self->field), self->base)),
+          TRUE);
       return (int) (bases[self->base].radix / 2 + 1) * KEY_WIDTH * 3 / 4;
     }
 
