@@ -8,6 +8,7 @@
 #include "classroom/model/bs-sitting.h"
 #include "classroom/model/bs-test-word.h"
 #include "games/corridor/model/bs-lock-retry.h"
+#include "games/corridor/rules/bs-corridor.h"
 #include "play/model/bs-new-match.h"
 #include "store/bs-milestones.h"
 #include "support/model-fixture.h"
@@ -331,6 +332,34 @@ test_fixed_lock_counts_once (void)
     }
 }
 
+/* The editor saves a drawn lock with its last value, and a code fixes its first. */
+static void
+test_drawn_lock_is_drawn_again (void)
+{
+  static const char *const items[] = {
+    "{'level':" WITH_SETUP ("'locks':[{'value':7,'max':20}]") "}",
+    "{'code':'C100-0000-07B4'}",
+  };
+  g_autoptr (BsProfile) profile = fixture_profile ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
+    {
+      g_autoptr (BsAssignment) homework = set_work ("practice", items[i], NULL);
+      g_autoptr (BsAutosave) autosave = NULL;
+      BsMatch *match = reach_lock (profile, homework, &autosave);
+      const BsQuestion revealed =
+          bs_corridor_current_question (BS_CORRIDOR (bs_match_get_position (match)));
+
+      fixture_play (match, "answer 1111111");
+      match = reach_lock (profile, homework, &autosave);
+      g_assert_false (bs_question_equal (
+          bs_corridor_current_question (BS_CORRIDOR (bs_match_get_position (match))), revealed));
+      fixture_finish (match);
+      g_assert_cmpuint (bs_assignment_find_result (homework, 1, results_of (profile))->score, ==,
+                        3);
+    }
+}
+
 static void
 test_retry_keeps_own_question (void)
 {
@@ -360,6 +389,7 @@ main (int argc, char **argv)
   fixture_add ("/sitting/handing-in", test_handing_in);
   fixture_add ("/sitting/made-test", test_made_test);
   fixture_add ("/sitting/fixed-lock-counts-once", test_fixed_lock_counts_once);
+  fixture_add ("/sitting/drawn-lock-is-drawn-again", test_drawn_lock_is_drawn_again);
   fixture_add ("/sitting/retry-keeps-own-question", test_retry_keeps_own_question);
   return g_test_run ();
 }

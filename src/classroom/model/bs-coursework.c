@@ -4,6 +4,7 @@
 #include "classroom/model/bs-hand-in.h"
 #include "classroom/model/bs-profiles.h"
 #include "platform/bs-disk.h"
+#include "play/model/bs-game.h"
 #include "play/model/bs-match-file.h"
 #include "play/model/bs-new-match.h"
 #include "store/bs-milestones.h"
@@ -186,6 +187,19 @@ reopen_match (BsProfile *profile, const char *key, guint number, gint64 since)
   return NULL;
 }
 
+/* A level's file or code asks the same question each time that it is opened, and an earlier attempt
+ * may have shown the answer. So a repeat draws its questions anew, as Play Again does. */
+static BsMatch *
+start_match (const BsItem *item, gboolean is_repeat, GError **error)
+{
+  g_autoptr (BsMatch) match = item->kind == BS_ITEM_LEVEL ? bs_match_decode (item->level, error)
+                                                          : bs_match_open_code (item->code, error);
+
+  if (match != NULL && is_repeat && bs_game_of (bs_match_get_position (match))->always_asks != NULL)
+    return bs_match_new_again (match);
+  return g_steal_pointer (&match);
+}
+
 BsAutosave *
 bs_coursework_open_match (BsProfile *profile, const BsAssignment *assignment, guint number,
                           GError **error)
@@ -202,8 +216,10 @@ bs_coursework_open_match (BsProfile *profile, const BsAssignment *assignment, gu
   if (reopened != NULL)
     return reopened;
 
-  g_autoptr (BsMatch) match = item->kind == BS_ITEM_LEVEL ? bs_match_decode (item->level, error)
-                                                          : bs_match_open_code (item->code, error);
+  const GPtrArray *results = bs_progress_get_results (bs_profile_get_progress (profile));
+  const gboolean is_repeat =
+      !assignment->is_test && bs_assignment_find_result (assignment, number, results) != NULL;
+  g_autoptr (BsMatch) match = start_match (item, is_repeat, error);
   g_autofree char *id = g_uuid_string_random ();
 
   if (match == NULL)

@@ -43,7 +43,8 @@ typedef struct
    * begins with actions already played. It returns NULL to leave it to them. */
   BsMatch *(*new_again) (BsMatch *previous);
 
-  /* Optional. Whether every match that begins with @start asks @question. */
+  /* Only for a game that asks questions. Whether every match that begins with @start asks
+   * @question. */
   gboolean (*always_asks) (BsPosition *start, BsQuestion question);
 
   /* Optional. Returns NULL unless the last action of @match gave something to record. */
