@@ -11,10 +11,8 @@ sources += files(
 ui_sources += files(
   'ui/bs-goal-view.c',
   'ui/bs-lesson-desk.c',
-  'ui/bs-lesson-ending.c',
   'ui/bs-lesson-links.c',
   'ui/bs-lesson-page.c',
-  'ui/bs-lesson-path.c',
   'ui/bs-lessons-feature.c',
   'ui/bs-why-page.c',
 )

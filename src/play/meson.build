@@ -29,7 +29,6 @@ sources += files(
 ui_sources += files(
   'ui/bs-grid-view.c',
   'ui/bs-match-page.c',
-  'ui/bs-replay-bar.c',
   'ui/bs-rulers.c',
   'ui/bs-scene.c',
   'ui/bs-viewport.c',

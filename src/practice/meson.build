@@ -17,7 +17,6 @@ sources += files(
 ui_sources += files(
   'ui/bs-explain-page.c',
   'ui/bs-next-steps.c',
-  'ui/bs-numbers-help.c',
   'ui/bs-practice-feature.c',
   'ui/bs-practice-page.c',
   'ui/bs-practice-setup-page.c',

@@ -29,10 +29,8 @@ ui_sources += files(
   'ui/bs-archers-setup-page.c',
   'ui/bs-duel-panel.c',
   'ui/bs-forest-scene.c',
-  'ui/bs-glade.c',
   'ui/bs-puzzles-page.c',
   'ui/bs-review-bar.c',
-  'ui/bs-round-banner.c',
 )
 ui_templates += [
   'games/archers/ui/archers.css',

@@ -3,10 +3,12 @@
 #include "lessons/text/bs-lesson-text.h"
 #include "lessons/ui/bs-goal-view.h"
 #include "lessons/ui/bs-lesson-desk.h"
-#include "lessons/ui/bs-lesson-ending.h"
-#include "lessons/ui/bs-lesson-path.h"
+#include "lessons/ui/bs-lesson-links.h"
 #include "lessons/ui/bs-why-page.h"
 #include "play/text/bs-speech.h"
+#include "practice/model/bs-overview.h"
+#include "practice/ui/bs-syllabus.h"
+#include "quiz/text/bs-practice-text.h"
 #include "quiz/text/bs-question-text.h"
 #include "quiz/ui/bs-verdict.h"
 #include "quiz/ui/bs-working-view.h"
@@ -16,11 +18,19 @@
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-number-field.h"
 #include "ui/widgets/bs-readable.h"
+#include "ui/widgets/bs-sprite.h"
 
 #include <glib/gi18n.h>
 
 #define PAPER_WIDTH 620
 #define FIELD_WIDTH 460
+
+/* The buttons activate this action, with a BsStage as a "u". An ancestor must provide it. */
+#define BS_ACTION_GO_TO_STAGE "lesson.go-to-stage"
+
+#define CARD_WIDTH 620
+#define SNAKE_SIZE 72
+#define STAR_SIZE 34
 
 struct _BsLessonPage
 {
@@ -38,6 +48,148 @@ struct _BsLessonPage
 G_DEFINE_FINAL_TYPE (BsLessonPage, bs_lesson_page, BS_TYPE_PAGE)
 
 static void rebuild (BsLessonPage *self);
+
+/* A pip for each right answer that mastery needs. */
+static GtkWidget *
+make_meter (const BsStanding *standing)
+{
+  GtkWidget *meter = bs_styled (bs_row_new (4), "mastery-meter");
+
+  for (guint i = 0; i < BS_MASTERY_RIGHT; i++)
+    bs_add (meter, bs_styled (bs_row_new (0),
+                              i < bs_standing_get_recent (standing).right ? "earned" : NULL));
+  gtk_widget_set_halign (meter, GTK_ALIGN_CENTER);
+  return meter;
+}
+
+static GtkWidget *
+make_card (BsLesson *lesson, gboolean is_complete, guint now)
+{
+  const BsStanding standing = bs_lesson_get_standing (lesson);
+  const guint level = bs_lesson_get_level_reached (lesson);
+  const char *heading = standing.is_mastered ? _ ("You have mastered it")
+                        : is_complete        ? _ ("Lesson complete")
+                                             : _ ("That is enough for now");
+  g_autofree char *reached = bs_level_reached_text (level);
+  g_autofree char *outlook = bs_standing_text (&standing, now);
+  g_autofree char *spoken = g_strdup_printf ("%s. %s. %s", heading, reached, outlook);
+  GtkWidget *card = bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 8, spoken), "card roomy");
+
+  gtk_widget_set_halign (
+      bs_add (card, bs_sprite_new (is_complete ? BS_ART_SNAKE_CHEERING : BS_ART_SNAKE, SNAKE_SIZE)),
+      GTK_ALIGN_CENTER);
+  bs_add (card, bs_centred (bs_paragraph_new (heading, "heading-1")));
+  gtk_widget_set_halign (bs_add (card, bs_stars_new (level, STAR_SIZE)), GTK_ALIGN_CENTER);
+  bs_add (card, bs_centred (bs_paragraph_new (reached, "strong")));
+  bs_add (card, make_meter (&standing));
+  bs_add (card, bs_centred (bs_paragraph_new (outlook, "dim")));
+  return bs_styled (card, "result");
+}
+
+static GtkWidget *
+make_way_on (BsLesson *lesson, const BsOverview *overview, BsSkills allowed)
+{
+  BsSkill next;
+
+  if (bs_lesson_get_task (lesson) != NULL)
+    return bs_assignment_button_new ();
+  if (!bs_lessons_choose_next (&overview->lessons, &overview->standings, allowed, &next)
+      || next == bs_lesson_get_skill (lesson))
+    return bs_button_new (_ ("_Back to the Map"), "win.go::practice");
+
+  g_autofree char *label = g_strdup_printf (_ ("_Next Lesson: %s"), bs_skill_name (next));
+  return bs_lesson_button_new (label, next);
+}
+
+/* The end of a lesson: how far the pupil got, and where to go from here. Adds it to @box, which is
+ * on @page. Returns the button with which to go on practising. */
+static GtkWidget *
+lesson_ending_add (BsPage *page, GtkWidget *box, BsWindow *window, BsLesson *lesson)
+{
+  const BsSkill skill = bs_lesson_get_skill (lesson);
+  const BsSyllabus syllabus = bs_syllabus_read (bs_window_get_settings (window));
+  g_autoptr (BsOverview) overview = bs_overview_new (bs_window_get_results (window));
+  const gboolean is_complete = bs_skills_has (overview->lessons.done, skill);
+  GtkWidget *content = bs_column_new (12);
+  GtkWidget *card = bs_add (content, make_card (lesson, is_complete, syllabus.now));
+
+  /* The trouble may be in a skill that this one builds on. */
+  if (!is_complete)
+    bs_add (content, bs_needs_new (skill, &overview->lessons, &overview->standings));
+
+  GtkWidget *onward = bs_add (content, bs_styled (make_way_on (lesson, overview, syllabus.skills),
+                                                  "suggested-action wide"));
+  GtkWidget *more = bs_add (content, bs_button_new (_ ("Keep _Practising"), NULL));
+
+  gtk_widget_set_halign (onward, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (more, GTK_ALIGN_CENTER);
+  gtk_widget_set_visible (more, !bs_lesson_get_standing (lesson).is_mastered);
+  gtk_widget_set_valign (content, GTK_ALIGN_CENTER);
+  bs_add (box, bs_scrolled_new (content, CARD_WIDTH));
+  bs_page_set_default_focus (page, card, onward);
+  bs_page_guard_verdict (page);
+  if (is_complete)
+    bs_sound_play (BS_SOUND_WIN);
+  return more;
+}
+
+static void
+lead_to (GtkWidget *button, BsStage stage)
+{
+  g_object_set (button, "action-target", g_variant_new_uint32 (stage), "action-name",
+                BS_ACTION_GO_TO_STAGE, NULL);
+}
+
+static void
+add_line (GtkWidget *row, gboolean is_drawn, gboolean is_walked)
+{
+  g_object_set (bs_add (row, bs_styled (bs_row_new (0), is_walked ? "line walked" : "line")),
+                "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "opacity", is_drawn ? 1.0 : 0.0, NULL);
+}
+
+static GtkWidget *
+make_stop (BsStage stage, BsStage first, guint now)
+{
+  GtkWidget *column = bs_column_new (3);
+  GtkWidget *row = bs_add (column, bs_row_new (0));
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "child", column, NULL);
+  GtkWidget *dot = gtk_image_new_from_icon_name (stage < now ? "object-select-symbolic" : NULL);
+  g_autofree char *name = g_strdup_printf (
+      stage == now ? _ ("This stage: %s") : _ ("Go to the stage: %s"), bs_stage_name (stage));
+
+  add_line (row, stage > first, stage <= now);
+  bs_set_accessible_name (bs_add (row, bs_styled (dot, "dot")), bs_stage_name (stage));
+  add_line (row, stage + 1 < BS_N_STAGES, stage < now);
+  bs_add (column, bs_centred (bs_label_new (bs_stage_name (stage), "small")));
+  bs_set_accessible_name (button, name);
+  return bs_styled (button, stage < now ? "stop passed" : stage == now ? "stop here" : "stop");
+}
+
+/* The five stages across the top of a lesson. Each is a button, with which to skip or go back. */
+static GtkWidget *
+make_lesson_path (BsLesson *lesson)
+{
+  const BsStage first = bs_lesson_plan (bs_lesson_get_skill (lesson))->goals->len > 0
+                            ? BS_STAGE_PLAY
+                            : BS_STAGE_WATCH;
+  const guint now = bs_lesson_is_over (lesson) ? BS_N_STAGES : bs_lesson_get_stage (lesson);
+  GtkWidget *path = bs_styled (bs_row_new (8), "lesson-path");
+  GtkWidget *stops = bs_add (path, bs_row_new (0));
+
+  g_object_set (stops, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  for (BsStage stage = first; stage < BS_N_STAGES; stage++)
+    lead_to (bs_add (stops, make_stop (stage, first, now)), stage);
+
+  /* In the last stage Skip is transparent and not hidden, so that the stops do not move. */
+  GtkWidget *skip = bs_add (path, bs_styled (bs_button_new (_ ("S_kip"), NULL), "flat"));
+  const gboolean can_skip = now < BS_STAGE_ALONE;
+
+  g_object_set (skip, "valign", GTK_ALIGN_CENTER, "sensitive", can_skip, "opacity",
+                can_skip ? 1.0 : 0.0, NULL);
+  if (can_skip)
+    lead_to (skip, now + 1);
+  return path;
+}
 
 static void
 show_anew (BsLessonPage *self)
@@ -260,12 +412,12 @@ rebuild (BsLessonPage *self)
 
   bs_box_clear (GTK_WIDGET (self));
   bs_page_set_titles (page, bs_skill_name (skill), bs_topic_name (bs_skill_get_topic (skill)));
-  bs_add (GTK_WIDGET (self), bs_lesson_path_new (self->lesson));
+  bs_add (GTK_WIDGET (self), make_lesson_path (self->lesson));
 
   GtkWidget *body = bs_add (GTK_WIDGET (self), bs_styled (bs_column_new (6), "lesson-body"));
   if (bs_lesson_is_over (self->lesson))
-    g_signal_connect_swapped (bs_lesson_ending_add (page, body, self->window, self->lesson),
-                              "clicked", G_CALLBACK (continue_alone), self);
+    g_signal_connect_swapped (lesson_ending_add (page, body, self->window, self->lesson), "clicked",
+                              G_CALLBACK (continue_alone), self);
   else if (bs_lesson_get_stage (self->lesson) == BS_STAGE_PLAY)
     g_signal_connect_swapped (bs_goal_view_add (page, body, bs_lesson_plan (skill)->goals,
                                                 bs_lesson_get_round (self->lesson),

@@ -1,12 +1,12 @@
 #include "games/archers/ui/bs-archers-page.h"
 
 #include "games/archers/model/bs-archers-game.h"
+#include "games/archers/rules/bs-archers.h"
 #include "games/archers/text/bs-advice-text.h"
 #include "games/archers/text/bs-archers-text.h"
 #include "games/archers/ui/bs-duel-panel.h"
 #include "games/archers/ui/bs-forest-scene.h"
 #include "games/archers/ui/bs-review-bar.h"
-#include "games/archers/ui/bs-round-banner.h"
 #include "play/text/bs-match-text.h"
 #include "play/text/bs-speech.h"
 #include "sound/ui/bs-sound.h"
@@ -15,6 +15,7 @@
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-directions.h"
 #include "ui/widgets/bs-readable.h"
+#include "ui/widgets/bs-sprite.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,8 @@
 #define TUNE_DELAY_MS 140
 /* Limits the queue of actions, so that a held key stops soon after its release. */
 #define MOST_TYPED_AHEAD 8
+
+#define PICTURE_SIZE 44
 
 struct _BsArchersPage
 {
@@ -40,6 +43,38 @@ struct _BsArchersPage
   BsDuelPanel *panel;
   BsReviewBar *review;
 };
+
+static GtkAlign
+find_clear_part (BsArchers *duel)
+{
+  const int last = (int) bs_archers_get_options (duel)->size - 1;
+  const int a = bs_archers_get_cell (duel, BS_PLAYER_A).row,
+            b = bs_archers_get_cell (duel, BS_PLAYER_B).row;
+  const int above = MIN (a, b), below = last - MAX (a, b);
+
+  if (MAX (above, below) < 2 && ABS (a - b) > 3)
+    return GTK_ALIGN_CENTER;
+  return above >= below ? GTK_ALIGN_START : GTK_ALIGN_END;
+}
+
+/* The end of a round or a puzzle, across the board. For a @duel whose round is over. It keeps to
+ * the part of the board where no archer is. */
+static GtkWidget *
+make_round_banner (BsArchers *duel)
+{
+  const gboolean is_triumph = bs_forest_is_triumph (duel);
+  g_autofree char *verdict = bs_archers_status_text (duel);
+  GtkWidget *banner =
+      bs_styled (bs_row_new (12), is_triumph ? "round-banner triumph" : "round-banner");
+
+  bs_add (banner, bs_sprite_new (is_triumph ? BS_ART_STAR : BS_ART_ARROW, PICTURE_SIZE));
+  bs_add (banner, bs_centred (bs_paragraph_new (verdict, NULL)));
+  if (is_triumph)
+    bs_add (banner, bs_sprite_new (BS_ART_STAR, PICTURE_SIZE));
+  g_object_set (banner, "halign", GTK_ALIGN_CENTER, "valign", find_clear_part (duel), "can-target",
+                FALSE, NULL);
+  return banner;
+}
 
 G_DEFINE_FINAL_TYPE (BsArchersPage, bs_archers_page, BS_TYPE_MATCH_PAGE)
 
@@ -308,7 +343,7 @@ update_banner (BsMatchPage *page)
     gtk_overlay_remove_overlay (self->glade, g_steal_pointer (&self->banner));
   else if (is_wanted && self->banner == NULL)
     {
-      self->banner = bs_round_banner_new (duel);
+      self->banner = make_round_banner (duel);
       gtk_overlay_add_overlay (self->glade, self->banner);
     }
 }

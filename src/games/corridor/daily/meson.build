@@ -9,7 +9,6 @@ sources += files(
 ui_sources += files(
   'ui/bs-daily-feature.c',
   'ui/bs-daily-page.c',
-  'ui/bs-heist-preview.c',
 )
 ui_templates += [
   'games/corridor/daily/ui/bs-daily-page.ui',

@@ -14,10 +14,8 @@ sources += files(
 )
 ui_sources += files(
   'ui/bs-floor-page.c',
-  'ui/bs-tool-choice.c',
   'ui/bs-tower-feature.c',
   'ui/bs-tower-page.c',
-  'ui/bs-tower-picture.c',
 )
 ui_templates += [
   'games/corridor/tower/ui/bs-tower-page.ui',
