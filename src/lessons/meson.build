@@ -16,7 +16,7 @@ ui_sources += files(
   'ui/bs-lessons-feature.c',
   'ui/bs-why-page.c',
 )
-ui_templates += ['lessons/ui/bs-lesson-desk.ui', 'lessons/ui/lessons.css']
+ui_templates += ['lessons/ui/lessons.css']
 
 # A topic's lessons are found by their file's name.
 topics_folder = meson.project_source_root() / 'src' / 'topics'

@@ -30,7 +30,6 @@ ui_templates += [
   'practice/ui/bs-explain-page.ui',
   'practice/ui/bs-practice-setup-page.ui',
   'practice/ui/bs-progress-page.ui',
-  'practice/ui/bs-skill-map.ui',
   'practice/ui/bs-skill-page.ui',
   'practice/ui/learn.css',
 ]

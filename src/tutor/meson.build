@@ -24,7 +24,6 @@ ui_sources += files(
   'ui/bs-tutor-view.c',
 )
 ui_templates += [
-  'tutor/ui/bs-advice-card.ui',
   'tutor/ui/bs-tutor-view.ui',
   'tutor/ui/tutor.css',
 ]

@@ -74,7 +74,6 @@ ui_sources += files(
 ui_templates += [
   'games/corridor/ui/bs-corridor-page.ui',
   'games/corridor/ui/bs-free-play-page.ui',
-  'games/corridor/ui/bs-outcome-panel.ui',
   'games/corridor/ui/corridor.css',
   'games/corridor/ui/lock.css',
 ]

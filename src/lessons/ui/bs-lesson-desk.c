@@ -7,15 +7,22 @@
 BsDesk
 bs_desk_add (GtkWidget *box)
 {
-  g_type_ensure (BS_TYPE_ADVICE_CARD);
-  g_type_ensure (BS_TYPE_READABLE);
+  BsDesk self = { bs_add (box, bs_styled (bs_row_new (16), "tutor desk")) };
 
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (BS_UI_FOLDER "bs-lesson-desk.ui");
-  return (BsDesk){ bs_add (box, GTK_WIDGET (gtk_builder_get_object (builder, "root"))),
-                   GTK_WIDGET (gtk_builder_get_object (builder, "paper")),
-                   GTK_WIDGET (gtk_builder_get_object (builder, "speaker")),
-                   BS_ADVICE_CARD (gtk_builder_get_object (builder, "card")),
-                   GTK_WIDGET (gtk_builder_get_object (builder, "buttons")) };
+  self.paper = bs_add (self.root, bs_styled (bs_column_new (8), "card paper"));
+  g_object_set (self.paper, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  self.speaker = g_object_new (BS_TYPE_READABLE, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                               GTK_ALIGN_START, NULL);
+  self.card = BS_ADVICE_CARD (bs_add (self.speaker, g_object_new (BS_TYPE_ADVICE_CARD, NULL)));
+
+  GtkWidget *aside = bs_add (self.root, bs_styled (bs_column_new (10), "aside"));
+
+  gtk_widget_set_hexpand (aside, FALSE);
+  bs_add (aside, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                               "vexpand", TRUE, "focusable", FALSE, "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_GROUP, "child", self.speaker, NULL));
+  self.buttons = bs_add (aside, bs_column_new (6));
+  return self;
 }
 
 void

@@ -10,17 +10,7 @@
 #include <glib/gi18n.h>
 
 #define COLUMNS 4
-
-G_DECLARE_FINAL_TYPE (BsSkillMap, bs_skill_map, BS, SKILL_MAP, BsPage)
-
-struct _BsSkillMap
-{
-  BsPage parent;
-
-  GtkWidget *content;
-};
-
-G_DEFINE_FINAL_TYPE (BsSkillMap, bs_skill_map, BS_TYPE_PAGE)
+#define PAGE_WIDTH 1000
 
 GtkWidget *
 bs_mastery_mark_new (BsMastery mastery)
@@ -134,26 +124,23 @@ add_shelf (GtkWidget *content, BsGroup group, GSettings *settings, const BsOverv
     gtk_grid_attach (GTK_GRID (grid), bs_row_new (0), count, 0, 1, 1);
 }
 
-static void
-bs_skill_map_class_init (BsSkillMapClass *klass)
-{
-  bs_widget_class_set_template (GTK_WIDGET_CLASS (klass), "bs-skill-map.ui");
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), BsSkillMap, content);
-}
-
-static void
-bs_skill_map_init (BsSkillMap *self)
-{
-  bs_widget_init_template (self);
-}
-
 BsPage *
 bs_skill_map_page_new (GSettings *settings, const BsOverview *overview)
 {
-  BsSkillMap *self = g_object_new (bs_skill_map_get_type (), NULL);
+  BsPage *page = bs_page_new (_ ("Learn"));
+  GtkWidget *content = bs_styled (bs_column_new (7), "content tight");
 
-  bs_next_steps_add (BS_PAGE (self), self->content, overview, bs_syllabus_read (settings));
+  bs_add (GTK_WIDGET (page), bs_scrolled_new (content, PAGE_WIDTH));
+  bs_next_steps_add (page, content, overview, bs_syllabus_read (settings));
   for (BsGroup group = 0; group < BS_N_GROUPS; group++)
-    add_shelf (self->content, group, settings, overview);
-  return BS_PAGE (self);
+    add_shelf (content, group, settings, overview);
+
+  GtkWidget *tools = bs_add (GTK_WIDGET (page), bs_styled (bs_row_new (8), "map-tools"));
+
+  gtk_widget_set_halign (tools, GTK_ALIGN_CENTER);
+  bs_add (tools, bs_button_new (_ ("T_oys"), "win.go::toys"));
+  bs_add (tools, bs_button_new (_ ("_Explain a Question"), "win.go::explain"));
+  bs_add (tools, bs_button_new (_ ("Sets and _Worksheets"), "win.go::worksheet"));
+  bs_add (tools, bs_button_new (_ ("_Topics and Bases"), "win.go::syllabus"));
+  return page;
 }

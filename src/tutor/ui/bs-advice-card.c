@@ -11,7 +11,7 @@ struct _BsAdviceCard
 {
   GtkBox parent;
 
-  GtkWidget *top, *heading, *body, *sum, *question;
+  GtkWidget *heading, *body, *sum, *question;
   const char *mood;
 };
 
@@ -76,22 +76,32 @@ bs_advice_card_show (BsAdviceCard *self, BsAdvice advice)
     gtk_widget_add_css_class (GTK_WIDGET (self), self->mood);
 }
 
+/* It wraps to the card's width, and never widens the card. */
+static GtkWidget *
+add_paragraph (GtkWidget *box, const char *classes)
+{
+  GtkWidget *label = bs_add (box, bs_paragraph_new (NULL, classes));
+
+  g_object_set (label, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  return label;
+}
+
 static void
 bs_advice_card_class_init (BsAdviceCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  bs_widget_class_set_template (widget_class, "bs-advice-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, top);
-  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, heading);
-  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, body);
-  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, sum);
-  gtk_widget_class_bind_template_child (widget_class, BsAdviceCard, question);
 }
 
 static void
 bs_advice_card_init (BsAdviceCard *self)
 {
-  bs_widget_init_template (self);
-  gtk_box_prepend (GTK_BOX (self->top), bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE));
+  GtkWidget *card = bs_styled (GTK_WIDGET (self), "card advice");
+  GtkWidget *top = bs_add (card, bs_row_new (10));
+
+  g_object_set (card, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
+  bs_add (top, bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE));
+  self->heading = add_paragraph (top, "strong lead-in");
+  self->body = add_paragraph (card, NULL);
+  self->sum = bs_add (card, bs_row_new (5));
+  gtk_widget_set_halign (self->sum, GTK_ALIGN_CENTER);
+  self->question = add_paragraph (card, "strong");
 }

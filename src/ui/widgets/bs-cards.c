@@ -33,16 +33,6 @@ bs_home_card_new (BsArt art, const char *title, const char *detail, const char *
 }
 
 GtkWidget *
-bs_add_section (GtkWidget *column, const char *title)
-{
-  GtkWidget *card = bs_add (column, bs_styled (bs_column_new (8), "card roomy"));
-
-  bs_set_accessible_name (card, title);
-  bs_add (card, bs_label_new (title, "strong"));
-  return card;
-}
-
-GtkWidget *
 bs_add_readable_row (GtkWidget *box, const char *name)
 {
   return bs_add (box, bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 12, name));

@@ -19,8 +19,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BsSuggestion, bs_suggestion_clear)
  * and @detail is one short line. */
 GtkWidget *bs_home_card_new (BsArt art, const char *title, const char *detail, const char *action);
 
-/* Adds a card headed @title to @column, and returns it. */
-GtkWidget *bs_add_section (GtkWidget *column, const char *title);
 /* Adds a row that a screen reader reads as @name, and returns it. */
 GtkWidget *bs_add_readable_row (GtkWidget *box, const char *name);
 

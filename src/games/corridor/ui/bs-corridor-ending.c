@@ -190,19 +190,19 @@ bs_result_panel_new (BsMatch *match, const BsMiss *miss, gboolean is_trial, GtkW
   BsCorridor *position = BS_CORRIDOR (bs_match_get_position (match));
   const gboolean won = bs_position_get_state (BS_POSITION (position)) == BS_STATE_WON;
   const gboolean at_lock = ended_at_lock (match);
-  BsOutcomePanel *panel =
+  const BsOutcomePanel panel =
       bs_outcome_panel_new (won, bs_corridor_result_title (position),
                             miss->happened ? bs_slip_line_new (miss, NULL) : NULL);
 
   if (won || !at_lock)
     bs_outcome_panel_add_line (
-        panel, won ? bs_corridor_stars_text (match) : bs_corridor_event_text (position), NULL);
+        &panel, won ? bs_corridor_stars_text (match) : bs_corridor_event_text (position), NULL);
   if (!miss->happened)
     bs_outcome_panel_add_line (
-        panel, won ? bs_corridor_gems_text (position) : bs_corridor_move_working (position),
+        &panel, won ? bs_corridor_gems_text (position) : bs_corridor_move_working (position),
         "faint");
-  *next_step = bs_match_is_replay (match) ? NULL
-                                          : add_buttons (bs_outcome_panel_get_buttons (panel),
-                                                         match, won, at_lock, is_trial);
-  return GTK_WIDGET (panel);
+  *next_step = bs_match_is_replay (match)
+                   ? NULL
+                   : add_buttons (panel.buttons, match, won, at_lock, is_trial);
+  return panel.root;
 }

@@ -203,19 +203,19 @@ make_verdict (BsTower *tower, GtkWidget **next_step)
   BsPosition *end = bs_match_get_position (bs_tower_get_match (tower));
   g_autofree char *title = bs_tower_verdict_title (tower);
   g_autofree char *stake = bs_run_stake_text (run);
-  BsOutcomePanel *panel = bs_outcome_panel_new (is_good, title, NULL);
-  GtkWidget *buttons = bs_outcome_panel_get_buttons (panel);
+  const BsOutcomePanel panel = bs_outcome_panel_new (is_good, title, NULL);
+  GtkWidget *buttons = panel.buttons;
 
   /* Side by side, they would leave too little room for the words. */
   gtk_orientable_set_orientation (GTK_ORIENTABLE (buttons), GTK_ORIENTATION_VERTICAL);
   if (!is_good && bs_position_is_over (end))
-    bs_outcome_panel_add_line (panel, bs_corridor_event_text (BS_CORRIDOR (end)), NULL);
-  bs_outcome_panel_add_line (panel, bs_tower_verdict_text (tower), "gains");
-  bs_outcome_panel_add_line (panel, g_strdup (stake), "note");
+    bs_outcome_panel_add_line (&panel, bs_corridor_event_text (BS_CORRIDOR (end)), NULL);
+  bs_outcome_panel_add_line (&panel, bs_tower_verdict_text (tower), "gains");
+  bs_outcome_panel_add_line (&panel, g_strdup (stake), "note");
   *next_step = bs_add (buttons, bs_styled (make_onward_button (tower), "suggested-action"));
   if (stake != NULL)
     bs_add (buttons, bs_button_new (_ ("_Leave with the Gems"), "win.leave-tower"));
-  return GTK_WIDGET (panel);
+  return panel.root;
 }
 
 static BsTower *
