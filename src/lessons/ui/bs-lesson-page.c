@@ -25,8 +25,8 @@
 #define PAPER_WIDTH 620
 #define FIELD_WIDTH 460
 
-/* The buttons activate this action, with a BsStage as a "u". An ancestor must provide it. */
-#define BS_ACTION_GO_TO_STAGE "lesson.go-to-stage"
+/* It takes a BsStage as a "u". */
+#define ACTION_GO_TO_STAGE "lesson.go-to-stage"
 
 #define CARD_WIDTH 620
 #define SNAKE_SIZE 72
@@ -63,7 +63,7 @@ make_meter (const BsStanding *standing)
 }
 
 static GtkWidget *
-make_card (BsLesson *lesson, gboolean is_complete, guint now)
+make_ending_card (BsLesson *lesson, gboolean is_complete, guint now)
 {
   const BsStanding standing = bs_lesson_get_standing (lesson);
   const guint level = bs_lesson_get_level_reached (lesson);
@@ -104,14 +104,14 @@ make_way_on (BsLesson *lesson, const BsOverview *overview, BsSkills allowed)
 /* The end of a lesson: how far the pupil got, and where to go from here. Adds it to @box, which is
  * on @page. Returns the button with which to go on practising. */
 static GtkWidget *
-lesson_ending_add (BsPage *page, GtkWidget *box, BsWindow *window, BsLesson *lesson)
+add_ending (BsPage *page, GtkWidget *box, BsWindow *window, BsLesson *lesson)
 {
   const BsSkill skill = bs_lesson_get_skill (lesson);
   const BsSyllabus syllabus = bs_syllabus_read (bs_window_get_settings (window));
   g_autoptr (BsOverview) overview = bs_overview_new (bs_window_get_results (window));
   const gboolean is_complete = bs_skills_has (overview->lessons.done, skill);
   GtkWidget *content = bs_column_new (12);
-  GtkWidget *card = bs_add (content, make_card (lesson, is_complete, syllabus.now));
+  GtkWidget *card = bs_add (content, make_ending_card (lesson, is_complete, syllabus.now));
 
   /* The trouble may be in a skill that this one builds on. */
   if (!is_complete)
@@ -137,7 +137,7 @@ static void
 lead_to (GtkWidget *button, BsStage stage)
 {
   g_object_set (button, "action-target", g_variant_new_uint32 (stage), "action-name",
-                BS_ACTION_GO_TO_STAGE, NULL);
+                ACTION_GO_TO_STAGE, NULL);
 }
 
 static void
@@ -416,7 +416,7 @@ rebuild (BsLessonPage *self)
 
   GtkWidget *body = bs_add (GTK_WIDGET (self), bs_styled (bs_column_new (6), "lesson-body"));
   if (bs_lesson_is_over (self->lesson))
-    g_signal_connect_swapped (lesson_ending_add (page, body, self->window, self->lesson), "clicked",
+    g_signal_connect_swapped (add_ending (page, body, self->window, self->lesson), "clicked",
                               G_CALLBACK (continue_alone), self);
   else if (bs_lesson_get_stage (self->lesson) == BS_STAGE_PLAY)
     g_signal_connect_swapped (bs_goal_view_add (page, body, bs_lesson_plan (skill)->goals,
@@ -451,8 +451,7 @@ static void
 bs_lesson_page_class_init (BsLessonPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bs_lesson_page_finalize;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), BS_ACTION_GO_TO_STAGE, "u",
-                                   go_to_stage);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), ACTION_GO_TO_STAGE, "u", go_to_stage);
 }
 
 static void

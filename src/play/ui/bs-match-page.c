@@ -13,8 +13,6 @@ typedef struct
   gboolean went_back;
 } BsMatchPagePrivate;
 
-/* Steps through a finished match. */
-
 static void
 show_count (BsMatch *replay, GtkWidget *label)
 {
@@ -36,6 +34,7 @@ seek (GtkRange *slider, BsMatch *replay)
       replay, MIN ((guint) (gtk_range_get_value (slider) + 0.5), bs_match_get_n_actions (replay)));
 }
 
+/* Steps through a finished match. */
 static GtkWidget *
 make_replay_bar (BsMatch *replay)
 {
@@ -61,7 +60,7 @@ make_replay_bar (BsMatch *replay)
 
 /* The left and right arrows step. */
 static gboolean
-replay_handle_key (BsMatch *replay, guint key)
+handle_replay_key (BsMatch *replay, guint key)
 {
   BsDirection direction;
 
@@ -164,7 +163,7 @@ bs_match_page_handle_key (BsPage *page, guint key, GdkModifierType held)
       return TRUE;
     }
   if (bs_match_is_replay (priv->match))
-    return replay_handle_key (priv->match, key);
+    return handle_replay_key (priv->match, key);
   return klass->play_key != NULL && klass->play_key (self, key, (held & GDK_SHIFT_MASK) != 0);
 }
 

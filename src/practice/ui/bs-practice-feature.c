@@ -58,7 +58,7 @@ add_conversions (GtkWidget *content)
 /* The other skills get only their introduction, since Learn has an example of each. */
 /* The Numbers tab of the rules. */
 static void
-numbers_help_fill (GtkWidget *content, BsWindow *window)
+fill_numbers_help (GtkWidget *content, BsWindow *window)
 {
   add_conversions (content);
   for (BsSkill skill = BS_N_CONVERSIONS; skill < bs_skill_count (); skill++)
@@ -275,7 +275,7 @@ static const GActionEntry actions[] = {
 };
 
 static const BsHelpTopic help_topics[] = {
-  { HELP_TOPIC, N_ ("Numbers"), numbers_help_fill },
+  { HELP_TOPIC, N_ ("Numbers"), fill_numbers_help },
   { NULL },
 };
 

@@ -141,7 +141,7 @@ draw_row (GtkSnapshot *snapshot, const Row *row, float width, float ground, floa
 /* The night sky and the far buildings behind the home page. Fills @widget, whose street begins at
  * the height @ground. @light, from 0 to 1, is the share of the city that has power. */
 static void
-skyline_draw (GtkWidget *widget, GtkSnapshot *snapshot, float ground, double light)
+draw_skyline (GtkWidget *widget, GtkSnapshot *snapshot, float ground, double light)
 {
   const float width = (float) gtk_widget_get_width (widget);
   const float height = (float) gtk_widget_get_height (widget);
@@ -247,7 +247,7 @@ bs_city_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 bs_city_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  skyline_draw (widget, snapshot, (float) BS_CITY (widget)->ground, BS_CITY (widget)->light);
+  draw_skyline (widget, snapshot, (float) BS_CITY (widget)->ground, BS_CITY (widget)->light);
   GTK_WIDGET_CLASS (bs_city_parent_class)->snapshot (widget, snapshot);
 }
 

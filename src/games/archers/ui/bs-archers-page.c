@@ -24,7 +24,7 @@
 /* Limits the queue of actions, so that a held key stops soon after its release. */
 #define MOST_TYPED_AHEAD 8
 
-#define PICTURE_SIZE 44
+#define BANNER_ART_SIZE 44
 
 struct _BsArchersPage
 {
@@ -57,8 +57,7 @@ find_clear_part (BsArchers *duel)
   return above >= below ? GTK_ALIGN_START : GTK_ALIGN_END;
 }
 
-/* The end of a round or a puzzle, across the board. For a @duel whose round is over. It keeps to
- * the part of the board where no archer is. */
+/* Shows how a round or a puzzle ended, in the part of the board where no archer is. */
 static GtkWidget *
 make_round_banner (BsArchers *duel)
 {
@@ -67,10 +66,10 @@ make_round_banner (BsArchers *duel)
   GtkWidget *banner =
       bs_styled (bs_row_new (12), is_triumph ? "round-banner triumph" : "round-banner");
 
-  bs_add (banner, bs_sprite_new (is_triumph ? BS_ART_STAR : BS_ART_ARROW, PICTURE_SIZE));
+  bs_add (banner, bs_sprite_new (is_triumph ? BS_ART_STAR : BS_ART_ARROW, BANNER_ART_SIZE));
   bs_add (banner, bs_centred (bs_paragraph_new (verdict, NULL)));
   if (is_triumph)
-    bs_add (banner, bs_sprite_new (BS_ART_STAR, PICTURE_SIZE));
+    bs_add (banner, bs_sprite_new (BS_ART_STAR, BANNER_ART_SIZE));
   g_object_set (banner, "halign", GTK_ALIGN_CENTER, "valign", find_clear_part (duel), "can-target",
                 FALSE, NULL);
   return banner;

@@ -8,10 +8,10 @@
 #define FALL_SHARE 0.3F
 
 /* In cells. */
-#define BS_GLADE_HEADROOM 0.6F
+#define GLADE_HEADROOM 0.6F
 
 #define SIDE BS_ART_SIDE
-#define SKY_HEIGHT (BS_GLADE_HEADROOM * SIDE)
+#define SKY_HEIGHT (GLADE_HEADROOM * SIDE)
 #define GRASS 0x5C8F4E
 
 /* How far the last action has come, and then the reaction to it, each from 0 to 1. */
@@ -90,10 +90,9 @@ paint_glade (cairo_t *cr, const BsStamp *stamp)
   paint_forest_edge (cr, width);
 }
 
-/* The place where archers meet: a clearing at dusk, with the forest behind it. For a board of @size
- * by @size. */
+/* A clearing at dusk with the forest behind it, for a board of @size by @size. */
 static void
-glade_draw (const BsFrame *frame, int size)
+draw_glade (const BsFrame *frame, int size)
 {
   const float width = (float) size * SIDE;
 
@@ -333,7 +332,7 @@ paint_spotlight (const BsForestScene *self, const BsFrame *frame, const Moment *
 {
   BsPlayer winner;
 
-  bs_frame_fill (frame, bs_frame_area (frame, BS_GLADE_HEADROOM), 0,
+  bs_frame_fill (frame, bs_frame_area (frame, GLADE_HEADROOM), 0,
                  BS_RGBA (0x060A1C, 0.4F * MIN (1, 4 * moment->reaction)));
   if (bs_archers_get_round_winner (self->position, &winner))
     bs_frame_glow (frame, bs_frame_centre (frame, bs_archers_get_cell (self->position, winner)),
@@ -351,7 +350,7 @@ paint (BsScene *scene, const BsFrame *frame)
   const gboolean playing = bs_position_get_state (BS_POSITION (self->position)) == BS_STATE_PLAYING;
   BsPlayer winner;
 
-  glade_draw (frame, scene->size.row);
+  draw_glade (frame, scene->size.row);
   if (event != NULL && event->outcome == BS_OUTCOME_STEPPED && !self->is_picture)
     {
       bs_frame_fill (frame, bs_frame_cell (frame, event->from, 0), 0, BS_RGBA (0xF9F06B, 0.18F));
@@ -406,7 +405,7 @@ bs_forest_scene_init (BsForestScene *self, BsArchers *position)
                                        mark,
                                        .fits_whole = TRUE,
                                        BS_RGBA (0x5A4630, 1),
-                                       BS_GLADE_HEADROOM },
+                                       GLADE_HEADROOM },
                            .position = g_object_ref (position) };
 }
 

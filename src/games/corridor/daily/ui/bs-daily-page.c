@@ -30,7 +30,7 @@ struct _BsDailyPage
 };
 
 static void
-generate (GTask *task, gpointer unused, gpointer code, GCancellable *cancellable)
+generate_preview (GTask *task, gpointer unused, gpointer code, GCancellable *cancellable)
 {
   /* Making one room at a time leaves a core free to draw the page. */
   static GMutex turn;
@@ -77,7 +77,7 @@ make_heist_preview (BsHeistOptions options)
 
   g_object_set_data_full (G_OBJECT (holder), "cancellable", cancellable, cancel);
   g_task_set_task_data (task, g_memdup2 (&code, sizeof code), g_free);
-  g_task_run_in_thread (task, generate);
+  g_task_run_in_thread (task, generate_preview);
   return holder;
 }
 

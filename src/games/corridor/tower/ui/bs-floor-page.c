@@ -12,9 +12,6 @@
 
 #include <glib/gi18n.h>
 
-/* The choice of a tool, which takes the deck's place while the floor ahead is on show. Its buttons
- * activate `win.take-tool`, with the tool to take and the one to drop, or -1 for none. */
-
 static char *
 write_action (int taken, int dropped)
 {
@@ -103,6 +100,8 @@ make_offer (BsTool tool, guint number, BsBelt belt)
   return bs_styled (button, "offer");
 }
 
+/* The choice of a tool, which takes the deck's place while the floor ahead is on show. Its buttons
+ * activate `win.take-tool`, with the tool to take and the one to drop, or -1 for none. */
 static GtkWidget *
 make_tool_choice (BsTower *tower)
 {

@@ -93,7 +93,7 @@ paint_spire (cairo_t *cr, double eaves)
 }
 
 static void
-paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+paint_tower (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const BsRun *run = data;
   const double scale = MIN ((double) width / WIDTH, (double) height / HEIGHT);
@@ -125,8 +125,8 @@ make_tower_picture (const BsRun *run)
   GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "vexpand", TRUE,
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), paint, g_memdup2 (run, sizeof *run),
-                                  g_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), paint_tower,
+                                  g_memdup2 (run, sizeof *run), g_free);
   return picture;
 }
 
