@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <string.h>
 
 /* Two partial catalogues: Spanish that says «punto» for «coma», and English that says "denary" for
  * "decimal". gettext takes every other message from the plain language. */

@@ -8,7 +8,6 @@
 #include "lessons/model/bs-lesson-activity.h"
 #include "platform/bs-disk.h"
 #include "play/model/bs-match-file.h"
-#include "practice/model/bs-set-activity.h"
 #include "quiz/rules/bs-question-set.h"
 
 #define FORMAT "binary-snake-assignment"

@@ -1,7 +1,6 @@
 #include "classroom/model/bs-assignment.h"
 
 #include "base/bs-json-read.h"
-#include "base/bs-json-text.h"
 #include "lessons/model/bs-lesson-activity.h"
 #include "play/model/bs-match-file.h"
 #include "practice/model/bs-set-activity.h"

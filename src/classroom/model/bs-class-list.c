@@ -4,8 +4,6 @@
 #include "classroom/model/bs-assignment.h"
 #include "classroom/model/bs-names.h"
 
-#include <string.h>
-
 #define MAX_TITLE_ROWS 6
 
 static guint

@@ -1,7 +1,6 @@
 #include "classroom/text/bs-assignment-text.h"
 
 #include "play/text/bs-activity-text.h"
-#include "quiz/text/bs-practice-text.h"
 #include "quiz/text/bs-question-text.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,6 @@
 #include "classroom/print/bs-class-report.h"
 #include "classroom/text/bs-assignment-text.h"
 #include "classroom/text/bs-class-export.h"
-#include "classroom/text/bs-class-text.h"
 #include "classroom/ui/bs-classroom-window.h"
 #include "platform/bs-language.h"
 #include "ui/dialogs/bs-dialogs.h"

@@ -2,7 +2,6 @@
 
 #include "play/text/bs-game-text.h"
 #include "text/bs-error-text.h"
-#include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,6 @@
 
 #include "play/ui/bs-rulers.h"
 #include "ui/settings/bs-appearance.h"
-#include "ui/widgets/bs-controls.h"
 
 #include <math.h>
 

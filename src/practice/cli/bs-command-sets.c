@@ -10,7 +10,6 @@
 #include "practice/text/bs-gift.h"
 #include "print/bs-paper.h"
 #include "quiz/text/bs-question-text.h"
-#include "text/bs-error-text.h"
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 #include "practice/text/bs-results-csv.h"
 
 #include "play/text/bs-activity-text.h"
-#include "quiz/text/bs-practice-text.h"
 #include "quiz/text/bs-question-text.h"
 #include "store/bs-milestones.h"
 #include "text/bs-csv.h"

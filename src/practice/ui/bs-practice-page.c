@@ -2,7 +2,6 @@
 
 #include "lessons/ui/bs-lesson-links.h"
 #include "lessons/ui/bs-why-page.h"
-#include "play/text/bs-match-text.h"
 #include "quiz/text/bs-practice-text.h"
 #include "quiz/text/bs-question-text.h"
 #include "quiz/ui/bs-answer-list.h"

@@ -1,6 +1,5 @@
 #include "quiz/cli/bs-report.h"
 
-#include "base/bs-number.h"
 #include "quiz/text/bs-question-text.h"
 #include "text/bs-number-text.h"
 

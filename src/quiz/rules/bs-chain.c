@@ -2,8 +2,6 @@
 
 #include "quiz/rules/bs-size-answer.h"
 
-#include <string.h>
-
 /* The most decimal places of the closer answers that are listed for Moodle. */
 #define MOST_LISTED_PLACES 4
 

@@ -4,7 +4,6 @@
 #include "text/bs-number-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 BsFigures
 bs_figures_printf (const char *format, ...)

@@ -1,7 +1,6 @@
 #include "quiz/text/bs-practice-text.h"
 
 #include "quiz/text/bs-question-text.h"
-#include "quiz/text/bs-wording.h"
 
 #include <glib/gi18n.h>
 

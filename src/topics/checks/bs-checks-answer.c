@@ -1,6 +1,5 @@
 /* The answers of checks that are no plain numbers: a row and a column, and a check digit. */
 
-#include "base/bs-error.h"
 #include "base/bs-typed-words.h"
 #include "topics/checks/bs-checks.h"
 

@@ -1,7 +1,5 @@
 #include "topics/compression/bs-runs.h"
 
-#include "base/bs-error.h"
-
 #include <string.h>
 
 #define SEPARATORS ",;:.()[]{}/-*×'\""

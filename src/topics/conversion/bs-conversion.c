@@ -1,6 +1,5 @@
 #include "topics/conversion/bs-conversion.h"
 
-#include "base/bs-number.h"
 #include "quiz/rules/bs-topic.h"
 
 const BsConversion bs_conversions[BS_N_CONVERSIONS] = {

@@ -1,6 +1,5 @@
 /* The answers about text: ASCII codes, a text, a code point, and the bytes of UTF-8. */
 
-#include "base/bs-error.h"
 #include "topics/text/bs-characters.h"
 
 #include <string.h>

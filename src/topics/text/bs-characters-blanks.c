@@ -2,7 +2,6 @@
 #include "tutor/text/bs-chain-blanks.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Where a code and a character stand, beside the eight bits. */
 #define LEFT_CODE 9

@@ -3,8 +3,6 @@
 
 #include "topics/text/bs-characters.h"
 
-#include <string.h>
-
 #define N_LETTERS 26
 
 static const char *const capitals =

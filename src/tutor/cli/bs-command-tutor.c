@@ -3,7 +3,6 @@
 
 #include "base/bs-json-text.h"
 #include "base/bs-typed-words.h"
-#include "cli/bs-ask.h"
 #include "quiz/text/bs-question-text.h"
 #include "tutor/text/bs-advice.h"
 #include "tutor/text/bs-question-blanks.h"

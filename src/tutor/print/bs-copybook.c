@@ -4,8 +4,6 @@
 #include "text/bs-number-text.h"
 #include "tutor/print/bs-table-layout.h"
 
-#include <math.h>
-
 /* Text is laid out at this many units to an em. */
 #define UNITS 16.0
 #define FIGURE_WIDTH 0.6 /* of a fixed-width font, as a share of its size */

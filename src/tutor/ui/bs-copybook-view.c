@@ -4,8 +4,6 @@
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-keys.h"
 
-#include <math.h>
-
 /* Lengths are in ems. */
 #define PADDING 0.3
 #define LEAST_WIDTH 16

@@ -1,6 +1,5 @@
 /* All that Archers in the Forest adds to the window. */
 #include "games/archers/model/bs-archers-activities.h"
-#include "games/archers/text/bs-archers-text.h"
 #include "games/archers/ui/bs-archers-page.h"
 #include "games/archers/ui/bs-archers-setup-page.h"
 #include "games/archers/ui/bs-forest-scene.h"

@@ -14,7 +14,6 @@
 #include "ui/widgets/bs-banner.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-directions.h"
-#include "ui/widgets/bs-readable.h"
 #include "ui/widgets/bs-sprite.h"
 
 #include <glib/gi18n.h>

@@ -8,7 +8,6 @@
 #include "games/corridor/cli/bs-corridor-print.h"
 #include "games/corridor/cli/bs-corridor-prompt.h"
 #include "games/corridor/daily/cli/bs-daily-option.h"
-#include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-lock-retry.h"

@@ -7,8 +7,6 @@
 #include "games/corridor/rules/bs-corridor-level.h"
 #include "games/corridor/rules/bs-corridor-lock.h"
 
-#include <string.h>
-
 /* The newest members come first in both tables, so that an older version uses only the tail. */
 #define N_QUESTION_MEMBERS 3
 static const BsMember lock_members[] = {

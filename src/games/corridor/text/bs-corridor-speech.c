@@ -7,7 +7,6 @@
 #include "quiz/text/bs-question-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* A listener would not remember more. */
 #define MOST_OPENINGS 4

@@ -8,8 +8,6 @@
 #include "games/corridor/text/bs-event-text.h"
 #include "games/corridor/ui/bs-outcome-panel.h"
 #include "games/corridor/ui/bs-slip-line.h"
-#include "play/text/bs-speech.h"
-#include "quiz/ui/bs-verdict.h"
 #include "ui/widgets/bs-controls.h"
 #include "ui/widgets/bs-menus.h"
 

@@ -1,11 +1,9 @@
 /* The corridor in the window: its matches, the drills and free play. */
 #include "games/corridor/campaign/model/bs-corridor-summary.h"
 #include "games/corridor/campaign/model/bs-drills.h"
-#include "games/corridor/campaign/model/bs-heists.h"
 #include "games/corridor/campaign/text/bs-drill-text.h"
 #include "games/corridor/campaign/ui/bs-drills-page.h"
 #include "games/corridor/campaign/ui/bs-star-record.h"
-#include "games/corridor/daily/model/bs-daily.h"
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/model/bs-lock-retry.h"
 #include "games/corridor/ui/bs-corridor-ending.h"

@@ -3,7 +3,6 @@
 #include "games/corridor/model/bs-corridor-game.h"
 #include "games/corridor/model/bs-lock-retry.h"
 #include "games/corridor/text/bs-corridor-speech.h"
-#include "games/corridor/text/bs-corridor-text.h"
 #include "games/corridor/ui/bs-board-bar.h"
 #include "games/corridor/ui/bs-charge-flight.h"
 #include "games/corridor/ui/bs-corridor-briefing.h"

@@ -3,8 +3,6 @@
 #include "games/corridor/ui/bs-room-art.h"
 #include "ui/widgets/bs-magnifier.h"
 
-#include <math.h>
-
 #define LEAST_PINS 6
 /* Of a longer answer, only the end is shown. */
 #define MOST_PINS 16

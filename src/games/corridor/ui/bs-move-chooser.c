@@ -9,7 +9,6 @@
 #include "games/corridor/text/bs-hint-text.h"
 #include "games/corridor/text/bs-kit-text.h"
 #include "games/corridor/ui/bs-corridor-settings.h"
-#include "play/text/bs-match-text.h"
 #include "sound/ui/bs-sound.h"
 #include "text/bs-error-text.h"
 #include "ui/widgets/bs-controls.h"

@@ -4,7 +4,6 @@
 #include "games/getaway/ui/bs-getaway-start-page.h"
 #include "ui/help/bs-rules.h"
 #include "ui/shell/bs-window.h"
-#include "ui/widgets/bs-controls.h"
 
 #include <glib/gi18n.h>
 

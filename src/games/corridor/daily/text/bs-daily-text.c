@@ -1,7 +1,5 @@
 #include "games/corridor/daily/text/bs-daily-text.h"
 
-#include "games/corridor/model/bs-corridor-activities.h"
-#include "play/model/bs-code.h"
 #include "play/text/bs-game-text.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 #include "games/corridor/daily/ui/bs-daily-page.h"
 #include "games/corridor/model/bs-corridor-activities.h"
 #include "games/corridor/ui/bs-corridor-help.h"
-#include "play/model/bs-new-match.h"
 #include "ui/shell/bs-feature.h"
 #include "ui/shell/bs-window.h"
 

@@ -1,7 +1,6 @@
 #include "games/corridor/tower/cli/bs-tower-prompt.h"
 
 #include "base/bs-typed-words.h"
-#include "cli/bs-ask.h"
 #include "games/corridor/cli/bs-corridor-print.h"
 #include "games/corridor/cli/bs-corridor-prompt.h"
 #include "games/corridor/text/bs-event-text.h"
@@ -12,9 +11,10 @@
 #include "play/cli/bs-overwrite.h"
 #include "play/cli/bs-request.h"
 #include "play/rules/bs-notation.h"
-#include "play/text/bs-match-text.h"
 #include "quiz/cli/bs-report.h"
 #include "text/bs-error-text.h"
+
+#include <glib/gi18n.h>
 
 static gboolean
 is_never_the_same (const char *path, const char *start)

@@ -1,6 +1,5 @@
 #include "games/corridor/tower/rules/bs-floor.h"
 
-#include "games/corridor/rules/bs-corridor-lock.h"
 #include "games/corridor/tower/rules/bs-floor-room.h"
 #include "games/corridor/tower/rules/bs-gem-survey.h"
 
