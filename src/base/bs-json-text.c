@@ -267,6 +267,13 @@ bs_json_write_int (JsonBuilder *builder, const char *member, gint64 number)
 }
 
 void
+bs_json_write_boolean (JsonBuilder *builder, const char *member, gboolean value)
+{
+  json_builder_set_member_name (builder, member);
+  json_builder_add_boolean_value (builder, value);
+}
+
+void
 bs_json_write_texts (JsonBuilder *builder, const char *member, const char *const *texts)
 {
   json_builder_begin_array (json_builder_set_member_name (builder, member));

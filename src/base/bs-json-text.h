@@ -21,6 +21,7 @@ guint bs_json_count_values (JsonNode *node);
 /* Add a member to the object that @builder has open. A NULL @text is written as null. */
 void bs_json_write_text (JsonBuilder *builder, const char *member, const char *text);
 void bs_json_write_int (JsonBuilder *builder, const char *member, gint64 number);
+void bs_json_write_boolean (JsonBuilder *builder, const char *member, gboolean value);
 /* Writes a list of @texts, which ends with NULL, or is NULL. */
 void bs_json_write_texts (JsonBuilder *builder, const char *member, const char *const *texts);
 /* Copies every member of @object. */

@@ -165,7 +165,7 @@ write_assignment (JsonBuilder *builder, BsClass *class, const BsAssignment *assi
 
   bs_json_write_text (json_builder_begin_object (builder), "title", assignment->title);
   if (bs_class_is_sealed (class, assignment->key))
-    json_builder_add_boolean_value (json_builder_set_member_name (builder, "needs_word"), TRUE);
+    bs_json_write_boolean (builder, "needs_word", TRUE);
   begin_list (builder, "marks");
   for (guint row = 1; row <= class->pupils->len; row++)
     write_mark (builder, bs_class_table_get_score (table, (BsTableCell){ row }));

@@ -124,7 +124,7 @@ bs_hand_in_encode (const BsHandIn *self)
 
   bs_json_write_text (builder, "name", self->name);
   if (self->is_from_web_page)
-    json_builder_add_boolean_value (json_builder_set_member_name (builder, "web_page"), TRUE);
+    bs_json_write_boolean (builder, "web_page", TRUE);
   json_builder_begin_array (json_builder_set_member_name (builder, "profiles"));
   for (guint i = 0; i < self->profiles->len; i++)
     json_builder_add_string_value (builder, self->profiles->pdata[i]);

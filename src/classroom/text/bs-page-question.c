@@ -188,12 +188,6 @@ describe_form (BsQuestion question, BsAnswerFormat format, BsAnswer right)
 }
 
 static void
-write_flag (JsonBuilder *builder, const char *member, gboolean value)
-{
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, member), value);
-}
-
-static void
 write_roundings (BsAnswer right, JsonBuilder *builder)
 {
   const double value = g_ascii_strtod (right.text, NULL);
@@ -221,7 +215,7 @@ write_form (BsQuestion question, BsAnswerFormat format, BsAnswer right, gboolean
   bs_json_write_text (builder, "form", fits && !(is_test && takes_others) ? whole : ".");
   if (is_test)
     return;
-  write_flag (builder, "sure", fits && (is_decimal || format.type->matches == NULL));
+  bs_json_write_boolean (builder, "sure", fits && (is_decimal || format.type->matches == NULL));
   if (fits && is_decimal && takes_others)
     write_roundings (right, builder);
 }
@@ -322,11 +316,11 @@ bs_page_question_write (BsQuestion question, gboolean is_test, JsonBuilder *buil
   bs_json_write_text (builder, "spoken", spoken);
   bs_json_write_text (builder, "label", text.answer_prompt);
   bs_json_write_text (builder, "again", again);
-  write_flag (builder, "numeric",
-              *keys != '\0' && keys[strspn (keys, "0123456789")] == '\0'
-                  && (format.type->layout == BS_ANSWER_IS_DIGITS));
-  write_flag (builder, "verbatim",
-              format.type->is_verbatim && format.type->layout == BS_ANSWER_IS_WORDS);
+  bs_json_write_boolean (builder, "numeric",
+                         *keys != '\0' && keys[strspn (keys, "0123456789")] == '\0'
+                             && (format.type->layout == BS_ANSWER_IS_DIGITS));
+  bs_json_write_boolean (builder, "verbatim",
+                         format.type->is_verbatim && format.type->layout == BS_ANSWER_IS_WORDS);
   write_rewrites (format, right, builder);
   write_form (question, format, right, is_test, builder);
   if (!is_test)

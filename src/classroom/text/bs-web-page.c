@@ -101,7 +101,7 @@ write_item (const BsAssignment *assignment, guint number, GChecksum *edition, Js
   bs_json_write_int (json_builder_begin_object (builder), "number", number);
   bs_json_write_text (builder, "title", title);
   bs_json_write_text (builder, "points", points);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "perPupil"), is_per_pupil);
+  bs_json_write_boolean (builder, "perPupil", is_per_pupil);
   json_builder_begin_array (json_builder_set_member_name (builder, "places"));
   for (guint place = 0; place < bs_item_count_questions (item); place++)
     write_place (versions, place, assignment->is_test, edition, builder);
@@ -133,8 +133,7 @@ print_data (const BsAssignment *assignment)
 
   bs_json_write_text (builder, "title", bs_assignment_title (assignment));
   bs_json_write_text (builder, "key", assignment->key);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "isTest"),
-                                  assignment->is_test);
+  bs_json_write_boolean (builder, "isTest", assignment->is_test);
   bs_json_write_text (builder, "wordDigest", assignment->word_digest);
   bs_json_write_text (builder, "leftOut", left_out);
   write_words (builder);

@@ -321,7 +321,7 @@ write_match (BsMatch *match)
   if (notes->retries > 0)
     bs_json_write_int (builder, "retries", notes->retries);
   if (notes->hinted_before)
-    json_builder_add_boolean_value (json_builder_set_member_name (builder, "hinted_before"), TRUE);
+    bs_json_write_boolean (builder, "hinted_before", TRUE);
   return json_builder_get_root (json_builder_end_object (builder));
 }
 

@@ -66,8 +66,7 @@ say_as_json (const char *result, BsQuestion question, const BsAnswer *answer)
   bs_json_write_text (builder, "result", result);
   if (answer != NULL)
     {
-      json_builder_add_boolean_value (json_builder_set_member_name (builder, "correct"),
-                                      bs_question_is_right (question, *answer));
+      bs_json_write_boolean (builder, "correct", bs_question_is_right (question, *answer));
       json_builder_begin_array (json_builder_set_member_name (builder, "mistakes"));
       g_auto (GStrv) slips = bs_question_list_slips (question, *answer);
       for (char **id = slips; *id != NULL; id++)

@@ -209,7 +209,7 @@ read_code (BsAnswerFormat format, char *text, BsAnswer right, BsAnswer *answer, 
 
 /* Adds each spelling so far in the other case, if that means the same. */
 static void
-vary_case (GPtrArray *spellings, BsAnswer answer)
+vary_case (GPtrArray *spellings)
 {
   for (guint i = 0, count = spellings->len; i < count; i++)
     {
@@ -243,7 +243,7 @@ spell_code (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
             && g_str_equal (read.text, answer.text))
           bs_spellings_add (spellings, "%s", spelling.text);
       }
-  vary_case (spellings, answer);
+  vary_case (spellings);
 }
 
 static const BsAnswerType code_type = {
@@ -294,7 +294,7 @@ spell_text (BsAnswerFormat format, BsAnswer answer, GPtrArray *spellings)
       g_string_append_unichar (parted, g_utf8_get_char (at));
     }
   bs_spellings_add (spellings, "%s", parted->str);
-  vary_case (spellings, answer);
+  vary_case (spellings);
 }
 
 static const BsAnswerType text_type = {

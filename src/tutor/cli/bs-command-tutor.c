@@ -70,8 +70,7 @@ check_blank (const BsOptions *arguments, BsTutor *tutor)
       bs_complain ("%s", advice);
       return BS_EXIT_BAD_INPUT;
     }
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "correct"),
-                                  advice == NULL);
+  bs_json_write_boolean (builder, "correct", advice == NULL);
   if (advice != NULL)
     bs_json_write_text (builder, "advice", advice);
   if (bs_options_has (arguments, "json"))

@@ -25,6 +25,13 @@ bs_ink_mix (BsInk ink, BsInk other, double share)
   return mixed;
 }
 
+GdkRGBA
+bs_ink_to_rgba (BsInk ink)
+{
+  return (GdkRGBA){ (float) (ink >> 16 & 0xFF) / 255, (float) (ink >> 8 & 0xFF) / 255,
+                    (float) (ink & 0xFF) / 255, 1 - (float) (ink >> 24) / 255 };
+}
+
 void
 bs_paint_use (cairo_t *cr, BsInk ink)
 {

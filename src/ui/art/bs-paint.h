@@ -15,6 +15,7 @@ typedef guint32 BsInk;
 BsInk bs_ink_fade (BsInk ink, double alpha);
 /* @share of the way from @ink to @other. */
 BsInk bs_ink_mix (BsInk ink, BsInk other, double share);
+GdkRGBA bs_ink_to_rgba (BsInk ink);
 void bs_paint_use (cairo_t *cr, BsInk ink);
 
 /* Adds a rectangle with round corners to the path. */

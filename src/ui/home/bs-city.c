@@ -43,17 +43,10 @@ struct _BsCity
   double light;
 };
 
-static GdkRGBA
-colour_of (BsInk ink)
-{
-  return (GdkRGBA){ (float) (ink >> 16 & 0xFF) / 255, (float) (ink >> 8 & 0xFF) / 255,
-                    (float) (ink & 0xFF) / 255, 1 - (float) (ink >> 24) / 255 };
-}
-
 static void
 fill (GtkSnapshot *snapshot, BsInk ink, float x, float y, float width, float height)
 {
-  const GdkRGBA colour = colour_of (ink);
+  const GdkRGBA colour = bs_ink_to_rgba (ink);
 
   gtk_snapshot_append_color (
       snapshot, &colour,
@@ -74,10 +67,10 @@ paint_moon (cairo_t *cr, const BsStamp *unused)
 static void
 draw_sky (GtkWidget *widget, GtkSnapshot *snapshot, float width, float ground, float unit)
 {
-  const GskColorStop stops[] = { { 0, colour_of (0x0A0F2C) },
-                                 { 0.35f, colour_of (0x1D1A55) },
-                                 { 0.62f, colour_of (0x522B73) },
-                                 { 0.9f, colour_of (0xB04B6E) } };
+  const GskColorStop stops[] = { { 0, bs_ink_to_rgba (0x0A0F2C) },
+                                 { 0.35f, bs_ink_to_rgba (0x1D1A55) },
+                                 { 0.62f, bs_ink_to_rgba (0x522B73) },
+                                 { 0.9f, bs_ink_to_rgba (0xB04B6E) } };
 
   gtk_snapshot_append_linear_gradient (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, width, ground), &GRAPHENE_POINT_INIT (0, 0),

@@ -17,8 +17,6 @@ struct _BsHomePage
 {
   BsPage parent;
 
-  BsWindow *window; /* outlives the page */
-
   BsProfile *profile;
   guint revision_shown; /* the sum of the library's and the progress's */
   guint refresh_source;
@@ -79,7 +77,7 @@ suggest_match (BsMatch *match, const BsLibraryEntry *entry)
 }
 
 static BsSuggestion
-suggest_something_new (BsHomePage *self, const GPtrArray *results)
+suggest_something_new (const GPtrArray *results)
 {
   BsSuggestion suggestion = { NULL };
 
@@ -144,7 +142,7 @@ choose_suggestion (BsHomePage *self, const GPtrArray *results)
   if (overview->left_at > 0
       && (match == NULL || overview->left_at >= entry->stamp.modified / G_USEC_PER_SEC))
     return bs_next_steps_suggest (overview);
-  return match != NULL ? suggest_match (match, entry) : suggest_something_new (self, results);
+  return match != NULL ? suggest_match (match, entry) : suggest_something_new (results);
 }
 
 static guint
@@ -221,7 +219,6 @@ bs_home_page_new (BsWindow *window)
   BsHomePage *self = g_object_new (BS_TYPE_HOME_PAGE, "title", g_get_application_name (), NULL);
   GtkWidget *menu = bs_styled (bs_column_new (0), "home-menu");
 
-  self->window = window;
   self->profile = g_object_ref (bs_window_get_profile (window));
   self->logo = bs_logo_new ();
   self->city = bs_city_new (scroll (menu, GTK_POLICY_NEVER), make_links ());

@@ -1,6 +1,7 @@
 #include "games/corridor/rules/bs-board-setup.h"
 
 #include "base/bs-json-read.h"
+#include "base/bs-json-text.h"
 #include "games/corridor/rules/bs-corridor-generator.h"
 #include "games/corridor/rules/bs-corridor-rules.h"
 #include "games/corridor/rules/bs-corridor-terms.h"
@@ -161,7 +162,7 @@ bs_corridor_board_write (const BsCorridorBoard *board, JsonBuilder *builder)
   g_autofree char *text = g_malloc0 (board->length + 1);
 
   if (board->is_exact)
-    json_builder_add_boolean_value (json_builder_set_member_name (builder, "exact"), TRUE);
+    bs_json_write_boolean (builder, "exact", TRUE);
   bs_kit_write (&board->kit, builder);
   json_builder_begin_array (json_builder_set_member_name (builder, "board"));
   for (int row = 0; row < board->rows; row++)

@@ -27,13 +27,6 @@ to_pixels (const BsChaseFrame *frame, float units)
   return roundf (units * (float) frame->size / BS_ART_SIDE);
 }
 
-static GdkRGBA
-to_rgba (BsInk ink)
-{
-  return (GdkRGBA){ (float) (ink >> 16 & 0xFF) / 255, (float) (ink >> 8 & 0xFF) / 255,
-                    (float) (ink & 0xFF) / 255, 1 - (float) (ink >> 24) / 255 };
-}
-
 static void
 draw_stamp (const BsChaseFrame *frame, const BsStamp *stamp, float x, float y)
 {
@@ -45,7 +38,7 @@ void
 bs_chase_draw_box (const BsChaseFrame *frame, float x, float y, float width, float height,
                    BsInk ink)
 {
-  const GdkRGBA colour = to_rgba (ink);
+  const GdkRGBA colour = bs_ink_to_rgba (ink);
 
   gtk_snapshot_append_color (frame->snapshot, &colour,
                              &GRAPHENE_RECT_INIT (to_pixels (frame, x), to_pixels (frame, y),
@@ -59,7 +52,7 @@ bs_chase_draw_text (const BsChaseFrame *frame, const char *text, float x, float 
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (frame->widget, text);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  const GdkRGBA colour = to_rgba (ink);
+  const GdkRGBA colour = bs_ink_to_rgba (ink);
   int width;
   int height;
 

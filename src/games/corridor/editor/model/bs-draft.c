@@ -230,7 +230,7 @@ bs_draft_encode (const BsDraft *self)
   bs_json_write_text (builder, "title", self->title);
   json_builder_begin_object (json_builder_set_member_name (builder, "setup"));
   bs_corridor_terms_write (&self->terms, NULL, builder);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "exact"), self->is_exact);
+  bs_json_write_boolean (builder, "exact", self->is_exact);
   bs_kit_write (&self->kit, builder);
   json_builder_begin_array (json_builder_set_member_name (builder, "board"));
   for (int row = 0; row < self->rows; row++)

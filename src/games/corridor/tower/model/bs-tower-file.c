@@ -12,12 +12,6 @@
 /* More than any floor allows. */
 #define MOST_MOVES 16
 
-static void
-write_flag (JsonBuilder *builder, const char *member, gboolean value)
-{
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, member), value);
-}
-
 GBytes *
 bs_tower_encode (BsTower *tower)
 {
@@ -33,15 +27,15 @@ bs_tower_encode (BsTower *tower)
       json_builder_begin_object (builder);
       bs_json_write_int (builder, "alarms", run->log[i].alarms);
       bs_json_write_int (builder, "spare_moves", run->log[i].spare_moves);
-      write_flag (builder, "gem", run->log[i].has_gem);
+      bs_json_write_boolean (builder, "gem", run->log[i].has_gem);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
   bs_json_write_int (builder, "alarms",
                      run->cleared < BS_N_FLOORS ? run->log[run->cleared].alarms : 0);
   bs_belt_write (run->belt, builder);
-  write_flag (builder, "choosing", run->is_choosing);
-  write_flag (builder, "left", run->has_left);
+  bs_json_write_boolean (builder, "choosing", run->is_choosing);
+  bs_json_write_boolean (builder, "left", run->has_left);
   json_builder_begin_array (json_builder_set_member_name (builder, "moves"));
   for (guint i = 1; bs_tower_is_mid_floor (tower) && i <= bs_match_get_index (match); i++)
     json_builder_add_string_value (builder, bs_match_get_notation (match, i));
