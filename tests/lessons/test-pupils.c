@@ -438,6 +438,27 @@ test_next_lessons (void)
 }
 
 static void
+test_skipped_stage_is_not_passed (void)
+{
+  const BsSkill skill = find_skill ("conversion/bin-dec");
+  g_autoptr (GPtrArray) results = bs_result_array_new ();
+  g_autoptr (BsLesson) lesson = new_lesson (skill);
+
+  while (bs_lesson_get_stage (lesson) == BS_STAGE_PLAY)
+    bs_lesson_go_on (lesson);
+  bs_lesson_go_to (lesson, BS_STAGE_TURN);
+
+  g_autoptr (BsTutor) tutor = make_tutor (lesson);
+  bs_lesson_leave_tutor (lesson, tutor);
+  g_ptr_array_add (results, store_and_read (lesson));
+
+  g_autoptr (BsLesson) resumed = bs_lesson_new (results, skill, NULL);
+  for (BsStage stage = 0; stage < BS_N_STAGES; stage++)
+    g_assert_cmpint (bs_lesson_has_passed (resumed, stage), ==,
+                     stage == BS_STAGE_PLAY || stage == BS_STAGE_TURN);
+}
+
+static void
 test_shared_goals (void)
 {
   g_autoptr (GPtrArray) results = bs_result_array_new ();
@@ -472,6 +493,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/resumes", test_resumes);
   g_test_add_func ("/lesson/credit", test_credit);
   g_test_add_func ("/lesson/next", test_next_lessons);
+  g_test_add_func ("/lesson/skipped-stage-is-not-passed", test_skipped_stage_is_not_passed);
   g_test_add_func ("/lesson/shared-goals", test_shared_goals);
   return g_test_run ();
 }

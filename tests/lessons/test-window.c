@@ -52,6 +52,24 @@ answer_with_slip (BsWindow *window, const char *id)
 }
 
 static void
+test_next_lesson_keeps_to_the_topic (BsWindow *window)
+{
+  inside_activate (window, "win.lesson::units/bytes");
+  inside_press (window, "On your own");
+  for (guint level = 1; level <= BS_N_LEVELS; level++)
+    {
+      inside_await_text (window, "Give only the answer");
+      screen_type (bs_question_solve (bs_lesson_get_question (get_subject (window))).text);
+      screen_press ("Return");
+      inside_await_text (window, "Correct");
+      inside_press (window, "Next");
+    }
+  inside_press (window, "Next Lesson");
+  g_assert_cmpstr (bs_skill_get_info (bs_lesson_get_skill (get_subject (window)))->id, ==,
+                   "by-1000");
+}
+
+static void
 test_way_back_from_a_slip (BsWindow *window)
 {
   inside_activate (window, "win.lesson::arithmetic/add");
@@ -183,6 +201,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   inside_add ("/lessons/first-goals", test_first_goals);
+  inside_add ("/lessons/next-lesson-keeps-to-the-topic", test_next_lesson_keeps_to_the_topic);
   inside_add ("/lessons/way-back-from-a-slip", test_way_back_from_a_slip);
   inside_add ("/lessons/toy-by-mouse", test_toy_by_mouse);
   inside_add ("/lessons/as-an-item", test_as_an_item);

@@ -74,6 +74,7 @@ const BsActivity bs_lesson_activity = {
     [BS_LESSON_BLANK] = { "blank", 0, G_MAXUINT16 },
     [BS_LESSON_BLANK_HINTS] = { "blank_hints", 0, G_MAXUINT16 },
     [BS_LESSON_BLANK_SLIPS] = { "blank_slips", 0, G_MAXUINT16 },
+    [BS_LESSON_PASSED] = { "passed", 0, (1 << BS_N_STAGES) - 1 },
   },
   .scoring = BS_SCORED_BY_CREDIT,
   .get_credit = get_credit,

@@ -37,6 +37,7 @@ enum
   BS_LESSON_BLANK,
   BS_LESSON_BLANK_HINTS,
   BS_LESSON_BLANK_SLIPS, /* with the entries that a last hint gave away */
+  BS_LESSON_PASSED,      /* a bit for each stage that was done to its end, and not skipped */
 };
 
 /* Its credit is the highest level that was answered without help, out of three. */

@@ -101,6 +101,12 @@ begin_anew (BsLesson *self)
 }
 
 static void
+pass (BsLesson *self, BsStage stage)
+{
+  self->work->fields[BS_LESSON_PASSED] |= 1U << stage;
+}
+
+static void
 enter (BsLesson *self, BsStage stage, guint round)
 {
   guint *fields = self->work->fields;
@@ -116,9 +122,11 @@ enter (BsLesson *self, BsStage stage, guint round)
 static void
 leave_play_if_done (BsLesson *self)
 {
-  if (bs_lesson_get_stage (self) == BS_STAGE_PLAY
-      && bs_lesson_get_round (self) >= bs_lesson_plan (self->skill)->goals->len)
-    enter (self, BS_STAGE_WATCH, 0);
+  if (bs_lesson_get_stage (self) != BS_STAGE_PLAY
+      || bs_lesson_get_round (self) < bs_lesson_plan (self->skill)->goals->len)
+    return;
+  pass (self, BS_STAGE_PLAY);
+  enter (self, BS_STAGE_WATCH, 0);
 }
 
 BsLesson *
@@ -139,7 +147,8 @@ bs_lesson_new (const GPtrArray *results, BsSkill skill, const BsTask *task)
   else
     {
       begin_anew (self);
-      self->work->fields[BS_LESSON_STAGE] = history.has_met_goals ? BS_STAGE_WATCH : BS_STAGE_PLAY;
+      if (history.has_met_goals)
+        self->work->fields[BS_LESSON_ROUND] = bs_lesson_plan (skill)->goals->len;
     }
   self->earlier_standing = history.standing;
   self->seeks_mastery = history.is_done && task == NULL && !history.standing.is_mastered;
@@ -205,6 +214,14 @@ bs_lesson_get_phase (BsLesson *self)
   return self->work->fields[BS_LESSON_PHASE];
 }
 
+gboolean
+bs_lesson_has_passed (BsLesson *self, BsStage stage)
+{
+  if (stage == BS_STAGE_ALONE)
+    return bs_lesson_get_level_reached (self) == BS_N_LEVELS;
+  return (self->work->fields[BS_LESSON_PASSED] >> stage & 1) != 0;
+}
+
 BsStanding
 bs_lesson_get_standing (BsLesson *self)
 {
@@ -237,12 +254,15 @@ bs_lesson_go_to (BsLesson *self, BsStage stage)
 {
   if (self->work->finished)
     {
+      const guint passed = self->work->fields[BS_LESSON_PASSED];
+
       self->earlier_standing = bs_lesson_get_standing (self);
       self->seeks_mastery =
           !self->earlier_standing.is_mastered
           && (self->seeks_mastery || bs_lesson_get_level_reached (self) == BS_N_LEVELS);
       bs_result_list_passed (self->work, self->earlier_passed);
       begin_anew (self);
+      self->work->fields[BS_LESSON_PASSED] = passed;
     }
   enter (self, stage, 0);
   leave_play_if_done (self);
@@ -300,6 +320,8 @@ move_to (BsLesson *self, BsStage stage, guint round)
 {
   self->work->finished |= self->work->answers->len >= BS_MOST_LESSON_QUESTIONS;
   self->is_over = self->work->finished;
+  if (stage > bs_lesson_get_stage (self))
+    pass (self, bs_lesson_get_stage (self));
   if (stage == BS_STAGE_ALONE && self->work->fields[BS_LESSON_MISSES] >= SLIPS_FOR_HELP)
     {
       self->work->fields[BS_LESSON_LEVEL] = bs_question_get_level (*get_last_record (self)->asked);

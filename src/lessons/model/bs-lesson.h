@@ -25,6 +25,8 @@ const BsTask *bs_lesson_get_task (BsLesson *self);
 BsStage bs_lesson_get_stage (BsLesson *self);
 guint bs_lesson_get_round (BsLesson *self);
 BsPhase bs_lesson_get_phase (BsLesson *self);
+/* Whether @stage was done to its end, and not skipped. */
+gboolean bs_lesson_has_passed (BsLesson *self, BsStage stage);
 /* The pupil's standing in the skill, with this lesson's answers. */
 BsStanding bs_lesson_get_standing (BsLesson *self);
 /* The highest level that was answered without help, or 0. */

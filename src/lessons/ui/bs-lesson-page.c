@@ -89,12 +89,18 @@ make_ending_card (BsLesson *lesson, gboolean is_complete, guint now)
 static GtkWidget *
 make_way_on (BsLesson *lesson, const BsOverview *overview, BsSkills allowed)
 {
+  const BsSkill taught = bs_lesson_get_skill (lesson);
   BsSkill next;
 
   if (bs_lesson_get_task (lesson) != NULL)
     return bs_assignment_button_new ();
+  /* A pupil who chose a topic that is switched off goes on with that topic. */
+  if (!bs_skills_has (allowed, taught))
+    for (BsSkill skill = 0; skill < bs_skill_count (); skill++)
+      if (bs_skill_get_topic (skill) == bs_skill_get_topic (taught))
+        bs_skills_add (&allowed, skill);
   if (!bs_lessons_choose_next (&overview->lessons, &overview->standings, allowed, &next)
-      || next == bs_lesson_get_skill (lesson))
+      || next == taught)
     return bs_button_new (_ ("_Back to the Map"), "win.go::practice");
 
   g_autofree char *label = g_strdup_printf (_ ("_Next Lesson: %s"), bs_skill_name (next));
@@ -148,12 +154,13 @@ add_line (GtkWidget *row, gboolean is_drawn, gboolean is_walked)
 }
 
 static GtkWidget *
-make_stop (BsStage stage, BsStage first, guint now)
+make_stop (BsLesson *lesson, BsStage stage, BsStage first, guint now)
 {
+  const gboolean is_ticked = stage != now && bs_lesson_has_passed (lesson, stage);
   GtkWidget *column = bs_column_new (3);
   GtkWidget *row = bs_add (column, bs_row_new (0));
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "child", column, NULL);
-  GtkWidget *dot = gtk_image_new_from_icon_name (stage < now ? "object-select-symbolic" : NULL);
+  GtkWidget *dot = gtk_image_new_from_icon_name (is_ticked ? "object-select-symbolic" : NULL);
   g_autofree char *name = g_strdup_printf (
       stage == now ? _ ("This stage: %s") : _ ("Go to the stage: %s"), bs_stage_name (stage));
 
@@ -162,7 +169,7 @@ make_stop (BsStage stage, BsStage first, guint now)
   add_line (row, stage + 1 < BS_N_STAGES, stage < now);
   bs_add (column, bs_centred (bs_label_new (bs_stage_name (stage), "small")));
   bs_set_accessible_name (button, name);
-  return bs_styled (button, stage < now ? "stop passed" : stage == now ? "stop here" : "stop");
+  return bs_styled (button, is_ticked ? "stop passed" : stage == now ? "stop here" : "stop");
 }
 
 /* The five stages across the top of a lesson. Each is a button, with which to skip or go back. */
@@ -178,7 +185,7 @@ make_lesson_path (BsLesson *lesson)
 
   g_object_set (stops, "homogeneous", TRUE, "hexpand", TRUE, NULL);
   for (BsStage stage = first; stage < BS_N_STAGES; stage++)
-    lead_to (bs_add (stops, make_stop (stage, first, now)), stage);
+    lead_to (bs_add (stops, make_stop (lesson, stage, first, now)), stage);
 
   /* In the last stage Skip is transparent and not hidden, so that the stops do not move. */
   GtkWidget *skip = bs_add (path, bs_styled (bs_button_new (_ ("S_kip"), NULL), "flat"));

@@ -9,7 +9,7 @@ typedef struct _BsCode BsCode;
 typedef struct _BsCodeLayout BsCodeLayout;
 typedef struct _BsResult BsResult;
 
-#define BS_MAX_RESULT_FIELDS 8
+#define BS_MAX_RESULT_FIELDS 9
 
 /* A member that only one activity's results have. */
 typedef struct
