@@ -17,6 +17,7 @@
 #define LEAST_ZOOM 0.8
 /* Lines have words in them, which would look larger than the digits of a column. */
 #define LARGEST_LINE_ZOOM 1.35
+#define LINE_SHARE 0.8 /* of a zoom that is larger still */
 
 typedef struct
 {
@@ -189,7 +190,7 @@ bs_copybook_arrange (BsCopybook *self, double width, double zoom)
       pango_layout_set_width (part->caption, pango_units_from_double (width * UNITS));
       part->zoom = MIN (zoom, width / size.width);
       if (part->table->has_lines)
-        part->zoom = MIN (part->zoom, LARGEST_LINE_ZOOM);
+        part->zoom = MIN (part->zoom, MAX (LARGEST_LINE_ZOOM, zoom * LINE_SHARE));
       part->top = y;
       part->corner = (BsPoint){ (width - size.width * part->zoom) / 2,
                                 y + measure (part->caption).y + CAPTION_GAP };

@@ -99,7 +99,7 @@ bs_tutor_praise (const BsTutor *self)
     return _ ("You got there. Next time, see if you can do with a hint fewer.");
   if (state.slips > 0)
     return _ ("You put every slip right yourself. That is how it sticks.");
-  return _ ("Every step right, with no help.");
+  return _ ("Every step right, with no hint.");
 }
 
 static char *

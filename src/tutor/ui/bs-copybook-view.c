@@ -9,7 +9,10 @@
 #define LEAST_WIDTH 16
 #define LEAST_HEIGHT 8
 #define WHEEL_STEP 3
-#define LARGEST_ZOOM 1.7
+/* The zoom starts from the first, and a wide paper raises it as far as the second. */
+#define USUAL_ZOOM 1.7
+#define LARGEST_ZOOM 2.6
+#define WIDTH_PER_ZOOM 26
 #define ZOOM_STEP 0.05
 #define LEAST_ZOOM 0.9
 
@@ -74,9 +77,11 @@ bs_copybook_view_measure (GtkWidget *widget, GtkOrientation orientation, int for
 static void
 arrange (BsCopybook *copybook, double width, double height)
 {
-  for (int step = 0; LARGEST_ZOOM - step * ZOOM_STEP > LEAST_ZOOM - ZOOM_STEP / 2; step++)
+  const double largest = CLAMP (width / WIDTH_PER_ZOOM, USUAL_ZOOM, LARGEST_ZOOM);
+
+  for (int step = 0; largest - step * ZOOM_STEP > LEAST_ZOOM - ZOOM_STEP / 2; step++)
     {
-      bs_copybook_arrange (copybook, width, LARGEST_ZOOM - step * ZOOM_STEP);
+      bs_copybook_arrange (copybook, width, largest - step * ZOOM_STEP);
       if (bs_copybook_measure_pair (copybook) <= height)
         return;
     }
