@@ -243,6 +243,7 @@ test_unit_from_a_list (BsWindow *window)
       "Gil, Eva\nLi, Bo\nRey, Ana\n", -1);
   gtk_dialog_response (GTK_DIALOG (inside_find_dialog (window)), GTK_RESPONSE_ACCEPT);
   inside_await_text (window, "Names on the class list: 3.");
+  inside_await_text (window, "Gil, Eva; Li, Bo; Rey, Ana");
 
   inside_activate (window, "win.go::teachers");
   open_download (window, "next.zip", "Week 2");

@@ -198,8 +198,20 @@ is_same_row (const BsCsvTable *table, guint one, guint other)
   return TRUE;
 }
 
-/* A name for each row, or NULL for one that is no pupil's: a header, an empty cell, or a platform's
- * row of dates or points. */
+/* "Class 4B", "Grupo 2º A", or what skip_numbering() leaves of "4º ESO B". Neither "Class, Ana" nor
+ * "Ana García 4B" is a title. */
+static gboolean
+is_title (const char *name)
+{
+  return name != NULL
+         && g_regex_match_simple (
+             "^((class|clase|group|grupo|year|curso|list|lista|listado) [^,]*\\d"
+             "|(ESO|Bachillerato)( \\w)?$)",
+             name, G_REGEX_CASELESS, 0);
+}
+
+/* A name for each row, or NULL for one that is no pupil's: a title, a header, an empty cell, or a
+ * platform's row of dates or points. */
 static GPtrArray *
 name_rows (const BsCsvTable *table, const BsNameColumns *chosen)
 {
@@ -213,6 +225,9 @@ name_rows (const BsCsvTable *table, const BsNameColumns *chosen)
                      chosen->has_header && (row <= header || is_same_row (table, row, header))
                          ? NULL
                          : join_name (table, chosen, row, joint));
+  /* If the last row is like the first, the list is one of teams, such as "Group 1". */
+  if (names->len > 1 && is_title (names->pdata[0]) && !is_title (names->pdata[names->len - 1]))
+    g_clear_pointer (&names->pdata[0], g_free);
   return names;
 }
 

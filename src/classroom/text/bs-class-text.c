@@ -196,6 +196,16 @@ bs_class_cell_spoken (const BsClassTable *table, BsTableCell cell)
 }
 
 char *
+bs_first_names_text (GStrv names, guint most)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i <= most && names[i] != NULL; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", i < most ? names[i] : "…");
+  return g_string_free (text, FALSE);
+}
+
+char *
 bs_pupil_count_text (guint count)
 {
   return g_strdup_printf (ngettext ("%u pupil", "%u pupils", count), count);

@@ -26,6 +26,8 @@ char *bs_class_cell_spoken (const BsClassTable *table, BsTableCell cell);
 /* How the mark in @cell came about, with the teacher's note; NULL if it holds no pupil's mark. */
 char *bs_class_mark_account (const BsClassTable *table, BsTableCell cell);
 
+/* The first @most of @names, and an ellipsis if there are more. */
+char *bs_first_names_text (GStrv names, guint most);
 /* "28 pupils" */
 char *bs_pupil_count_text (guint count);
 /* "12 pupils · 31 times" */

@@ -16,6 +16,8 @@
 
 #include <glib/gi18n.h>
 
+#define NAMES_SHOWN 12
+
 /* A drop-down is as wide as its text, and this one must fit the narrowest window. */
 #define MAX_TITLE_LENGTH 24
 
@@ -221,6 +223,18 @@ find_source_error (const BsClassSession *session)
              : NULL;
 }
 
+/* Shows the names, so that a line that is no pupil's is noticed. */
+static char *
+describe_list (GStrv list)
+{
+  g_autofree char *names = bs_first_names_text (list, NAMES_SHOWN);
+  g_autofree char *count = g_strdup_printf (
+      _ ("Names on the class list: %u. When your pupils have handed in, add their work here."),
+      g_strv_length (list));
+
+  return g_strjoin ("\n\n", count, names, NULL);
+}
+
 static char *
 describe_status (const BsClassSession *session)
 {
@@ -231,9 +245,7 @@ describe_status (const BsClassSession *session)
   if (error != NULL)
     return bs_open_error_text (g_array_index (session->book->sources, BsWorkSource, 0).name, error);
   if (session->book->list != NULL)
-    return g_strdup_printf (
-        _ ("Names on the class list: %u. When your pupils have handed in, add their work here."),
-        g_strv_length (session->book->list));
+    return describe_list (session->book->list);
   return g_strdup (_ ("Nobody has handed in here yet. Add the ZIP from your learning platform, or "
                       "the folder with the files that your pupils saved with Hand In."));
 }

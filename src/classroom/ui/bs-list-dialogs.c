@@ -92,11 +92,9 @@ describe_outcome (const Form *form)
     return chosen.count > 0 ? bs_error_text (error) : ask_for_tick ();
 
   g_autofree char *count = bs_pupil_count_text (g_strv_length (names));
-  GString *text = g_string_new (count);
+  g_autofree char *first = bs_first_names_text (names, NAMES_SHOWN);
 
-  for (guint i = 0; i <= NAMES_SHOWN && names[i] != NULL; i++)
-    g_string_append_printf (text, "%s%s", i == 0 ? ": " : "; ", i < NAMES_SHOWN ? names[i] : "…");
-  return g_string_free (text, FALSE);
+  return g_strjoin (": ", count, first, NULL);
 }
 
 static void
