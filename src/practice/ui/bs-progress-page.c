@@ -194,6 +194,8 @@ bs_progress_page_init (BsProgressPage *self)
   bs_widget_init_template (self);
   bs_add (gtk_widget_get_parent (self->export),
           bs_button_new (_ ("_Reset…"), "win.reset-progress"));
+  /* The columns wrap, so their natural height is too low, and would leave the foot empty. */
+  gtk_widget_set_vexpand (gtk_widget_get_first_child (GTK_WIDGET (self)), TRUE);
 }
 
 static BsPage *

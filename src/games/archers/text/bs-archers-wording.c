@@ -125,7 +125,7 @@ duel_outcome (const BsResult *result)
                           result->fields[BS_FIELD_OPPONENT_SCORE]);
 }
 
-/* A line for each of the machine's levels that was played. */
+/* A line for each of the machine's levels that was played, and one for the puzzles. */
 static char *
 duel_record (const GPtrArray *results)
 {
@@ -144,6 +144,9 @@ duel_record (const GPtrArray *results)
                               bs_opponent_name (opponent), record->won, record->lost,
                               record->drawn);
     }
+  if (summary.rung > 0)
+    g_string_append_printf (g_string_append (lines, lines->len > 0 ? "\n" : ""),
+                            _ ("Highest puzzle solved: %u."), summary.rung);
   return lines->len > 0 ? g_strdup (lines->str) : NULL;
 }
 

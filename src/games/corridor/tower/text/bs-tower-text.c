@@ -220,7 +220,8 @@ add_offers (GArray *offers)
 static char *
 record_text (const GPtrArray *results)
 {
-  const BsResult *best = bs_tower_summary_of (results, 0).best;
+  const BsTowerSummary summary = bs_tower_summary_of (results, 0);
+  const BsResult *best = summary.best != NULL ? summary.best : summary.unfinished;
   g_autofree char *outcome = best != NULL ? outcome_text (best) : NULL;
 
   /* Translators: %s is such as “4 of 10 floors, 640 points”. */
