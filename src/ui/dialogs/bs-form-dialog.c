@@ -70,6 +70,7 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   GtkWidget *area =
       bs_add (gtk_dialog_get_content_area (dialog), bs_styled (bs_column_new (10), "roomy"));
   g_autofree char *name = g_strjoin (". ", question->heading, question->body, NULL);
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   Form *form = g_new (Form, 1);
 
   add_paragraph (area, question->body, NULL);
@@ -86,6 +87,10 @@ bs_ask_with_form (GtkWindow *parent, const BsFormQuestion *question)
   g_object_set_data_full (G_OBJECT (dialog), "form", form, free_form);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), form);
   bs_keys_capture (GTK_WIDGET (dialog), G_CALLBACK (on_key));
+  /* A click may mend the error, as typing may. */
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (gtk_widget_hide), form->error);
+  gtk_widget_add_controller (question->content, click);
   bs_focus_first (area);
   bs_present_dialog (GTK_WINDOW (dialog));
 }

@@ -164,9 +164,11 @@ add_key (BsNumberField *self, GtkWidget *pad, GtkWidget *key, GCallback clicked)
 static GtkWidget *
 make_pad (BsNumberField *self, const char *keys)
 {
-  GtkWidget *pad = bs_styled (
-      bs_row_new (0), keys != NULL && strlen (keys) > 10 ? "digits many linked" : "digits linked");
+  const gboolean has_many = keys != NULL && strlen (keys) > 10;
+  GtkWidget *pad = bs_styled (bs_row_new (0), has_many ? "digits many linked" : "digits linked");
 
+  /* Many keys are narrow, so they share all the width that there is. */
+  gtk_box_set_homogeneous (GTK_BOX (pad), has_many);
   if (keys == NULL)
     {
       add_key (self, pad, bs_styled (bs_button_new (C_ ("answer", "yes"), NULL), "wide"),
