@@ -92,7 +92,12 @@ test_test_mode (BsWindow *window)
   g_assert_null (inside_find_text (window, "Place values"));
   fixture_play (match, "answer 25");
   assert_screen (window, "assignment");
+  inside_press (window, "Finish");
+  inside_focus (inside_find_dialog (window));
+  screen_press ("Return");
+  WAIT_UNTIL (inside_find_dialog (window) == NULL);
   confirm (window, "Finish", "Finish");
+  g_assert_nonnull (inside_find_text (window, "Test · Finished"));
   g_assert_null (inside_find_text (window, "Not won"));
   g_assert_null (inside_find_text (window, "right"));
 
@@ -227,6 +232,24 @@ test_more_work_after_handing_in (BsWindow *window)
   inside_activate (window, "win.back");
   g_assert_nonnull (inside_find_text (window, "Hand in again, so that it counts."));
   g_assert_nonnull (inside_find_text (window, "Continue"));
+}
+
+static void
+test_set_is_tried_again (BsWindow *window)
+{
+  open_text (window, "a", ASSIGNMENT ("practice", "{'questions':['convert dec bin 5']}"));
+  g_assert_null (inside_find_text (window, "Not You?"));
+  inside_press (window, "Start");
+  inside_await_text (window, "Decimal to binary · 1 question");
+  screen_type ("1");
+  screen_press ("Return");
+  inside_await_text (window, "Show the Answer");
+  inside_press (window, "Show the Answer");
+  inside_press (window, "See the Summary");
+  inside_press (window, "Try Again");
+  inside_await_text (window, "Question 1 of 1");
+  inside_activate (window, "win.back");
+  assert_screen (window, "assignment");
 }
 
 static void
@@ -453,7 +476,7 @@ test_whole_lesson (void)
 
           screen_press ("Return");
           WAIT_UNTIL (screen_count_windows () == 2 && screen_get_focus () != list);
-          screen_press ("Return");
+          screen_press (i == 0 ? "Tab Return" : "Return");
           WAIT_UNTIL (i == 1 || screen_count_windows () == 1);
         }
       save_as ("Hand In", home_path (name));
@@ -480,6 +503,7 @@ main (int argc, char **argv)
   inside_add ("/lesson/test-mode", test_test_mode);
   inside_add ("/lesson/test-shows-nothing-else", test_test_shows_nothing_else);
   inside_add ("/lesson/preview-needs-the-word", test_preview_needs_the_word);
+  inside_add ("/lesson/set-is-tried-again", test_set_is_tried_again);
   inside_add ("/lesson/not-you", test_not_you);
   inside_add ("/lesson/more-work-after-handing-in", test_more_work_after_handing_in);
   inside_add ("/lesson/put-away", test_put_away);

@@ -230,7 +230,7 @@ arrive_at_maker (guint next)
   screen_press ("Alt_L+t");
   screen_focus ("For Teachers");
   screen_press ("Return");
-  screen_focus ("New Assignment");
+  screen_focus ("Assignment");
   screen_press ("End");
 }
 

@@ -68,6 +68,13 @@ bs_item_state_text (const BsResult *result, gboolean shows_verdict)
     return g_strdup (C_ ("item", "To do"));
   if (result->activity->scoring == BS_SCORED_BY_ANSWERS && (!shows_verdict || !result->finished))
     return g_strdup_printf (_ ("%1$u of %2$u answered"), result->answers->len, result->n_questions);
+  if (!result->finished && shows_verdict && result->activity->scoring == BS_SCORED_BY_CREDIT
+      && bs_result_get_credit (result).got > 0)
+    {
+      g_autofree char *outcome = bs_activity_text_of (result->activity)->outcome_text (result);
+
+      return g_strjoin (" · ", C_ ("item", "Started"), outcome, NULL);
+    }
   if (!result->finished)
     return g_strdup (C_ ("item", "Started"));
   if (!shows_verdict)

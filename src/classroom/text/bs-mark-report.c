@@ -125,7 +125,8 @@ describe_item (const BsPupil *pupil, const BsAssignment *assignment, guint numbe
   if (result != NULL)
     add_attempt (section, pupil, assignment, result, medium);
   else
-    g_string_append (new_line (section), _ ("Not answered"));
+    g_string_append (new_line (section),
+                     bs_item_is_set (item) ? _ ("Not answered") : C_ ("item", "Not done"));
   return g_string_free (section, FALSE);
 }
 

@@ -47,6 +47,8 @@ count_text (const Checklist *list)
   const guint n_done = bs_assignment_count_done (list->assignment, list->results);
   const guint n_items = list->assignment->items->len;
 
+  if (list->assignment->is_test && list->stage >= BS_SITTING_FINISHED)
+    return g_strdup (_ ("Test · Finished"));
   /* Translators: how many of an assignment’s items are done. */
   return g_strdup_printf (list->assignment->is_test ? _ ("Test · Items done: %1$u of %2$u")
                                                     : _ ("Items done: %1$u of %2$u"),
@@ -169,10 +171,15 @@ make_owner_row (const Checklist *list, const char *name)
   bs_add (words, bs_ellipsized (bs_label_new (text, "strong")));
   if (list->is_open)
     return row;
+
+  g_autofree char *root = bs_profile_default_folder ();
+  const char *label = name != NULL ? _ ("Not _You?") : _ ("Pro_files…");
+
   if (name == NULL)
     bs_add (row, bs_button_new (_ ("Type Your _Name…"), "win.give-name"));
-  bs_set_accessible_description (
-      bs_add (row, key_button_new (_ ("Not _You?"), "win.not-you", list->assignment)), text);
+  if (name != NULL || bs_profiles_may_be_several (root))
+    bs_set_accessible_description (
+        bs_add (row, key_button_new (label, "win.not-you", list->assignment)), text);
   return row;
 }
 

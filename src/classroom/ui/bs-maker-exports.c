@@ -233,10 +233,9 @@ bs_maker_save_exam (GtkWindow *window)
   GtkWidget *rows = bs_form_new ();
   Form form = { window };
 
-  form.versions =
-      add_number (rows, _ ("Versions"),
-                  _ ("A, B… ask alike, with other numbers. Your own questions stay as they are."),
-                  1, BS_EXAM_MAX_VERSIONS, last->n_versions);
+  form.versions = add_number (rows, _ ("Versions"),
+                              _ ("Each has different numbers, except in your own questions."), 1,
+                              BS_EXAM_MAX_VERSIONS, last->n_versions);
   form.seed = add_number (rows, C_ ("exam", "Draw"),
                           _ ("The same draw gives the same papers. Change it for new numbers."), 0,
                           MAX_SEED, last->seed);

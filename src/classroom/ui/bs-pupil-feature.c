@@ -3,6 +3,7 @@
 #include "classroom/model/bs-assignment-file.h"
 #include "classroom/model/bs-coursework.h"
 #include "classroom/model/bs-profiles.h"
+#include "classroom/text/bs-assignment-text.h"
 #include "classroom/ui/bs-checklist.h"
 #include "classroom/ui/bs-classroom-window.h"
 #include "classroom/ui/bs-hand-in-actions.h"
@@ -98,7 +99,9 @@ start_item (GSimpleAction *action, GVariant *target, gpointer window)
   if (bs_item_is_set (item))
     {
       g_autoptr (BsPractice) set = bs_coursework_open_set (profile, assignment, number);
+      g_autofree char *title = bs_item_title (item);
 
+      bs_practice_set_heading (set, title);
       bs_window_go (window, (BsRoute){ BS_SCREEN_PRACTICE, .subject = G_OBJECT (set),
                                        .task = bs_practice_get_task (set) });
       return;

@@ -135,10 +135,10 @@ ask_to_finish (GSimpleAction *action, GVariant *unused, gpointer window)
                                        n_left),
                              n_left);
 
+  /* Enter cancels, since the Enter that gave the last answer may be pressed twice more. */
   bs_ask_to_choose (
       window, _ ("Finish the test?"), body,
-      (const BsOffer[]){ { C_ ("test", "_Finish"), "win.finish-test-now", n_left == 0 }, { NULL } },
-      NULL);
+      (const BsOffer[]){ { C_ ("test", "_Finish"), "win.finish-test-now" }, { NULL } }, NULL);
 }
 
 static void

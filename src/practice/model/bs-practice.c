@@ -17,6 +17,7 @@ struct _BsPractice
   gboolean is_given;
   BsTask task;
   char *title;
+  char *heading;
   BsAnswer *answers; /* on the heap, since a GObject holds at most 64 KB */
   char *typed[BS_MAX_RESULT_SCORE];
   guint n_answers;
@@ -163,7 +164,14 @@ bs_practice_get_task (BsPractice *self)
 const char *
 bs_practice_get_title (BsPractice *self)
 {
-  return self->title;
+  return self->heading != NULL ? self->heading : self->title;
+}
+
+void
+bs_practice_set_heading (BsPractice *self, const char *heading)
+{
+  g_free (self->heading);
+  self->heading = g_strdup (heading);
 }
 
 guint
@@ -287,6 +295,7 @@ bs_practice_finalize (GObject *object)
   g_free (self->id);
   g_free (self->task.assignment);
   g_free (self->title);
+  g_free (self->heading);
   g_free (self->code);
   g_array_unref (self->questions);
   g_free (self->answers);

@@ -39,6 +39,8 @@ const char *bs_practice_get_code (BsPractice *self);
 /* NULL unless a teacher set it. */
 const BsTask *bs_practice_get_task (BsPractice *self);
 const char *bs_practice_get_title (BsPractice *self);
+/* Shows @heading in place of the title, which results still keep. */
+void bs_practice_set_heading (BsPractice *self, const char *heading);
 guint bs_practice_get_length (BsPractice *self);
 BsPracticeStage bs_practice_get_stage (BsPractice *self);
 /* The index of the current question, from 0. */

@@ -2,6 +2,7 @@
 
 #include "lessons/ui/bs-lesson-links.h"
 #include "lessons/ui/bs-why-page.h"
+#include "play/text/bs-speech.h"
 #include "quiz/text/bs-practice-text.h"
 #include "quiz/text/bs-question-text.h"
 #include "quiz/ui/bs-answer-list.h"
@@ -21,6 +22,7 @@
 #define PAGE_WIDTH 840
 #define FIELD_WIDTH 460
 #define SNAKE_SIZE 64
+#define ADVISER_SIZE 44
 /* So many wrong answers in one skill bring the offer of its lesson. */
 #define MISSES_FOR_LESSON 4
 
@@ -127,6 +129,19 @@ add_given (GtkWidget *content, BsQuestion question, BsAnswer answer)
   gtk_widget_set_halign (bs_add (content, bs_value_label_new (&typed, style)), GTK_ALIGN_CENTER);
 }
 
+/* Snake's card, in the colours that it has in a lesson. */
+static GtkWidget *
+add_advice (GtkWidget *content, const char *headline, const char *body, gboolean is_right,
+            const char *spoken)
+{
+  GtkWidget *card = bs_add (content, bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, spoken));
+
+  bs_add (card, bs_captioned_row_new (bs_sprite_new (BS_ART_SNAKE, ADVISER_SIZE),
+                                      bs_paragraph_new (headline, "strong lead-in"),
+                                      bs_paragraph_new (body, NULL), NULL));
+  return bs_styled (card, is_right ? "card advice low done" : "card advice low advising");
+}
+
 /* Says that the answer is wrong, and not yet what the right one is. */
 static void
 add_offer (BsPracticePage *self, GtkWidget *content, BsQuestion question, BsAnswer answer)
@@ -135,14 +150,8 @@ add_offer (BsPracticePage *self, GtkWidget *content, BsQuestion question, BsAnsw
   g_autofree char *headline = bs_verdict_headline (question, answer);
   g_autofree char *spoken = g_strjoin (". ", headline, offer, NULL);
   GtkWidget *work = bs_button_new (_ ("_Work It with Me"), NULL);
-  GtkWidget *card =
-      bs_styled (bs_readable_new (GTK_ORIENTATION_VERTICAL, 0, spoken), "card roomy offer");
+  GtkWidget *card = add_advice (content, headline, offer, FALSE, spoken);
 
-  add_given (content, question, answer);
-  g_object_set (bs_add (content, card), "halign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
-  bs_add (card, bs_captioned_row_new (bs_sprite_new (BS_ART_SNAKE, SNAKE_SIZE),
-                                      bs_paragraph_new (headline, "heading-2"),
-                                      bs_paragraph_new (offer, NULL), NULL));
   g_signal_connect_swapped (work, "clicked", G_CALLBACK (on_work_clicked), self);
 
   GtkWidget *footer = bs_page_add_footer (BS_PAGE (self), work);
@@ -170,17 +179,21 @@ add_verdict (BsPracticePage *self, GtkWidget *content, guint index)
 {
   const BsQuestion question = bs_practice_get_question (self->practice, index);
   const BsAnswer answer = bs_practice_get_answer (self->practice, index);
+  const gboolean is_right = bs_question_is_right (question, answer);
 
-  if (self->afterwards == AFTER_OFFER && !bs_question_is_right (question, answer))
+  add_given (content, question, answer);
+  if (self->afterwards == AFTER_OFFER && !is_right)
     {
       add_offer (self, content, question, answer);
       return;
     }
-  add_given (content, question, answer);
 
+  g_autofree char *headline = bs_verdict_headline (question, answer);
+  g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);
+  g_autofree char *spoken = bs_verdict_spoken (question, answer);
   GtkWidget *next = bs_button_new (name_next (self), NULL);
-  GtkWidget *card = bs_add (content, bs_styled (bs_column_new (10), "card roomy"));
-  GtkWidget *verdict = bs_add (card, bs_verdict_new (question, answer));
+  GtkWidget *verdict = add_advice (content, headline, explanation, is_right, spoken);
+  GtkWidget *card = bs_add (content, bs_styled (bs_column_new (0), "card roomy"));
 
   bs_add (card, bs_working_view_new_for (question, &answer));
   g_signal_connect_swapped (next, "clicked", G_CALLBACK (on_next_clicked), self);
@@ -235,9 +248,9 @@ add_summary (BsPracticePage *self, GtkWidget *content)
                        bs_practice_get_length (self->practice));
   g_autofree char *code_line = code != NULL ? g_strdup_printf (_ ("Code: %s"), code) : NULL;
   GtkWidget *rows = bs_answer_list_new ();
-  GtkWidget *again = bs_practice_get_task (self->practice) != NULL
-                         ? bs_assignment_button_new ()
-                         : bs_button_new (_ ("_Another Set"), "win.again");
+  const BsTask *task = bs_practice_get_task (self->practice);
+  GtkWidget *again =
+      task != NULL ? bs_assignment_button_new () : bs_button_new (_ ("_Another Set"), "win.again");
 
   bs_add (content, bs_centred (bs_label_new (score, "heading-1")));
   if (code_line != NULL)
@@ -260,7 +273,12 @@ add_summary (BsPracticePage *self, GtkWidget *content)
   if (find_weak_skill (self->practice, &weakest))
     bs_set_tooltip (bs_add (footer, bs_lesson_button_new (_ ("Take the _Lesson"), weakest)),
                     bs_skill_name (weakest));
-  bs_add (footer, bs_button_new (_ ("_Progress"), "win.go::progress"));
+  if (task == NULL)
+    bs_add (footer, bs_button_new (_ ("_Progress"), "win.go::progress"));
+  else if (bs_practice_get_score (self->practice) < bs_practice_get_length (self->practice))
+    g_object_set (bs_add (footer, bs_button_new (_ ("_Try Again"), NULL)), "action-target",
+                  g_variant_new ("(su)", task->assignment, task->item), "action-name",
+                  "win.start-item", NULL);
 }
 
 static void

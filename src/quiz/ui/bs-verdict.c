@@ -97,8 +97,8 @@ bs_verdict_mark_new (BsQuestion question, BsAnswer answer)
   return bs_styled (mark, right ? "mark good" : "mark bad");
 }
 
-GtkWidget *
-bs_verdict_new (BsQuestion question, BsAnswer answer)
+static GtkWidget *
+make_verdict (BsQuestion question, BsAnswer answer)
 {
   g_autofree char *headline = bs_verdict_headline (question, answer);
   g_autofree char *explanation = bs_verdict_explanation (question, answer, BS_MEDIUM_EYE);
@@ -128,7 +128,7 @@ bs_miss_button_new (const BsMiss *miss, const char *label)
       g_object_new (GTK_TYPE_MENU_BUTTON, "label", label, "use-underline", TRUE, "direction",
                     GTK_ARROW_UP, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 
-  bs_add (content, bs_verdict_new (miss->question, miss->answer));
+  bs_add (content, make_verdict (miss->question, miss->answer));
   GtkWidget *working = bs_add (content, bs_working_view_new_for (miss->question, &miss->answer));
   if (bs_working_view_turn_page (BS_WORKING_VIEW (working)) > 1)
     {

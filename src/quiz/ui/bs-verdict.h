@@ -10,8 +10,6 @@ GtkWidget *bs_value_label_new (const BsValueText *value, const char *style);
 
 /* A tick or a cross. */
 GtkWidget *bs_verdict_mark_new (BsQuestion question, BsAnswer answer);
-/* The verdict on @answer in two labels, which go with a working. */
-GtkWidget *bs_verdict_new (BsQuestion question, BsAnswer answer);
 
 /* The verdict for a screen reader; NULL unless the miss happened. */
 char *bs_miss_spoken (const BsMiss *miss);
