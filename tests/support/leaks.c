@@ -29,7 +29,9 @@ __lsan_default_suppressions (void)
 
 #include <sanitizer/lsan_interface.h>
 
-#define QUARKS_AT_FIRST 2048
+#define QUARK_BLOCK (2048 * sizeof (char *))
+
+static _Thread_local volatile gboolean is_outside_glib;
 
 void __sanitizer_malloc_hook (const volatile void *block, size_t size);
 
@@ -40,7 +42,10 @@ g_malloc0 (gsize n_bytes)
   if (n_bytes == 0)
     return NULL;
 
+  is_outside_glib = TRUE;
+
   gpointer memory = calloc (1, n_bytes);
+  is_outside_glib = FALSE;
   g_assert_nonnull (memory);
   return memory;
 }
@@ -51,17 +56,13 @@ g_malloc (gsize n_bytes)
   return g_malloc0 (n_bytes);
 }
 
-/* GLib's first table of quarks is the first block of its size, and is leaked on purpose when a long
- * run outgrows it. */
+/* GLib's table of quarks grows by one block at a time, and each table that it outgrows is leaked on
+ * purpose. GLib's own calls do not come through the functions above. */
 void
 __sanitizer_malloc_hook (const volatile void *block, size_t size)
 {
-  static gboolean is_seen;
-
-  if (size != QUARKS_AT_FIRST * sizeof (char *) || is_seen)
-    return;
-  is_seen = TRUE;
-  __lsan_ignore_object ((const void *) block);
+  if (size > 0 && size % QUARK_BLOCK == 0 && !is_outside_glib)
+    __lsan_ignore_object ((const void *) block);
 }
 
 /* Keeps Mesa's driver loaded: once it is gone, what its own variables point to passes for leaks. */

@@ -67,9 +67,9 @@ test_keys_give_nothing_away (BsWindow *window)
       g_autoptr (BsNumberField) field =
           g_object_ref_sink (bs_number_field_new_for_question (parse_question (lines[i]), "", ""));
 
-      for (char letter = 'a'; letter <= 'z'; letter++)
-        g_assert_nonnull (
-            inside_find_text (inside_find (field, GTK_TYPE_STACK), (char[]){ letter, '\0' }));
+      for (int letter = 'a'; letter <= 'z'; letter++)
+        g_assert_nonnull (inside_find_text (inside_find (field, GTK_TYPE_STACK),
+                                            (char[]){ (char) letter, '\0' }));
     }
 }
 

@@ -189,7 +189,7 @@ static guint
 leave_more_than_zeros (const BsTutor *self, guint given)
 {
   for (guint i = bs_tutor_count_work (self); i-- > 0;)
-    if (!g_str_equal (find_blank (self, i)->entry.right.text, "0"))
+    if (!g_str_equal (((const BsBlank *) self->blanks->list->pdata[i])->entry.right.text, "0"))
       return MIN (given, bs_tutor_round_to_step (self, i));
   return given;
 }

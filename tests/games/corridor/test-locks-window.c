@@ -227,8 +227,8 @@ test_keyboard_has_every_key (BsWindow *window)
       BsMatch *match = inside_open (window, locks[i][0], "move d 1");
       GtkWidget *keyboard = find_styled (window, GTK_TYPE_STACK, "keyboard");
 
-      for (char letter = 'a'; letter <= 'z'; letter++)
-        g_assert_nonnull (find_key (keyboard, (char[]){ letter, '\0' }));
+      for (int letter = 'a'; letter <= 'z'; letter++)
+        g_assert_nonnull (find_key (keyboard, (char[]){ (char) letter, '\0' }));
       for (const char *at = locks[i][1]; *at != '\0'; at++)
         {
           const char label[] = { *at, '\0' };
