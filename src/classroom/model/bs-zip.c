@@ -13,6 +13,8 @@
 
 #define SIGNATURE "PK\3\4"
 #define BLOCK_SIZE 65536
+/* Each restart reads all the earlier headers again. */
+#define MAX_RESTARTS 50
 /* What Windows writes names in, in western Europe and Latin America. */
 #define OLD_NAME_ENCODING "CP850"
 
@@ -21,6 +23,10 @@ struct _BsZip
   struct archive *archive;
   struct archive_entry *header;
   BsZipEntry entry;
+  char *path;
+  GBytes *bytes; /* or NULL, to read the path */
+  guint n_headers_read;
+  guint n_restarts;
 };
 
 /* libarchive turns names into the locale's encoding, and loses those that it cannot hold. Returns
@@ -69,6 +75,8 @@ open_with (int (*use_format) (struct archive *archive), const char *path, GBytes
 {
   g_autoptr (BsZip) self = g_new0 (BsZip, 1);
 
+  self->path = g_strdup (path);
+  self->bytes = bytes != NULL ? g_bytes_ref (bytes) : NULL;
   self->archive = archive_read_new ();
   use_format (self->archive);
 
@@ -128,6 +136,8 @@ bs_zip_free (BsZip *self)
 {
   archive_read_free (self->archive);
   g_free (self->entry.path);
+  g_free (self->path);
+  g_bytes_unref (self->bytes);
   g_free (self);
 }
 
@@ -148,6 +158,7 @@ bs_zip_next (BsZip *self, GError **error)
   const int status = archive_read_next_header (self->archive, &self->header);
   const gboolean is_found = status == ARCHIVE_OK || status == ARCHIVE_WARN;
 
+  self->n_headers_read++;
   g_clear_pointer (&self->entry.path, g_free);
   if (is_found)
     self->entry = (BsZipEntry){
@@ -160,6 +171,26 @@ bs_zip_next (BsZip *self, GError **error)
     (void) bs_fail (error, BS_ERROR_ZIP_DAMAGED);
   uselocale (before);
   return is_found ? &self->entry : NULL;
+}
+
+/* Newer libarchive reads nothing more after a damaged entry, which would lose the pupils that
+ * follow it. So a new reader goes on from that entry. */
+static void
+restart (BsZip *self)
+{
+  g_autoptr (BsZip) fresh =
+      self->n_restarts++ < MAX_RESTARTS
+          ? open_with (archive_read_support_format_zip_seekable, self->path, self->bytes)
+          : NULL;
+  struct archive *old = self->archive;
+
+  if (fresh == NULL)
+    return;
+  while (fresh->n_headers_read < self->n_headers_read)
+    bs_zip_next (fresh, NULL);
+  self->archive = fresh->archive;
+  self->header = fresh->header;
+  fresh->archive = old;
 }
 
 GBytes *
@@ -181,6 +212,8 @@ bs_zip_read (BsZip *self, GError **error)
     size += (gsize) count;
   if (count == 0 && size == room - 1)
     return g_bytes_new_take (g_steal_pointer (&data), size);
+  if (count == ARCHIVE_FATAL)
+    restart (self);
   (void) bs_fail (error, BS_ERROR_ZIP_DAMAGED_ENTRY);
   return NULL;
 }
