@@ -77,7 +77,7 @@ test_other_mistakes (BsWindow *window)
   fixture_write (fixture_path ("3C/1.json"),
                  HANDED_IN ("Bo", "b", "wrong convert bin dec 110100 | 777"));
   bs_window_open_file (GTK_WINDOW (window), fixture_path ("3C"));
-  inside_await_text (window, "Other mistake");
+  inside_await_text (window, "Other slip");
   g_assert_nonnull (inside_find_text (window, "Wrote 777"));
 }
 

@@ -29,7 +29,7 @@ test_whole_sheet (void)
       "\uFEFF'Name','Date','Activity','Code','Score','Out of','Answers','Hints','Slips'\r\n"
       "'Íñigo Peña',2023-11-14 22:13,'Drill 1 · First steps','M101-B2',2,3,1,1,''\r\n"
       "'Íñigo Peña',2023-11-14 23:13,'Practice · Decimal to hexadecimal · 8 "
-      "bits','P19M-0000-07R1',1,10,4,0,'Digits in reverse order (2) / Other mistake (1)'\r\n");
+      "bits','P19M-0000-07R1',1,10,4,0,'Digits in reverse order (2) / Other slip (1)'\r\n");
 
   g_assert_cmpstr (sheet, ==, expected);
 }

@@ -95,9 +95,12 @@ make_topic_card (BsTopic topic, GSettings *settings, const BsOverview *overview)
       g_strdup_printf (_ ("%1$s. Mastered: %2$u. To review: %3$u. Being learnt: %4$u. New: %5$u."),
                        bs_topic_name (topic), counts[BS_MASTERY_MASTERED], counts[BS_MASTERY_DUE],
                        counts[BS_MASTERY_LEARNING], counts[BS_MASTERY_NEW]);
+  const char *off = is_on ? NULL : _ ("Not in your practice. Topics and Bases switches it on.");
+  g_autofree char *tooltip = g_strjoin ("\n", name, off, NULL);
+
   bs_set_accessible_name (card, name);
-  bs_set_tooltip (card, name);
-  bs_set_accessible_description (card, is_on ? "" : _ ("Switched off for Recommended"));
+  bs_set_tooltip (card, tooltip);
+  bs_set_accessible_description (card, is_on ? "" : off);
   return bs_styled (card, is_on ? "card topic" : "card topic off");
 }
 

@@ -190,7 +190,7 @@ bs_skill_introduction (BsSkill skill, BsMedium medium)
 const char *
 bs_slip_name (BsSlip slip)
 {
-  return slip != BS_SLIP_NONE ? _ (bs_slip_get_info (slip)->name) : _ ("Other mistake");
+  return slip != BS_SLIP_NONE ? _ (bs_slip_get_info (slip)->name) : _ ("Other slip");
 }
 
 char *
