@@ -246,9 +246,7 @@ make_radio (BsMovePanel *self, const char *briefing, gboolean shows_lane)
   self->briefing =
       bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 0, briefing != NULL ? briefing : "");
   gtk_widget_set_focusable (self->briefing, self->has_briefing);
-  /* GTK also lays a text out at its narrowest, which is slow if it may break inside words. */
-  g_object_set (bs_add (self->briefing, bs_paragraph_new (briefing, NULL)), "hexpand", TRUE,
-                "wrap-mode", PANGO_WRAP_WORD, NULL);
+  gtk_widget_set_hexpand (bs_add (self->briefing, bs_paragraph_new (briefing, NULL)), TRUE);
   self->news = bs_readable_new (GTK_ORIENTATION_HORIZONTAL, 0, "");
   /* News scrolls rather than grows, or a long sentence would resize the board. */
   gtk_overlay_add_overlay (
